@@ -1,0 +1,34 @@
+//! Reporting several errors in one compile.
+
+use proc_macro2::TokenStream;
+use quote::quote;
+
+/// The errors found so far.
+#[derive(Default)]
+pub(crate) struct Errors(Option<syn::Error>);
+
+impl Errors {
+    pub(crate) fn push(&mut self, error: syn::Error) {
+        match &mut self.0 {
+            Some(first) => first.combine(error),
+            None => self.0 = Some(error),
+        }
+    }
+
+    /// Keeps the error of `result`, so that checking can go on.
+    pub(crate) fn keep<T>(&mut self, result: syn::Result<T>) -> Option<T> {
+        result.map_err(|error| self.push(error)).ok()
+    }
+
+    pub(crate) fn finish(self) -> syn::Result<()> {
+        self.0.map_or(Ok(()), Err)
+    }
+}
+
+/// Several errors are clean only in a bare block. A block loses its messages in `concat!` and in
+/// patterns, so a single error stands alone, and macros that yield literals never have more.
+pub(crate) fn into_expression(error: syn::Error) -> TokenStream {
+    let several = (&error).into_iter().count() > 1;
+    let errors = error.into_compile_error();
+    if several { quote!({ #errors }) } else { errors }
+}

@@ -1,0 +1,153 @@
+//! What a wrapper passes: `[$crate]`, then each of the user's arguments in brackets of its own.
+
+use std::collections::VecDeque;
+use std::fmt::Display;
+
+use proc_macro2::{Delimiter, Group, Ident, Spacing, Span, TokenStream, TokenTree};
+use quote::{ToTokens, TokenStreamExt, quote};
+use syn::{Lit, LitStr};
+
+/// One use of a macro.
+pub(crate) struct Call {
+    /// The path of the `slashfmt` crate, whatever the user named it.
+    krate: TokenStream,
+    operands: VecDeque<Operand>,
+}
+
+impl Call {
+    pub(crate) fn parse(input: TokenStream) -> syn::Result<Self> {
+        let mut parts = input.into_iter().map(|part| match part {
+            TokenTree::Group(group) => Ok(group.stream()),
+            other => Err(misused(other.span())),
+        });
+        let krate = parts.next().ok_or_else(|| misused(Span::call_site()))??;
+        let operands = parts.map(|part| part.map(Operand::new)).collect::<syn::Result<_>>()?;
+        Ok(Self { krate, operands })
+    }
+
+    /// The path of the hidden module, placed at `span` so that errors about its items land there.
+    pub(crate) fn private(&self, span: Span) -> TokenStream {
+        let krate = self.krate.clone().into_iter().map(|mut token| {
+            token.set_span(token.span().located_at(span));
+            token
+        });
+        quote::quote_spanned!(generated(span)=> #(#krate)*::__private)
+    }
+
+    pub(crate) fn take(&mut self) -> syn::Result<Operand> {
+        self.operands.pop_front().ok_or_else(|| misused(Span::call_site()))
+    }
+
+    pub(crate) fn take_rest(&mut self) -> Vec<Operand> {
+        self.operands.drain(..).collect()
+    }
+}
+
+fn misused(span: Span) -> syn::Error {
+    syn::Error::new(span, "use this macro through the `slashfmt` crate")
+}
+
+/// The span for generated code that stands for the user's code at `at`: errors point there, but
+/// its variables are hygienic and lints know that the user did not write it.
+pub(crate) fn generated(at: Span) -> Span {
+    Span::mixed_site().located_at(at)
+}
+
+/// One of the user's arguments, most often an expression.
+#[derive(Clone)]
+pub(crate) struct Operand {
+    /// Without the invisible groups that other macros have put around the whole.
+    tokens: Vec<TokenTree>,
+}
+
+impl Operand {
+    pub(crate) fn new(stream: TokenStream) -> Self {
+        let tokens: Vec<TokenTree> = stream.into_iter().collect();
+        match &tokens[..] {
+            [TokenTree::Group(group)] if group.delimiter() == Delimiter::None => {
+                Self::new(group.stream())
+            }
+            _ => Self { tokens },
+        }
+    }
+
+    pub(crate) fn span(&self) -> Span {
+        self.tokens.first().map_or_else(Span::call_site, TokenTree::span)
+    }
+
+    pub(crate) fn error(&self, problem: impl Display, help: impl Display) -> syn::Error {
+        self.report(format_args!("{problem}\nhelp: {help}"))
+    }
+
+    pub(crate) fn report(&self, message: impl Display) -> syn::Error {
+        syn::Error::new_spanned(self.tokens.iter().cloned().collect::<TokenStream>(), message)
+    }
+
+    pub(crate) fn literal(&self) -> Option<Lit> {
+        match &self.tokens[..] {
+            [TokenTree::Literal(literal)] => Some(Lit::new(literal.clone())),
+            [TokenTree::Ident(_)] | [TokenTree::Punct(_), _] => {
+                syn::parse2(self.tokens.iter().cloned().collect()).ok()
+            }
+            _ => None,
+        }
+    }
+
+    /// The string, if this is a literal. Any other literal is an error about `role`.
+    pub(crate) fn string(&self, role: &str) -> syn::Result<Option<LitStr>> {
+        let help = match self.literal() {
+            None => return Ok(None),
+            Some(Lit::Str(string)) if string.suffix().is_empty() => return Ok(Some(string)),
+            Some(Lit::Str(_)) => "remove the suffix",
+            Some(Lit::ByteStr(_) | Lit::CStr(_)) => "remove the letter before the quotes",
+            Some(_) => "write it in double quotes",
+        };
+        Err(self.error(format_args!("{role} must be a string, and this literal is none"), help))
+    }
+
+    /// The name of the local variable that this starts with, going by its lower case.
+    pub(crate) fn variable(&self) -> Option<String> {
+        let is_prefix = |token: &&TokenTree| is_punct(token, '&') || is_punct(token, '*');
+        let mut tokens = self.tokens.iter().skip_while(is_prefix);
+        let name = match tokens.next()? {
+            TokenTree::Ident(name) => name.to_string(),
+            TokenTree::Group(group) if group.delimiter() == Delimiter::None => {
+                return Self::new(group.stream()).variable();
+            }
+            _ => return None,
+        };
+        let lower_case = name.trim_start_matches('_').starts_with(char::is_lowercase);
+        let is_value = tokens.next().is_none_or(|next| is_punct(next, '.'));
+        (lower_case && is_value).then_some(name)
+    }
+
+    /// The name in `name = value`, which is how `format!` takes named arguments.
+    pub(crate) fn assigned_name(&self) -> Option<&Ident> {
+        match &self.tokens[..] {
+            [TokenTree::Ident(name), TokenTree::Punct(sign), next, ..]
+                if sign.as_char() == '='
+                    && (sign.spacing() == Spacing::Alone || !is_punct(next, '=')) =>
+            {
+                Some(name)
+            }
+            _ => None,
+        }
+    }
+}
+
+pub(crate) fn is_punct(token: &TokenTree, c: char) -> bool {
+    matches!(token, TokenTree::Punct(punct) if punct.as_char() == c)
+}
+
+/// As an expression that keeps its meaning next to any operator.
+impl ToTokens for Operand {
+    fn to_tokens(&self, out: &mut TokenStream) {
+        if let [token] = &self.tokens[..] {
+            return token.to_tokens(out);
+        }
+        let tokens = &self.tokens;
+        let mut group = Group::new(Delimiter::Parenthesis, quote!(#(#tokens)*));
+        group.set_span(generated(self.span()));
+        out.append(group);
+    }
+}

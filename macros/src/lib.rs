@@ -1,0 +1,53 @@
+//! The procedural macros behind `slashfmt`. Depend on that crate: its `macro_rules!` wrappers
+//! document these, split their arguments, and tell them where the crate is.
+
+mod errors;
+mod input;
+mod manipulate;
+mod template;
+
+use proc_macro::TokenStream;
+
+use crate::input::Call;
+
+type Expander = fn(Call) -> syn::Result<proc_macro2::TokenStream>;
+
+fn expand(input: TokenStream, expander: Expander) -> TokenStream {
+    Call::parse(input.into()).and_then(expander).unwrap_or_else(errors::into_expression).into()
+}
+
+#[doc(hidden)]
+#[proc_macro]
+pub fn fmt_placeholders(input: TokenStream) -> TokenStream {
+    expand(input, template::expand::format)
+}
+
+#[doc(hidden)]
+#[proc_macro]
+pub fn write_placeholders(input: TokenStream) -> TokenStream {
+    expand(input, template::expand::write)
+}
+
+#[doc(hidden)]
+#[proc_macro]
+pub fn placeholders(input: TokenStream) -> TokenStream {
+    expand(input, template::expand::lazy)
+}
+
+#[doc(hidden)]
+#[proc_macro]
+pub fn const_placeholders(input: TokenStream) -> TokenStream {
+    expand(input, template::expand::constant)
+}
+
+#[doc(hidden)]
+#[proc_macro]
+pub fn template(input: TokenStream) -> TokenStream {
+    expand(input, template::expand::unfilled)
+}
+
+#[doc(hidden)]
+#[proc_macro]
+pub fn manipulate(input: TokenStream) -> TokenStream {
+    expand(input, manipulate::expand)
+}

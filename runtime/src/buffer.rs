@@ -1,0 +1,102 @@
+//! Heap buffers without the overhead that dominates short strings.
+#![allow(unsafe_code)]
+
+use alloc::string::String;
+use alloc::vec::Vec;
+use core::alloc::Layout;
+use core::ptr;
+
+/// `Vec::with_capacity` that reports failure, at less cost than `try_reserve`.
+#[inline]
+pub(crate) fn try_vec(capacity: usize) -> Option<Vec<u8>> {
+    if capacity == 0 {
+        return Some(Vec::new());
+    }
+    let layout = Layout::array::<u8>(capacity).ok()?;
+    // SAFETY: the layout's size is not zero.
+    let memory = unsafe { alloc::alloc::alloc(layout) };
+    // SAFETY: the global allocator gave `memory` for `capacity` bytes, and none is said to be set.
+    (!memory.is_null()).then(|| unsafe { Vec::from_raw_parts(memory, 0, capacity) })
+}
+
+/// `String::with_capacity` that reports failure.
+#[inline]
+pub(crate) fn try_string(capacity: usize) -> Option<String> {
+    // SAFETY: the vector is empty.
+    try_vec(capacity).map(|bytes| unsafe { String::from_utf8_unchecked(bytes) })
+}
+
+/// Appends `text` if the string has room for it, and says whether it had.
+#[inline(always)]
+pub(crate) fn push_within_capacity(string: &mut String, text: &str) -> bool {
+    let len = string.len();
+    if text.len() > string.capacity() - len {
+        return false;
+    }
+    // SAFETY: the spare capacity holds `text`, which can't overlap it, and a whole `str` is added.
+    unsafe {
+        let bytes = string.as_mut_vec();
+        copy(text.as_bytes(), bytes.as_mut_ptr().add(len));
+        bytes.set_len(len + text.len());
+    }
+    true
+}
+
+/// Copies up to 64 bytes with two overlapping moves, where a call to `memcpy` would cost more.
+///
+/// # Safety
+///
+/// `to` is valid for writing `from.len()` bytes, and does not overlap `from`.
+#[inline(always)]
+pub(crate) unsafe fn copy(from: &[u8], to: *mut u8) {
+    let len = from.len();
+    let ends = |width: usize| {
+        // SAFETY: each call below has `width <= len`, so both ranges lie within `0..len`.
+        unsafe {
+            ptr::copy_nonoverlapping(from.as_ptr(), to, width);
+            ptr::copy_nonoverlapping(from.as_ptr().add(len - width), to.add(len - width), width);
+        }
+    };
+    if len <= 16 {
+        if len >= 8 {
+            ends(8);
+        } else if len >= 4 {
+            ends(4);
+        } else if len >= 2 {
+            ends(2);
+        } else if len == 1 {
+            ends(1);
+        }
+    } else if len <= 32 {
+        ends(16);
+    } else if len <= 64 {
+        ends(32);
+    } else {
+        // SAFETY: this is the caller's promise.
+        unsafe { ptr::copy_nonoverlapping(from.as_ptr(), to, len) };
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn pushing_agrees_with_push_str_at_every_length() {
+        let text: String = ('!'..='~').cycle().take(200).collect();
+        for len in 0..text.len() {
+            let piece = String::from(&text[..len]);
+            let mut string = try_string(len + 2).unwrap();
+            string.push('é');
+            assert!(push_within_capacity(&mut string, &piece));
+            assert!(!push_within_capacity(&mut string, "x"));
+            assert_eq!(string, String::from("é") + &piece);
+        }
+    }
+
+    #[test]
+    fn an_impossible_capacity_is_reported() {
+        assert_eq!(try_vec(usize::MAX), None);
+        assert_eq!(try_vec(0), Some(Vec::new()));
+    }
+}

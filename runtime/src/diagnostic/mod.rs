@@ -1,0 +1,9 @@
+//! The shape of an error's text. It is all `const`, so that a procedural macro, constant
+//! evaluation and a running program use the same words.
+
+mod excerpt;
+mod message;
+mod width;
+
+pub use excerpt::report;
+pub use message::Message;

@@ -1,0 +1,176 @@
+//! One argument, sorted by its type so that strings and integers skip the `fmt` machinery.
+//!
+//! The type's identity picks the fast path. Unlike a trait or autoref trick it leaves inference
+//! alone, works in generic callers, and never mistakes a type that merely derefs to `str` for one.
+#![allow(unsafe_code)]
+
+use core::any::TypeId;
+use core::fmt::{self, Display};
+
+/// A borrowed argument.
+#[derive(Clone, Copy)]
+pub enum Arg<'a> {
+    /// One of the standard string types.
+    Str(&'a str),
+    /// A primitive integer of an unsigned type.
+    Unsigned(u64),
+    /// Anything else.
+    Other(&'a dyn Display),
+    /// A primitive integer of a signed type.
+    Signed(i64),
+}
+
+impl<'a> Arg<'a> {
+    /// Sorts `**value`. The second reference is what lets an unsized value become `dyn Display`.
+    #[inline]
+    pub fn of<T: Display + ?Sized>(value: &'a &T) -> Self {
+        let id = typeid::of::<T>();
+        if id == TypeId::of::<str>() {
+            // SAFETY: `T` is `str`, so `value` points to a `&str` that lives for `'a`.
+            return Self::Str(unsafe { *core::ptr::from_ref(value).cast::<&str>() });
+        }
+        // SAFETY: `*value` is a `T` that lives for `'a`, and `id` is its identity.
+        unsafe { known(id, core::ptr::from_ref(*value).cast()) }.unwrap_or(Self::Other(value))
+    }
+
+    #[inline]
+    pub(super) fn of_sized<T: Display>(value: &'a T) -> Self {
+        // SAFETY: `value` is a `T` that lives for `'a`, and the identity is its own.
+        unsafe { known(typeid::of::<T>(), core::ptr::from_ref(value).cast()) }
+            .unwrap_or(Self::Other(value))
+    }
+
+    /// Room enough for a string or an integer, and a guess for the rest.
+    #[cfg(feature = "alloc")]
+    #[inline(always)]
+    pub(crate) fn size_hint(self) -> usize {
+        match self {
+            Self::Str(text) => text.len(),
+            Self::Unsigned(_) | Self::Signed(_) => "-9223372036854775808".len(),
+            // 128-bit integers come this way.
+            Self::Other(_) => "-170141183460469231731687303715884105728".len(),
+        }
+    }
+
+    #[inline(always)]
+    pub(crate) fn write<W: fmt::Write + ?Sized>(self, out: &mut W) -> fmt::Result {
+        match self {
+            Self::Str(text) => out.write_str(text),
+            Self::Unsigned(number) => out.write_str(itoa::Buffer::new().format(number)),
+            Self::Signed(number) => out.write_str(itoa::Buffer::new().format(number)),
+            // `write!` starts from default options, so a width that `out` has can't leak in.
+            Self::Other(value) => write!(out, "{value}"),
+        }
+    }
+}
+
+/// Reads a string or an integer, through up to two references.
+///
+/// An optimised build folds all but one comparison away. This is not generic, so a debug build
+/// has one copy of it.
+///
+/// # Safety
+///
+/// `value` points to a live value, borrowed for `'a`, whose type is `id` but for its lifetimes.
+#[cfg_attr(not(debug_assertions), inline(always))]
+unsafe fn known<'a>(id: TypeId, value: *const ()) -> Option<Arg<'a>> {
+    macro_rules! read {
+        ($($type:ty),* => |$value:ident| $arg:expr) => {$(
+            read!(@exactly $type, $type, $value, $arg);
+            read!(@exactly &$type, $type, $value, $arg);
+            read!(@exactly &&$type, $type, $value, $arg);
+        )*};
+        (@exactly $stored:ty, $type:ty, $value:ident, $arg:expr) => {
+            if id == TypeId::of::<$stored>() {
+                // SAFETY: the caller vouches for the type. It is covariant in its lifetimes,
+                // which all outlive `'a`, and nothing longer than `'a` is handed out.
+                let $value: &$type = unsafe { &*value.cast::<$stored>() };
+                return Some($arg);
+            }
+        };
+    }
+    read!(&str => |text| Arg::Str(text));
+    #[cfg(feature = "alloc")]
+    {
+        use alloc::{borrow::Cow, boxed::Box, rc::Rc, string::String};
+        read!(String, Cow<'_, str>, Box<str>, Rc<str> => |text| Arg::Str(text));
+        #[cfg(target_has_atomic = "ptr")]
+        read!(alloc::sync::Arc<str> => |text| Arg::Str(text));
+    }
+    read!(i32, i64, i16, i8 => |number| Arg::Signed(*number as _));
+    read!(u32, u64, u16, u8 => |number| Arg::Unsigned(*number as _));
+    read!(usize => |number| Arg::Unsigned(u64::try_from(*number).ok()?));
+    read!(isize => |number| Arg::Signed(i64::try_from(*number).ok()?));
+    None
+}
+
+/// The destination as a `String`, if it is one or a `&mut` to one.
+#[cfg(feature = "alloc")]
+#[inline(always)]
+pub(super) fn as_string<W: ?Sized>(out: &mut W) -> Option<&mut alloc::string::String> {
+    use alloc::string::String;
+    let (id, out) = (typeid::of::<W>(), core::ptr::from_mut(out));
+    if id == TypeId::of::<String>() {
+        // SAFETY: `W` is `String`.
+        Some(unsafe { &mut *out.cast::<String>() })
+    } else if id == TypeId::of::<&mut String>() {
+        // SAFETY: `W` is a `&mut String`, which is reborrowed for no longer than `out` lives.
+        Some(unsafe { &mut **out.cast::<&mut String>() })
+    } else {
+        None
+    }
+}
+
+#[cfg(all(test, feature = "alloc"))]
+mod tests {
+    use std::borrow::Cow;
+    use std::prelude::rust_2024::*;
+    use std::rc::Rc;
+    use std::sync::Arc;
+
+    use super::*;
+
+    #[track_caller]
+    fn check<T: Display>(value: T, fast: bool) {
+        let (once, twice) = (&value, &&value);
+        for arg in [Arg::of_sized(&value), Arg::of(&once), Arg::of(&twice), Arg::of(&&twice)] {
+            let mut written = String::new();
+            arg.write(&mut written).unwrap();
+            assert_eq!(written, value.to_string());
+            assert!(arg.size_hint() >= written.len());
+            assert_eq!(!matches!(arg, Arg::Other(_)), fast);
+        }
+    }
+
+    #[test]
+    fn fast_paths_agree_with_display() {
+        macro_rules! extremes {
+            ($fast:expr, $($type:ty)*) => {$(
+                check(<$type>::MIN, $fast);
+                check(<$type>::MAX, $fast);
+            )*};
+        }
+        extremes!(true, u8 u16 u32 u64 usize i8 i16 i32 i64 isize);
+        extremes!(false, u128 i128);
+        let local = String::from("短い");
+        assert!(matches!(Arg::of(&local.as_str()), Arg::Str("短い")));
+        check(local.as_str(), true);
+        check(Cow::Borrowed(local.as_str()), true);
+        check(Box::<str>::from("box"), true);
+        check(Rc::<str>::from("rc"), true);
+        check(Arc::<str>::from("arc"), true);
+        check(local, true);
+        check('x', false);
+        check(1.5, false);
+    }
+
+    #[test]
+    fn only_strings_are_taken_for_strings() {
+        let mut string = String::new();
+        as_string(&mut string).unwrap().push('a');
+        as_string(&mut &mut string).unwrap().push('b');
+        assert_eq!(string, "ab");
+        assert_eq!(as_string(&mut Vec::<u8>::new()), None);
+        assert_eq!(as_string::<dyn fmt::Write>(&mut string), None);
+    }
+}

@@ -1,0 +1,101 @@
+//! A template after it has been read, and the loop that fills it.
+
+#[cfg(feature = "alloc")]
+use alloc::string::String;
+use core::fmt;
+
+use super::args::List;
+#[cfg(feature = "alloc")]
+use super::{Arg, output};
+use super::{Fault, Scanner, Token};
+
+/// A placeholder: the bytes of text since the previous one, and its argument, counted from 0.
+pub type Slot = (u32, u16);
+
+/// A template's text, with the escapes resolved, and where the arguments go.
+///
+/// Expansions build this as a constant. No value of the fields can cause worse than a panic.
+#[derive(Clone, Copy, Debug)]
+pub struct Compiled<'a> {
+    /// All of the text, joined.
+    pub text: &'a str,
+    /// The placeholders, in order.
+    pub slots: &'a [Slot],
+}
+
+impl Compiled<'_> {
+    /// The number of arguments that the template needs.
+    pub const fn arity(&self) -> usize {
+        let (mut slots, mut arity) = (self.slots, 0);
+        while let [(_, argument), rest @ ..] = slots {
+            if *argument as usize >= arity {
+                arity = *argument as usize + 1;
+            }
+            slots = rest;
+        }
+        arity
+    }
+
+    /// Room for the output: enough, if the arguments are strings and integers.
+    #[cfg(feature = "alloc")]
+    #[inline(always)]
+    pub(crate) fn size_hint<A: List + ?Sized>(&self, args: &A) -> usize {
+        self.slots.iter().fold(self.text.len(), |size, &(_, argument)| {
+            size.saturating_add(args.arg_at(argument.into()).size_hint())
+        })
+    }
+
+    #[inline(always)]
+    pub(super) fn write<W, A>(&self, out: &mut W, args: &A) -> fmt::Result
+    where
+        W: fmt::Write + ?Sized,
+        A: List + ?Sized,
+    {
+        let mut rest = self.text;
+        for &(len, argument) in self.slots {
+            let text;
+            (text, rest) = rest.split_at(len as usize);
+            if !text.is_empty() {
+                out.write_str(text)?;
+            }
+            args.arg_at(argument.into()).write(out)?;
+        }
+        if rest.is_empty() { Ok(()) } else { out.write_str(rest) }
+    }
+}
+
+impl<'a> Scanner<'a> {
+    /// Collects the fields of a [`Compiled`], as far as the returned faults are iterated.
+    pub fn compile(
+        self,
+        text: &mut impl Extend<&'a str>,
+        slots: &mut impl Extend<Slot>,
+    ) -> impl Iterator<Item = Fault> {
+        let (template, mut len) = (self.template(), 0);
+        self.filter_map(move |token| {
+            match token {
+                Token::Text(span) => {
+                    len += span.len() as u32;
+                    text.extend([&template[span]]);
+                }
+                Token::Placeholder { argument, .. } => {
+                    slots.extend([(core::mem::take(&mut len), argument)]);
+                }
+                Token::Fault(fault) => return Some(fault),
+            }
+            None
+        })
+    }
+}
+
+/// What `fmt_placeholders!` calls. It is shared by all call sites, which keeps them small.
+#[cfg(feature = "alloc")]
+#[must_use]
+#[track_caller]
+pub fn format_compiled(template: &Compiled<'_>, args: &[Arg<'_>]) -> String {
+    let mut string = String::with_capacity(template.size_hint(args));
+    if template.write(&mut output::Output::new(&mut string), args).is_err() {
+        super::display_failed();
+    }
+    string
+}

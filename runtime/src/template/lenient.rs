@@ -1,0 +1,108 @@
+//! Lenient reading: one pass that parses and writes, and refuses nothing.
+
+#[cfg(feature = "alloc")]
+use alloc::string::String;
+use core::fmt;
+
+use super::Args;
+use super::grammar::placeholder_at;
+
+/// Fills a template that is only known at run time. It never fails.
+///
+/// Whatever is not a placeholder for one of `args` is text. To have mistakes reported, use
+/// [`Template`](crate::Template).
+///
+/// ```
+/// # use slashfmt_runtime as slashfmt;
+/// let line = String::from("{2}的最后{1}次登录尝试");
+/// assert_eq!(slashfmt::format(&line, &["20", "ana"]), "ana的最后20次登录尝试");
+/// assert_eq!(slashfmt::format(r"{1} \{1} {7} {x}", &slashfmt::args![20]), "20 {1} {7} {x}");
+/// ```
+///
+/// # Panics
+///
+/// If an argument's `Display` returns an error, as `format!` does.
+#[cfg(feature = "alloc")]
+#[must_use]
+#[track_caller]
+pub fn format<A: Args + ?Sized>(template: &str, args: &A) -> String {
+    // Arguments may go unused, so neither many nor huge ones count toward the first guess.
+    const COUNTED: usize = 32;
+    const COUNTED_BYTES: usize = 1024;
+    let guess: usize = (0..args.arg_count().min(COUNTED))
+        .map(|index| args.arg_at(index).size_hint().min(COUNTED_BYTES))
+        .sum();
+    let mut string = String::with_capacity(template.len() + guess);
+    if format_into(&mut super::output::Output::new(&mut string), template, args).is_err() {
+        super::display_failed();
+    }
+    string
+}
+
+/// Fills a template as `format` does, into any [`fmt::Write`]. It allocates nothing.
+///
+/// ```
+/// # use slashfmt_runtime as slashfmt;
+/// let mut out = String::from("> ");
+/// slashfmt::format_into(&mut out, "{2}: {1}", &slashfmt::args![20, "ana"])?;
+/// assert_eq!(out, "> ana: 20");
+/// # Ok::<(), std::fmt::Error>(())
+/// ```
+///
+/// # Errors
+///
+/// An error of the destination or of an argument's `Display` is passed on.
+#[inline]
+pub fn format_into<W, A>(out: &mut W, template: &str, args: &A) -> fmt::Result
+where
+    W: fmt::Write + ?Sized,
+    A: Args + ?Sized,
+{
+    let bytes = template.as_bytes();
+    let (mut written, mut searched) = (0, 0);
+    while let Some(at) = find_syntax(bytes, searched) {
+        searched = at + 1;
+        if bytes[at] == b'\\' {
+            if at + 1 < bytes.len() {
+                out.write_str(&template[written..at])?;
+                (written, searched) = (at + 1, at + 2);
+            }
+        } else if let Some((index, end)) = placeholder_at(bytes, at)
+            && (1..=args.arg_count()).contains(&index)
+        {
+            out.write_str(&template[written..at])?;
+            args.arg_at(index - 1).write(out)?;
+            (written, searched) = (end, end);
+        }
+    }
+    out.write_str(&template[written..])
+}
+
+/// The first `{` or `\` from `at` on.
+#[inline]
+fn find_syntax(bytes: &[u8], mut at: usize) -> Option<usize> {
+    let is_syntax = |byte: &u8| (*byte == b'{') | (*byte == b'\\');
+    // A fold without an early exit is one that compilers vectorise, on every target.
+    while let Some(block) = bytes.get(at..)?.first_chunk::<32>()
+        && !block.iter().fold(false, |any, byte| any | is_syntax(byte))
+    {
+        at += block.len();
+    }
+    while let Some(word) = bytes[at..].first_chunk::<8>() {
+        let word = u64::from_le_bytes(*word);
+        let found = first_match(word, b'{') | first_match(word, b'\\');
+        if found != 0 {
+            return Some(at + found.trailing_zeros() as usize / 8);
+        }
+        at += 8;
+    }
+    bytes[at..].iter().position(is_syntax).map(|offset| at + offset)
+}
+
+/// A word whose lowest set bit lies in the first byte of `word` that equals `byte`.
+#[inline]
+fn first_match(word: u64, byte: u8) -> u64 {
+    const ONES: u64 = u64::from_le_bytes([1; 8]);
+    let difference = word ^ (ONES * u64::from(byte));
+    difference.wrapping_sub(ONES) & !difference & (ONES << 7)
+}

@@ -1,0 +1,46 @@
+//! Numbered templates.
+//!
+//! `grammar` reads a template and `compiled` is what it is read into. `arg`, `args` and `output`
+//! fill it. The other modules are the entry points.
+
+mod arg;
+mod args;
+mod compiled;
+mod constant;
+mod destination;
+#[cfg(feature = "alloc")]
+mod error;
+mod fault;
+mod grammar;
+mod lazy;
+mod lenient;
+#[cfg(feature = "alloc")]
+mod output;
+#[cfg(feature = "alloc")]
+mod parsed;
+
+pub use arg::Arg;
+pub use args::{Args, NoArgs, OneArg, TwoLists};
+#[cfg(feature = "alloc")]
+pub use compiled::format_compiled;
+pub use compiled::{Compiled, Slot};
+pub use constant::{Shape, Storage, fill_constant};
+pub use destination::{Borrow, FmtKind, IoKind, Probe, WriteAs};
+#[cfg(feature = "alloc")]
+pub use error::TemplateError;
+pub use fault::{Fault, TemplateErrorKind, unused_argument};
+pub use grammar::{MAX_INDEX, Scanner, Token};
+pub use lazy::Lazy;
+#[cfg(feature = "alloc")]
+pub use lenient::format;
+pub use lenient::format_into;
+#[cfg(feature = "alloc")]
+pub use parsed::{Template, static_template};
+
+/// Panics as `format!` does when a `Display` fails although its destination did not.
+#[cfg(feature = "alloc")]
+#[cold]
+#[track_caller]
+pub(crate) fn display_failed() -> ! {
+    panic!("an argument's `Display` implementation returned an error")
+}

@@ -1,0 +1,142 @@
+//! The template macros. Each passes `$crate` and its split arguments to a procedural macro.
+//!
+//! Only a call without arguments has an arm of its own: for a missing comma, rustc's message
+//! points at the very place.
+
+/// Fills a numbered template and gives a `String`.
+///
+/// `{1}` is the first argument, and a backslash escapes the next character. The template is a
+/// string literal or a constant `&str` expression of at most 64 KiB, and is checked at compile
+/// time. A constant that depends on a generic parameter or on `Self` can't be checked, and does
+/// not compile.
+///
+/// An argument is any `Display` value. Each is evaluated once, left to right, and borrowed. It is
+/// inserted as it is, and never scanned. Strings and integers take one allocation in all.
+///
+/// ```
+/// use slashfmt::fmt_placeholders;
+///
+/// let user = String::from("ana");
+/// assert_eq!(fmt_placeholders!("{2}的最后{1}次登录尝试", 20, user), "ana的最后20次登录尝试");
+///
+/// const PRICE: &str = r"{1} \{net}";
+/// assert_eq!(fmt_placeholders!(PRICE, format_args!("{:.2}", 9.5)), "9.50 {net}");
+/// ```
+///
+/// # Panics
+///
+/// If an argument's `Display` returns an error, as `format!` does.
+#[cfg(feature = "alloc")]
+#[macro_export]
+macro_rules! fmt_placeholders {
+    ($template:expr $(, $arg:expr)* $(,)?) => {
+        $crate::__private::macros::fmt_placeholders!([$crate] [$template] $([$arg])*)
+    };
+    () => {
+        $crate::__private::compile_error!(
+            "the template is missing\nhelp: write `fmt_placeholders!(\"{1}\", value)`"
+        )
+    };
+}
+
+/// Fills a numbered template into a `fmt::Write` or an `io::Write`, and gives its `Result`.
+///
+/// No trait has to be in scope. For a type with both, `fmt::Write` wins. The arguments are
+/// evaluated before the destination. Each piece is written by itself, so buffer a file, and lock
+/// a stream that threads share. The template and arguments are as for `fmt_placeholders!`.
+///
+/// ```
+/// use slashfmt::write_placeholders;
+///
+/// let mut text = String::new();
+/// write_placeholders!(text, "{2}: {1}", 20, "ana")?;
+/// assert_eq!(text, "ana: 20");
+///
+/// write_placeholders!(std::io::stdout().lock(), "{1}\n", text)?;
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
+/// # Panics
+///
+/// If an argument's `Display` returns an error and the destination is an `io::Write`, as `write!`
+/// does.
+#[macro_export]
+macro_rules! write_placeholders {
+    ($destination:expr, $template:expr $(, $arg:expr)* $(,)?) => {
+        $crate::__private::macros::write_placeholders!([$crate] [$destination] [$template] $([$arg])*)
+    };
+    ($($only:expr $(,)?)?) => {
+        $crate::__private::compile_error!(
+            "expected a destination and a template\nhelp: write `write_placeholders!(out, \"{1}\", value)`"
+        )
+    };
+}
+
+/// Fills a numbered template lazily: the result is a `Display` that allocates nothing.
+///
+/// It borrows the arguments, and can be bound with `let`. It is padded and cut as a `str` would
+/// be, for which it may call each argument's `Display` twice. The template and arguments are as
+/// for `fmt_placeholders!`.
+///
+/// ```
+/// let (index, count) = (2, 7);
+/// let progress = slashfmt::placeholders!("{1} of {2}", index + 1, count);
+/// assert_eq!(format!("[{progress:^10}]"), "[  3 of 7  ]");
+/// ```
+#[macro_export]
+macro_rules! placeholders {
+    ($template:expr $(, $arg:expr)* $(,)?) => {
+        $crate::__private::macros::placeholders!([$crate] [$template] $([$arg])*)
+    };
+    () => {
+        $crate::__private::compile_error!(
+            "the template is missing\nhelp: write `placeholders!(\"{1}\", value)`"
+        )
+    };
+}
+
+/// Fills a numbered template at compile time and gives a `&'static str`.
+///
+/// The arguments are constants: `&str`, integers, `char` and `bool`.
+///
+/// ```
+/// const NAME: &str = "slashfmt";
+/// const BANNER: &str = slashfmt::const_placeholders!("{1} v{2}", NAME, 3);
+/// assert_eq!(BANNER, "slashfmt v3");
+/// ```
+#[macro_export]
+macro_rules! const_placeholders {
+    ($template:expr $(, $arg:expr)* $(,)?) => {
+        $crate::__private::macros::const_placeholders!([$crate] [$template] $([$arg])*)
+    };
+    () => {
+        $crate::__private::compile_error!(
+            "the template is missing\nhelp: write `const_placeholders!(\"{1}\", VALUE)`"
+        )
+    };
+}
+
+/// Checks a template at compile time and gives a constant [`Template`](crate::Template), to be
+/// filled later.
+///
+/// ```
+/// use slashfmt::{Template, args, template};
+///
+/// static CAPTION: Template = template!("{2}的最后{1}次登录尝试");
+/// assert_eq!(CAPTION.format(&args![20, "ana"])?, "ana的最后20次登录尝试");
+/// # Ok::<(), slashfmt::TemplateError>(())
+/// ```
+#[cfg(feature = "alloc")]
+#[macro_export]
+macro_rules! template {
+    ($template:expr $(,)?) => {
+        $crate::__private::macros::template!([$crate][$template])
+    };
+    ($($other:tt)*) => {
+        $crate::__private::compile_error!(
+            "expected a template and nothing else\n\
+             help: write `template!(\"{1}\")` and fill it with `.format(&args![value])`, \
+             or use `fmt_placeholders!`"
+        )
+    };
+}
