@@ -2,6 +2,7 @@
 #![no_std]
 #![warn(missing_docs)]
 
+mod escaping;
 mod manipulation;
 mod templates;
 
@@ -10,7 +11,10 @@ mod templates;
 pub mod __private;
 
 pub use slashfmt_runtime::{
-    Args, ManipulationPlan, TemplateErrorKind, args, format_into, manipulate_bytes,
+    Args, EscapeError, EscapeErrorKind, Layer, ManipulationPlan, TemplateErrorKind, args,
+    format_into, manipulate_bytes,
 };
 #[cfg(feature = "alloc")]
-pub use slashfmt_runtime::{Template, TemplateError, format, manipulate};
+pub use slashfmt_runtime::{
+    Escaper, Template, TemplateError, escape_n, format, manipulate, unescape_n,
+};

@@ -102,11 +102,17 @@ impl Operand {
             Some(Lit::ByteStr(_) | Lit::CStr(_)) => "remove the letter before the quotes",
             Some(_) => "write it in double quotes",
         };
-        Err(self.error(format_args!("{role} must be a string, and this literal is none"), help))
+        Err(self.error(
+            format_args!("{role} must be a string, but this is another kind of literal"),
+            help,
+        ))
     }
 
     /// The name of the local variable that this starts with, going by its lower case.
     pub(crate) fn variable(&self) -> Option<String> {
+        if self.literal().is_some() {
+            return None;
+        }
         let is_prefix = |token: &&TokenTree| is_punct(token, '&') || is_punct(token, '*');
         let mut tokens = self.tokens.iter().skip_while(is_prefix);
         let name = match tokens.next()? {
@@ -119,6 +125,15 @@ impl Operand {
         let lower_case = name.trim_start_matches('_').starts_with(char::is_lowercase);
         let is_value = tokens.next().is_none_or(|next| is_punct(next, '.'));
         (lower_case && is_value).then_some(name)
+    }
+
+    pub(crate) fn tokens(&self) -> &[TokenTree] {
+        &self.tokens
+    }
+
+    /// Whether this is a `const { }` block.
+    pub(crate) fn is_const_block(&self) -> bool {
+        matches!(&self.tokens[..], [TokenTree::Ident(keyword), TokenTree::Group(_)] if keyword == "const")
     }
 
     /// The name in `name = value`, which is how `format!` takes named arguments.

@@ -2,6 +2,7 @@
 //! document these, split their arguments, and tell them where the crate is.
 
 mod errors;
+mod escape;
 mod input;
 mod manipulate;
 mod template;
@@ -44,6 +45,30 @@ pub fn const_placeholders(input: TokenStream) -> TokenStream {
 #[proc_macro]
 pub fn template(input: TokenStream) -> TokenStream {
     expand(input, template::expand::unfilled)
+}
+
+#[doc(hidden)]
+#[proc_macro]
+pub fn escape_n(input: TokenStream) -> TokenStream {
+    expand(input, escape::levels::expand)
+}
+
+#[doc(hidden)]
+#[proc_macro]
+pub fn escaper(input: TokenStream) -> TokenStream {
+    expand(input, escape::expand::escaper)
+}
+
+#[doc(hidden)]
+#[proc_macro]
+pub fn escape_for(input: TokenStream) -> TokenStream {
+    expand(input, escape::expand::literal)
+}
+
+#[doc(hidden)]
+#[proc_macro]
+pub fn fmt_escaped(input: TokenStream) -> TokenStream {
+    expand(input, escape::template::expand)
 }
 
 #[doc(hidden)]

@@ -29,15 +29,36 @@ pub(crate) fn try_string(capacity: usize) -> Option<String> {
 /// Appends `text` if the string has room for it, and says whether it had.
 #[inline(always)]
 pub(crate) fn push_within_capacity(string: &mut String, text: &str) -> bool {
-    let len = string.len();
-    if text.len() > string.capacity() - len {
+    // SAFETY: a whole `str` is added, or nothing.
+    extend_within_capacity(unsafe { string.as_mut_vec() }, text.as_bytes())
+}
+
+/// `push_str`, for text that is likely to be short and to fit.
+#[inline(always)]
+pub(crate) fn push(string: &mut String, text: &str) {
+    if !push_within_capacity(string, text) {
+        string.push_str(text);
+    }
+}
+
+/// `extend_from_slice`, for bytes that are likely to be few and to fit.
+#[inline(always)]
+pub(crate) fn extend(vec: &mut Vec<u8>, bytes: &[u8]) {
+    if !extend_within_capacity(vec, bytes) {
+        vec.extend_from_slice(bytes);
+    }
+}
+
+#[inline(always)]
+fn extend_within_capacity(vec: &mut Vec<u8>, bytes: &[u8]) -> bool {
+    let len = vec.len();
+    if bytes.len() > vec.capacity() - len {
         return false;
     }
-    // SAFETY: the spare capacity holds `text`, which can't overlap it, and a whole `str` is added.
+    // SAFETY: the spare capacity holds `bytes`, which can't overlap it.
     unsafe {
-        let bytes = string.as_mut_vec();
-        copy(text.as_bytes(), bytes.as_mut_ptr().add(len));
-        bytes.set_len(len + text.len());
+        copy(bytes, vec.as_mut_ptr().add(len));
+        vec.set_len(len + bytes.len());
     }
     true
 }
@@ -90,7 +111,8 @@ mod tests {
             string.push('é');
             assert!(push_within_capacity(&mut string, &piece));
             assert!(!push_within_capacity(&mut string, "x"));
-            assert_eq!(string, String::from("é") + &piece);
+            push(&mut string, "grows");
+            assert_eq!(string, String::from("é") + &piece + "grows");
         }
     }
 

@@ -22,6 +22,7 @@ extern crate std;
 mod buffer;
 mod constant;
 mod diagnostic;
+mod escape;
 mod manipulation;
 mod template;
 
@@ -29,6 +30,9 @@ mod template;
 #[path = "private.rs"]
 pub mod __private;
 
+pub use escape::{EscapeError, EscapeErrorKind, Layer};
+#[cfg(feature = "alloc")]
+pub use escape::{Escaper, escape_n, unescape_n};
 #[cfg(feature = "alloc")]
 pub use manipulation::manipulate;
 pub use manipulation::{ManipulationPlan, manipulate_bytes};

@@ -1,19 +1,27 @@
 //! What the macros and their expansions need. None of it is public API.
 
-pub use core::primitive::{str, usize};
+pub use core::primitive::{str, u32, usize};
 
-pub use crate::args;
+pub use crate::__args_tree;
 pub use crate::constant::{Constant, Printable, Text};
 pub use crate::diagnostic::{Message, report};
+#[cfg(feature = "alloc")]
+pub use crate::escape::{Escaper, IntoText, Kernel, Table, escape_on, escape_text, static_escaper};
+pub use crate::escape::{
+    LAYERS, Layer, Quoted, QuotedPlaceholders, Stack, assert_unquoted, checked_levels,
+    constant_levels, escape_constant, in_argument, levels_of,
+};
 pub use crate::manipulation::manipulate_with;
 pub use crate::template::{
-    Arg, Compiled, Fault, Lazy, MAX_INDEX, NoArgs, OneArg, Probe, Scanner, Shape, Slot, Storage,
-    Token, TwoLists, fill_constant, unused_argument,
+    Arg, Compiled, Fault, Lazy, MAX_INDEX, NoArgs, OneArg, Scanner, Shape, Slot, Storage, Token,
+    TwoLists, fill_constant, unused_argument,
 };
 #[cfg(feature = "alloc")]
-pub use crate::template::{format_compiled, static_template};
+pub use crate::template::{format_compiled, format_escaped, static_template};
 
 /// The traits behind `write_placeholders!`, for a glob import that brings no name into scope.
 pub mod destination {
-    pub use crate::template::{Borrow as _, FmtKind as _, IoKind as _, WriteAs as _};
+    pub use crate::template::Destination as _;
+    #[cfg(feature = "std")]
+    pub use crate::template::WriteIo as _;
 }

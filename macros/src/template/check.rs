@@ -8,7 +8,7 @@ use crate::errors::Errors;
 use crate::input::Operand;
 
 /// More errors than this help nobody, and drawing each takes time.
-const MAX_FAULTS: usize = 100;
+pub(crate) const MAX_FAULTS: usize = 100;
 
 /// A template and its arguments, with no fault that a procedural macro can see.
 pub(crate) struct Checked {
@@ -20,6 +20,7 @@ pub(crate) struct Checked {
 
 pub(crate) enum Source {
     Literal {
+        template: String,
         text: String,
         slots: Vec<Slot>,
     },
@@ -104,7 +105,7 @@ fn read(
             }
         }
     }
-    Source::Literal { text, slots }
+    Source::Literal { template, text, slots }
 }
 
 /// Someone who typed `"C:\\logs"` would be puzzled by the bare advice to write `\\`.

@@ -20,8 +20,9 @@ pub(crate) fn items(call: &Call, checked: &Checked) -> TokenStream {
         None => quote_spanned!(span=> #private::usize::MAX),
     };
     let uses = checked.args().iter().enumerate().map(|(argument, arg)| {
-        let span = generated(arg.span());
-        quote_spanned!(span=> const _: () = __SLASHFMT_SHAPE.assert_uses(#argument);)
+        // The shape keeps the template's span, or a fault there would add a note to each argument.
+        let (shape, private) = (quote_spanned!(span=> __SLASHFMT_SHAPE), call.private(arg.span()));
+        quote_spanned!(generated(arg.span())=> const _: () = #private::Shape::assert_uses(&#shape, #argument);)
     });
     quote_spanned! {span=>
         const __SLASHFMT_SOURCE: &#private::str = #template;

@@ -32,12 +32,7 @@ pub(crate) fn write(mut call: Call) -> syn::Result<TokenStream> {
     Ok(with_args(&call, checked.args(), |args| {
         quote_spanned! {span=> {
             use #private::destination::*;
-            match #destination.__slashfmt_borrow() {
-                __slashfmt_out => {
-                    let __slashfmt_kind = #private::Probe(&mut *__slashfmt_out).must_be_fmt_write_or_io_write();
-                    __slashfmt_out.__slashfmt_write(__slashfmt_kind, &#template, #args)
-                }
-            }
+            #destination.must_be_fmt_write_or_io_write().__slashfmt_write(&#template, #args)
         }}
     }))
 }
@@ -46,8 +41,11 @@ pub(crate) fn write(mut call: Call) -> syn::Result<TokenStream> {
 pub(crate) fn lazy(mut call: Call) -> syn::Result<TokenStream> {
     let checked = filled(&mut call)?;
     let (private, template) = (call.private(Span::call_site()), compiled(&call, &checked));
-    let args = checked.args();
-    Ok(quote!((#private::Lazy { template: #template, args: #private::args![#(#args),*] })))
+    let args = checked.args().iter().map(|arg| {
+        let private = call.private(arg.span());
+        quote_spanned!(generated(arg.span())=> (#private::OneArg { value: &#arg }))
+    });
+    Ok(quote!((#private::Lazy { template: #template, args: #private::__args_tree!(#(#args)*) })))
 }
 
 /// `const_placeholders!`
@@ -89,7 +87,7 @@ fn filled(call: &mut Call) -> syn::Result<Checked> {
 
 /// A constant expression of type `Compiled<'static>`.
 pub(crate) fn compiled(call: &Call, checked: &Checked) -> TokenStream {
-    let Source::Literal { text, slots } = &checked.source else {
+    let Source::Literal { text, slots, .. } = &checked.source else {
         let items = constant::items(call, checked);
         return quote!({ #items __SLASHFMT_COMPILED });
     };
@@ -108,11 +106,9 @@ pub(crate) fn constant_text(
     quote!({
         #items
         #[allow(long_running_const_eval)]
-        const __SLASHFMT_TEXT: &#private::str = #private::Text::as_str(&const {
-            const __SLASHFMT_SIZE: #private::usize = #private::Text::<0>::size(&#text);
-            let text: #private::Text<__SLASHFMT_SIZE> = #text;
-            text
-        });
+        const __SLASHFMT_SIZE: #private::usize = #private::Text::<0>::size(&#text);
+        #[allow(long_running_const_eval)]
+        const __SLASHFMT_TEXT: &#private::str = #private::Text::<__SLASHFMT_SIZE>::as_str(&const { #text });
         __SLASHFMT_TEXT
     })
 }
@@ -126,17 +122,19 @@ pub(crate) fn with_args(
     args: &[Operand],
     body: impl FnOnce(TokenStream) -> TokenStream,
 ) -> TokenStream {
+    // With the user's own span, a missing `Display` is reported on the argument.
     let names: Vec<Ident> = (args.iter().enumerate())
-        .map(|(index, arg)| Ident::new(&format!("__slashfmt_{index}"), generated(arg.span())))
+        .map(|(index, arg)| Ident::new(&format!("slashfmt_argument_{index}"), arg.span()))
         .collect();
     let sorted = names.iter().map(|name| {
         let private = call.private(name.span());
-        quote_spanned!(name.span()=> #private::Arg::of(#name))
+        quote_spanned!(generated(name.span())=> #private::Arg::of(#name))
     });
+    let borrowed = args.iter().map(|arg| quote_spanned!(generated(arg.span())=> &#arg));
     let body = body(quote!(&[#(#sorted),*]));
     let result = Ident::new("__slashfmt_result", Span::mixed_site());
     quote!(({
-        let #result = match (#(&#args,)*) { (#(ref #names,)*) => #body };
+        let #result = match (#(#borrowed,)*) { (#(ref #names,)*) => #body };
         #result
     }))
 }

@@ -2,7 +2,7 @@
 //! constant evaluation what it can't read, and `expand` writes each macro's code.
 
 mod check;
-mod constant;
+pub(crate) mod constant;
 pub(crate) mod expand;
 
-pub(crate) use check::{Checked, Source};
+pub(crate) use check::{Checked, MAX_FAULTS, Source};

@@ -5,8 +5,9 @@ use core::error::Error;
 use core::fmt;
 use core::ops::Range;
 
-use super::{Fault, TemplateErrorKind};
+use super::{Fault, TemplateErrorKind, placeholder_span};
 use crate::diagnostic::{Message, report};
+use crate::escape::{EscapeError, EscapeErrorKind};
 
 /// Why a [`Template`](crate::Template) can't be read or filled.
 ///
@@ -27,11 +28,12 @@ struct Details {
     span: Range<usize>,
     /// The `{:#}` form, whose first line is the `{}` form.
     report: Box<str>,
+    source: Option<EscapeError>,
 }
 
 impl TemplateError {
     fn new(kind: TemplateErrorKind, span: Range<usize>, report: &Message) -> Self {
-        Self(Box::new(Details { kind, span, report: report.as_str().into() }))
+        Self(Box::new(Details { kind, span, report: report.as_str().into(), source: None }))
     }
 
     #[cold]
@@ -44,6 +46,20 @@ impl TemplateError {
         let help = "stream it with `Template::display`, which needs no memory";
         let report = report("there is not enough memory for the output", template, 0..0, help);
         Self::new(TemplateErrorKind::OutOfMemory, 0..template.len(), &report)
+    }
+
+    /// `error` came up at the placeholder with the number `slot`, in the template's order.
+    #[cold]
+    pub(super) fn from_escape(error: EscapeError, template: &str, slot: usize) -> Self {
+        if error.kind() == EscapeErrorKind::OutOfMemory {
+            return Self::out_of_memory(template);
+        }
+        let span = placeholder_span(template, slot);
+        let report =
+            report(error.summary().as_str(), template, span.clone(), error.help().as_str());
+        let mut outer = Self::new(TemplateErrorKind::Escape, span, &report);
+        outer.0.source = Some(error);
+        outer
     }
 
     /// What kind of mistake it is.
@@ -92,4 +108,8 @@ impl fmt::Debug for TemplateError {
     }
 }
 
-impl Error for TemplateError {}
+impl Error for TemplateError {
+    fn source(&self) -> Option<&(dyn Error + 'static)> {
+        self.0.source.as_ref().map(|error| error as _)
+    }
+}

@@ -2,7 +2,7 @@
 
 use core::ops::Range;
 
-use super::grammar::Token;
+use super::grammar::{Token, placeholder_at, word_end};
 use super::{MAX_INDEX, Scanner};
 use crate::diagnostic::{Message, report};
 
@@ -125,9 +125,7 @@ impl Fault {
             Problem::MissingArgument { .. } => "add an argument",
             Problem::IndexTooLarge => "the limit is 65,535; use a smaller index",
             Problem::NotNumbered => "give the argument's number, as in `{1}`",
-            Problem::FormatSpec => {
-                "use a plain `{1}` and pass `format_args!(\"{value:>8}\")` as its argument"
-            }
+            Problem::FormatSpec => "use a plain `{1}` and pass `format_args!(\"{value",
             Problem::PaddedIndex => "keep only the digits, as in `{1}`",
             Problem::Unclosed => "close the brace after the number, as in `{1}`",
             Problem::NotAscii => "spell it in ASCII, as in `{1}`",
@@ -142,6 +140,14 @@ impl Fault {
             Problem::TooLong { .. } => return Message::new("split it into smaller templates"),
         };
         let mut out = Message::new(fix);
+        if matches!(self.problem, Problem::FormatSpec) {
+            let spec = word_end(template.as_bytes(), self.start + 1);
+            match template.as_bytes()[spec] {
+                b':' => out.quote(template, spec, self.end),
+                _ => out.text(":>8}"),
+            };
+            out.text("\")` as its argument");
+        }
         out.text(", or write `\\").quote(template, self.start, self.end);
         out.text("` for the text `").quote(template, self.start, self.end).text("`");
         out
@@ -191,7 +197,7 @@ const fn escaped_placeholder(template: &str, index: usize) -> Option<Range<usize
         // Text starts with a whole placeholder only after a backslash.
         if let Token::Text(text) = token
             && bytes[text.start] == b'{'
-            && let Some((found, end)) = super::grammar::placeholder_at(bytes, text.start)
+            && let Some((found, end)) = placeholder_at(bytes, text.start)
             && found == index
         {
             return Some(text.start - 1..end);

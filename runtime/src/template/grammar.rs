@@ -201,6 +201,20 @@ impl Iterator for Scanner<'_> {
     }
 }
 
+/// Where the placeholder with the number `slot`, in the template's order, stands.
+pub(crate) const fn placeholder_span(template: &str, mut slot: usize) -> Range<usize> {
+    let mut scanner = Scanner::new(template);
+    while let Some(token) = scanner.next_token() {
+        if let Token::Placeholder { span, .. } = token {
+            if slot == 0 {
+                return span;
+            }
+            slot -= 1;
+        }
+    }
+    0..0
+}
+
 const fn rest(bytes: &[u8], at: usize) -> &[u8] {
     bytes.split_at(at).1
 }
@@ -230,7 +244,7 @@ const fn looks_like_placeholder(bytes: &[u8], inside: usize) -> bool {
     !matches!(rest(bytes, word), [b'\\', b'}' | b'0'..=b'9', ..])
 }
 
-const fn word_end(bytes: &[u8], mut at: usize) -> usize {
+pub(super) const fn word_end(bytes: &[u8], mut at: usize) -> usize {
     while at < bytes.len() && matches!(bytes[at], b'0'..=b'9' | b'A'..=b'Z' | b'a'..=b'z' | b'_') {
         at += 1;
     }

@@ -10,6 +10,8 @@ mod constant;
 mod destination;
 #[cfg(feature = "alloc")]
 mod error;
+#[cfg(feature = "alloc")]
+mod escaped;
 mod fault;
 mod grammar;
 mod lazy;
@@ -25,10 +27,15 @@ pub use args::{Args, NoArgs, OneArg, TwoLists};
 pub use compiled::format_compiled;
 pub use compiled::{Compiled, Slot};
 pub use constant::{Shape, Storage, fill_constant};
-pub use destination::{Borrow, FmtKind, IoKind, Probe, WriteAs};
+pub use destination::Destination;
+#[cfg(feature = "std")]
+pub use destination::WriteIo;
 #[cfg(feature = "alloc")]
 pub use error::TemplateError;
+#[cfg(feature = "alloc")]
+pub use escaped::format_escaped;
 pub use fault::{Fault, TemplateErrorKind, unused_argument};
+pub(crate) use grammar::placeholder_span;
 pub use grammar::{MAX_INDEX, Scanner, Token};
 pub use lazy::Lazy;
 #[cfg(feature = "alloc")]

@@ -18,9 +18,20 @@ impl<'a> Output<'a> {
         Self { string, out_of_memory: None }
     }
 
-    #[inline]
-    pub(super) fn fallible(string: &'a mut String, out_of_memory: &'a mut bool) -> Self {
-        Self { string, out_of_memory: Some(out_of_memory) }
+    /// Runs `write`, and gives `None` if memory runs out. Any other error is a `Display`'s own.
+    #[inline(always)]
+    #[track_caller]
+    pub(super) fn try_write(
+        string: &mut String,
+        write: impl FnOnce(&mut Output<'_>) -> fmt::Result,
+    ) -> Option<()> {
+        let mut out_of_memory = false;
+        let result = write(&mut Output { string, out_of_memory: Some(&mut out_of_memory) });
+        match (result, out_of_memory) {
+            (_, true) => None,
+            (Ok(()), false) => Some(()),
+            (Err(fmt::Error), false) => super::display_failed(),
+        }
     }
 
     #[cold]

@@ -109,15 +109,10 @@ impl Template {
     #[track_caller]
     pub fn format<A: Args + ?Sized>(&self, args: &A) -> Result<String, TemplateError> {
         let compiled = self.compiled_for(args.arg_count())?;
-        if let Some(mut string) = buffer::try_string(compiled.size_hint(args)) {
-            let mut out_of_memory = false;
-            let result =
-                compiled.write(&mut Output::fallible(&mut string, &mut out_of_memory), args);
-            match (result, out_of_memory) {
-                (Ok(()), false) => return Ok(string),
-                (Err(fmt::Error), false) => super::display_failed(),
-                (_, true) => {}
-            }
+        if let Some(mut string) = buffer::try_string(compiled.size_hint(args))
+            && Output::try_write(&mut string, |out| compiled.write(out, args)).is_some()
+        {
+            return Ok(string);
         }
         Err(TemplateError::out_of_memory(&self.source))
     }
@@ -143,7 +138,7 @@ impl Template {
     }
 
     #[inline]
-    fn compiled_for(&self, given: usize) -> Result<Compiled<'_>, TemplateError> {
+    pub(super) fn compiled_for(&self, given: usize) -> Result<Compiled<'_>, TemplateError> {
         if given < self.arity {
             return Err(self.missing_argument(given));
         }

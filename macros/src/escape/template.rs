@@ -1,0 +1,132 @@
+//! `fmt_escaped!`
+
+use proc_macro2::{Span, TokenStream};
+use quote::{quote, quote_spanned};
+use slashfmt_runtime::__private::{Compiled, LAYERS, QuotedPlaceholders, Stack, in_argument};
+use slashfmt_runtime::Layer;
+use syn::Lit;
+
+use super::expand::{constant_escaper, layer_path};
+use super::layers::LayerList;
+use crate::errors::Errors;
+use crate::input::{Call, Operand, generated};
+use crate::template::expand::{compiled, with_args};
+use crate::template::{Checked, MAX_FAULTS, Source, constant};
+
+/// How one argument is escaped.
+struct Escaping {
+    stack: Stack,
+    /// The layer that puts it in quotes.
+    wrapper: Option<Layer>,
+}
+
+pub(crate) fn expand(mut call: Call) -> syn::Result<TokenStream> {
+    let outer = LayerList::parse(call.take()?)?;
+    escaping(&outer, &[])?;
+    let template = call.take()?;
+    // Each argument is followed by its own layers, or by nothing.
+    let operands = call.take_rest();
+    let (pairs, _) = operands.as_chunks();
+
+    let mut errors = Errors::default();
+    let args = pairs.iter().map(|[arg, _]| arg.clone()).collect();
+    let checked = errors.keep(Checked::new(template, Some(args)));
+    let escapings: Vec<Option<Escaping>> = (0..=u16::MAX)
+        .zip(pairs)
+        .map(|(argument, [arg, own])| errors.keep(check_argument(&outer, argument, arg, own)))
+        .collect();
+    let wrappers: Vec<Option<Layer>> =
+        escapings.iter().map(|escaping| escaping.as_ref()?.wrapper).collect();
+    if let Some(checked) = &checked {
+        check_quoting(checked, &wrappers, &mut errors);
+    }
+    errors.finish()?;
+
+    let checked = checked.expect("there was no error");
+    let private = call.private(Span::call_site());
+    let template = match checked.source {
+        Source::Literal { .. } => compiled(&call, &checked),
+        Source::Constant => checked_constant(&call, &checked, &wrappers),
+    };
+    let escapers = escapers(&call, escapings.iter().flatten().map(|escaping| escaping.stack));
+    Ok(with_args(
+        &call,
+        checked.args(),
+        |args| quote!(#private::format_escaped(&#template, #escapers, #args)),
+    ))
+}
+
+fn escaping(list: &LayerList, outer: &[Layer]) -> syn::Result<Escaping> {
+    let stack = list.stack_within(outer)?;
+    Ok(Escaping { stack, wrapper: stack.check_for_template().map_err(|error| list.error(&error))? })
+}
+
+fn check_argument(
+    outer: &LayerList,
+    argument: u16,
+    arg: &Operand,
+    own: &Operand,
+) -> syn::Result<Escaping> {
+    let escaping = match own.tokens() {
+        [] => escaping(outer, &[])?,
+        _ => escaping(&LayerList::parse(own.clone())?, &outer.layers)?,
+    };
+    let text = match arg.literal() {
+        Some(Lit::Str(text)) => text.value(),
+        Some(Lit::Char(c)) => c.value().into(),
+        _ => return Ok(escaping),
+    };
+    match escaping.stack.refusal(text.as_bytes()) {
+        Some(error) => Err(arg.report(format_args!("{:#}", in_argument(error, argument)))),
+        None => Ok(escaping),
+    }
+}
+
+fn distinct(wrappers: &[Option<Layer>]) -> impl Iterator<Item = Layer> {
+    LAYERS.into_iter().filter(|&layer| wrappers.contains(&Some(layer)))
+}
+
+fn check_quoting(checked: &Checked, wrappers: &[Option<Layer>], errors: &mut Errors) {
+    let Source::Literal { template, text, slots } = &checked.source else { return };
+    for layer in distinct(wrappers) {
+        QuotedPlaceholders::new(layer, Compiled { text, slots })
+            .filter(|quoted| wrappers[usize::from(quoted.argument)] == Some(layer))
+            .take(MAX_FAULTS)
+            .for_each(|quoted| errors.push(checked.template.report(quoted.report(template))));
+    }
+}
+
+/// A constant template, with its quoting left to constant evaluation to check.
+fn checked_constant(call: &Call, checked: &Checked, wrappers: &[Option<Layer>]) -> TokenStream {
+    let span = generated(checked.template.span());
+    let (private, items) = (call.private(span), constant::items(call, checked));
+    let checks = distinct(wrappers).map(|layer| {
+        let wrapped = wrappers.iter().map(|&wrapper| wrapper == Some(layer));
+        let layer = layer_path(&private, layer);
+        quote_spanned! {span=>
+            #[allow(long_running_const_eval)]
+            const _: () = #private::assert_unquoted(__SLASHFMT_SOURCE, __SLASHFMT_COMPILED, #layer, &[#(#wrapped),*]);
+        }
+    });
+    quote!({ #items #(#checks)* __SLASHFMT_COMPILED })
+}
+
+/// A `&[&Escaper]` with an entry for each stack. Equal stacks share a table.
+fn escapers(call: &Call, stacks: impl Iterator<Item = Stack>) -> TokenStream {
+    let mut distinct = Vec::new();
+    let indices: Vec<usize> = stacks
+        .map(|stack| {
+            distinct.iter().position(|known| *known == stack).unwrap_or_else(|| {
+                distinct.push(stack);
+                distinct.len() - 1
+            })
+        })
+        .collect();
+    let private = call.private(Span::call_site());
+    let escapers = distinct.iter().map(|stack| constant_escaper(call, stack));
+    quote!({
+        const __SLASHFMT_DISTINCT: &[#private::Escaper] = &[#(#escapers),*];
+        const __SLASHFMT_ESCAPERS: &[&#private::Escaper] = &[#(&__SLASHFMT_DISTINCT[#indices]),*];
+        __SLASHFMT_ESCAPERS
+    })
+}

@@ -1,0 +1,177 @@
+//! Running a table over bytes: how much memory to ask for, and what to do when a kernel stops.
+
+use alloc::borrow::Cow;
+use alloc::vec::Vec;
+
+use super::kernel::SLACK;
+use super::{EscapeError, Kernel, OUT_OF_MEMORY, Table};
+use crate::buffer;
+
+/// Up to this size, room for the worst case costs less than counting the special bytes.
+const SMALL: usize = 1024;
+
+/// Escapes into a new buffer, or borrows if nothing changes.
+#[inline]
+pub(super) fn escape<'a>(
+    kernel: Kernel,
+    table: &Table,
+    input: &'a [u8],
+) -> Result<Cow<'a, [u8]>, EscapeError> {
+    check_empty(table, input)?;
+    let room = if table.wrapping() == 0 {
+        match kernel.count(table.specials(), input) {
+            0 => return Ok(Cow::Borrowed(input)),
+            specials => room_for(table, input.len(), specials),
+        }
+    } else {
+        guess_room(table, input.len())
+    };
+    let mut out = match buffer::try_vec(room) {
+        Some(out) => out,
+        None => reserved_exactly(table, input)?,
+    };
+    fill(kernel, table, input, &mut out)?;
+    Ok(Cow::Owned(out))
+}
+
+/// Appends to `out`. After an error, `out` has some bytes more, which the caller cuts off.
+#[inline]
+pub(super) fn append(
+    kernel: Kernel,
+    table: &Table,
+    input: &[u8],
+    out: &mut Vec<u8>,
+) -> Result<(), EscapeError> {
+    check_empty(table, input)?;
+    if out.capacity() == 0 {
+        *out = buffer::try_vec(guess_room(table, input.len())).ok_or(OUT_OF_MEMORY)?;
+    } else if out.capacity() - out.len() < input.len() + table.wrapping() {
+        out.try_reserve(guess_room(table, input.len())).map_err(|_| OUT_OF_MEMORY)?;
+    }
+    fill(kernel, table, input, out)
+}
+
+/// `out` has room for the prefix, at least.
+#[inline(always)]
+fn fill(kernel: Kernel, table: &Table, input: &[u8], out: &mut Vec<u8>) -> Result<(), EscapeError> {
+    let wraps = table.wrapping() > 0;
+    if wraps {
+        buffer::extend(out, table.prefix());
+    }
+    let read = kernel.expand(table, input, out);
+    if read < input.len() || out.capacity() - out.len() < table.wrapping() {
+        finish(kernel, table, input, read, out)?;
+    }
+    if wraps {
+        buffer::extend(out, table.suffix());
+    }
+    Ok(())
+}
+
+/// Goes on after the kernel has run out of room or met a refused byte, with room for the suffix.
+#[inline(never)]
+fn finish(
+    kernel: Kernel,
+    table: &Table,
+    input: &[u8],
+    read: usize,
+    out: &mut Vec<u8>,
+) -> Result<(), EscapeError> {
+    let rest = &input[read..];
+    if rest.first().is_some_and(|&byte| table.refused().contains(byte)) {
+        return Err(refusal(table, input, read));
+    }
+    let room = room_for(table, rest.len(), kernel.count(table.specials(), rest));
+    if out.try_reserve(room).is_err() {
+        out.try_reserve_exact(exact_room(table, input, read)?).map_err(|_| OUT_OF_MEMORY)?;
+    }
+    let read = read + kernel.expand(table, rest, out);
+    if read < input.len() { Err(refusal(table, input, read)) } else { Ok(()) }
+}
+
+/// Enough for `len` bytes of which `specials` are special.
+#[inline]
+fn room_for(table: &Table, len: usize, specials: usize) -> usize {
+    specials.saturating_mul(table.growth()).saturating_add(len + table.wrapping() + SLACK)
+}
+
+/// Room for a first pass that does not count: for long input, enough for a little escaping.
+#[inline]
+fn guess_room(table: &Table, len: usize) -> usize {
+    match room_for(table, len, len) {
+        worst @ ..=SMALL => worst,
+        _ => room_for(table, len + len / 4, 0),
+    }
+}
+
+/// `room_for` takes every replacement to be the longest, which may be far too much.
+#[cold]
+fn reserved_exactly(table: &Table, input: &[u8]) -> Result<Vec<u8>, EscapeError> {
+    buffer::try_vec(exact_room(table, input, 0)?).ok_or(OUT_OF_MEMORY)
+}
+
+#[cold]
+fn exact_room(table: &Table, input: &[u8], start: usize) -> Result<usize, EscapeError> {
+    (start..input.len()).try_fold(table.wrapping() * 2, |room, at| {
+        let len = if table.specials().contains(input[at]) {
+            table.replacement(input[at]).len()
+        } else {
+            1
+        };
+        if len == 0 {
+            Err(refusal(table, input, at))
+        } else {
+            room.checked_add(len).ok_or(OUT_OF_MEMORY)
+        }
+    })
+}
+
+#[inline]
+fn check_empty(table: &Table, input: &[u8]) -> Result<(), EscapeError> {
+    if input.is_empty() { table.stack().refusal(input).map_or(Ok(()), Err) } else { Ok(()) }
+}
+
+#[cold]
+fn refusal(table: &Table, input: &[u8], offset: usize) -> EscapeError {
+    table.stack().refusal_of(input[offset], offset).expect("the table refuses what its stack does")
+}
+
+/// Escapes through a buffer of bounded size. The input is checked before anything is written.
+#[cfg(feature = "std")]
+pub(super) fn stream(
+    kernel: Kernel,
+    table: &Table,
+    input: &[u8],
+    out: &mut dyn std::io::Write,
+) -> std::io::Result<()> {
+    use std::io::{Error, ErrorKind};
+
+    /// Small enough to stay in the first-level cache while it is filled and then written.
+    const BUFFER: usize = 16 << 10;
+
+    let invalid = |error: EscapeError| Error::new(ErrorKind::InvalidInput, error);
+    check_empty(table, input).map_err(invalid)?;
+    let specials = kernel.count(table.specials(), input);
+    if specials == 0 && table.wrapping() == 0 {
+        return out.write_all(input);
+    }
+    if specials > 0
+        && kernel.count(table.refused(), input) > 0
+        && let Some(offset) = input.iter().position(|&byte| table.refused().contains(byte))
+    {
+        return Err(invalid(refusal(table, input, offset)));
+    }
+    let room = room_for(table, input.len(), specials).min(room_for(table, BUFFER, 64));
+    let mut buffer = buffer::try_vec(room).ok_or(ErrorKind::OutOfMemory)?;
+    buffer.extend_from_slice(table.prefix());
+    let mut rest = input;
+    loop {
+        rest = &rest[kernel.expand(table, rest, &mut buffer)..];
+        if rest.is_empty() && buffer.capacity() - buffer.len() >= table.suffix().len() {
+            buffer.extend_from_slice(table.suffix());
+            return out.write_all(&buffer);
+        }
+        out.write_all(&buffer)?;
+        buffer.clear();
+    }
+}

@@ -1,0 +1,30 @@
+//! A set of ASCII bytes, laid out for a vector look-up.
+
+/// Row `byte % 16` has bit `byte / 16` set for each member: two 16-entry shuffles test a vector.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct ByteSet {
+    pub(super) rows: [u8; 16],
+}
+
+impl ByteSet {
+    /// The bit that each high nibble stands for. Bytes outside ASCII have none.
+    pub(super) const COLUMNS: [u8; 16] = [1, 2, 4, 8, 16, 32, 64, 128, 0, 0, 0, 0, 0, 0, 0, 0];
+
+    pub(super) const fn of(ascii: &str) -> Self {
+        let (mut set, mut bytes) = (Self { rows: [0; 16] }, ascii.as_bytes());
+        while let [byte, rest @ ..] = bytes {
+            set.insert(*byte);
+            bytes = rest;
+        }
+        set
+    }
+
+    pub(super) const fn insert(&mut self, byte: u8) {
+        self.rows[byte as usize % 16] |= Self::COLUMNS[byte as usize / 16];
+    }
+
+    #[inline]
+    pub(super) const fn contains(&self, byte: u8) -> bool {
+        self.rows[byte as usize % 16] & Self::COLUMNS[byte as usize / 16] != 0
+    }
+}

@@ -1,0 +1,219 @@
+//! What can go wrong in escaping, and the words for it.
+
+use core::error::Error;
+use core::fmt;
+
+use super::quoting::Hazard;
+use super::{Layer, Stack};
+use crate::diagnostic::Message;
+
+/// What kind of failure an [`EscapeError`] is.
+///
+/// ```
+/// # use slashfmt_runtime as slashfmt;
+/// let error = slashfmt::escape_n(9, "text").unwrap_err();
+/// assert_eq!(error.kind(), slashfmt::EscapeErrorKind::TooManyLevels);
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum EscapeErrorKind {
+    /// More than 8 levels or layers.
+    TooManyLevels,
+    /// `unescape_n` met text that `escape_n` could not have produced.
+    NotEscaped,
+    /// The output can't be allocated.
+    OutOfMemory,
+    /// A layer's interpreter has no way to receive one of the bytes.
+    Refused,
+    /// A layer's interpreter gives empty text a meaning of its own.
+    Empty,
+    /// A layer stands where it would not protect the text.
+    MisplacedLayer,
+    /// A template has a placeholder where the argument's quotes might not be read as quotes.
+    QuotedPlaceholder,
+}
+
+/// Why a text can't be escaped or unescaped.
+///
+/// `{}` prints one line, and `{:#}` adds the fix.
+///
+/// ```
+/// # use slashfmt_runtime::{Escaper, Layer};
+/// let error = Escaper::new(&[Layer::PosixShell]).unwrap().escape("a\0b").unwrap_err();
+/// assert_eq!(error.to_string(), "layer `PosixShell` refuses byte 0x00 (NUL) at offset 1");
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct EscapeError {
+    problem: Problem,
+    /// In a template, the argument that was being escaped, counted from 0.
+    argument: Option<u16>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(not(feature = "alloc"), expect(dead_code, reason = "only `alloc` escapes at run time"))]
+pub(super) enum Problem {
+    TooManyLevels(u64),
+    TooManyLayers(usize),
+    NotEscaped { levels: u32, offset: usize },
+    OutOfMemory,
+    Refused { layer: Layer, byte: u8, offset: usize },
+    Empty(Layer),
+    NotLast { stack: Stack, layer: Layer },
+    WrapsTooDeep(Layer),
+    Quoted { layer: Layer, hazard: Hazard },
+}
+
+#[cfg(feature = "alloc")]
+pub(crate) const OUT_OF_MEMORY: EscapeError = EscapeError::new(Problem::OutOfMemory);
+
+impl EscapeError {
+    pub(super) const fn new(problem: Problem) -> Self {
+        Self { problem, argument: None }
+    }
+
+    /// What kind of failure it is.
+    ///
+    /// ```
+    /// # use slashfmt_runtime as slashfmt;
+    /// let error = slashfmt::unescape_n(1, "(bare)").unwrap_err();
+    /// assert_eq!(error.kind(), slashfmt::EscapeErrorKind::NotEscaped);
+    /// ```
+    #[must_use]
+    pub const fn kind(&self) -> EscapeErrorKind {
+        match self.problem {
+            Problem::TooManyLevels(_) | Problem::TooManyLayers(_) => EscapeErrorKind::TooManyLevels,
+            Problem::NotEscaped { .. } => EscapeErrorKind::NotEscaped,
+            Problem::OutOfMemory => EscapeErrorKind::OutOfMemory,
+            Problem::Refused { .. } => EscapeErrorKind::Refused,
+            Problem::Empty(_) => EscapeErrorKind::Empty,
+            Problem::NotLast { .. } | Problem::WrapsTooDeep(_) => EscapeErrorKind::MisplacedLayer,
+            Problem::Quoted { .. } => EscapeErrorKind::QuotedPlaceholder,
+        }
+    }
+
+    /// For `NotEscaped` and `Refused`, the byte offset of the fault in the input. In a template,
+    /// the input is the argument.
+    ///
+    /// ```
+    /// # use slashfmt_runtime as slashfmt;
+    /// assert_eq!(slashfmt::unescape_n(1, r"\(a)").unwrap_err().offset(), Some(3));
+    /// ```
+    #[must_use]
+    pub const fn offset(&self) -> Option<usize> {
+        match self.problem {
+            Problem::NotEscaped { offset, .. } | Problem::Refused { offset, .. } => Some(offset),
+            _ => None,
+        }
+    }
+
+    pub(crate) const fn summary(&self) -> Message {
+        let mut out = Message::new("");
+        match self.problem {
+            Problem::TooManyLevels(levels) => {
+                out.number(levels as u128).text(" levels of escaping are too many")
+            }
+            Problem::TooManyLayers(count) => out.number(count as u128).text(" layers are too many"),
+            Problem::NotEscaped { levels, offset } => {
+                out.text("the text at offset ").number(offset as u128);
+                out.text(" is not escaped to level ").number(levels as u128)
+            }
+            Problem::OutOfMemory => out.text("there is not enough memory for the escaped text"),
+            Problem::Refused { layer, byte, offset } => {
+                name(&mut out, layer).text(" refuses byte ").text(byte_name(byte));
+                out.text(" at offset ").number(offset as u128)
+            }
+            Problem::Empty(layer) => name(&mut out, layer).text(" refuses empty text"),
+            Problem::NotLast { layer, .. } => {
+                name(&mut out, layer).text(" hands nothing on, so it must be last")
+            }
+            Problem::WrapsTooDeep(layer) => {
+                name(&mut out, layer).text(" wraps in quotes, so in a template it must be first")
+            }
+            Problem::Quoted { layer, hazard } => {
+                hazard.describe(out.text("a placeholder stands "));
+                name(out.text(", where the quotes of "), layer).text(" may not hold")
+            }
+        };
+        if let Some(argument) = self.argument {
+            out.text(", in argument ").number(argument as u128 + 1);
+        }
+        out
+    }
+
+    pub(crate) const fn help(&self) -> Message {
+        Message::new(match self.problem {
+            Problem::TooManyLevels(_) => "levels run from 0 to 8; each one doubles the backslashes",
+            Problem::TooManyLayers(_) => "a stack has at most 8, counting an argument's own",
+            Problem::NotEscaped { .. } => {
+                "at level n, each of `!` to `*` and `[` to `]` comes after exactly 2ⁿ − 1 backslashes"
+            }
+            Problem::OutOfMemory => {
+                "stream it with `Escaper::write_to`, which needs constant memory"
+            }
+            Problem::Refused { byte: b'\n', .. } => {
+                "grep reads each line as a pattern of its own; split the text into lines"
+            }
+            Problem::Refused { .. } => {
+                "this interpreter can't receive it; remove it, or reject the text"
+            }
+            Problem::Empty(_) => {
+                "sed takes an empty pattern for the previous one; handle empty text first"
+            }
+            Problem::NotLast { stack, .. } => return reordered(stack.layers()),
+            Problem::WrapsTooDeep(_) => {
+                "nest one call for each interpreter, as in `fmt_escaped!([PosixShell], \"ssh {1} {2}\", \
+                 host, fmt_escaped!([PosixShell], \"rm -- {1}\", file)?)`"
+            }
+            Problem::Quoted { hazard, .. } => hazard.help(),
+        })
+    }
+}
+
+/// Says in which argument, counted from 0, `error` came up.
+#[must_use]
+pub const fn in_argument(error: EscapeError, argument: u16) -> EscapeError {
+    EscapeError { argument: Some(argument), ..error }
+}
+
+const fn name(out: &mut Message, layer: Layer) -> &mut Message {
+    out.text("layer `").text(layer.rules().name).text("`")
+}
+
+/// These are the only two bytes that layers refuse, which a test makes sure of.
+const fn byte_name(byte: u8) -> &'static str {
+    if byte == 0 { "0x00 (NUL)" } else { "0x0A (line feed)" }
+}
+
+/// The help for a stack with a last layer in front: most likely, it was written inside out.
+const fn reordered(layers: &[Layer]) -> Message {
+    let (mut at, mut lasts, mut last) = (0, 0, Layer::Backslash);
+    while at < layers.len() {
+        if layers[at].rules().last {
+            (lasts, last) = (lasts + 1, layers[at]);
+        }
+        at += 1;
+    }
+    if lasts > 1 {
+        return Message::new("keep only the pattern or replacement layer that reads the text last");
+    }
+    let mut out = Message::new("list the layers in the order in which they read the text: `[");
+    let inside_out = layers[0].rules().last;
+    while at > 0 {
+        at -= 1;
+        let rules = layers[if inside_out { at } else { layers.len() - 1 - at }].rules();
+        if !rules.last {
+            out.text(rules.name).text(", ");
+        }
+    }
+    out.text(last.rules().name).text("]`");
+    out
+}
+
+impl fmt::Display for EscapeError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.summary().fmt(f)?;
+        if f.alternate() { write!(f, "\nhelp: {}", self.help()) } else { Ok(()) }
+    }
+}
+
+impl Error for EscapeError {}

@@ -1,0 +1,166 @@
+//! A stack of layers that is composed once and used often.
+
+use alloc::borrow::Cow;
+use alloc::boxed::Box;
+use alloc::string::String;
+use core::fmt;
+
+use super::{EscapeError, Kernel, Layer, Stack, Table, apply, escape_n, utf8};
+
+/// Escapes text for a stack of interpreters. Build it once, and use it often.
+///
+/// `escaper!` builds one at compile time.
+///
+/// ```
+/// # use slashfmt_runtime::{Escaper, Layer};
+/// // Perl hands the text to a shell, which hands it to sed.
+/// let escaper = Escaper::new(&[Layer::PerlString, Layer::PosixShell, Layer::SedPattern])?;
+/// assert_eq!(escaper.escape("$1.50")?, r#""'\\\$1\\.50'""#);
+/// # Ok::<(), slashfmt_runtime::EscapeError>(())
+/// ```
+#[derive(Clone)]
+pub struct Escaper(Storage);
+
+#[derive(Clone)]
+enum Storage {
+    Static(&'static Table),
+    Owned(Box<Table>),
+}
+
+/// What `escaper!` calls.
+#[must_use]
+pub const fn static_escaper(table: &'static Table) -> Escaper {
+    Escaper(Storage::Static(table))
+}
+
+impl Escaper {
+    /// Escapes for `layers`, listed in the order in which they read the text. With no layers,
+    /// nothing changes.
+    ///
+    /// ```
+    /// # use slashfmt_runtime::{Escaper, Layer};
+    /// assert!(Escaper::new(&[Layer::PosixShell, Layer::Glob]).is_ok());
+    /// assert!(Escaper::new(&[Layer::Glob, Layer::PosixShell]).is_err());
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// `TooManyLevels` for more than 8 layers, and `MisplacedLayer` if one that must be last is not.
+    pub fn new(layers: &[Layer]) -> Result<Self, EscapeError> {
+        Ok(Self(Storage::Owned(Box::new(Table::compose(Stack::new(layers)?)))))
+    }
+
+    /// Escapes as [`escape_n`](fn@crate::escape_n) does: [`Layer::Backslash`], `levels` times.
+    ///
+    /// ```
+    /// # use slashfmt_runtime::Escaper;
+    /// assert_eq!(Escaper::levels(2)?.escape("/:-)")?, r"/:-\\\)");
+    /// # Ok::<(), slashfmt_runtime::EscapeError>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// `TooManyLevels` above 8.
+    pub fn levels(levels: u32) -> Result<Self, EscapeError> {
+        escape_n::table(levels).map(static_escaper)
+    }
+
+    /// Escapes `text`. If nothing changes, it comes back borrowed.
+    ///
+    /// ```
+    /// # use slashfmt_runtime::{Escaper, Layer};
+    /// assert_eq!(Escaper::new(&[Layer::Html])?.escape("R&D")?, "R&amp;D");
+    /// # Ok::<(), slashfmt_runtime::EscapeError>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// `Refused` or `Empty` for text that a layer can't carry, and `OutOfMemory`.
+    #[inline]
+    pub fn escape<'a>(&self, text: &'a str) -> Result<Cow<'a, str>, EscapeError> {
+        utf8::escape(self.table(), text)
+    }
+
+    /// Escapes bytes that need not be UTF-8, such as a Unix path.
+    ///
+    /// ```
+    /// # use slashfmt_runtime::{Escaper, Layer};
+    /// let shell = Escaper::new(&[Layer::PosixShell])?;
+    /// assert_eq!(*shell.escape_bytes(b"caf\xE9")?, *b"'caf\xE9'");
+    /// # Ok::<(), slashfmt_runtime::EscapeError>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// As for [`escape`](Self::escape).
+    pub fn escape_bytes<'a>(&self, bytes: &'a [u8]) -> Result<Cow<'a, [u8]>, EscapeError> {
+        escape_on(Kernel::best(), self, bytes)
+    }
+
+    /// Appends the escaped `text` to `out`.
+    ///
+    /// ```
+    /// # use slashfmt_runtime::{Escaper, Layer};
+    /// let mut command = String::from("ls -- ");
+    /// Escaper::new(&[Layer::PosixShell])?.escape_into(&mut command, "my files")?;
+    /// assert_eq!(command, "ls -- 'my files'");
+    /// # Ok::<(), slashfmt_runtime::EscapeError>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// As for [`escape`](Self::escape). After an error, `out` holds what it did before.
+    #[inline]
+    pub fn escape_into(&self, out: &mut String, text: &str) -> Result<(), EscapeError> {
+        utf8::append(self.table(), text, out)
+    }
+
+    /// Writes the escaped `bytes` to `out`, with memory that does not grow with them.
+    ///
+    /// ```
+    /// # use slashfmt_runtime::Escaper;
+    /// let mut file = Vec::new();
+    /// Escaper::levels(1)?.write_to(&mut file, b"(a)")?;
+    /// assert_eq!(file, br"\(a\)");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// An error of `out`. For text that a layer can't carry, nothing is written, and the error is
+    /// an `InvalidInput` that wraps the [`EscapeError`].
+    #[cfg(feature = "std")]
+    pub fn write_to<W>(&self, mut out: &mut W, bytes: &[u8]) -> std::io::Result<()>
+    where
+        W: std::io::Write + ?Sized,
+    {
+        apply::stream(Kernel::best(), self.table(), bytes, &mut out)
+    }
+
+    pub(crate) fn stack(&self) -> &Stack {
+        self.table().stack()
+    }
+
+    #[inline]
+    fn table(&self) -> &Table {
+        match &self.0 {
+            Storage::Static(table) => table,
+            Storage::Owned(table) => table,
+        }
+    }
+}
+
+/// `escape_bytes` on a chosen kernel, for benchmarks and fuzzing.
+pub fn escape_on<'a>(
+    kernel: Kernel,
+    escaper: &Escaper,
+    bytes: &'a [u8],
+) -> Result<Cow<'a, [u8]>, EscapeError> {
+    apply::escape(kernel, escaper.table(), bytes)
+}
+
+impl fmt::Debug for Escaper {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_tuple("Escaper").field(self.stack()).finish()
+    }
+}

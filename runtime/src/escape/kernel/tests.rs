@@ -1,0 +1,172 @@
+//! Every kernel that this CPU has against the portable one, and that against the layers' rules.
+//!
+//! Inputs and outputs are allocations of the exact size, so that a sanitizer sees a step outside.
+
+use std::prelude::rust_2024::*;
+use std::{format, vec};
+
+use super::{Kernel, portable};
+use crate::escape::{LAYERS, Layer, Stack, Table, apply, escape_n};
+
+const PORTABLE: Kernel = Kernel(&portable::LOOPS);
+
+/// Between them: only backslashes, only short replacements, both, long ones, refusals, nothing.
+fn tables() -> Vec<Table> {
+    use Layer::*;
+    let stacks: [&[Layer]; 7] = [
+        &[Backslash],
+        &[Html],
+        &[JsonString],
+        &[BasicRegex],
+        &[PerlString, PosixShell, PosixShell, PosixShell, SedPattern],
+        &[Backslash; 4],
+        &[],
+    ];
+    stacks.map(|layers| Table::compose(Stack::new(layers).unwrap())).into()
+}
+
+/// `percent` of the bytes are special. With `refusals`, those may be refused ones.
+fn input(
+    rng: &mut fastrand::Rng,
+    table: &Table,
+    len: usize,
+    percent: u8,
+    refusals: bool,
+) -> Vec<u8> {
+    let mut bytes = vec![0; len];
+    let special = |byte: &u8| {
+        table.specials().contains(*byte) && (refusals || !table.refused().contains(*byte))
+    };
+    let specials: Vec<u8> = (0..128).filter(special).collect();
+    for byte in &mut bytes {
+        *byte = match rng.choice(&specials) {
+            Some(&special) if rng.u8(..100) < percent => special,
+            _ => core::iter::repeat_with(|| rng.u8(..))
+                .find(|&byte| !table.specials().contains(byte))
+                .unwrap(),
+        };
+    }
+    bytes
+}
+
+fn expanded(
+    kernel: Kernel,
+    table: &Table,
+    input: &[u8],
+    skip: usize,
+    room: usize,
+) -> (usize, Vec<u8>) {
+    let mut out = Vec::with_capacity(skip + room);
+    out.resize(skip, b'-');
+    let read = kernel.expand(table, input, &mut out);
+    assert_eq!(out.capacity(), skip + room);
+    (read, out)
+}
+
+#[track_caller]
+fn check(table: &Table, input: &[u8], skip: usize, room: usize) {
+    let results = |kernel: Kernel| {
+        let set = table.specials();
+        (
+            kernel.count(set, input),
+            kernel.mask(set, input),
+            expanded(kernel, table, input, skip, room),
+        )
+    };
+    let expected = results(PORTABLE);
+    for kernel in Kernel::available().filter(|kernel| kernel.name() != PORTABLE.name()) {
+        assert_eq!(
+            results(kernel),
+            expected,
+            "{} {:?} {room} {input:?}",
+            kernel.name(),
+            table.stack()
+        );
+    }
+}
+
+#[test]
+fn the_expected_kernel_is_chosen() {
+    // CI names the kernel that each emulated CPU is there to test.
+    let best = Kernel::available().next().unwrap().name();
+    assert_eq!(Kernel::best().name(), std::env::var("EXPECTED_KERNEL").as_deref().unwrap_or(best));
+    assert_eq!(Kernel::available().last().unwrap().name(), PORTABLE.name());
+}
+
+#[test]
+fn kernels_agree_at_every_length_and_alignment() {
+    let mut rng = fastrand::Rng::with_seed(1);
+    for table in tables() {
+        for len in 0..=200 {
+            for skip in 0..64 {
+                let percent = [0, 3, 25, 100][(skip + len) % 4];
+                let bytes = input(&mut rng, &table, skip + len, percent, false);
+                let specials = PORTABLE.count(table.specials(), &bytes[skip..]);
+                check(&table, &bytes[skip..], skip, len + specials * table.growth() + super::SLACK);
+            }
+        }
+    }
+}
+
+#[test]
+fn kernels_find_one_special_byte_anywhere() {
+    let mut rng = fastrand::Rng::with_seed(2);
+    for table in tables() {
+        let clean = input(&mut rng, &table, 520, 0, false);
+        for at in 0..clean.len() {
+            let mut bytes = clean.clone();
+            bytes[at] = input(&mut rng, &table, 1, 100, true)[0];
+            check(&table, &bytes, 0, 1024);
+        }
+    }
+}
+
+#[test]
+fn kernels_stop_at_the_same_place_in_any_room() {
+    let mut rng = fastrand::Rng::with_seed(3);
+    for table in tables() {
+        for (percent, refusals) in [(0, false), (2, false), (30, false), (100, false), (2, true)] {
+            let bytes = input(&mut rng, &table, 400, percent, refusals);
+            for room in (0..700).chain((700..8000).step_by(61)) {
+                check(&table, &bytes, 0, room);
+            }
+        }
+    }
+}
+
+#[test]
+fn every_byte_is_classified() {
+    let all: Vec<u8> = (0..=255).collect();
+    for layer in LAYERS {
+        let table = Table::compose(Stack::new(&[layer]).unwrap());
+        assert_eq!(format!("{layer:?}"), layer.rules().name);
+        for start in 0..all.len() {
+            for len in [4, 8, 16, 64] {
+                check(&table, &all[start..all.len().min(start + len)], 0, 512);
+            }
+        }
+        let refused: Vec<u8> =
+            all.iter().copied().filter(|&byte| table.refused().contains(byte)).collect();
+        assert!(b"\0\n".starts_with(&refused), "the error has no name for one of {refused:?}");
+    }
+}
+
+#[test]
+fn tables_agree_with_their_layers() {
+    let mut rng = fastrand::Rng::with_seed(4);
+    let levels = (0..=8).map(|levels| escape_n::table(levels).unwrap().clone());
+    for table in tables().into_iter().chain(levels) {
+        for (len, percent) in [(1, 100), (50, 30), (2000, 3), (600, 90)] {
+            let bytes = input(&mut rng, &table, len, percent, false);
+            let text = String::from_utf8_lossy(&bytes);
+            let mut expected = String::new();
+            table.stack().write_escaped(&mut expected, &text).unwrap();
+            for kernel in Kernel::available() {
+                assert_eq!(
+                    apply::escape(kernel, &table, text.as_bytes()).unwrap(),
+                    expected.as_bytes()
+                );
+            }
+        }
+    }
+}

@@ -1,0 +1,39 @@
+//! Escaping.
+//!
+//! `layer` has each interpreter's rules, and `stack` composes them into a `table`. `apply` sizes
+//! the output and runs the table on a `kernel`. `levels` and `escaper` are the entry points.
+
+#[cfg(feature = "alloc")]
+mod apply;
+mod byte_set;
+mod error;
+#[cfg(feature = "alloc")]
+mod escape_n;
+#[cfg(feature = "alloc")]
+mod escaper;
+#[cfg(feature = "alloc")]
+mod kernel;
+mod layer;
+mod levels;
+mod quoting;
+mod stack;
+#[cfg(feature = "alloc")]
+mod table;
+#[cfg(feature = "alloc")]
+mod utf8;
+
+#[cfg(feature = "alloc")]
+pub use self::escape_n::{IntoText, escape_n, escape_text, unescape_n};
+#[cfg(feature = "alloc")]
+pub(crate) use error::OUT_OF_MEMORY;
+pub use error::{EscapeError, EscapeErrorKind, in_argument};
+#[cfg(feature = "alloc")]
+pub use escaper::{Escaper, escape_on, static_escaper};
+#[cfg(feature = "alloc")]
+pub use kernel::Kernel;
+pub use layer::{LAYERS, Layer};
+pub use levels::{checked_levels, constant_levels, escape_constant, levels_of};
+pub use quoting::{Quoted, QuotedPlaceholders, assert_unquoted};
+pub use stack::Stack;
+#[cfg(feature = "alloc")]
+pub use table::Table;

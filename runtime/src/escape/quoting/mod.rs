@@ -1,0 +1,176 @@
+//! Finds placeholders that stand where an argument's quotes might not be read as quotes.
+//!
+//! The scanners follow a template's own quoting as far as that is simple, and give up for good at
+//! the first thing that is not. They may refuse a sound template, but must never pass a bad one.
+
+mod json;
+mod perl;
+mod shell;
+
+use super::error::Problem;
+use super::{EscapeError, Layer};
+use crate::constant::fail;
+use crate::diagnostic::{Message, report};
+use crate::template::{Compiled, placeholder_span};
+
+/// Why a place is unsafe.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Hazard {
+    InQuotes,
+    /// Right after a character that changes what a quote means.
+    Behind(u8),
+    /// In a part of a word that bash expands a second time.
+    Reread,
+    /// Somewhere after the point at which the scanner gave up.
+    Beyond(Obstacle),
+}
+
+/// What made a scanner give up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Obstacle {
+    Backtick,
+    Hash,
+    HereDocument,
+    Pair(u8, u8),
+    Substitution,
+    Slash,
+    Angle,
+    QuoteLike,
+    QuoteInName,
+    NotCode,
+}
+
+impl Hazard {
+    pub(super) const fn describe(self, out: &mut Message) {
+        match self {
+            Self::InQuotes => out.text("inside the template's own quotes"),
+            Self::Behind(byte) => out.text("right after `").char(byte as char).text("`"),
+            Self::Reread => out.text("in a subscript, in `${…}` or after `>&`"),
+            Self::Beyond(Obstacle::Pair(first, second)) => {
+                out.text("after `").char(first as char).char(second as char).text("`")
+            }
+            Self::Beyond(Obstacle::Backtick) => out.text("after a backtick"),
+            Self::Beyond(Obstacle::Hash) => out.text("after an unquoted `#`"),
+            Self::Beyond(Obstacle::HereDocument) => out.text("after `<<`"),
+            Self::Beyond(Obstacle::Substitution) => out.text("after a nested `$(` or `${`"),
+            Self::Beyond(Obstacle::Slash) => out.text("after a `/`, which may open a pattern"),
+            Self::Beyond(Obstacle::Angle) => out.text("after a `<`, which may open a glob"),
+            Self::Beyond(Obstacle::QuoteLike) => out.text("after a quote-like operator"),
+            Self::Beyond(Obstacle::QuoteInName) => {
+                out.text("after a quote that may be part of a name")
+            }
+            Self::Beyond(Obstacle::NotCode) => out.text("after the start of POD, a format or data"),
+        };
+    }
+
+    pub(super) const fn help(self) -> &'static str {
+        match self {
+            Self::InQuotes => {
+                "the argument brings its own quotes; remove the template's, or close them before the placeholder"
+            }
+            Self::Behind(_) => {
+                "that character would act on the argument's opening quote; remove it, or put it in quotes of its own"
+            }
+            Self::Reread | Self::Beyond(Obstacle::Pair(b'(' | b'[' | b'$' | b'=', b'(' | b'[')) => {
+                "bash evaluates text there even in quotes; do that part in Rust, or move the placeholder before it"
+            }
+            Self::Beyond(_) => {
+                "the quoting is hard to follow from there on; assign the argument to a variable at the start, and use that"
+            }
+        }
+    }
+}
+
+/// A placeholder in an unsafe place.
+#[derive(Clone, Debug)]
+pub struct Quoted {
+    /// Which placeholder it is, in the template's order.
+    pub slot: usize,
+    /// Its argument, counted from 0.
+    pub argument: u16,
+    /// What is wrong.
+    pub error: EscapeError,
+}
+
+impl Quoted {
+    /// The error, with an excerpt of `source`, which the template was compiled from.
+    pub const fn report(&self, source: &str) -> Message {
+        let span = placeholder_span(source, self.slot);
+        report(self.error.summary().as_str(), source, span, self.error.help().as_str())
+    }
+}
+
+enum Dialect {
+    Shell(shell::Shell),
+    Perl(perl::Perl),
+    Json(json::Json),
+}
+
+/// The placeholders of a template that are unsafe for arguments wrapped by one layer.
+pub struct QuotedPlaceholders<'a> {
+    layer: Layer,
+    dialect: Dialect,
+    template: Compiled<'a>,
+    slot: usize,
+    at: usize,
+}
+
+impl<'a> QuotedPlaceholders<'a> {
+    /// `layer` is one that wraps.
+    pub const fn new(layer: Layer, template: Compiled<'a>) -> Self {
+        let dialect = match layer {
+            Layer::PosixShell | Layer::PosixShellDoubleQuoted => {
+                Dialect::Shell(shell::Shell::START)
+            }
+            Layer::PerlString => Dialect::Perl(perl::Perl::START),
+            Layer::JsonString => Dialect::Json(json::Json::START),
+            _ => panic!("a layer that wraps needs a scanner"),
+        };
+        Self { layer, dialect, template, slot: 0, at: 0 }
+    }
+
+    const fn next_quoted(&mut self) -> Option<Quoted> {
+        while self.slot < self.template.slots.len() {
+            let slot = self.slot;
+            let (len, argument) = self.template.slots[slot];
+            let text = self.template.text.as_bytes().split_at(self.at).1.split_at(len as usize).0;
+            (self.slot, self.at) = (slot + 1, self.at + len as usize);
+            let hazard = match &mut self.dialect {
+                Dialect::Shell(shell) => shell.hazard_after(text),
+                Dialect::Perl(perl) => perl.hazard_after(text),
+                Dialect::Json(json) => json.hazard_after(text),
+            };
+            let hazard = match (hazard, text) {
+                (Some(hazard), _) => hazard,
+                (None, [.., last @ (b'\\' | b'$')]) => Hazard::Behind(*last),
+                (None, _) => continue,
+            };
+            let error = EscapeError::new(Problem::Quoted { layer: self.layer, hazard });
+            return Some(Quoted { slot, argument, error });
+        }
+        None
+    }
+}
+
+impl Iterator for QuotedPlaceholders<'_> {
+    type Item = Quoted;
+
+    fn next(&mut self) -> Option<Quoted> {
+        self.next_quoted()
+    }
+}
+
+/// Fails the build if a constant template has an unsafe place for an argument that `layer` wraps.
+#[track_caller]
+pub const fn assert_unquoted(source: &str, template: Compiled<'_>, layer: Layer, wrapped: &[bool]) {
+    let mut all = QuotedPlaceholders::new(layer, template);
+    while let Some(quoted) = all.next_quoted() {
+        if wrapped[quoted.argument as usize] {
+            fail(&quoted.report(source));
+        }
+    }
+}
+
+const fn is_word(byte: u8) -> bool {
+    matches!(byte, b'0'..=b'9' | b'A'..=b'Z' | b'a'..=b'z' | b'_' | 0x80..)
+}

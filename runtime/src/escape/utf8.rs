@@ -1,0 +1,42 @@
+//! Escaping text rather than bytes.
+//!
+//! A table replaces only ASCII bytes, and only with ASCII, so it keeps UTF-8 valid.
+#![allow(unsafe_code)]
+
+use alloc::borrow::Cow;
+use alloc::string::String;
+use alloc::vec::Vec;
+
+use super::{EscapeError, Kernel, Table, apply};
+
+pub(super) fn escape<'a>(table: &Table, text: &'a str) -> Result<Cow<'a, str>, EscapeError> {
+    Ok(match apply::escape(Kernel::best(), table, text.as_bytes())? {
+        Cow::Borrowed(_) => Cow::Borrowed(text),
+        Cow::Owned(bytes) => {
+            debug_assert!(str::from_utf8(&bytes).is_ok());
+            // SAFETY: these are all of `text`, escaped.
+            Cow::Owned(unsafe { String::from_utf8_unchecked(bytes) })
+        }
+    })
+}
+
+pub(super) fn append(table: &Table, text: &str, out: &mut String) -> Result<(), EscapeError> {
+    /// Cuts off a partial result, which may end inside a character, after an error or a panic.
+    struct Guard<'a> {
+        bytes: &'a mut Vec<u8>,
+        valid: usize,
+    }
+
+    impl Drop for Guard<'_> {
+        fn drop(&mut self) {
+            self.bytes.truncate(self.valid);
+        }
+    }
+
+    // SAFETY: the guard leaves the string as it was, or with all of `text`, escaped, after it.
+    let mut guard = Guard { valid: out.len(), bytes: unsafe { out.as_mut_vec() } };
+    apply::append(Kernel::best(), table, text.as_bytes(), guard.bytes)?;
+    debug_assert!(str::from_utf8(&guard.bytes[guard.valid..]).is_ok());
+    guard.valid = guard.bytes.len();
+    Ok(())
+}

@@ -1,0 +1,105 @@
+//! Filling a template with escaped arguments.
+
+use alloc::string::String;
+
+use super::args::List;
+use super::output::Output;
+use super::{Arg, Args, Compiled, Template, TemplateError};
+use crate::buffer;
+use crate::escape::{EscapeError, Escaper, OUT_OF_MEMORY, QuotedPlaceholders, in_argument};
+
+impl Template {
+    /// Fills the template, and escapes every argument. The template's own text is trusted.
+    ///
+    /// ```
+    /// # use slashfmt_runtime::{Escaper, Layer, Template, args};
+    /// let html = Escaper::new(&[Layer::Html])?;
+    /// let caption = Template::parse("<b>{2}</b>: {1}")?;
+    /// assert_eq!(caption.format_escaping_args(&html, &args![20, "<ana>"])?, "<b>&lt;ana&gt;</b>: 20");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// Those of [`format`](Self::format), and `Escape`, whose span is the placeholder and whose
+    /// `source()` is the [`EscapeError`]: an argument is refused, a layer that wraps is not the
+    /// first, or a placeholder stands where the argument's quotes might not hold.
+    ///
+    /// # Panics
+    ///
+    /// If an argument's `Display` returns an error, as `format!` does.
+    #[track_caller]
+    pub fn format_escaping_args<A: Args + ?Sized>(
+        &self,
+        escaper: &Escaper,
+        args: &A,
+    ) -> Result<String, TemplateError> {
+        let template = self.compiled_for(args.arg_count())?;
+        let failed =
+            |(slot, error): Failure| TemplateError::from_escape(error, self.as_str(), slot);
+        check(&template, escaper).map_err(failed)?;
+        fill(&template, args, |_| escaper).map_err(failed)
+    }
+}
+
+/// What `fmt_escaped!` calls, with an escaper for each argument. The macro has checked the rest.
+#[track_caller]
+pub fn format_escaped(
+    template: &Compiled<'_>,
+    escapers: &[&Escaper],
+    args: &[Arg<'_>],
+) -> Result<String, EscapeError> {
+    fill(template, args, |argument| escapers[argument]).map_err(|(_, error)| error)
+}
+
+/// An error, and the placeholder at which it came up.
+type Failure = (usize, EscapeError);
+
+fn check(template: &Compiled<'_>, escaper: &Escaper) -> Result<(), Failure> {
+    let wrapper = escaper.stack().check_for_template().map_err(|error| (0, error))?;
+    match wrapper.and_then(|layer| QuotedPlaceholders::new(layer, *template).next()) {
+        Some(quoted) => Err((quoted.slot, quoted.error)),
+        None => Ok(()),
+    }
+}
+
+#[track_caller]
+fn fill<'a, A: List + ?Sized>(
+    template: &Compiled<'_>,
+    args: &A,
+    escaper_of: impl Fn(usize) -> &'a Escaper,
+) -> Result<String, Failure> {
+    /// Room for an argument's quotes and a few escapes.
+    const GROWTH: usize = 16;
+    let room = template.size_hint(args).saturating_add(GROWTH * (template.slots.len() + 3));
+    let mut out = buffer::try_string(room).ok_or((0, OUT_OF_MEMORY))?;
+    let mut printed = String::new();
+    let mut rest = template.text;
+    for (slot, &(len, argument)) in template.slots.iter().enumerate() {
+        let text;
+        (text, rest) = rest.split_at(len as usize);
+        append(&mut out, Arg::Str(text)).map_err(|error| (slot, error))?;
+        let mut digits = itoa::Buffer::new();
+        let value = match args.arg_at(argument.into()) {
+            Arg::Str(text) => text,
+            Arg::Unsigned(number) => digits.format(number),
+            Arg::Signed(number) => digits.format(number),
+            other @ Arg::Other(_) => {
+                printed.clear();
+                append(&mut printed, other).map_err(|error| (slot, error))?;
+                &printed
+            }
+        };
+        let escaper = escaper_of(argument.into());
+        escaper
+            .escape_into(&mut out, value)
+            .map_err(|error| (slot, in_argument(error, argument)))?;
+    }
+    append(&mut out, Arg::Str(rest)).map_err(|error| (0, error))?;
+    Ok(out)
+}
+
+#[track_caller]
+fn append(out: &mut String, arg: Arg<'_>) -> Result<(), EscapeError> {
+    Output::try_write(out, |out| arg.write(out)).ok_or(OUT_OF_MEMORY)
+}

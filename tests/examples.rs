@@ -1,0 +1,131 @@
+//! The example programs, run as a user runs them.
+
+#[path = "support/programs.rs"]
+mod programs;
+
+use std::io::Write;
+use std::path::PathBuf;
+use std::process::{Command, Stdio};
+
+/// Builds the example, which a run of this test alone would not.
+fn example(name: &str) -> PathBuf {
+    let built = Command::new(env!("CARGO"))
+        .args(["build", "--quiet", "--message-format=json", "--example", name])
+        .current_dir(env!("CARGO_MANIFEST_DIR"))
+        .output()
+        .unwrap();
+    assert!(built.status.success(), "{}", String::from_utf8_lossy(&built.stderr));
+    let mut messages =
+        serde_json::Deserializer::from_slice(&built.stdout).into_iter::<serde_json::Value>();
+    messages.find_map(|message| message.unwrap()["executable"].as_str().map(PathBuf::from)).unwrap()
+}
+
+/// The exit status, standard output and standard error. With `close`, nobody reads the output.
+fn run(program: &PathBuf, input: &[u8], close: bool) -> (i32, String, String) {
+    let pipe = Stdio::piped;
+    let mut child =
+        Command::new(program).stdin(pipe()).stdout(pipe()).stderr(pipe()).spawn().unwrap();
+    child.stdout.take_if(|_| close);
+    child.stdin.take().unwrap().write_all(input).unwrap();
+    let output = child.wait_with_output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    (output.status.code().unwrap(), text(output.stdout), text(output.stderr))
+}
+
+fn check(name: &str, good: &[(&str, &str)], bad: &[(&[u8], &str)]) {
+    let program = example(name);
+    for &(input, expected) in good {
+        let mut saved =
+            vec![input.to_owned(), format!("\u{FEFF}{input}"), input.replace('\n', "\r\n")];
+        saved.extend(
+            input.strip_suffix('\n').filter(|rest| !rest.ends_with('\n')).map(String::from),
+        );
+        for input in saved {
+            assert_eq!(
+                run(&program, input.as_bytes(), false),
+                (0, expected.into(), String::new()),
+                "{input:?}"
+            );
+        }
+        assert_eq!(run(&program, input.as_bytes(), true), (0, String::new(), String::new()));
+    }
+    let encodings: [(&[u8], &str); 2] = [
+        (b"1\na\xE9\n", "line 2: byte 2 is not UTF-8"),
+        (b"\xFF\xFE1\0", "line 1: the input is UTF-16"),
+    ];
+    for (input, message) in bad.iter().chain(&encodings) {
+        let (status, _, error) = run(&program, input, false);
+        assert!(status == 1 && error.starts_with(&format!("error: {message}")), "{status} {error}");
+    }
+}
+
+#[test]
+fn backslash() {
+    check(
+        "backslash",
+        &[
+            ("1\nthis is a 'test'\n2\n/:-)\n", "this is a \\'test\\'\n/:-\\\\\\)\n"),
+            (" 1 \n  ( \n0\n\n\n \n", "  \\( \n\n"),
+            ("", ""),
+        ],
+        &[
+            (b"1\na\n9\nb\n", "line 3: expected levels from 0 to 8, but found \"9\""),
+            (b"two\nb\n", "line 1: expected levels"),
+            (b"\n1\nb\n", "line 1: expected levels"),
+            (b"1\n", "line 2: expected the text"),
+        ],
+    );
+}
+
+#[test]
+fn manipulate() {
+    check(
+        "manipulate",
+        &[("11\nabcdefghijk\n", "ab#defgh#jk\n"), (" 4 \n 二三 \n0\n\n\n", " 二# \n\n")],
+        &[
+            (b"3\nabcd\n", "line 2: the message has 4 characters, but its length was given as 3"),
+            (b"-1\n", "line 1: expected the message's length"),
+            (b"", "line 1: expected the message's length"),
+            (b"2\n", "line 2: expected the message"),
+        ],
+    );
+}
+
+#[test]
+fn message_format() {
+    let thousand: String = (1..=1000).map(|number| format!("a{number}\n")).collect();
+    check(
+        "message_format",
+        &[
+            ("{2}的最后{1}次登录尝试\n20\nana\n", "ana的最后20次登录尝试\n"),
+            ("[{1}] [{2}] {3} {x}\n\n {1} \n", "[] [ {1} ] {3} {x}\n"),
+            (&format!("{{1000}} {{1}}\n{thousand}"), "a1000 a1\n"),
+        ],
+        &[(b"", "line 1: expected the template")],
+    );
+}
+
+#[test]
+fn tour() {
+    let expected = r"Last 20 login attempts by frkstyc
+frkstyc的最后20次登录尝试
+Los últimos 20 intentos de frkstyc por acceder
+/:-\\\)
+grep -e '\$1\.50' -- 'it'\''s mine.txt'
+ab#defgh#jk
+";
+    assert_eq!(run(&example("tour"), b"", false), (0, expected.into(), String::new()));
+}
+
+#[test]
+fn text_arrives_through_perl_a_shell_and_sed() {
+    if programs::installed(&["perl", "sh", "sed"]) {
+        let (program, folder) = (example("perl_shell_sed"), tempfile::tempdir().unwrap());
+        let text = "two\nlines: 'é' \"$x\" \\1 &/";
+        let output = programs::run(folder.path(), &[program.to_str().unwrap(), text], "");
+        assert!(
+            String::from_utf8(output.stdout).unwrap().ends_with(&format!("arrived:    {text}\n"))
+        );
+        assert_eq!(run(&program, b"", false).0, 0);
+    }
+}

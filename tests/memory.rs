@@ -1,0 +1,153 @@
+//! What allocates, how often, and what happens when memory runs out.
+#![allow(unsafe_code)]
+
+use std::alloc::{GlobalAlloc, Layout, System};
+use std::cell::Cell;
+use std::fmt::Write;
+use std::hint::black_box;
+
+use slashfmt::{
+    EscapeErrorKind, Escaper, ManipulationPlan, TemplateErrorKind, args, escape_n, escaper,
+    fmt_placeholders, placeholders, template, write_placeholders,
+};
+
+thread_local! {
+    static COUNT: Cell<usize> = const { Cell::new(0) };
+    static CAP: Cell<usize> = const { Cell::new(usize::MAX) };
+}
+
+struct Metered;
+
+// SAFETY: it passes every request on to the system's allocator, or refuses it.
+unsafe impl GlobalAlloc for Metered {
+    unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
+        COUNT.set(COUNT.get() + 1);
+        if layout.size() > CAP.get() {
+            return std::ptr::null_mut();
+        }
+        // SAFETY: the caller's promise is passed on.
+        unsafe { System.alloc(layout) }
+    }
+
+    unsafe fn dealloc(&self, memory: *mut u8, layout: Layout) {
+        // SAFETY: the caller's promise is passed on.
+        unsafe { System.dealloc(memory, layout) }
+    }
+}
+
+#[global_allocator]
+static ALLOCATOR: Metered = Metered;
+
+/// Growing counts too, since the default `realloc` calls `alloc`.
+fn allocations<T>(work: impl FnOnce() -> T) -> usize {
+    let before = COUNT.get();
+    black_box(work());
+    COUNT.get() - before
+}
+
+fn capped<T>(bytes: usize, work: impl FnOnce() -> T) -> T {
+    CAP.set(bytes);
+    let result = work();
+    CAP.set(usize::MAX);
+    result
+}
+
+#[test]
+fn strings_and_integers_take_one_allocation() {
+    const CONSTANT: &str = "{1} {1} {1} and {2}";
+    let parsed = template!(CONSTANT);
+    macro_rules! once {
+        ($($value:expr),*) => {$({
+            let value = $value;
+            let list = [&value; 2];
+            assert_eq!(allocations(|| fmt_placeholders!("{1} {1} {1} and {2}", value, &value)), 1);
+            assert_eq!(allocations(|| fmt_placeholders!(CONSTANT, value, &value)), 1);
+            assert_eq!(allocations(|| parsed.format(&args![value, &value])), 1);
+            assert_eq!(allocations(|| parsed.format(&list)), 1);
+            assert_eq!(allocations(|| slashfmt::format("{1} and {2}", &list)), 1);
+        })*};
+    }
+    once!("short", "long".repeat(200), std::sync::Arc::<str>::from("long".repeat(200)));
+    once!(0, u8::MAX, i64::MIN, u64::MAX, usize::MAX, i128::MIN, u128::MAX);
+}
+
+#[test]
+fn lazy_and_streaming_forms_allocate_nothing() {
+    let (mut out, parsed) = (String::with_capacity(200), template!("{1}"));
+    assert_eq!(allocations(|| write_placeholders!(out, "{1} {2}", 1, 2.5)), 0);
+    assert_eq!(allocations(|| write!(out, "{:^20}", placeholders!("{1} {2}", 1, "a"))), 0);
+    assert_eq!(allocations(|| write!(out, "{}", parsed.display(&args![1]).unwrap())), 0);
+    assert_eq!(allocations(|| slashfmt::format_into(&mut out, "{1} {x}", &[1])), 0);
+    assert_eq!(allocations(|| escaper!([PosixShell]).escape_into(&mut out, "it's")), 0);
+    assert_eq!(allocations(|| ManipulationPlan::new(black_box(u64::MAX)).edits().count()), 0);
+}
+
+#[test]
+fn escaping_allocates_only_if_something_changes() {
+    let (clean, dense) = ("clean ".repeat(10_000), "(<'".repeat(10_000));
+    assert_eq!(allocations(|| escape_n(3, &clean)), 0);
+    assert_eq!(allocations(|| slashfmt::unescape_n(3, &clean)), 0);
+    assert_eq!(allocations(|| Escaper::levels(3).unwrap().escape_bytes(clean.as_bytes())), 0);
+    assert_eq!(
+        allocations(|| escaper!([Html]).write_to(&mut std::io::sink(), clean.as_bytes())),
+        0
+    );
+    assert_eq!(allocations(|| escape_n(3, &dense)), 1);
+    assert_eq!(allocations(|| escaper!([Html]).escape(&dense)), 1);
+    assert_eq!(allocations(|| escaper!([PosixShell]).escape(&clean)), 1);
+    assert_eq!(allocations(|| escaper!([PosixShell]).escape(&dense[..200])), 1);
+    assert_eq!(allocations(|| escaper!([PosixShell]).escape(&dense)), 2);
+}
+
+#[test]
+fn output_too_large_is_an_error_but_streams() {
+    struct Counter(u64);
+    impl std::io::Write for Counter {
+        fn write(&mut self, bytes: &[u8]) -> std::io::Result<usize> {
+            self.0 += bytes.len() as u64;
+            Ok(bytes.len())
+        }
+
+        fn flush(&mut self) -> std::io::Result<()> {
+            Ok(())
+        }
+    }
+    let (stars, escaper) = ("*".repeat(1 << 20), Escaper::levels(8).unwrap());
+    let (mut out, mut counter) = (String::from("kept"), Counter(0));
+    let errors = capped(32 << 20, || {
+        [escape_n(8, &stars).err(), escaper.escape_into(&mut out, &stars).err()]
+    });
+    assert_eq!(errors.map(|error| error.unwrap().kind()), [EscapeErrorKind::OutOfMemory; 2]);
+    assert_eq!(out, "kept");
+    capped(64 << 10, || escaper.write_to(&mut counter, stars.as_bytes())).unwrap();
+    assert_eq!(counter.0, 256 << 20);
+}
+
+#[test]
+fn output_that_fits_is_not_refused_for_a_high_estimate() {
+    // `&` grows far more than `*` does here.
+    let escaper = escaper!([Html, Html, Html, Html, Backslash]);
+    let (stars, mut out) = ("*".repeat(100_000), String::new());
+    let expected = r"\*".repeat(100_000);
+    assert_eq!(capped(200_000, || escaper.escape(&stars)).unwrap(), expected);
+    capped(200_000, || escaper.escape_into(&mut out, &stars)).unwrap();
+    assert_eq!(out, expected);
+}
+
+#[test]
+fn templates_report_output_too_large() {
+    let (large, four) = ("<".repeat(1 << 20), template!("{1}{1}{1}{1}"));
+    let errors = capped(2 << 20, || {
+        [
+            four.format(&[&large]),
+            four.format(&[format_args!("{large}")]),
+            four.format_escaping_args(&escaper!([Html]), &[&large]),
+            four.format_escaping_args(&escaper!([Html]), &[format_args!("{large}")]),
+        ]
+    });
+    assert_eq!(
+        errors.map(|result| result.unwrap_err().kind()),
+        [TemplateErrorKind::OutOfMemory; 4]
+    );
+    assert_eq!(capped(2 << 10, || slashfmt::format("{2}", &[large.as_str(), "b"])), "b");
+}

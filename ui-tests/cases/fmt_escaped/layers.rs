@@ -1,0 +1,11 @@
+use slashfmt::fmt_escaped;
+
+fn main() {
+    let _ = fmt_escaped!([PosixShell, PosixShell], "ssh host rm {1}", "a");
+    let _ = fmt_escaped!([Html], "{1}", "a" => [JsonString]);
+    let _ = fmt_escaped!([Regex], "{1}", "a" => [Glob]);
+    let _ = fmt_escaped!([Html], "{1} {0}", "a" => Glob);
+    let _ = fmt_escaped!("ls {1}", "a");
+    let _ = fmt_escaped!("ls");
+    let _ = fmt_escaped!([Html, Html, Html, Html, Html, Html, Html, Html], "{1}", "a" => [Glob]);
+}

@@ -1,0 +1,101 @@
+//! Every macro, with no `std`, no prelude, the dependency renamed and strict lints.
+#![no_std]
+#![no_implicit_prelude]
+#![forbid(unsafe_code)]
+#![deny(warnings, missing_docs, unused, unused_qualifications, unused_results, trivial_casts)]
+#![deny(clippy::pedantic, clippy::nursery)]
+
+#[cfg(feature = "alloc")]
+extern crate alloc;
+
+/// Stands for another crate's macro, which forwards what it has already parsed.
+macro_rules! forward {
+    ($name:ident!($($arg:expr),*)) => { ::renamed::$name!($($arg,)*) };
+}
+
+// An expansion that relied on these names would get the wrong thing.
+#[allow(dead_code, non_camel_case_types)]
+struct usize;
+#[allow(dead_code, non_camel_case_types)]
+struct u32;
+#[allow(dead_code, non_upper_case_globals)]
+const text: () = ();
+
+const PAIR: &str = "{2}, {1}";
+const LEVELS: u8 = 2;
+
+/// The forms that give a constant.
+pub const CONSTANTS: [&str; 8] = [
+    ::renamed::const_placeholders!("{2}, {1}", 1, "a",),
+    forward!(const_placeholders!(PAIR, 2 - 1, 'a')),
+    ::renamed::escape_n!(2, "(",),
+    ::renamed::escape_n!(LEVELS, const { "(" }),
+    forward!(escape_n!(LEVELS, "(")),
+    ::core::concat!(forward!(escape_n!(1, "("))),
+    forward!(escape_for!([PosixShell, Glob], "*")),
+    forward!(manipulate!("abc")),
+];
+
+/// The forms that need no heap.
+///
+/// # Errors
+///
+/// Those of `out`.
+pub fn write(out: &mut dyn ::core::fmt::Write, number: i32) -> ::core::fmt::Result {
+    let lazy = ::renamed::placeholders!(PAIR, number + 1, "a",);
+    ::renamed::write_placeholders!(out, "{1};", lazy,)?;
+    ::renamed::write_placeholders!(out, "")?;
+    forward!(write_placeholders!(out, PAIR, number * 2, forward!(placeholders!("b"))))?;
+    ::renamed::format_into(out, ";{1}", &forward!(args!(number - 1)))
+}
+
+/// A static template.
+#[cfg(feature = "alloc")]
+pub static TEMPLATE: ::renamed::Template = forward!(template!(PAIR));
+
+/// A static escaper.
+#[cfg(feature = "alloc")]
+pub static ESCAPER: ::renamed::Escaper = forward!(escaper!([Html]));
+
+/// The forms that allocate.
+///
+/// # Errors
+///
+/// If `name` has a NUL.
+#[cfg(feature = "alloc")]
+pub fn allocate(
+    name: &str,
+) -> ::core::result::Result<alloc::string::String, ::renamed::EscapeError> {
+    let escaped = forward!(escape_n!(LEVELS, name));
+    let pair = forward!(fmt_placeholders!(PAIR, escaped, ::renamed::fmt_placeholders!("x",)));
+    let inner = forward!(fmt_escaped!([PosixShell], PAIR, pair, 1 + 1))?;
+    ::renamed::fmt_escaped!([Html,], "{1} {2}", inner, ::renamed::escape_n!(1, name) => [SqlLike],)
+}
+
+#[cfg(test)]
+mod tests {
+    extern crate std;
+
+    use ::core::assert_eq;
+
+    #[test]
+    fn forms_without_a_heap() {
+        assert_eq!(
+            super::CONSTANTS,
+            ["a, 1", "a, 1", r"\\\(", r"\\\(", r"\\\(", r"\(", "'[*]'", "ab#"]
+        );
+        let mut out = std::string::String::new();
+        super::write(&mut out, 5).unwrap();
+        assert_eq!(out, "a, 6;b, 10;4");
+    }
+
+    #[test]
+    #[cfg(feature = "alloc")]
+    fn forms_that_allocate() {
+        assert_eq!(
+            super::TEMPLATE.format_escaping_args(&super::ESCAPER, &["<", ">"]).unwrap(),
+            "&gt;, &lt;"
+        );
+        assert_eq!(super::allocate("_").unwrap(), r"&#39;2&#39;, &#39;x, _&#39; \_");
+    }
+}
