@@ -26,44 +26,28 @@ pub(crate) fn try_string(capacity: usize) -> Option<String> {
     try_vec(capacity).map(|bytes| unsafe { String::from_utf8_unchecked(bytes) })
 }
 
-/// Appends `text` if the string has room for it, and says whether it had.
-#[inline(always)]
-pub(crate) fn push_within_capacity(string: &mut String, text: &str) -> bool {
-    // SAFETY: a whole `str` is added, or nothing.
-    extend_within_capacity(unsafe { string.as_mut_vec() }, text.as_bytes())
-}
-
 /// `push_str`, for text that is likely to be short and to fit.
 #[inline(always)]
 pub(crate) fn push(string: &mut String, text: &str) {
-    if !push_within_capacity(string, text) {
-        string.push_str(text);
-    }
+    // SAFETY: a whole `str` is added.
+    extend(unsafe { string.as_mut_vec() }, text.as_bytes());
 }
 
 /// `extend_from_slice`, for bytes that are likely to be few and to fit.
 #[inline(always)]
 pub(crate) fn extend(vec: &mut Vec<u8>, bytes: &[u8]) {
-    if !extend_within_capacity(vec, bytes) {
-        vec.extend_from_slice(bytes);
-    }
-}
-
-#[inline(always)]
-fn extend_within_capacity(vec: &mut Vec<u8>, bytes: &[u8]) -> bool {
     let len = vec.len();
     if bytes.len() > vec.capacity() - len {
-        return false;
+        return vec.extend_from_slice(bytes);
     }
     // SAFETY: the spare capacity holds `bytes`, which can't overlap it.
     unsafe {
         copy(bytes, vec.as_mut_ptr().add(len));
         vec.set_len(len + bytes.len());
     }
-    true
 }
 
-/// Copies up to 64 bytes with two overlapping moves, where a call to `memcpy` would cost more.
+/// Copies up to 64 bytes with overlapping moves, where a call to `memcpy` would cost more.
 ///
 /// # Safety
 ///
@@ -78,15 +62,18 @@ pub(crate) unsafe fn copy(from: &[u8], to: *mut u8) {
             ptr::copy_nonoverlapping(from.as_ptr().add(len - width), to.add(len - width), width);
         }
     };
-    if len <= 16 {
-        if len >= 8 {
-            ends(8);
-        } else if len >= 4 {
-            ends(4);
-        } else if len >= 2 {
-            ends(2);
-        } else if len == 1 {
+    if (4..=16).contains(&len) {
+        // Most words have these lengths. One path for them all leaves nothing to mispredict.
+        let inner = len / 8 * 4;
+        for at in [0, inner, len - 4 - inner, len - 4] {
+            // SAFETY: `inner` is 0, 4 or 8, and at most `len - 4`.
+            unsafe { ptr::copy_nonoverlapping(from.as_ptr().add(at), to.add(at), 4) };
+        }
+    } else if len < 4 {
+        if len > 0 {
             ends(1);
+            // SAFETY: the middle lies within `0..len`.
+            unsafe { to.add(len / 2).write(from[len / 2]) };
         }
     } else if len <= 32 {
         ends(16);
@@ -109,8 +96,8 @@ mod tests {
             let piece = String::from(&text[..len]);
             let mut string = try_string(len + 2).unwrap();
             string.push('é');
-            assert!(push_within_capacity(&mut string, &piece));
-            assert!(!push_within_capacity(&mut string, "x"));
+            push(&mut string, &piece);
+            assert_eq!(string.capacity(), len + 2);
             push(&mut string, "grows");
             assert_eq!(string, String::from("é") + &piece + "grows");
         }

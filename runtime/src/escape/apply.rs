@@ -3,7 +3,7 @@
 use alloc::borrow::Cow;
 use alloc::vec::Vec;
 
-use super::kernel::SLACK;
+use super::kernel::{SHORT, SLACK};
 use super::{EscapeError, Kernel, OUT_OF_MEMORY, Table};
 use crate::buffer;
 
@@ -11,20 +11,20 @@ use crate::buffer;
 const SMALL: usize = 1024;
 
 /// Escapes into a new buffer, or borrows if nothing changes.
-#[inline]
+#[inline(always)]
 pub(super) fn escape<'a>(
     kernel: Kernel,
     table: &Table,
     input: &'a [u8],
 ) -> Result<Cow<'a, [u8]>, EscapeError> {
     check_empty(table, input)?;
-    let room = if table.wrapping() == 0 {
+    let room = if table.wrapping() > 0 {
+        guess_room(table, input.len())
+    } else {
         match kernel.count(table.specials(), input) {
             0 => return Ok(Cow::Borrowed(input)),
             specials => room_for(table, input.len(), specials),
         }
-    } else {
-        guess_room(table, input.len())
     };
     let mut out = match buffer::try_vec(room) {
         Some(out) => out,
@@ -34,8 +34,8 @@ pub(super) fn escape<'a>(
     Ok(Cow::Owned(out))
 }
 
-/// Appends to `out`. After an error, `out` has some bytes more, which the caller cuts off.
-#[inline]
+/// Appends to `out`. After an error, `out` may have some bytes more, which the caller cuts off.
+#[inline(always)]
 pub(super) fn append(
     kernel: Kernel,
     table: &Table,
@@ -54,22 +54,29 @@ pub(super) fn append(
 /// `out` has room for the prefix, at least.
 #[inline(always)]
 fn fill(kernel: Kernel, table: &Table, input: &[u8], out: &mut Vec<u8>) -> Result<(), EscapeError> {
-    let wraps = table.wrapping() > 0;
-    if wraps {
-        buffer::extend(out, table.prefix());
+    if input.len() <= SHORT && kernel.shortcut(table, input, out) {
+        return Ok(());
     }
+    fill_long(kernel, table, input, out)
+}
+
+#[inline(never)]
+fn fill_long(
+    kernel: Kernel,
+    table: &Table,
+    input: &[u8],
+    out: &mut Vec<u8>,
+) -> Result<(), EscapeError> {
+    out.extend_from_slice(table.prefix());
     let read = kernel.expand(table, input, out);
-    if read < input.len() || out.capacity() - out.len() < table.wrapping() {
+    if read < input.len() || out.capacity() - out.len() < table.suffix().len() {
         finish(kernel, table, input, read, out)?;
     }
-    if wraps {
-        buffer::extend(out, table.suffix());
-    }
+    out.extend_from_slice(table.suffix());
     Ok(())
 }
 
 /// Goes on after the kernel has run out of room or met a refused byte, with room for the suffix.
-#[inline(never)]
 fn finish(
     kernel: Kernel,
     table: &Table,

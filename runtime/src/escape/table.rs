@@ -26,16 +26,41 @@ pub(super) struct Entry {
     pub(super) len: u32,
 }
 
+/// A prefix or suffix that one small store can write.
+#[derive(Clone, Copy)]
+pub(super) struct ShortQuote {
+    pub(super) bytes: [u8; 8],
+    len: u8,
+}
+
+impl ShortQuote {
+    const fn of(recipe: &[u8], entry: Entry) -> Option<Self> {
+        match recipe.split_at(entry.start as usize).1.first_chunk() {
+            Some(&bytes) if entry.len <= 8 => Some(Self { bytes, len: entry.len as u8 }),
+            _ => None,
+        }
+    }
+
+    /// How many of the bytes count.
+    #[inline(always)]
+    pub(super) fn len(&self) -> usize {
+        self.len.into()
+    }
+}
+
 #[derive(Clone)]
 struct Index {
     prefix: Entry,
     suffix: Entry,
+    short_quotes: Option<[ShortQuote; 2]>,
     /// Empty for a byte that is kept or refused.
     entries: [Entry; 128],
     specials: ByteSet,
     irregular: ByteSet,
     refused: ByteSet,
+    letters: [u8; 16],
     has_backslashed: bool,
+    is_plain: bool,
     growth: usize,
 }
 
@@ -75,7 +100,7 @@ impl Table {
         &self.index.specials
     }
 
-    /// The special bytes for which one backslash in front is not the rule.
+    /// The special bytes that become neither a backslash and themselves, nor one and a letter.
     #[inline]
     pub(super) fn irregular(&self) -> &ByteSet {
         &self.index.irregular
@@ -90,6 +115,18 @@ impl Table {
     #[inline]
     pub(super) fn has_backslashed(&self) -> bool {
         self.index.has_backslashed
+    }
+
+    /// For each byte below 16 that becomes a backslash and a letter, as in `\n`, the two XORed.
+    #[inline]
+    pub(super) fn letters(&self) -> [u8; 16] {
+        self.index.letters
+    }
+
+    /// Whether every special byte just gets a backslash.
+    #[inline]
+    pub(super) fn is_plain(&self) -> bool {
+        self.index.is_plain
     }
 
     /// The most bytes that a replacement adds.
@@ -119,6 +156,11 @@ impl Table {
         self.slice(self.index.suffix)
     }
 
+    #[inline]
+    pub(super) fn short_quotes(&self) -> Option<&[ShortQuote; 2]> {
+        self.index.short_quotes.as_ref()
+    }
+
     /// The length of the prefix and the suffix together.
     #[inline]
     pub(super) fn wrapping(&self) -> usize {
@@ -136,14 +178,21 @@ impl Index {
         assert!(recipe.len() as u64 <= u32::MAX as u64);
         let records = recipe.split_at(recipe.len() - PADDING).0;
         let (mut at, none) = (0, ByteSet::of(""));
+        let (prefix, suffix) = (read_entry(records, &mut at), read_entry(records, &mut at));
         let mut index = Self {
-            prefix: read_entry(records, &mut at),
-            suffix: read_entry(records, &mut at),
+            prefix,
+            suffix,
+            short_quotes: match (ShortQuote::of(recipe, prefix), ShortQuote::of(recipe, suffix)) {
+                (Some(prefix), Some(suffix)) => Some([prefix, suffix]),
+                _ => None,
+            },
             entries: [Entry { start: 0, len: 0 }; 128],
             specials: none,
             irregular: none,
             refused: none,
+            letters: [0; 16],
             has_backslashed: false,
+            is_plain: true,
             growth: 0,
         };
         while at < records.len() {
@@ -153,10 +202,15 @@ impl Index {
             let (start, len) = (entry.start as usize, entry.len as usize);
             index.entries[byte as usize] = entry;
             index.specials.insert(byte);
-            if len == 2 && records[start] == b'\\' && records[start + 1] == byte {
+            let is_backslashed = len == 2 && records[start] == b'\\';
+            if is_backslashed && records[start + 1] == byte {
                 index.has_backslashed = true;
+            } else if is_backslashed && byte < 16 {
+                index.letters[byte as usize] = records[start + 1] ^ byte;
+                (index.has_backslashed, index.is_plain) = (true, false);
             } else {
                 index.irregular.insert(byte);
+                index.is_plain = false;
             }
             if len == 0 {
                 index.refused.insert(byte);

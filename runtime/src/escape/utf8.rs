@@ -9,6 +9,7 @@ use alloc::vec::Vec;
 
 use super::{EscapeError, Kernel, Table, apply};
 
+#[inline]
 pub(super) fn escape<'a>(table: &Table, text: &'a str) -> Result<Cow<'a, str>, EscapeError> {
     Ok(match apply::escape(Kernel::best(), table, text.as_bytes())? {
         Cow::Borrowed(_) => Cow::Borrowed(text),
@@ -20,6 +21,7 @@ pub(super) fn escape<'a>(table: &Table, text: &'a str) -> Result<Cow<'a, str>, E
     })
 }
 
+#[inline]
 pub(super) fn append(table: &Table, text: &str, out: &mut String) -> Result<(), EscapeError> {
     /// Cuts off a partial result, which may end inside a character, after an error or a panic.
     struct Guard<'a> {
@@ -28,6 +30,7 @@ pub(super) fn append(table: &Table, text: &str, out: &mut String) -> Result<(), 
     }
 
     impl Drop for Guard<'_> {
+        #[inline]
         fn drop(&mut self) {
             self.bytes.truncate(self.valid);
         }

@@ -5,19 +5,19 @@
 #![allow(unsafe_code)]
 
 use core::any::TypeId;
-use core::fmt::{self, Display};
+use core::fmt::Display;
+
+use super::integer::Integer;
 
 /// A borrowed argument.
 #[derive(Clone, Copy)]
 pub enum Arg<'a> {
     /// One of the standard string types.
     Str(&'a str),
-    /// A primitive integer of an unsigned type.
-    Unsigned(u64),
+    /// A primitive integer of up to 64 bits.
+    Integer(Integer),
     /// Anything else.
     Other(&'a dyn Display),
-    /// A primitive integer of a signed type.
-    Signed(i64),
 }
 
 impl<'a> Arg<'a> {
@@ -46,20 +46,9 @@ impl<'a> Arg<'a> {
     pub(crate) fn size_hint(self) -> usize {
         match self {
             Self::Str(text) => text.len(),
-            Self::Unsigned(_) | Self::Signed(_) => "-9223372036854775808".len(),
+            Self::Integer(_) => "-9223372036854775808".len(),
             // 128-bit integers come this way.
             Self::Other(_) => "-170141183460469231731687303715884105728".len(),
-        }
-    }
-
-    #[inline(always)]
-    pub(crate) fn write<W: fmt::Write + ?Sized>(self, out: &mut W) -> fmt::Result {
-        match self {
-            Self::Str(text) => out.write_str(text),
-            Self::Unsigned(number) => out.write_str(itoa::Buffer::new().format(number)),
-            Self::Signed(number) => out.write_str(itoa::Buffer::new().format(number)),
-            // `write!` starts from default options, so a width that `out` has can't leak in.
-            Self::Other(value) => write!(out, "{value}"),
         }
     }
 }
@@ -97,10 +86,10 @@ unsafe fn known<'a>(id: TypeId, value: *const ()) -> Option<Arg<'a>> {
         #[cfg(target_has_atomic = "ptr")]
         read!(alloc::sync::Arc<str> => |text| Arg::Str(text));
     }
-    read!(i32, i64, i16, i8 => |number| Arg::Signed(*number as _));
-    read!(u32, u64, u16, u8 => |number| Arg::Unsigned(*number as _));
-    read!(usize => |number| Arg::Unsigned(u64::try_from(*number).ok()?));
-    read!(isize => |number| Arg::Signed(i64::try_from(*number).ok()?));
+    read!(i32, i64, i16, i8 => |number| Arg::Integer(Integer::signed(*number as _)));
+    read!(u32, u64, u16, u8 => |number| Arg::Integer(Integer::unsigned(*number as _)));
+    read!(usize => |number| Arg::Integer(Integer::unsigned(u64::try_from(*number).ok()?)));
+    read!(isize => |number| Arg::Integer(Integer::signed(i64::try_from(*number).ok()?)));
     None
 }
 
@@ -129,13 +118,14 @@ mod tests {
     use std::sync::Arc;
 
     use super::*;
+    use crate::template::sink::Sink;
 
     #[track_caller]
     fn check<T: Display>(value: T, fast: bool) {
         let (once, twice) = (&value, &&value);
         for arg in [Arg::of_sized(&value), Arg::of(&once), Arg::of(&twice), Arg::of(&&twice)] {
             let mut written = String::new();
-            arg.write(&mut written).unwrap();
+            (&mut written).arg(arg).unwrap();
             assert_eq!(written, value.to_string());
             assert!(arg.size_hint() >= written.len());
             assert_eq!(!matches!(arg, Arg::Other(_)), fast);
@@ -171,6 +161,6 @@ mod tests {
         as_string(&mut &mut string).unwrap().push('b');
         assert_eq!(string, "ab");
         assert_eq!(as_string(&mut Vec::<u8>::new()), None);
-        assert_eq!(as_string::<dyn fmt::Write>(&mut string), None);
+        assert_eq!(as_string::<dyn core::fmt::Write>(&mut string), None);
     }
 }

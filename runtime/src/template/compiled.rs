@@ -5,6 +5,7 @@ use alloc::string::String;
 use core::fmt;
 
 use super::args::List;
+use super::sink::Sink;
 #[cfg(feature = "alloc")]
 use super::{Arg, output};
 use super::{Fault, Scanner, Token};
@@ -46,21 +47,15 @@ impl Compiled<'_> {
     }
 
     #[inline(always)]
-    pub(super) fn write<W, A>(&self, out: &mut W, args: &A) -> fmt::Result
-    where
-        W: fmt::Write + ?Sized,
-        A: List + ?Sized,
-    {
+    pub(super) fn write<A: List + ?Sized>(&self, mut out: impl Sink, args: &A) -> fmt::Result {
         let mut rest = self.text;
         for &(len, argument) in self.slots {
             let text;
             (text, rest) = rest.split_at(len as usize);
-            if !text.is_empty() {
-                out.write_str(text)?;
-            }
-            args.arg_at(argument.into()).write(out)?;
+            out.text(text)?;
+            out.arg(args.arg_at(argument.into()))?;
         }
-        if rest.is_empty() { Ok(()) } else { out.write_str(rest) }
+        out.text(rest)
     }
 }
 
@@ -94,7 +89,7 @@ impl<'a> Scanner<'a> {
 #[track_caller]
 pub fn format_compiled(template: &Compiled<'_>, args: &[Arg<'_>]) -> String {
     let mut string = String::with_capacity(template.size_hint(args));
-    if template.write(&mut output::Output::new(&mut string), args).is_err() {
+    if template.write(output::Output::new(&mut string), args).is_err() {
         super::display_failed();
     }
     string

@@ -32,7 +32,7 @@ impl<W: fmt::Write + ?Sized> Found<'_, W, Fmt> {
     pub fn __slashfmt_write(self, template: &Compiled<'_>, args: &[Arg<'_>]) -> fmt::Result {
         #[cfg(feature = "alloc")]
         if let Some(string) = super::arg::as_string(self.0) {
-            return template.write(&mut super::output::Output::new(string), args);
+            return template.write(super::output::Output::new(string), args);
         }
         template.write(self.0, args)
     }

@@ -4,6 +4,7 @@ use alloc::string::String;
 
 use super::args::List;
 use super::output::Output;
+use super::sink::Sink;
 use super::{Arg, Args, Compiled, Template, TemplateError};
 use crate::buffer;
 use crate::escape::{EscapeError, Escaper, OUT_OF_MEMORY, QuotedPlaceholders, in_argument};
@@ -82,8 +83,7 @@ fn fill<'a, A: List + ?Sized>(
         let mut digits = itoa::Buffer::new();
         let value = match args.arg_at(argument.into()) {
             Arg::Str(text) => text,
-            Arg::Unsigned(number) => digits.format(number),
-            Arg::Signed(number) => digits.format(number),
+            Arg::Integer(number) => number.format(&mut digits),
             other @ Arg::Other(_) => {
                 printed.clear();
                 append(&mut printed, other).map_err(|error| (slot, error))?;
@@ -101,5 +101,5 @@ fn fill<'a, A: List + ?Sized>(
 
 #[track_caller]
 fn append(out: &mut String, arg: Arg<'_>) -> Result<(), EscapeError> {
-    Output::try_write(out, |out| arg.write(out)).ok_or(OUT_OF_MEMORY)
+    Output::try_write(out, |mut out| out.arg(arg)).ok_or(OUT_OF_MEMORY)
 }

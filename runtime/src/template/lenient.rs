@@ -6,6 +6,8 @@ use core::fmt;
 
 use super::Args;
 use super::grammar::placeholder_at;
+use super::search::find_syntax;
+use super::sink::Sink;
 
 /// Fills a template that is only known at run time. It never fails.
 ///
@@ -33,7 +35,7 @@ pub fn format<A: Args + ?Sized>(template: &str, args: &A) -> String {
         .map(|index| args.arg_at(index).size_hint().min(COUNTED_BYTES))
         .sum();
     let mut string = String::with_capacity(template.len() + guess);
-    if format_into(&mut super::output::Output::new(&mut string), template, args).is_err() {
+    if fill(super::output::Output::new(&mut string), template, args).is_err() {
         super::display_failed();
     }
     string
@@ -58,51 +60,27 @@ where
     W: fmt::Write + ?Sized,
     A: Args + ?Sized,
 {
+    fill(out, template, args)
+}
+
+#[inline(always)]
+fn fill<A: Args + ?Sized>(mut out: impl Sink, template: &str, args: &A) -> fmt::Result {
     let bytes = template.as_bytes();
     let (mut written, mut searched) = (0, 0);
     while let Some(at) = find_syntax(bytes, searched) {
         searched = at + 1;
         if bytes[at] == b'\\' {
             if at + 1 < bytes.len() {
-                out.write_str(&template[written..at])?;
+                out.text(&template[written..at])?;
                 (written, searched) = (at + 1, at + 2);
             }
         } else if let Some((index, end)) = placeholder_at(bytes, at)
             && (1..=args.arg_count()).contains(&index)
         {
-            out.write_str(&template[written..at])?;
-            args.arg_at(index - 1).write(out)?;
+            out.text(&template[written..at])?;
+            out.arg(args.arg_at(index - 1))?;
             (written, searched) = (end, end);
         }
     }
-    out.write_str(&template[written..])
-}
-
-/// The first `{` or `\` from `at` on.
-#[inline]
-fn find_syntax(bytes: &[u8], mut at: usize) -> Option<usize> {
-    let is_syntax = |byte: &u8| (*byte == b'{') | (*byte == b'\\');
-    // A fold without an early exit is one that compilers vectorise, on every target.
-    while let Some(block) = bytes.get(at..)?.first_chunk::<32>()
-        && !block.iter().fold(false, |any, byte| any | is_syntax(byte))
-    {
-        at += block.len();
-    }
-    while let Some(word) = bytes[at..].first_chunk::<8>() {
-        let word = u64::from_le_bytes(*word);
-        let found = first_match(word, b'{') | first_match(word, b'\\');
-        if found != 0 {
-            return Some(at + found.trailing_zeros() as usize / 8);
-        }
-        at += 8;
-    }
-    bytes[at..].iter().position(is_syntax).map(|offset| at + offset)
-}
-
-/// A word whose lowest set bit lies in the first byte of `word` that equals `byte`.
-#[inline]
-fn first_match(word: u64, byte: u8) -> u64 {
-    const ONES: u64 = u64::from_le_bytes([1; 8]);
-    let difference = word ^ (ONES * u64::from(byte));
-    difference.wrapping_sub(ONES) & !difference & (ONES << 7)
+    out.text(&template[written..])
 }

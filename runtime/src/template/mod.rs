@@ -14,12 +14,15 @@ mod error;
 mod escaped;
 mod fault;
 mod grammar;
+mod integer;
 mod lazy;
 mod lenient;
 #[cfg(feature = "alloc")]
 mod output;
 #[cfg(feature = "alloc")]
 mod parsed;
+mod search;
+mod sink;
 
 pub use arg::Arg;
 pub use args::{Args, NoArgs, OneArg, TwoLists};

@@ -3,7 +3,7 @@
 use core::arch::x86_64::*;
 
 use super::ByteSet;
-use super::vector::{BLOCK, HALF, SHUFFLES, Vector, loops};
+use super::vector::{BLOCK, LANE, SHUFFLES, Vector, loops};
 
 /// Whether the CPU has all of these features. Without `std`, whether the build's target has.
 macro_rules! has_features {
@@ -18,6 +18,12 @@ macro_rules! has_features {
 pub(super) use has_features;
 
 loops!("AVX2", Avx2, "avx2,bmi1,bmi2,popcnt", has_features!("avx2", "bmi1", "bmi2", "popcnt"));
+
+/// The bytes in one register.
+const HALF: usize = BLOCK / 2;
+
+/// Added with saturation, this sets the top bit, which a shuffle turns into 0, in all bytes from 16 on.
+pub(super) const BELOW_16: i8 = 0x70;
 
 #[derive(Clone, Copy)]
 pub(super) struct Avx2 {
@@ -69,10 +75,10 @@ impl Vector for Avx2 {
     }
 
     #[inline(always)]
-    fn mask16(self, block: &[u8; 16]) -> u16 {
-        // SAFETY: `self` shows that the CPU has AVX2, and the load is of `block` exactly.
+    fn lane_mask(self, lane: &[u8; LANE]) -> u16 {
+        // SAFETY: `self` shows that the CPU has AVX2, and the load is of `lane` exactly.
         unsafe {
-            let bytes = _mm_loadu_si128(block.as_ptr().cast());
+            let bytes = _mm_loadu_si128(lane.as_ptr().cast());
             let high = _mm_and_si128(_mm_srli_epi16(bytes, 4), _mm_set1_epi8(0x0F));
             let found = _mm_and_si128(
                 _mm_shuffle_epi8(_mm256_castsi256_si128(self.rows), bytes),
@@ -95,19 +101,66 @@ impl Vector for Avx2 {
     }
 
     #[inline(always)]
-    unsafe fn insert_backslashes(self, block: &[u8; HALF], mask: u32, mut out: *mut u8) {
-        for (bytes, mask) in block.as_chunks::<8>().0.iter().zip(mask.to_le_bytes()) {
-            // SAFETY: `self` shows that the CPU has AVX2. The loads are of 8 bytes and of one
-            // shuffle. The last store starts at most `24 + ones` bytes in, and writes 16.
+    unsafe fn backslash(
+        self,
+        block: &[u8; BLOCK],
+        letters: Option<[u8; 16]>,
+        mask: u64,
+        mut out: *mut u8,
+    ) {
+        for (half, first) in block.as_chunks::<HALF>().0.iter().zip([0, 4]) {
+            let [a, b, c, d] = [0, 1, 2, 3].map(|group| SHUFFLES.get(mask, first + group));
+            // SAFETY: `self` shows that the CPU has AVX2. The loads are of `half`, the letters and
+            // whole shuffles. The last store starts at most `56 + ones` bytes in, and writes 16.
             unsafe {
-                let lanes = _mm_unpacklo_epi64(
-                    _mm_loadl_epi64(bytes.as_ptr().cast()),
-                    _mm_set1_epi8(b'\\' as i8),
+                let mut bytes = _mm256_loadu_si256(half.as_ptr().cast());
+                if let Some(letters) = letters {
+                    let letters =
+                        _mm256_broadcastsi128_si256(_mm_loadu_si128(letters.as_ptr().cast()));
+                    let index = _mm256_adds_epu8(bytes, _mm256_set1_epi8(BELOW_16));
+                    bytes = _mm256_xor_si256(bytes, _mm256_shuffle_epi8(letters, index));
+                }
+                let slashes = _mm256_set1_epi8(b'\\' as i8);
+                let even = _mm256_shuffle_epi8(
+                    _mm256_unpacklo_epi64(bytes, slashes),
+                    _mm256_loadu2_m128i(c.0.cast(), a.0.cast()),
                 );
-                let shuffle = _mm_load_si128(SHUFFLES.0[usize::from(mask)].as_ptr().cast());
-                _mm_storeu_si128(out.cast(), _mm_shuffle_epi8(lanes, shuffle));
-                out = out.add(8 + mask.count_ones() as usize);
+                let odd = _mm256_shuffle_epi8(
+                    _mm256_unpackhi_epi64(bytes, slashes),
+                    _mm256_loadu2_m128i(d.0.cast(), b.0.cast()),
+                );
+                for (group, len) in [
+                    (_mm256_castsi256_si128(even), a.1),
+                    (_mm256_castsi256_si128(odd), b.1),
+                    (_mm256_extracti128_si256(even, 1), c.1),
+                    (_mm256_extracti128_si256(odd, 1), d.1),
+                ] {
+                    _mm_storeu_si128(out.cast(), group);
+                    out = out.add(len);
+                }
             }
+        }
+    }
+
+    #[inline(always)]
+    unsafe fn backslash_lane(self, lane: &[u8; LANE], letters: [u8; 16], mask: u16, out: *mut u8) {
+        let [(low, len), (high, _)] = [0, 1].map(|group| SHUFFLES.get(mask.into(), group));
+        // SAFETY: `self` shows that the CPU has AVX2. The loads are of `lane`, the letters and whole
+        // shuffles. The second store starts at most `8 + ones` bytes in, and writes 16.
+        unsafe {
+            let bytes = _mm_loadu_si128(lane.as_ptr().cast());
+            let index = _mm_adds_epu8(bytes, _mm_set1_epi8(BELOW_16));
+            let bytes = _mm_xor_si128(
+                bytes,
+                _mm_shuffle_epi8(_mm_loadu_si128(letters.as_ptr().cast()), index),
+            );
+            let slashes = _mm_set1_epi8(b'\\' as i8);
+            let low =
+                _mm_shuffle_epi8(_mm_unpacklo_epi64(bytes, slashes), _mm_loadu_si128(low.cast()));
+            let high =
+                _mm_shuffle_epi8(_mm_unpackhi_epi64(bytes, slashes), _mm_loadu_si128(high.cast()));
+            _mm_storeu_si128(out.cast(), low);
+            _mm_storeu_si128(out.add(len).cast(), high);
         }
     }
 }

@@ -3,8 +3,8 @@
 use core::arch::x86_64::*;
 
 use super::ByteSet;
-use super::avx2::{Avx2, has_features};
-use super::vector::{BLOCK, HALF, Vector, loops};
+use super::avx2::{Avx2, BELOW_16, has_features};
+use super::vector::{BLOCK, LANE, Vector, loops};
 
 loops!(
     "AVX-512 VBMI2",
@@ -47,25 +47,46 @@ impl Vector for Avx512 {
     }
 
     #[inline(always)]
-    fn mask16(self, block: &[u8; 16]) -> u16 {
-        self.narrow.mask16(block)
+    fn lane_mask(self, lane: &[u8; LANE]) -> u16 {
+        self.narrow.lane_mask(lane)
     }
 
     #[inline(always)]
-    unsafe fn insert_backslashes(self, block: &[u8; HALF], mask: u32, out: *mut u8) {
-        // Each byte has two lanes: an even one for a backslash, and an odd one for itself.
+    unsafe fn backslash(
+        self,
+        block: &[u8; BLOCK],
+        letters: Option<[u8; 16]>,
+        mask: u64,
+        mut out: *mut u8,
+    ) {
+        // Each byte has two places: an even one for a backslash, and an odd one for itself.
         const ODD: u64 = 0xAAAA_AAAA_AAAA_AAAA;
-        // SAFETY: `self` shows that the CPU has the features, and the load is of `block` exactly.
-        // A masked store touches only its lanes, which are `HALF + ones`.
+        // SAFETY: `self` shows that the CPU has the features. The loads are of `block` and the
+        // letters. A masked store touches only its own bytes, and the two have `BLOCK + ones`.
         unsafe {
-            let needed = _pdep_u64(mask.into(), !ODD) | ODD;
-            let bytes = _mm512_castsi256_si512(_mm256_loadu_si256(block.as_ptr().cast()));
-            let expanded = _mm512_mask_expand_epi8(
-                _mm512_set1_epi8(b'\\' as i8),
-                _pext_u64(ODD, needed),
-                bytes,
-            );
-            _mm512_mask_storeu_epi8(out.cast(), _pext_u64(u64::MAX, needed), expanded);
+            let mut bytes = _mm512_loadu_si512(block.as_ptr().cast());
+            if let Some(letters) = letters {
+                let letters = _mm512_broadcast_i32x4(_mm_loadu_si128(letters.as_ptr().cast()));
+                let index = _mm512_adds_epu8(bytes, _mm512_set1_epi8(BELOW_16));
+                bytes = _mm512_xor_si512(bytes, _mm512_shuffle_epi8(letters, index));
+            }
+            let high = _mm512_castsi256_si512(_mm512_extracti64x4_epi64(bytes, 1));
+            for (half, mask) in [(bytes, mask), (high, mask >> 32)] {
+                let needed = _pdep_u64(mask, !ODD) | ODD;
+                let expanded = _mm512_mask_expand_epi8(
+                    _mm512_set1_epi8(b'\\' as i8),
+                    _pext_u64(ODD, needed),
+                    half,
+                );
+                _mm512_mask_storeu_epi8(out.cast(), _pext_u64(u64::MAX, needed), expanded);
+                out = out.add(needed.count_ones() as usize);
+            }
         }
+    }
+
+    #[inline(always)]
+    unsafe fn backslash_lane(self, lane: &[u8; LANE], letters: [u8; 16], mask: u16, out: *mut u8) {
+        // SAFETY: this is the caller's promise.
+        unsafe { self.narrow.backslash_lane(lane, letters, mask, out) }
     }
 }

@@ -19,12 +19,16 @@ mod tests;
 mod vector;
 
 use alloc::vec::Vec;
+use core::mem::MaybeUninit;
 
 use super::Table;
 use super::byte_set::ByteSet;
 
 /// Spare capacity that lets a vector kernel finish by itself, since it writes whole vectors.
-pub(super) const SLACK: usize = 40;
+pub(super) const SLACK: usize = super::stack::PADDING;
+
+/// The longest input that [`Kernel::shortcut`] takes.
+pub(super) const SHORT: usize = 128;
 
 /// One CPU's loops. Calling one is safe if `is_supported` says so.
 struct Loops {
@@ -33,7 +37,11 @@ struct Loops {
     count: unsafe fn(&ByteSet, &[u8]) -> usize,
     mask: unsafe fn(&ByteSet, &[u8]) -> u64,
     expand: unsafe fn(&Table, &[u8], &mut Vec<u8>) -> usize,
+    shortcut: Shortcut,
 }
+
+/// Returns how many bytes it has set, from the start of the buffer on.
+type Shortcut = unsafe fn(&Table, &[u8], &mut [MaybeUninit<u8>]) -> Option<usize>;
 
 /// The best first.
 static ALL: &[&Loops] = &[
@@ -87,6 +95,18 @@ impl Kernel {
     pub(super) fn mask(self, set: &ByteSet, input: &[u8]) -> u64 {
         // SAFETY: a `Kernel` is only made of loops that the CPU supports.
         unsafe { (self.0.mask)(set, input) }
+    }
+
+    /// Appends all of a short input, with the prefix and the suffix, in one call. If anything is
+    /// unusual, it changes nothing and returns `false`.
+    #[inline(always)]
+    pub(super) fn shortcut(self, table: &Table, input: &[u8], out: &mut Vec<u8>) -> bool {
+        // SAFETY: a `Kernel` is only made of loops that the CPU supports, and a shortcut has set
+        // as many spare bytes as it says.
+        unsafe {
+            let written = (self.0.shortcut)(table, input, out.spare_capacity_mut());
+            written.map(|written| out.set_len(out.len() + written)).is_some()
+        }
     }
 
     /// Appends escaped `input` to `out`, which never grows, and returns how many bytes it read.

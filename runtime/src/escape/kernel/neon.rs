@@ -3,7 +3,7 @@
 use core::arch::aarch64::*;
 
 use super::ByteSet;
-use super::vector::{BLOCK, HALF, SHUFFLES, Vector, loops};
+use super::vector::{BLOCK, LANE, SHUFFLES, Vector, loops};
 
 // The module is only built for targets that always have NEON.
 loops!("NEON", Neon, "neon", true);
@@ -15,13 +15,13 @@ struct Neon {
 }
 
 impl Neon {
-    /// Lane `i` is `1 << (i % 8)` if its byte is in the set. NEON has no `movemask`, so masks are
-    /// made by adding neighbouring lanes.
+    /// Byte `i` is `1 << (i % 8)` if it is in the set. NEON has no `movemask`, so masks are
+    /// made by adding neighbours.
     #[inline(always)]
-    fn bits(self, block: &[u8; 16]) -> uint8x16_t {
-        // SAFETY: the target has NEON, and the load is of `block` exactly.
+    fn bits(self, lane: &[u8; LANE]) -> uint8x16_t {
+        // SAFETY: the target has NEON, and the load is of `lane` exactly.
         unsafe {
-            let bytes = vld1q_u8(block.as_ptr());
+            let bytes = vld1q_u8(lane.as_ptr());
             let row = vqtbl1q_u8(self.rows, vandq_u8(bytes, vdupq_n_u8(0x0F)));
             let column = vqtbl1q_u8(self.columns, vshrq_n_u8(bytes, 4));
             vandq_u8(
@@ -55,22 +55,45 @@ impl Vector for Neon {
     }
 
     #[inline(always)]
-    fn mask16(self, block: &[u8; 16]) -> u16 {
-        let bits = self.bits(block);
+    fn lane_mask(self, lane: &[u8; LANE]) -> u16 {
+        let bits = self.bits(lane);
         // SAFETY: the target has NEON.
         unsafe { u16::from_le_bytes([vaddv_u8(vget_low_u8(bits)), vaddv_u8(vget_high_u8(bits))]) }
     }
 
     #[inline(always)]
-    unsafe fn insert_backslashes(self, block: &[u8; HALF], mask: u32, mut out: *mut u8) {
-        for (bytes, mask) in block.as_chunks::<8>().0.iter().zip(mask.to_le_bytes()) {
-            // SAFETY: the target has NEON. The loads are of 8 bytes and of one shuffle. The last
-            // store starts at most `24 + ones` bytes in, and writes 16.
+    unsafe fn backslash(
+        self,
+        block: &[u8; BLOCK],
+        letters: Option<[u8; 16]>,
+        mask: u64,
+        mut out: *mut u8,
+    ) {
+        for (lane, shift) in block.as_chunks().0.iter().zip([0, 16, 32, 48]) {
+            let mask = (mask >> shift) as u16;
+            // SAFETY: the last lane starts at most `48 + ones` bytes in.
             unsafe {
-                let lanes = vcombine_u8(vld1_u8(bytes.as_ptr()), vdup_n_u8(b'\\'));
-                vst1q_u8(out, vqtbl1q_u8(lanes, vld1q_u8(SHUFFLES.0[usize::from(mask)].as_ptr())));
-                out = out.add(8 + mask.count_ones() as usize);
+                self.backslash_lane(lane, letters.unwrap_or_default(), mask, out);
+                out = out.add(LANE + mask.count_ones() as usize);
             }
+        }
+    }
+
+    #[inline(always)]
+    unsafe fn backslash_lane(self, lane: &[u8; LANE], letters: [u8; 16], mask: u16, out: *mut u8) {
+        let [(low, len), (high, _)] = [0, 1].map(|group| SHUFFLES.get(mask.into(), group));
+        // SAFETY: the target has NEON. The loads are of `lane`, the letters and whole shuffles. The
+        // second store starts at most `8 + ones` bytes in, and writes 16.
+        unsafe {
+            let bytes = vld1q_u8(lane.as_ptr());
+            // An index from 16 on looks up 0.
+            let bytes = veorq_u8(bytes, vqtbl1q_u8(vld1q_u8(letters.as_ptr()), bytes));
+            let slashes = vdup_n_u8(b'\\');
+            vst1q_u8(out, vqtbl1q_u8(vcombine_u8(vget_low_u8(bytes), slashes), vld1q_u8(low)));
+            vst1q_u8(
+                out.add(len),
+                vqtbl1q_u8(vcombine_u8(vget_high_u8(bytes), slashes), vld1q_u8(high)),
+            );
         }
     }
 }

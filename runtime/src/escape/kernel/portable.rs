@@ -6,15 +6,20 @@ use alloc::vec::Vec;
 use super::{ByteSet, Loops, Table};
 use crate::buffer;
 
-pub(super) static LOOPS: Loops =
-    Loops { name: "portable", is_supported: || true, count, mask, expand };
+pub(super) static LOOPS: Loops = Loops {
+    name: "portable",
+    is_supported: || true,
+    count,
+    mask,
+    expand,
+    shortcut: |_, _, _| None,
+};
 
 fn count(set: &ByteSet, input: &[u8]) -> usize {
     input.iter().filter(|&&byte| set.contains(byte)).count()
 }
 
-#[inline]
-pub(super) fn mask(set: &ByteSet, input: &[u8]) -> u64 {
+fn mask(set: &ByteSet, input: &[u8]) -> u64 {
     input.iter().take(64).rev().fold(0, |mask, &byte| mask << 1 | u64::from(set.contains(byte)))
 }
 

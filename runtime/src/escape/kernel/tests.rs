@@ -74,6 +74,16 @@ fn check(table: &Table, input: &[u8], skip: usize, room: usize) {
         )
     };
     let expected = results(PORTABLE);
+    for kernel in Kernel::available().filter(|_| input.len() <= super::SHORT) {
+        let mut out = Vec::with_capacity(room);
+        if kernel.shortcut(table, input, &mut out) {
+            let (read, whole) = expanded(PORTABLE, table, input, 0, room);
+            assert_eq!(
+                (read, out),
+                (input.len(), [table.prefix(), &whole, table.suffix()].concat())
+            );
+        }
+    }
     for kernel in Kernel::available().filter(|kernel| kernel.name() != PORTABLE.name()) {
         assert_eq!(
             results(kernel),
@@ -102,7 +112,12 @@ fn kernels_agree_at_every_length_and_alignment() {
                 let percent = [0, 3, 25, 100][(skip + len) % 4];
                 let bytes = input(&mut rng, &table, skip + len, percent, false);
                 let specials = PORTABLE.count(table.specials(), &bytes[skip..]);
-                check(&table, &bytes[skip..], skip, len + specials * table.growth() + super::SLACK);
+                check(
+                    &table,
+                    &bytes[skip..],
+                    skip,
+                    len + specials * table.growth() + table.wrapping() + super::SLACK,
+                );
             }
         }
     }
@@ -117,6 +132,9 @@ fn kernels_find_one_special_byte_anywhere() {
             let mut bytes = clean.clone();
             bytes[at] = input(&mut rng, &table, 1, 100, true)[0];
             check(&table, &bytes, 0, 1024);
+            for len in (at + 1..=super::SHORT).step_by(5) {
+                check(&table, &bytes[..len], 0, 1024);
+            }
         }
     }
 }
@@ -129,6 +147,7 @@ fn kernels_stop_at_the_same_place_in_any_room() {
             let bytes = input(&mut rng, &table, 400, percent, refusals);
             for room in (0..700).chain((700..8000).step_by(61)) {
                 check(&table, &bytes, 0, room);
+                check(&table, &bytes[..room % 131], 0, room / 3);
             }
         }
     }

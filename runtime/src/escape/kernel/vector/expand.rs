@@ -1,0 +1,299 @@
+//! Writing the output.
+//!
+//! There are three ways to take a block. A clean one is copied. One that needs only backslashes has
+//! them shuffled in, with no branch on the data. In any other, each replacement and the text after
+//! it are spliced in with fixed-size copies that run past their ends, and the next copy overwrites
+//! the excess. Each way keeps going for a run of blocks, since switching costs a misprediction.
+
+use alloc::vec::Vec;
+use core::mem::MaybeUninit;
+use core::ptr;
+
+use super::{BLOCK, LANE, Vector, scan};
+use crate::buffer;
+use crate::escape::kernel::{SLACK, portable};
+use crate::escape::stack::PADDING;
+use crate::escape::table::{ShortQuote, Table};
+
+/// `Kernel::expand`. `sets` are the table's special bytes and its irregular ones.
+#[inline(always)]
+pub(in super::super) fn run<V: Vector>(
+    sets: [V; 2],
+    table: &Table,
+    input: &[u8],
+    out: &mut Vec<u8>,
+) -> usize {
+    let mut pass = Pass::new(sets, table, input, out.spare_capacity_mut());
+    while pass.take_blocks().is_some() {}
+    pass.take_lanes();
+    let (rest, room) = (pass.rest, pass.room());
+    // SAFETY: the pass has set every byte that it has moved over, all within the capacity.
+    unsafe { out.set_len(out.capacity() - room) };
+    let read = input.len() - rest.len();
+    if rest.is_empty() { read } else { read + portable::expand(table, rest, out) }
+}
+
+/// `Kernel::shortcut`.
+#[inline(always)]
+pub(in super::super) fn shortcut<V: Vector>(
+    sets: [V; 2],
+    table: &Table,
+    input: &[u8],
+    out: &mut [MaybeUninit<u8>],
+) -> Option<usize> {
+    let mut pass = Pass::new(sets, table, input, out);
+    let [prefix, suffix] = table.short_quotes()?;
+    pass.put_quote(prefix)?;
+    if pass.copy_if_clean().is_none() {
+        pass.take_lanes()?;
+    }
+    pass.put_quote(suffix)?;
+    Some(out.len() - pass.room())
+}
+
+/// One pass over the input. The bytes from `out` to `end` are always valid for writing.
+struct Pass<'a, V> {
+    specials: V,
+    irregular: V,
+    table: &'a Table,
+    rest: &'a [u8],
+    out: *mut u8,
+    end: *mut u8,
+}
+
+impl<'a, V: Vector> Pass<'a, V> {
+    #[inline(always)]
+    fn new(
+        [specials, irregular]: [V; 2],
+        table: &'a Table,
+        rest: &'a [u8],
+        out: &mut [MaybeUninit<u8>],
+    ) -> Self {
+        let out = out.as_mut_ptr_range();
+        Self { specials, irregular, table, rest, out: out.start.cast(), end: out.end.cast() }
+    }
+
+    #[inline(always)]
+    fn put_quote(&mut self, quote: &ShortQuote) -> Option<()> {
+        (self.room() >= quote.bytes.len()).then_some(())?;
+        // SAFETY: there is room for all of the bytes.
+        unsafe { ptr::copy_nonoverlapping(quote.bytes.as_ptr(), self.out, quote.bytes.len()) };
+        self.advance(0, quote.len());
+        Some(())
+    }
+
+    /// Takes a run of blocks. `None` leaves the rest to the lanes.
+    #[inline(always)]
+    fn take_blocks(&mut self) -> Option<()> {
+        let [block, _] = self.rest.as_chunks().0.first_chunk()?;
+        let mask = self.specials.mask(block);
+        if self.room() < 3 * BLOCK {
+            return None;
+        } else if mask == 0 {
+            self.copy_run(block);
+        } else if self.table.is_plain() {
+            self.backslash_run::<true>();
+        } else if self.table.has_backslashed() && self.irregular.mask(block) == 0 {
+            self.backslash_run::<false>();
+        } else {
+            self.splice_run(mask)?;
+        }
+        Some(())
+    }
+
+    /// Copies the clean block `first`, and those that follow it.
+    #[inline(always)]
+    fn copy_run(&mut self, first: &[u8; BLOCK]) {
+        // SAFETY: the caller has seen room for three blocks.
+        unsafe { self.out.cast::<[u8; BLOCK]>().write(*first) };
+        // Stores that straddle cache lines are slow, so go on from where the output is aligned.
+        let mut copied = BLOCK - self.out.addr() % BLOCK;
+        let len = self.rest.len().min(self.room());
+        for &blocks in self.rest[copied..len].as_chunks().0.as_chunks().0 {
+            if self.specials.any(&blocks) {
+                break;
+            }
+            // SAFETY: no more bytes are looked at than there is room for.
+            unsafe { self.out.add(copied).cast::<[[u8; BLOCK]; 2]>().write(blocks) };
+            copied += 2 * BLOCK;
+        }
+        self.advance(copied, copied);
+    }
+
+    /// Takes blocks until one is irregular or two are clean. There is room for three blocks.
+    #[inline(always)]
+    fn backslash_run<const PLAIN: bool>(&mut self) {
+        let letters = (!PLAIN).then(|| self.table.letters());
+        let surely_fit = (self.room() - BLOCK) / (2 * BLOCK);
+        let (blocks, _) = self.rest.as_chunks();
+        let (mut read, mut written, mut previous) = (0, 0, 1);
+        for block in &blocks[..blocks.len().min(surely_fit)] {
+            let mask = self.specials.mask(block);
+            if mask | previous == 0 || !PLAIN && self.irregular.mask(block) != 0 {
+                break;
+            }
+            // SAFETY: each block at most doubles, which leaves one block of room to spare.
+            unsafe { self.specials.backslash(block, letters, mask, self.out.add(written)) };
+            (read, written, previous) =
+                (read + BLOCK, written + BLOCK + mask.count_ones() as usize, mask);
+        }
+        self.advance(read, written);
+    }
+
+    /// Splices some blocks, of which the first has `mask`. `None` is for one that can't be taken.
+    #[inline(always)]
+    fn splice_run(&mut self, mut mask: u64) -> Option<()> {
+        const RUN: usize = 16;
+        for _ in 0..RUN {
+            let blocks @ [_, next] = self.rest.as_chunks().0.first_chunk()?;
+            // Found early, this is ready when the end of the loop below has been mispredicted.
+            let next_mask = self.specials.mask(next);
+            if !self.fits(BLOCK, mask, BLOCK) {
+                return None;
+            }
+            let quarters = [0, 16, 32, 48].map(|shift| (mask >> shift) as u16 != 0);
+            // SAFETY: two blocks are readable, and one fits with a block to spare. With a special
+            // byte in each quarter, no gap is as long as half a block.
+            let added = unsafe {
+                match quarters[0] & quarters[1] & quarters[2] & quarters[3] {
+                    true => self.splice::<{ BLOCK / 2 }>(blocks.as_ptr().cast(), mask)?,
+                    false => self.splice::<BLOCK>(blocks.as_ptr().cast(), mask)?,
+                }
+            };
+            self.advance(BLOCK, BLOCK + added);
+            mask = next_mask;
+        }
+        Some(())
+    }
+
+    /// Takes all of a short input at once, if it is clean, as most are. A single lane gains nothing.
+    #[inline(always)]
+    fn copy_if_clean(&mut self) -> Option<()> {
+        let len = self.rest.len();
+        if len <= LANE || len > self.room().min(2 * BLOCK) {
+            return None;
+        }
+        if let (Some(&first), Some(&last)) = (self.rest.first_chunk(), self.rest.last_chunk()) {
+            (!self.specials.any(&[first, last])).then_some(())?;
+            // SAFETY: both blocks lie within the `len` bytes that there is room for.
+            unsafe {
+                self.out.cast::<[u8; BLOCK]>().write(first);
+                self.out.add(len - BLOCK).cast::<[u8; BLOCK]>().write(last);
+            }
+        } else {
+            (scan::mask(self.specials, self.rest) == 0).then_some(())?;
+            // SAFETY: there is room for `len` bytes.
+            unsafe { buffer::copy(self.rest, self.out) };
+        }
+        self.advance(len, len);
+        Some(())
+    }
+
+    #[inline(always)]
+    fn take_lanes(&mut self) -> Option<()> {
+        while let Some(lane) = self.rest.first_chunk() {
+            self.take_lane(lane, LANE, u16::MAX)?;
+        }
+        match self.rest.len() {
+            0 => Some(()),
+            len => self.take_lane(&scan::partial_lane(self.rest), len, (1 << len) - 1),
+        }
+    }
+
+    /// Takes the first `len` bytes of `lane`, which are the ones with a bit in `valid`.
+    #[inline(always)]
+    fn take_lane(&mut self, &lane: &[u8; LANE], len: usize, valid: u16) -> Option<()> {
+        let mask = self.specials.lane_mask(&lane) & valid;
+        if !self.fits(len, mask.into(), SLACK) {
+            return None;
+        }
+        let added = if self.table.has_backslashed() && self.irregular.lane_mask(&lane) & valid == 0
+        {
+            // SAFETY: `growth` is at least 1, and `SLACK` is more than `LANE + 8`.
+            unsafe { self.specials.backslash_lane(&lane, self.table.letters(), mask, self.out) };
+            mask.count_ones() as usize
+        } else if mask == 0 {
+            // SAFETY: `SLACK` is more than a lane.
+            unsafe { self.out.cast::<[u8; LANE]>().write(lane) };
+            0
+        } else {
+            // SAFETY: two lanes are readable, and one fits with `SLACK`, which is `PADDING`.
+            unsafe { self.splice::<LANE>([lane, [0; LANE]].as_ptr().cast(), mask.into())? }
+        };
+        self.advance(len, len + added);
+        Some(())
+    }
+
+    /// Writes the bytes at `text` with those in `mask` replaced, and returns by how much they have
+    /// grown. `None` means that one of them is refused. Up to `GAP` bytes are copied at the start
+    /// and after each replacement.
+    ///
+    /// # Safety
+    ///
+    /// `GAP` bytes are readable at `text` and after each byte in `mask`. The bytes up to the last of
+    /// those [fit](Self::fits), with both `GAP` and `PADDING` to spare.
+    #[inline(always)]
+    unsafe fn splice<const GAP: usize>(&self, text: *const u8, mut mask: u64) -> Option<usize> {
+        let recipe = self.table.recipe().as_ptr();
+        // Byte `at` of the text goes to `out + at`, for the `out` of the moment.
+        let mut out = self.out;
+        // SAFETY: `out` moves on by at most `growth` for each bit, and no write goes further past a
+        // replacement than is to spare. The recipe has `PADDING` bytes after every entry.
+        unsafe {
+            ptr::copy_nonoverlapping(text, out, GAP);
+            while mask != 0 {
+                let at = mask.trailing_zeros() as usize;
+                mask &= mask - 1;
+                let entry = self.table.entry(*text.add(at));
+                let (from, len) = (recipe.add(entry.start as usize), entry.len as usize);
+                match len {
+                    1..=8 => ptr::copy_nonoverlapping(from, out.add(at), 8),
+                    0 => return None,
+                    _ => copy_padded(from, out.add(at), len),
+                }
+                out = out.add(len - 1);
+                ptr::copy_nonoverlapping(text.add(at + 1), out.add(at + 1), GAP);
+            }
+            Some(out.offset_from_unsigned(self.out))
+        }
+    }
+
+    /// Whether there is room for `len` bytes with those in `mask` replaced, and `spare` more.
+    #[inline(always)]
+    fn fits(&self, len: usize, mask: u64, spare: usize) -> bool {
+        // `growth` is below 2³², so this can't overflow.
+        (len + spare) as u64 + u64::from(mask.count_ones()) * self.table.growth() as u64
+            <= self.room() as u64
+    }
+
+    #[inline(always)]
+    fn room(&self) -> usize {
+        self.end.addr() - self.out.addr()
+    }
+
+    #[inline(always)]
+    fn advance(&mut self, read: usize, written: usize) {
+        debug_assert!(written <= self.room());
+        self.rest = &self.rest[read..];
+        self.out = self.out.wrapping_add(written);
+    }
+}
+
+/// Copies `len` bytes, and up to `PADDING` more, without a call that would spill the vectors.
+///
+/// # Safety
+///
+/// `len + PADDING` bytes are readable at `from` and writable at `to`, and don't overlap.
+#[inline(always)]
+unsafe fn copy_padded(from: *const u8, to: *mut u8, len: usize) {
+    let mut done = 0;
+    loop {
+        // SAFETY: `done` is below `len`.
+        unsafe { ptr::copy_nonoverlapping(from.add(done), to.add(done), PADDING) };
+        // After the first, the stores are aligned.
+        done += PADDING - (to.addr() + done) % PADDING;
+        if done >= len {
+            return;
+        }
+    }
+}

@@ -1,0 +1,86 @@
+//! Integers in decimal.
+
+/// An integer of any primitive type up to 64 bits.
+#[derive(Clone, Copy)]
+pub struct Integer {
+    negative: bool,
+    magnitude: u64,
+}
+
+impl Integer {
+    #[inline(always)]
+    pub(super) fn unsigned(magnitude: u64) -> Self {
+        Self { negative: false, magnitude }
+    }
+
+    #[inline(always)]
+    pub(super) fn signed(number: i64) -> Self {
+        Self { negative: number < 0, magnitude: number.unsigned_abs() }
+    }
+
+    #[inline]
+    pub(super) fn format(self, buffer: &mut itoa::Buffer) -> &str {
+        if self.negative {
+            buffer.format(0_i64.wrapping_sub_unsigned(self.magnitude))
+        } else {
+            buffer.format(self.magnitude)
+        }
+    }
+}
+
+#[cfg(feature = "alloc")]
+impl Integer {
+    /// The most bytes that [`words`](Self::words) covers.
+    pub(super) const WORDS_ROOM: usize = 17;
+
+    /// Gives `write` the text as words and how many of each one's first bytes count. Those are
+    /// ASCII. From 10¹⁶ on, it does nothing and returns `false`.
+    ///
+    /// Unlike `itoa`, this needs no buffer to copy from, and does not branch on the number of
+    /// digits, which is as good as random.
+    #[inline(always)]
+    pub(super) fn words(self, mut write: impl FnMut([u8; 8], usize)) -> bool {
+        const WORD: u64 = 100_000_000;
+        const ZEROS: u64 = u64::from_le_bytes([b'0'; 8]);
+        let (first, second) = match self.magnitude {
+            small @ ..WORD => (small, None),
+            large if large < WORD * WORD => (large / WORD, Some(large % WORD)),
+            _ => return false,
+        };
+        if self.negative {
+            write([b'-'; 8], 1);
+        }
+        let digits = eight_digits(first as u32);
+        // The last digit stays, even if it is zero.
+        let zeros = (digits | 1 << 56).trailing_zeros() as usize / 8;
+        write(((digits | ZEROS) >> (8 * zeros)).to_le_bytes(), 8 - zeros);
+        if let Some(second) = second {
+            write((eight_digits(second as u32) | ZEROS).to_le_bytes(), 8);
+        }
+        true
+    }
+}
+
+/// The digits of a number below 10⁸, one to a byte and the first lowest. The number is halved three
+/// times, all parts at once; the products stand for divisions by 100 and by 10.
+#[cfg(feature = "alloc")]
+#[inline(always)]
+fn eight_digits(number: u32) -> u64 {
+    let fours = u64::from(number / 10_000) | u64::from(number % 10_000) << 32;
+    let hundreds = (fours * 10_486) >> 20 & 0x7F_0000_007F;
+    let twos = hundreds | (fours - hundreds * 100) << 16;
+    let tens = (twos * 103) >> 10 & 0xF_000F_000F_000F;
+    tens | (twos - tens * 10) << 8
+}
+
+#[cfg(all(test, feature = "alloc"))]
+mod tests {
+    #[test]
+    fn both_halves_of_a_number_have_the_right_digits() {
+        for half in 0..10_000 {
+            let number = half * 10_000 + (9_999 - half);
+            let digits = super::eight_digits(number).to_le_bytes().map(|digit| digit + b'0');
+            assert_eq!(digits, std::format!("{number:08}").as_bytes());
+        }
+    }
+}
