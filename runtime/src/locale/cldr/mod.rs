@@ -1,0 +1,32 @@
+//! Tables generated from the Unicode Common Locale Data Repository. `LICENSE` has their terms.
+
+mod plurals;
+mod subtags;
+
+pub use plurals::{RULE_NUMBERS, RULES};
+pub use subtags::{
+    ALIAS_EXTRAS, ALIASES, HOME_REGIONS, PARENT_REGIONS, REGIONAL_SCRIPTS, RIGHT_TO_LEFT, SCRIPTS,
+};
+
+/// Sorted records of a `KEY`-byte key, a `VALUE`-byte value and a space.
+///
+/// One string compiles much faster than an array of tuples, and needs no relocations.
+pub struct Table<const KEY: usize, const VALUE: usize>(&'static [u8]);
+
+impl<const KEY: usize, const VALUE: usize> Table<KEY, VALUE> {
+    /// The value whose key is `head` followed by `tail`.
+    pub fn get(&self, head: &[u8], tail: &[u8]) -> Option<[u8; VALUE]> {
+        let width = KEY + VALUE + 1;
+        let (mut low, mut high) = (0, self.0.len() / width);
+        while low < high {
+            let middle = low.midpoint(high);
+            let (key, rest) = self.0[middle * width..].split_at(KEY);
+            match key.split_at(head.len()).cmp(&(head, tail)) {
+                core::cmp::Ordering::Less => low = middle + 1,
+                core::cmp::Ordering::Greater => high = middle,
+                core::cmp::Ordering::Equal => return rest.first_chunk().copied(),
+            }
+        }
+        None
+    }
+}

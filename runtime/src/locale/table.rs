@@ -1,0 +1,94 @@
+//! The static tables behind a catalog's functions.
+//!
+//! Each message has its own, so that the linker drops the messages that a program never uses. Its
+//! texts are joined into one string, and all else is rows of little-endian `u32`s in byte strings:
+//! a few long literals compile far faster than a token for every text or placeholder.
+
+use alloc::string::String;
+use alloc::vec::Vec;
+
+use super::PluralRule;
+use crate::template::{Arg, Compiled, Slot, format_compiled};
+
+/// A template with up to this many placeholders is unpacked on the stack.
+const FEW_SLOTS: usize = 8;
+
+/// The text of a message without arguments. Each locale's row is a start and an end in `texts`.
+#[must_use]
+#[inline]
+pub fn plain_text(texts: &'static str, rows: &[u8], locale: usize) -> &'static str {
+    let [start, end] = cells(&split(rows)[locale]);
+    &texts[start..end]
+}
+
+/// The templates of a message with arguments.
+#[derive(Clone, Copy, Debug)]
+pub struct Templates<'a> {
+    /// The literal text of all templates.
+    pub texts: &'a str,
+    /// For each placeholder of all templates, the two numbers of its `Slot`.
+    pub slots: &'a [u8],
+    /// For each template, a start and an end in `texts`, then in `slots`.
+    pub rows: &'a [u8],
+}
+
+impl Templates<'_> {
+    /// Fills the template in row `place`, which is a locale unless the message is a plural.
+    #[must_use]
+    #[inline]
+    #[track_caller]
+    pub fn format(&self, place: usize, args: &[Arg<'_>]) -> String {
+        let [start, end, first_slot, end_slot] = cells(&split(self.rows)[place]);
+        let packed = &split(self.slots)[first_slot..end_slot];
+        let (mut few, many): ([Slot; FEW_SLOTS], Vec<Slot>);
+        let slots = if packed.len() <= FEW_SLOTS {
+            few = [(0, 0); FEW_SLOTS];
+            few.iter_mut().zip(packed).for_each(|(place, row)| *place = slot(row));
+            &few[..packed.len()]
+        } else {
+            many = packed.iter().map(slot).collect();
+            &many
+        };
+        format_compiled(&Compiled { text: &self.texts[start..end], slots }, args)
+    }
+}
+
+/// The forms of a plural message.
+#[derive(Clone, Copy, Debug)]
+pub struct Plurals<'a> {
+    /// For each locale that supplies the message, a form for every category of its rule.
+    pub forms: Templates<'a>,
+    /// For each locale, its supplier's rule and first form.
+    pub rows: &'a [u8],
+}
+
+impl Plurals<'_> {
+    /// Fills the form for `count` in `locale`.
+    #[must_use]
+    #[inline]
+    #[track_caller]
+    pub fn format(&self, locale: usize, count: u128, args: &[Arg<'_>]) -> String {
+        let [rule, first_form] = cells(&split(self.rows)[locale]);
+        let rule = PluralRule(rule);
+        let category = rule.category(count);
+        let before = rule.categories().iter().take_while(|&&other| other != category).count();
+        self.forms.format(first_form + before, args)
+    }
+}
+
+type Row<const N: usize> = [[u8; 4]; N];
+
+#[inline]
+fn split<const N: usize>(bytes: &[u8]) -> &[Row<N>] {
+    bytes.as_chunks().0.as_chunks().0
+}
+
+#[inline]
+fn cells<const N: usize>(row: &Row<N>) -> [usize; N] {
+    row.map(|cell| u32::from_le_bytes(cell) as usize)
+}
+
+#[inline]
+fn slot(&[len, [low, high, ..]]: &Row<2>) -> Slot {
+    (u32::from_le_bytes(len), u16::from_le_bytes([low, high]))
+}

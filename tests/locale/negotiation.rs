@@ -1,0 +1,149 @@
+use std::time::{Duration, Instant};
+
+use icu_locale::fallback::LocaleFallbacker;
+use icu_locale::{LanguageIdentifier, Locale, LocaleExpander};
+use slashfmt::__private::locale::{Distance, Locales};
+
+use crate::{all_regions, tag};
+
+/// A catalog of these tags. The first is the source.
+fn locales(tags: &str) -> Locales {
+    let leak = |text: String| &*text.leak();
+    let canonical = tags.split(' ').map(|text| leak(tag(text).canonical().to_string()));
+    Locales {
+        tags: tags.split(' ').map(|text| leak(text.into())).collect::<Vec<_>>().leak(),
+        canonical: canonical.collect::<Vec<_>>().leak(),
+        source: 0,
+    }
+}
+
+#[track_caller]
+fn check(tags: &str, cases: &[(&str, &str)]) {
+    let locales = locales(tags);
+    for (request, expected) in cases {
+        assert_eq!(locales.tags[locales.negotiate(request)], *expected, "{request}");
+    }
+}
+
+#[test]
+fn scripts_and_regions() {
+    check(
+        "en zh-CN zh-TW",
+        &[("zh-HK", "zh-TW"), ("zh-Hant", "zh-TW"), ("zh", "zh-CN"), ("zh-SG", "zh-CN")],
+    );
+    check("en zh zh-HK zh-TW", &[("zh-MO", "zh-HK"), ("zh-Hant", "zh-TW"), ("zh-Hans-HK", "zh")]);
+    check("en es es-419 es-AR", &[("es-MX", "es-419"), ("es-ES", "es"), ("es-AR", "es-AR")]);
+    check("en es-ES es-MX", &[("es-CO", "es-MX"), ("es-419", "es-MX"), ("es", "es-ES")]);
+    check("en pt pt-BR pt-PT", &[("pt-AO", "pt-PT"), ("pt", "pt"), ("pt-US", "pt")]);
+    check("en pt-AO pt-PT", &[("pt-BR", "pt-PT")]);
+    check("fr de-AT de-DE", &[("de", "de-DE"), ("de-CH", "de-DE")]);
+    check("en en-AU en-GB", &[("en-NZ", "en-GB"), ("en-US", "en"), ("en-DE", "en-GB")]);
+    check(
+        "en sr sr-Latn",
+        &[("sr-ME", "sr-Latn"), ("sr_RS@latin", "sr-Latn"), ("sh", "sr-Latn"), ("sr-RS", "sr")],
+    );
+    check("en ca-ES ca-valencia", &[("ca_ES@valencia", "ca-valencia"), ("ca", "ca-ES")]);
+}
+
+#[test]
+fn old_codes_and_norwegian() {
+    check(
+        "en he id fil nb",
+        &[("iw", "he"), ("in-ID", "id"), ("tl", "fil"), ("no", "nb"), ("nn", "nb")],
+    );
+    check("en iw no", &[("he-IL", "iw"), ("nb_NO", "no")]);
+    check("en nb nn no", &[("no-NO", "no"), ("nb", "nb"), ("nn-NO", "nn")]);
+    check("en nn", &[("nb", "en")]);
+    check("en fi ka", &[("fil", "en"), ("kab", "en")]);
+}
+
+#[test]
+fn another_script_comes_after_every_listed_language() {
+    check(
+        "en de zh-CN",
+        &[("zh-TW", "zh-CN"), ("zh-TW,de;q=0.1", "de"), ("zh-HK,zh;q=0.9,de;q=0.5", "zh-CN")],
+    );
+}
+
+#[test]
+fn weights_and_odd_requests() {
+    let cases = [
+        ("de;q=0.5, fr;q=0.8", "fr"),
+        ("fr,de", "fr"),
+        ("de-AT,fr", "de"),
+        ("ja, de ; Q = 0.001", "de"),
+        ("de;q=1.000,fr", "de"),
+        ("fr;q=.2,de;q=.3", "de"),
+        ("fr;q=0.9;x=1,de;level=1", "de"),
+        ("de;q=0", "en"),
+        ("de;q=0.000,fr;q=0.1", "fr"),
+        ("de;q=high,fr;q=0.1", "fr"),
+        ("de;q=7,fr;q=0.1", "fr"),
+        ("*,de;q=0.5", "de"),
+        (",;,\u{0}é,fr\n", "fr"),
+        ("de_DE.UTF-8", "de"),
+        ("ja:fr_FR:de", "fr"),
+        ("C.UTF-8", "en"),
+        ("", "en"),
+    ];
+    check("en de fr", &cases);
+}
+
+#[test]
+fn likely_scripts_equal_icu() {
+    let expander = LocaleExpander::new_extended();
+    for language in ["az", "en", "ha", "kk", "ku", "mn", "pa", "ru", "sd", "sr", "uz", "yue", "zh"]
+    {
+        for text in all_regions().map(|region| format!("{language}-{region}")) {
+            let mut full: LanguageIdentifier = text.parse().unwrap();
+            expander.maximize(&mut full);
+            let distance = Distance::between(&tag(&text), &tag(&full.to_string())).unwrap();
+            assert!(!distance.crosses_scripts(), "{text} is {full}");
+        }
+    }
+}
+
+/// ICU4X has no matcher, but where its fallback chain meets the catalog, the answers must agree.
+#[test]
+fn negotiation_follows_the_fallback_chain_of_icu() {
+    let catalogs = [
+        "en en-001 en-150 en-GB es es-419 es-AR pt pt-BR pt-PT zh zh-Hant zh-HK",
+        "en de de-CH es es-MX fr fr-CA pt pt-PT sr sr-Latn uz uz-Arab zh zh-Hant",
+    ];
+    let fallbacker = LocaleFallbacker::new().for_config(Default::default());
+    let mut compared = 0;
+    for locales in catalogs.map(locales) {
+        for language in ["de", "en", "es", "fr", "pt", "sr", "sr-Latn", "uz", "zh", "zh-Hant"] {
+            for request in all_regions().map(|region| format!("{language}-{region}")) {
+                let mut chain = fallbacker.fallback_for(request.parse::<Locale>().unwrap().into());
+                while !chain.get().is_unknown()
+                    && !locales.tags.contains(&&*chain.get().to_string())
+                {
+                    chain.step();
+                }
+                if !chain.get().is_unknown() {
+                    assert_eq!(
+                        locales.tags[locales.negotiate(&request)],
+                        chain.get().to_string(),
+                        "{request}"
+                    );
+                    compared += 1;
+                }
+            }
+        }
+    }
+    println!("compared {compared} requests");
+    assert!(compared > 10_000, "only {compared} requests were compared");
+}
+
+/// Quadratic work on a megabyte would take hours.
+#[test]
+fn a_megabyte_of_any_shape_is_answered() {
+    let locales = locales("en de es es-419 es-AR");
+    for unit in ["es-MX;q=0.5,", ",", ";", "a", "en-", "-u-aa", ";q=0", " ", "@", "0"] {
+        let request = format!("xx{},de", unit.repeat((1 << 20) / unit.len()));
+        let start = Instant::now();
+        assert_eq!(locales.tags[locales.negotiate(&request)], "de", "{unit}");
+        assert!(start.elapsed() < Duration::from_secs(60), "{unit}");
+    }
+}
