@@ -1,0 +1,108 @@
+//! Packs one message's texts for the run time's `plain_text`, `Templates` and `Plurals`.
+
+use slashfmt_runtime::__private::locale::PluralRule;
+
+use crate::check::Body;
+
+/// One message in all locales.
+#[derive(Debug)]
+pub enum Table {
+    /// A message without arguments.
+    Plain {
+        /// All of its texts, joined.
+        texts: String,
+        /// Each locale's start and end in `texts`.
+        rows: Vec<u8>,
+    },
+    /// A message with arguments, and a row for each locale.
+    Templates(Templates),
+    /// A plural.
+    Plurals {
+        /// The forms of the locales that have it.
+        forms: Templates,
+        /// Each locale's rule and first form.
+        rows: Vec<u8>,
+    },
+}
+
+/// The fields of the run time's `Templates`.
+#[derive(Debug)]
+pub struct Templates {
+    /// The literal text of all templates.
+    pub texts: String,
+    /// Each placeholder's distance from the one before, and its argument.
+    pub slots: Vec<u8>,
+    /// Each template's start and end in `texts`, then in `slots`.
+    pub rows: Vec<u8>,
+}
+
+/// Each function takes every locale's own body and its supplier, and fails if an offset overflows.
+impl Table {
+    pub(super) fn plain(bodies: &[Option<&Body>], suppliers: &[usize]) -> Option<Self> {
+        let joined = Joined::new(bodies);
+        let rows = encode(suppliers.iter().map(|&supplier| &joined.first_row(supplier)[..2]))?;
+        Some(Self::Plain { texts: joined.texts, rows })
+    }
+
+    pub(super) fn templates(bodies: &[Option<&Body>], suppliers: &[usize]) -> Option<Self> {
+        let joined = Joined::new(bodies);
+        let rows = encode(suppliers.iter().map(|&supplier| joined.first_row(supplier)))?;
+        let slots = encode(joined.slots.iter())?;
+        Some(Self::Templates(Templates { texts: joined.texts, slots, rows }))
+    }
+
+    pub(super) fn plurals(
+        bodies: &[Option<&Body>],
+        suppliers: &[usize],
+        rules: &[PluralRule],
+    ) -> Option<Self> {
+        let Joined { texts, slots, rows, firsts } = Joined::new(bodies);
+        let forms = Templates { texts, slots: encode(slots.iter())?, rows: encode(rows.iter())? };
+        let rows =
+            encode(suppliers.iter().map(|&supplier| [rules[supplier].number(), firsts[supplier]]))?;
+        Some(Self::Plurals { forms, rows })
+    }
+}
+
+/// All templates of a message, one after another.
+#[derive(Default)]
+struct Joined {
+    texts: String,
+    slots: Vec<[usize; 2]>,
+    rows: Vec<[usize; 4]>,
+    /// Where each locale's rows start.
+    firsts: Vec<usize>,
+}
+
+impl Joined {
+    fn new(bodies: &[Option<&Body>]) -> Self {
+        let mut joined = Self::default();
+        for body in bodies {
+            joined.firsts.push(joined.rows.len());
+            let Some(body) = body else { continue };
+            for template in *body {
+                let (start, first_slot) = (joined.texts.len(), joined.slots.len());
+                joined.texts.push_str(&template.text);
+                for &(len, argument) in &template.slots {
+                    joined.slots.push([len as usize, argument.into()]);
+                }
+                joined.rows.push([start, joined.texts.len(), first_slot, joined.slots.len()]);
+            }
+        }
+        joined
+    }
+
+    fn first_row(&self, locale: usize) -> &[usize; 4] {
+        &self.rows[self.firsts[locale]]
+    }
+}
+
+fn encode(rows: impl Iterator<Item = impl AsRef<[usize]>>) -> Option<Vec<u8>> {
+    let mut bytes = Vec::new();
+    for row in rows {
+        for &cell in row.as_ref() {
+            bytes.extend_from_slice(&u32::try_from(cell).ok()?.to_le_bytes());
+        }
+    }
+    Some(bytes)
+}

@@ -1,0 +1,52 @@
+//! Tells a plural from a namespace.
+
+use slashfmt_runtime::__private::locale::Category;
+
+use crate::read::{Kind, Tree};
+use crate::report::words::quoted;
+
+pub fn category(part: &str) -> Option<Category> {
+    Category::ALL.into_iter().find(|category| category.name() == part)
+}
+
+/// What `table` is, or why that is in doubt.
+pub fn kind(table: &Tree<'_>) -> Result<Kind, String> {
+    if let Some(kind) = table.kind {
+        return Ok(kind);
+    }
+    if table.get("other").is_none() {
+        return Ok(Kind::Namespace);
+    }
+    let parts = table.nodes.iter().map(|node| &*node.part).filter(|&part| part != "other");
+    let (categories, foreign): (Vec<&str>, Vec<&str>) =
+        parts.partition(|part| category(part).is_some());
+    match (categories.first(), foreign.first()) {
+        (Some(_), None) => Ok(Kind::Plural),
+        (None, None) => Err("`other` is its only key".to_owned()),
+        (Some(category), Some(part)) => Err(format!(
+            "`{category}` and `other` are plural categories, but {} is none",
+            quoted(part)
+        )),
+        (None, Some(_)) => match foreign.iter().find_map(|part| Some((part, near_miss(part)?))) {
+            Some((part, meant)) => {
+                Err(format!("beside `other`, {} looks like `{}`", quoted(part), meant.name()))
+            }
+            None => Ok(Kind::Namespace),
+        },
+    }
+}
+
+/// The category that `part` is one slip of the finger away from, whatever its case.
+pub fn near_miss(part: &str) -> Option<Category> {
+    let typed: Vec<char> = part.to_lowercase().chars().collect();
+    Category::ALL.into_iter().find(|category| {
+        let meant: Vec<char> = category.name().chars().collect();
+        let same = typed.iter().zip(&meant).take_while(|(a, b)| a == b).count();
+        let (typed, meant) = (&typed[same..], &meant[same..]);
+        let agree = |skip_typed: usize, skip_meant: usize| {
+            typed.get(skip_typed..).is_some_and(|rest| Some(rest) == meant.get(skip_meant..))
+        };
+        let swapped = agree(2, 2) && typed[0] == meant[1] && typed[1] == meant[0];
+        agree(0, 0) || agree(1, 0) || agree(0, 1) || agree(1, 1) || swapped
+    })
+}

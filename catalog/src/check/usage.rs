@@ -1,0 +1,72 @@
+//! Which counts a language's plural categories serve.
+
+use std::cell::OnceCell;
+
+use slashfmt_runtime::__private::locale::{Category, PluralRule, Tag};
+
+/// A plural must have a form for each count up to this.
+const NEEDED_UP_TO: u32 = 1000;
+
+/// Past `NEEDED_UP_TO`, only multiples of a million have a category of their own.
+const RARE: [u32; 2] = [1_000_000, 2_000_000];
+
+/// How many counts of a category a message names.
+const EXAMPLES: usize = 3;
+
+pub struct Usage {
+    /// `None` if CLDR lacks the language.
+    rule: Option<PluralRule>,
+    /// The first counts of each category, and one more if there is one. Most files never need them.
+    counts: OnceCell<[Vec<u32>; 6]>,
+}
+
+impl Usage {
+    pub fn of(tag: &Tag) -> Self {
+        Self { rule: PluralRule::of(tag), counts: OnceCell::new() }
+    }
+
+    pub fn is_known(&self) -> bool {
+        self.rule.is_some()
+    }
+
+    pub fn categories(&self) -> &'static [Category] {
+        self.rule.unwrap_or(PluralRule::ROOT).categories()
+    }
+
+    pub fn is_needed(&self, category: Category) -> bool {
+        self.counts(category).first().is_some_and(|&count| count <= NEEDED_UP_TO)
+    }
+
+    /// Whether a reader can tell the count from the form alone.
+    pub fn implies_count(&self, category: Category) -> bool {
+        matches!(self.counts(category), [_] | [0, 1])
+    }
+
+    /// "1", "0, 1", or "1, 21, 31, …".
+    pub fn examples(&self, category: Category) -> String {
+        let counts = self.counts(category);
+        if counts.is_empty() {
+            return "fractions".to_owned();
+        }
+        let mut examples: Vec<String> = counts.iter().take(EXAMPLES).map(u32::to_string).collect();
+        if counts.len() > EXAMPLES || !self.is_needed(category) {
+            examples.push("…".to_owned());
+        }
+        examples.join(", ")
+    }
+
+    fn counts(&self, category: Category) -> &[u32] {
+        let counts = self.counts.get_or_init(|| {
+            let rule = self.rule.unwrap_or(PluralRule::ROOT);
+            let mut counts = [const { Vec::new() }; 6];
+            for count in (0..=NEEDED_UP_TO).chain(RARE) {
+                let seen = &mut counts[rule.category(count.into()) as usize];
+                if seen.len() <= EXAMPLES {
+                    seen.push(count);
+                }
+            }
+            counts
+        });
+        &counts[category as usize]
+    }
+}

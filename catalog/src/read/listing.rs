@@ -1,0 +1,136 @@
+//! Which files of a folder are locales.
+
+use std::collections::HashMap;
+
+use heck::ToUpperCamelCase;
+use slashfmt_runtime::__private::locale::Tag;
+
+use super::{Folder, Format};
+use crate::report::words::{list_briefly, quoted};
+use crate::report::{Blame, Report};
+
+/// Formats that hold translations too, and so must not be skipped in silence.
+const NOT_READ: [&str; 5] = ["po", "ftl", "yml", "yaml", "properties"];
+
+/// A file that holds one locale.
+#[derive(Clone, Debug)]
+pub struct LocaleFile {
+    pub name: String,
+    /// The path that messages show.
+    pub path: String,
+    pub format: Format,
+    pub tag: Tag,
+    /// Its name in the `Locale` enum.
+    pub variant: String,
+}
+
+/// The folder's locales, in the order of their tags.
+pub fn list(folder: &dyn Folder, report: &mut Report) -> Option<Vec<LocaleFile>> {
+    let mut names = folder.names().map_err(|message| report.error(Blame::Folder, message)).ok()?;
+    names.sort();
+
+    let mut files: Vec<LocaleFile> = Vec::new();
+    let (mut tags, mut variants) = (HashMap::new(), HashMap::new());
+    for name in names {
+        let file = match classify(folder.label(), name) {
+            Ok(Some(file)) => file,
+            Ok(None) => continue,
+            Err(message) => {
+                report.error(Blame::Folder, message);
+                continue;
+            }
+        };
+        let tag = file.tag.canonical();
+        if let Some(&first) = tags.get(&tag).or_else(|| variants.get(&file.variant)) {
+            report.error(Blame::Folder, twins(&files[first], &file));
+            continue;
+        }
+        tags.insert(tag, files.len());
+        variants.insert(file.variant.clone(), files.len());
+        files.push(file);
+    }
+    files.sort_by_cached_key(|file| file.tag.to_string());
+    Some(files)
+}
+
+/// The place of the source locale among `files`.
+pub fn find_source(
+    folder: &dyn Folder,
+    files: &[LocaleFile],
+    source: &str,
+    report: &mut Report,
+) -> Option<usize> {
+    let tag = Tag::parse(source).map(Tag::canonical);
+    let place = files.iter().position(|file| Some(file.tag.canonical()) == tag);
+    if place.is_none() {
+        report.error(Blame::Source, no_source(folder.label(), files, source));
+    }
+    place
+}
+
+fn classify(folder: &str, name: String) -> Result<Option<LocaleFile>, String> {
+    let Some((stem, extension)) = name.rsplit_once('.').filter(|_| !name.starts_with('.')) else {
+        return Ok(None);
+    };
+    let path = match folder.trim_end_matches(['/', '\\']) {
+        "" => format!("{folder}{name}"),
+        folder => format!("{folder}/{name}"),
+    };
+    let format = match extension.to_ascii_lowercase().as_str() {
+        "toml" => Format::Toml,
+        "json" => Format::Json,
+        other if NOT_READ.contains(&other) => {
+            return Err(format!(
+                "`{path}` is in a format that `catalog!` does not read\n\
+                 help: convert it to TOML or JSON, or move it out of the folder"
+            ));
+        }
+        _ => return Ok(None),
+    };
+    let Some(tag) = Tag::parse(stem).filter(|_| !has_stray_dot(stem)) else {
+        return Err(format!(
+            "the name of `{path}` is no language tag\n\
+             help: name it as in `de.{extension}`, `pt-BR.{extension}` or `zh-Hans.{extension}`, \
+             or move it out of the folder"
+        ));
+    };
+    let variant = tag.to_string().to_ascii_lowercase().to_upper_camel_case();
+    Ok(Some(LocaleFile { name, path, format, tag, variant }))
+}
+
+/// In `app.de.json` and `de.old.json`, what follows the dot is no character set.
+fn has_stray_dot(stem: &str) -> bool {
+    stem.split_once('.').is_some_and(|(_, rest)| {
+        let charset = rest.split('@').next().unwrap_or(rest);
+        !["utf-8", "utf8"].iter().any(|name| charset.eq_ignore_ascii_case(name))
+    })
+}
+
+fn twins(first: &LocaleFile, second: &LocaleFile) -> String {
+    format!(
+        "`{}` and `{}` are two files for one locale, `{}`\nhelp: merge them into one file",
+        first.path, second.path, first.tag,
+    )
+}
+
+fn no_source(folder: &str, files: &[LocaleFile], source: &str) -> String {
+    let found = if files.is_empty() {
+        "the folder has no `.toml` or `.json` file that is named after a locale".to_owned()
+    } else {
+        // In a long list, the likely choices must not be the ones that are cut off.
+        let language = source.split(['-', '_']).next().unwrap_or(source).to_ascii_lowercase();
+        let mut tags: Vec<String> = files.iter().map(|file| file.tag.to_string()).collect();
+        tags.sort_by_key(|tag| !tag.starts_with(&language));
+        format!("the folder has {}", list_briefly(tags.iter().map(|tag| quoted(tag))))
+    };
+    let help = match Tag::parse(source) {
+        Some(tag) if files.is_empty() => format!("add `{tag}.toml` or `{tag}.json`"),
+        Some(tag) => format!("choose one of those, or add `{tag}.toml` or `{tag}.json`"),
+        None => "`source` takes a language tag, such as \"en\" or \"pt-BR\"".to_owned(),
+    };
+    format!(
+        "{} has no file for the source locale {}\nnote: {found}\nhelp: {help}",
+        quoted(folder),
+        quoted(source),
+    )
+}

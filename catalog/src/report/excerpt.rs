@@ -1,0 +1,99 @@
+//! Draws a fault with its place, its line and a caret.
+
+use std::ops::Range;
+
+use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
+
+use super::{Fault, literal};
+use crate::read::Document;
+
+/// The most characters shown before the fault, of the fault, and after it. A minified file is one
+/// line of megabytes.
+const REACH: usize = 60;
+
+pub fn render(fault: &Fault, document: &Document) -> String {
+    let text = &document.text;
+    let span = span(fault, text);
+    let (line, line_start) = document.line_at(span.start);
+    let before = &text[line_start..span.start];
+    let column = before.chars().count() + 1;
+
+    let rest = text[span.start..].split('\n').next().unwrap_or_default();
+    let (marked, after) = rest.split_at(span.len().min(rest.len()));
+    let (before, marked) = (last_chars(before), first_chars(marked));
+    let after = if marked.ends_with('…') { String::new() } else { first_chars(after) };
+    let shown = format!("{before}{marked}{after}");
+
+    let caret = AnnotationKind::Primary.span(before.len()..before.len() + marked.len());
+    let snippet = Snippet::source(&shown).line_start(line).annotation(caret);
+    let mut group = Group::with_level(Level::ERROR).element(snippet);
+    if let Some(note) = &fault.note {
+        group = group.element(Level::NOTE.message(printable(note)));
+    }
+    group = group.element(Level::HELP.message(printable(&fault.help)));
+    if fault.within.is_some()
+        && fault.help.contains('\\')
+        && text[fault.span.start..].starts_with('"')
+    {
+        group = group.element(Level::NOTE.message(doubling(&fault.help)));
+    }
+
+    // The renderer would count the column in the shortened line, so the place is written here.
+    let drawing = Renderer::plain().term_width(usize::from(u16::MAX)).render(&[group]);
+    let (title, path, gutter) = (printable(&fault.title), &document.path, line.to_string().len());
+    format!("{title}\n{:gutter$}--> {path}:{line}:{column}\n{drawing}", "")
+}
+
+/// The file format takes one backslash of two before the template is read.
+fn doubling(help: &str) -> &'static str {
+    if help.contains(r"\\") {
+        r"between double quotes, that is `\\\\`"
+    } else {
+        "between double quotes, write that backslash twice"
+    }
+}
+
+/// The fault's bytes of the file. A parser's span may split a character, or lie past the last line.
+fn span(fault: &Fault, text: &str) -> Range<usize> {
+    let mut span = fault.span.clone();
+    if let (Some(content), Some(string)) = (&fault.within, text.get(span.clone())) {
+        let inner = literal::locate(string, content);
+        span = span.start + inner.start..span.start + inner.end;
+    }
+    let mut start = span.start.min(text.trim_end_matches('\n').len());
+    let mut end = span.end.clamp(start, text.len());
+    while !text.is_char_boundary(start) {
+        start -= 1;
+    }
+    while !text.is_char_boundary(end) {
+        end += 1;
+    }
+    start..end
+}
+
+fn first_chars(text: &str) -> String {
+    match text.char_indices().nth(REACH) {
+        Some((end, _)) => format!("{}…", &text[..end]),
+        None => text.to_owned(),
+    }
+}
+
+fn last_chars(text: &str) -> String {
+    match text.char_indices().nth_back(REACH) {
+        Some((start, cut)) => format!("…{}", &text[start + cut.len_utf8()..]),
+        None => text.to_owned(),
+    }
+}
+
+/// Keeps a key or a text from the file from breaking the line, or steering the terminal.
+fn printable(text: &str) -> String {
+    let mut out = String::with_capacity(text.len());
+    for character in text.chars() {
+        if character.is_control() {
+            out.extend(character.escape_default());
+        } else {
+            out.push(character);
+        }
+    }
+    out
+}

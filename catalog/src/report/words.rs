@@ -1,0 +1,47 @@
+//! Phrases that messages share. None grows with the input, so that many faults take linear time.
+
+use std::borrow::Cow;
+
+pub const ESCAPE_HELP: &str = r"between double quotes, write `\\` for each backslash";
+
+/// The most characters that a message quotes of a key or a text.
+const MAX_CHARS: usize = 100;
+
+/// The most items that a message lists.
+const MAX_ITEMS: usize = 20;
+
+/// `text`, cut short if it is long.
+pub fn clip(text: &str) -> Cow<'_, str> {
+    if text.len() <= MAX_CHARS {
+        return text.into();
+    }
+    match text.char_indices().nth(MAX_CHARS) {
+        Some((end, _)) => format!("{}…", &text[..end]).into(),
+        None => text.into(),
+    }
+}
+
+pub fn quoted(text: &str) -> String {
+    format!("`{}`", clip(text).replace('\n', r"\n"))
+}
+
+/// "a", "a and b", "a, b and c", or the first few "and 9 more".
+pub fn list_briefly(items: impl ExactSizeIterator<Item = String>) -> String {
+    let more = items.len().saturating_sub(MAX_ITEMS);
+    let mut items: Vec<String> = items.take(MAX_ITEMS).collect();
+    let last = if more > 0 { format!("{more} more") } else { items.pop().unwrap_or_default() };
+    if items.is_empty() { last } else { format!("{} and {last}", items.join(", ")) }
+}
+
+pub fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+/// Another library's sentence, in the case of ours.
+pub fn lower_first(sentence: &str) -> String {
+    let mut sentence = sentence.to_owned();
+    if let Some(first) = sentence.get_mut(..1) {
+        first.make_ascii_lowercase();
+    }
+    sentence
+}

@@ -1,0 +1,76 @@
+use crate::{NONE, english, run, titles};
+
+const TOO_DEEP: [&str; 1] = ["keys are nested more than 16 deep"];
+
+/// A key of `depth` parts, in every way that there is to write one.
+fn nested(depth: usize) -> [(&'static str, String); 5] {
+    let dotted = vec!["a"; depth].join(".");
+    [
+        ("en.json", format!("{}\"\"{}", "{\"a\":".repeat(depth), "}".repeat(depth))),
+        ("en.json", format!("{{\"{dotted}\":\"\"}}")),
+        ("en.toml", format!("{dotted} = ''")),
+        ("en.toml", format!("[{}]\na = ''", &dotted[2..])),
+        ("en.toml", format!("a = {}''{}", "{a = ".repeat(depth - 1), "}".repeat(depth - 1))),
+    ]
+}
+
+#[test]
+fn nesting_ends_at_16() {
+    for file in nested(16) {
+        assert_eq!(titles(&[file]), NONE);
+    }
+    for file in [17, 100, 100_000].into_iter().flat_map(nested) {
+        assert_eq!(titles(&[file]), TOO_DEEP);
+    }
+}
+
+#[test]
+fn the_deepest_that_the_parsers_allow_does_not_overflow_the_stack() {
+    for depth in [16, 79] {
+        let key = vec!["a"; depth].join(".");
+        let toml =
+            format!("{key} = {}''{}", format!("{{{key} = ").repeat(depth), "}".repeat(depth));
+        assert_eq!(titles(&[("en.toml", toml)]), TOO_DEEP);
+    }
+    assert_eq!(titles(&[("en.json", "[".repeat(100_000))]), TOO_DEEP);
+    assert_eq!(titles(&[("en.toml", format!("a = {}", "[".repeat(100_000)))]), TOO_DEEP);
+}
+
+#[test]
+fn a_file_ends_at_16_mib() {
+    let mut text = " ".repeat(16 << 20);
+    assert_eq!(titles(&[("en.json", &text)]), NONE);
+    text.push(' ');
+    assert_eq!(
+        titles(&[("en.json", &text)]),
+        ["`locales/en.json` is larger than the limit of 16 MiB"]
+    );
+}
+
+#[test]
+fn a_message_ends_at_1000_arguments() {
+    assert_eq!(titles(&[("en.toml", "a = '{1000}'")]), NONE);
+    let expected = "`a` uses `{1001}`, but a message takes at most 1000 arguments";
+    assert_eq!(titles(&[("en.toml", "a = '{1001}'")]), [expected]);
+}
+
+#[test]
+fn the_first_100_faults_are_shown_and_the_others_counted() {
+    let lines = |count: usize| (0..count).map(|n| format!("k{n} = '{{0}}'\n")).collect::<String>();
+    assert_eq!(titles(&[("en.toml", lines(100))]).len(), 100);
+
+    let shown = titles(&[("en.toml", lines(60)), ("de.toml", lines(41))]);
+    assert_eq!(shown[99], "in `k39`, placeholder `{0}` has index zero");
+    assert_eq!(shown[100..], ["the catalog has 1 more fault; only the first 100 are shown"]);
+
+    let shown = titles(&[("en.toml", format!("a = '{}'", "{0}".repeat(100_100)))]);
+    assert_eq!(shown[100..], ["the catalog has 100000 more faults; only the first 100 are shown"]);
+}
+
+#[test]
+fn messages_stay_short_however_long_a_key_or_text_is() {
+    let long = "x".repeat(100_000);
+    let source = format!("{long} = '{long} {{1}}'");
+    let errors = run(&[("en.toml", source), ("de.toml", format!("{long} = '{long}'"))], &english());
+    assert!(errors.unwrap_err()[0].message.len() < 1000);
+}

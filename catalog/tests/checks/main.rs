@@ -1,0 +1,73 @@
+//! The reader and the checks, on folders that are kept in memory.
+
+mod dotnet;
+mod files;
+mod limits;
+mod plurals;
+mod shapes;
+
+use std::io;
+
+use slashfmt_catalog::{Catalog, Error, Folder, Member, Options, Table, compile};
+
+struct Memory<'a, T>(&'a [(&'a str, T)]);
+
+impl<T: AsRef<[u8]>> Folder for Memory<'_, T> {
+    fn label(&self) -> &str {
+        "locales"
+    }
+
+    fn names(&self) -> Result<Vec<String>, String> {
+        Ok(self.0.iter().map(|(name, _)| (*name).to_owned()).collect())
+    }
+
+    fn read(&self, name: &str) -> io::Result<Vec<u8>> {
+        let file = self.0.iter().find(|(other, _)| *other == name);
+        file.map(|(_, bytes)| bytes.as_ref().to_vec()).ok_or(io::ErrorKind::NotFound.into())
+    }
+}
+
+fn english() -> Options {
+    Options { source: "en".to_owned(), ..Options::default() }
+}
+
+fn run(files: &[(&str, impl AsRef<[u8]>)], options: &Options) -> Result<Catalog, Vec<Error>> {
+    compile(&Memory(files), options)
+}
+
+/// The first line of each error.
+fn titles_with(files: &[(&str, impl AsRef<[u8]>)], options: &Options) -> Vec<String> {
+    let errors = run(files, options).err().unwrap_or_default();
+    errors.iter().map(|error| error.message.lines().next().unwrap().to_owned()).collect()
+}
+
+fn titles(files: &[(&str, impl AsRef<[u8]>)]) -> Vec<String> {
+    titles_with(files, &english())
+}
+
+/// `file:line:column` of each error.
+fn places(files: &[(&str, impl AsRef<[u8]>)]) -> Vec<String> {
+    let place = |error: &Error| {
+        Some(error.message.split_once("--> locales/")?.1.lines().next()?.to_owned())
+    };
+    run(files, &english()).unwrap_err().iter().filter_map(place).collect()
+}
+
+/// The first message of a catalog with one locale, with `<0>` for its first argument.
+fn first_text(catalog: &Catalog) -> String {
+    let Member::Function(function) = &catalog.members[0] else { panic!("a module comes first") };
+    match &function.table {
+        Table::Plain { texts, .. } => texts.clone(),
+        Table::Templates(forms) | Table::Plurals { forms, .. } => {
+            let (mut out, mut rest) = (String::new(), &*forms.texts);
+            for &slot in forms.slots.as_chunks().0.as_chunks().0 {
+                let [len, argument] = slot.map(u32::from_le_bytes);
+                out += &format!("{}<{argument}>", &rest[..len as usize]);
+                rest = &rest[len as usize..];
+            }
+            out + rest
+        }
+    }
+}
+
+const NONE: [&str; 0] = [];
