@@ -1,0 +1,84 @@
+//! Emits a catalog's `Locale` enum.
+
+use proc_macro2::{Ident, Span, TokenStream};
+use quote::quote;
+use slashfmt_catalog::Catalog;
+
+pub(super) fn expand(catalog: &Catalog, private: &TokenStream) -> TokenStream {
+    let locales = &catalog.locales;
+    let variants: Vec<Ident> =
+        locales.iter().map(|locale| Ident::new(&locale.variant, Span::call_site())).collect();
+    let docs = locales.iter().map(|locale| format!("`{}`", locale.tag));
+    let tags = locales.iter().map(|locale| &locale.tag);
+    let canonical = locales.iter().map(|locale| &locale.canonical);
+    let directions = locales.iter().map(|locale| locale.is_rtl);
+    let (source_place, source) = (catalog.source, &variants[catalog.source]);
+    let (str, usize) = (quote!(::core::primitive::str), quote!(::core::primitive::usize));
+
+    quote! {
+        /// A locale that the catalog has a file for. The default is the source locale.
+        #[derive(
+            ::core::clone::Clone,
+            ::core::marker::Copy,
+            ::core::fmt::Debug,
+            ::core::cmp::PartialEq,
+            ::core::cmp::Eq,
+            ::core::hash::Hash,
+        )]
+        pub enum Locale {
+            #(#[doc = #docs] #variants,)*
+        }
+
+        const _: () = {
+            const LOCALES: #private::locale::Locales = #private::locale::Locales {
+                tags: &[#(#tags),*],
+                canonical: &[#(#canonical),*],
+                source: #source_place,
+            };
+
+            impl Locale {
+                /// Every locale, in the order of their tags.
+                pub const ALL: &'static [Self] = &[#(Self::#variants),*];
+
+                /// The language tag, such as `en-US`.
+                #[must_use]
+                pub const fn tag(self) -> &'static #str {
+                    LOCALES.tags[self as #usize]
+                }
+
+                /// Whether the locale is written from right to left.
+                #[must_use]
+                pub const fn is_rtl(self) -> ::core::primitive::bool {
+                    [#(#directions),*][self as #usize]
+                }
+
+                /// The locale that best serves an `Accept-Language` value, a tag, or a `LANG`
+                /// value such as `de_DE.UTF-8`. Where none does, it is the source locale.
+                #[must_use]
+                pub fn negotiate(request: &#str) -> Self {
+                    Self::ALL[LOCALES.negotiate(request)]
+                }
+            }
+
+            impl ::core::default::Default for Locale {
+                fn default() -> Self {
+                    Self::#source
+                }
+            }
+
+            impl ::core::fmt::Display for Locale {
+                fn fmt(&self, f: &mut ::core::fmt::Formatter<'_>) -> ::core::fmt::Result {
+                    f.pad(self.tag())
+                }
+            }
+
+            impl ::core::str::FromStr for Locale {
+                type Err = #private::locale::UnknownLocale;
+
+                fn from_str(text: &#str) -> ::core::result::Result<Self, #private::locale::UnknownLocale> {
+                    LOCALES.find(text).map(|place| Self::ALL[place])
+                }
+            }
+        };
+    }
+}

@@ -1,0 +1,45 @@
+//! `catalog!`. The files are read and checked by `slashfmt-catalog`.
+
+mod expand;
+mod locale;
+mod parse;
+
+use std::path::Path;
+
+use proc_macro2::{Span, TokenStream};
+use slashfmt_catalog::{Blame, Disk, Error};
+
+use crate::errors::Errors;
+use crate::input::Call;
+use parse::Input;
+
+pub(crate) fn expand(mut call: Call) -> syn::Result<TokenStream> {
+    let input = Input::parse(&mut call)?;
+    let root = std::env::var("CARGO_MANIFEST_DIR").map_err(|error| {
+        let message = format!(
+            "can't find the crate's folder in CARGO_MANIFEST_DIR: {error}\n\
+             help: build with Cargo, or set that variable"
+        );
+        syn::Error::new(input.folder.span(), message)
+    })?;
+    let disk = Disk::new(Path::new(&root), &input.folder.value());
+    match slashfmt_catalog::compile(&disk, &input.options) {
+        Ok(catalog) => {
+            Ok(expand::catalog(&catalog, &input, &disk, &call.private(Span::call_site())))
+        }
+        Err(errors) => place(errors, &input).map(|()| TokenStream::new()),
+    }
+}
+
+/// Puts each error on the argument that it is about.
+fn place(found: Vec<Error>, input: &Input) -> syn::Result<()> {
+    let mut errors = Errors::default();
+    for Error { blame, message } in found {
+        let span = match blame {
+            Blame::Folder => input.folder.span(),
+            Blame::Source => input.source,
+        };
+        errors.push(syn::Error::new(span, message));
+    }
+    errors.finish()
+}

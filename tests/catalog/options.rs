@@ -1,0 +1,57 @@
+mod dotnet {
+    slashfmt::catalog!("tests/catalog/dotnet/", syntax = "dotnet", source = "en_US",);
+}
+
+#[expect(deprecated, reason = "the summary warning must be raised")]
+mod skipping {
+    slashfmt::catalog!("tests/catalog/lenient", source = "en", faults = "fallback");
+}
+
+#[allow(deprecated)]
+mod dropping {
+    slashfmt::catalog!(
+        "tests/catalog/lenient",
+        source = "en",
+        faults = "fallback",
+        unused = "allow"
+    );
+}
+
+/// Nothing is missing and nothing is skipped, so there is no warning either.
+#[deny(deprecated)]
+mod complete {
+    slashfmt::catalog!(
+        "examples/login_page/locales",
+        source = "en",
+        missing = "deny",
+        faults = "fallback"
+    );
+}
+
+#[test]
+fn dotnet_counts_from_zero_and_doubles_braces() {
+    use dotnet::Locale::{De, EnUs};
+    assert_eq!(dotnet::range(De, "a", "z"), "bis z ab a");
+    assert_eq!(dotnet::path(EnUs, 7), r"Use {path} in C:\logs, and {0} for {7}");
+    assert_eq!([dotnet::files(EnUs, 1), dotnet::files(EnUs, 2)], ["A file", "2 files"]);
+}
+
+#[test]
+fn a_faulty_translation_counts_as_absent() {
+    use skipping::Locale::{De, DeAt};
+    assert_eq!(skipping::ok(De), "Gut");
+    assert_eq!(skipping::hello(De, "Ana"), "Hello, Ana");
+    assert_eq!(skipping::hello(DeAt, "Ana"), "Hello, Ana");
+    assert_eq!(skipping::bye(De, "Ana"), "Baba, Ana");
+    assert_eq!(skipping::files(De, 2), "2 files");
+}
+
+#[test]
+fn an_allowed_drop_keeps_the_translation() {
+    assert_eq!(dropping::hello(dropping::Locale::DeAt, "Ana"), "Hallo");
+}
+
+#[test]
+fn a_complete_catalog_passes_the_strictest_options() {
+    assert_eq!(complete::failures(complete::Locale::Ar, 103), "فشلت 103 محاولات.");
+}

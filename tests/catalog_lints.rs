@@ -1,0 +1,38 @@
+//! The expansion needs no prelude and no `std`, and raises no warning under the strictest lints.
+#![cfg(feature = "catalog")]
+#![no_std]
+#![no_implicit_prelude]
+#![forbid(unsafe_code, dead_code, missing_docs, non_snake_case, unused_qualifications)]
+#![deny(warnings, unreachable_pub, missing_debug_implementations, rust_2018_idioms)]
+#![deny(clippy::all, clippy::pedantic, clippy::nursery)]
+
+/// Public, so that the lints about an interface apply.
+pub mod public {
+    ::slashfmt::catalog!("tests/catalog/names", source = "en");
+}
+
+/// Private and never used.
+mod unused {
+    ::slashfmt::catalog!("tests/catalog/names", source = "en");
+}
+
+/// All variants share a prefix, and a namespace repeats the name of the module.
+mod menu {
+    ::slashfmt::catalog!("tests/catalog/english", source = "en-US");
+}
+
+/// As another crate's macro would pass them, the arguments arrive in invisible groups.
+macro_rules! wrapped {
+    ($folder:expr, $name:ident, $value:literal) => {
+        ::slashfmt::catalog!($folder, $name = $value,);
+    };
+}
+
+mod shop {
+    wrapped!("tests/catalog/shop", source, "en");
+}
+
+#[test]
+fn the_functions_work() {
+    ::core::assert_eq!(shop::files(shop::Locale::En, 2, "/"), "2 files in /");
+}

@@ -1,0 +1,5 @@
+mod messages {
+    slashfmt::catalog!("catalog/dotnet", source = "en", syntax = "dotnet");
+}
+
+fn main() {}

@@ -1,0 +1,5 @@
+mod messages {
+    slashfmt::catalog!("catalog/dropped", source = "en");
+}
+
+fn main() {}

@@ -1,0 +1,5 @@
+mod messages {
+    slashfmt::catalog!("catalog/file_names", source = "en");
+}
+
+fn main() {}

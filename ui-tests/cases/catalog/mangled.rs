@@ -1,0 +1,5 @@
+mod messages {
+    slashfmt::catalog!("catalog/mangled", source = "en");
+}
+
+fn main() {}

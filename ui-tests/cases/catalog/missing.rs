@@ -1,0 +1,5 @@
+mod messages {
+    slashfmt::catalog!("catalog/missing", source = "en", missing = "deny");
+}
+
+fn main() {}

@@ -1,0 +1,5 @@
+mod messages {
+    slashfmt::catalog!("catalog/other_shape", source = "en");
+}
+
+fn main() {}

@@ -1,0 +1,5 @@
+mod messages {
+    slashfmt::catalog!("catalog/plural_categories", source = "en");
+}
+
+fn main() {}

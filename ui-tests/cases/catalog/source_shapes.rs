@@ -1,0 +1,5 @@
+mod messages {
+    slashfmt::catalog!("catalog/source_shapes", source = "en");
+}
+
+fn main() {}
