@@ -121,7 +121,8 @@ fn negotiation_follows_the_fallback_chain_of_icu() {
                 {
                     chain.step();
                 }
-                if !chain.get().is_unknown() {
+                // CLDR gives `zh-Hant-MO` the parent `zh-Hant-HK`, a step that ICU4X's chain skips.
+                if !chain.get().is_unknown() && !["zh-MO", "zh-Hant-MO"].contains(&&*request) {
                     assert_eq!(
                         locales.tags[locales.negotiate(&request)],
                         chain.get().to_string(),

@@ -5,7 +5,7 @@ use jsonc_parser::common::Ranged;
 use jsonc_parser::errors::{ParseError, ParseErrorKind};
 use jsonc_parser::{CollectOptions, ParseOptions, ParseStringErrorKind, parse_to_ast};
 
-use super::value::{Entry, Text, Value, too_deep};
+use super::value::{Entry, Text, Value, lookalike, too_deep};
 use crate::report::Fault;
 use crate::report::words::{ESCAPE_HELP, lower_first};
 
@@ -27,7 +27,7 @@ const FORM: &str = r#"a JSON catalog has the form `{ "key": "text", "next": "tex
 
 pub fn entries<'a>(text: &'a str, faults: &mut Vec<Fault>) -> Option<Vec<Entry<'a>>> {
     let parsed = parse_to_ast(text, &CollectOptions::default(), &STRICT);
-    match parsed.map_err(|error| faults.push(syntax_fault(&error))).ok()?.value {
+    match parsed.map_err(|error| faults.push(syntax_fault(&error, text))).ok()?.value {
         None => Some(Vec::new()),
         Some(ast::Value::Object(object)) => Some(members(object, text, faults)),
         Some(other) => {
@@ -79,7 +79,7 @@ fn describe(value: &ast::Value<'_>) -> &'static str {
     }
 }
 
-fn syntax_fault(error: &ParseError) -> Fault {
+fn syntax_fault(error: &ParseError, text: &str) -> Fault {
     let span = error.range().start..error.range().end;
     let help = match error.kind() {
         ParseErrorKind::NestingDepthExceeded => return too_deep(span),
@@ -89,7 +89,7 @@ fn syntax_fault(error: &ParseError) -> Fault {
             r#"add a comma, or write `\"` for a quote inside the text"#
         }
         ParseErrorKind::String(ParseStringErrorKind::InvalidEscape) => ESCAPE_HELP,
-        _ => FORM,
+        _ => lookalike(text, span.start).unwrap_or(FORM),
     };
     Fault::new(format!("bad JSON: {}", lower_first(&error.kind().to_string())), span, help)
 }

@@ -8,9 +8,11 @@ use toml_parser::lexer::TokenKind;
 
 use super::MAX_DEPTH;
 use super::tree::duplicate;
-use super::value::{Entry, Text, Value, too_deep};
+use super::value::{Entry, Text, Value, lookalike, too_deep};
 use crate::report::Fault;
 use crate::report::words::{ESCAPE_HELP, lower_first};
+
+const FORM: &str = r#"a TOML catalog has lines such as `key = "text"` and `[table]`"#;
 
 pub fn entries<'a>(text: &'a str, faults: &mut Vec<Fault>) -> Option<Vec<Entry<'a>>> {
     if let Some(span) = too_deep_to_parse(text) {
@@ -92,7 +94,7 @@ fn fault(error: &Error, text: &str) -> Fault {
     let (message, help) = if message.contains("escape") {
         ("invalid escape", ESCAPE_HELP)
     } else {
-        (message, r#"a TOML catalog has lines such as `key = "text"` and `[table]`"#)
+        (message, lookalike(text, span.start).unwrap_or(FORM))
     };
     Fault::new(format!("bad TOML: {}", lower_first(message)), span, help)
 }

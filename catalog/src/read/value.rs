@@ -34,3 +34,18 @@ pub fn too_deep(span: Range<usize>) -> Fault {
         "use fewer levels; each dot in a key is one too",
     )
 }
+
+/// The help for a syntax error at a character that looks like the right one, as word processors
+/// and input methods produce.
+pub fn lookalike(text: &str, at: usize) -> Option<&'static str> {
+    match text.get(at..)?.chars().next()? {
+        '“' | '”' | '„' | '‘' | '’' | '«' | '»' | '＂' => {
+            Some("put the text in straight quotes, `\"`")
+        }
+        '，' | '：' | '＝' => Some("this sign is full-width; type the ASCII one"),
+        space if space.is_whitespace() && !space.is_ascii() => {
+            Some("this is a no-break or other special space; type a plain one")
+        }
+        _ => None,
+    }
+}

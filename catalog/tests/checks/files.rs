@@ -104,6 +104,20 @@ fn a_fault_of_the_source_does_not_echo_in_translations() {
 }
 
 #[test]
+fn a_character_that_only_looks_right_is_named() {
+    let cases = [
+        ("en.toml", "a = “x”", "straight quotes"),
+        ("en.json", "{\"a\": “x”}", "straight quotes"),
+        ("en.json", "{\"a\"：\"x\"}", "full-width"),
+        ("en.toml", "a =\u{a0}\"x\"", "no-break"),
+    ];
+    for (name, text, cause) in cases {
+        let message = &run(&[(name, text)], &english()).unwrap_err()[0].message;
+        assert!(message.contains(cause), "{message}");
+    }
+}
+
+#[test]
 fn schema_is_ignored_whatever_it_holds() {
     assert_eq!(titles(&[("en.json", r#"{"$schema": [1], "a": {"$schema": "x"}}"#)]), NONE);
 }
