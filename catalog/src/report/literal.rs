@@ -2,8 +2,14 @@
 
 use std::ops::Range;
 
+/// Each fault is traced from the string's start, so in a huge string a hundred would take minutes.
+const MAX_TRACED: usize = 64 << 10;
+
 /// The bytes of `literal`, a valid string with its quotes, that gave `content` of its value.
 pub fn locate(literal: &str, content: &Range<usize>) -> Range<usize> {
+    if content.start > MAX_TRACED && literal.contains('\\') {
+        return 0..literal.len();
+    }
     offset(literal, content.start)..offset(literal, content.end)
 }
 
@@ -67,5 +73,11 @@ mod tests {
             let start = content.find("{9}").unwrap();
             assert_eq!(&literal[locate(literal, &(start..start + 3))], expected, "{literal}");
         }
+    }
+
+    #[test]
+    fn far_behind_escapes_the_whole_string_is_the_place() {
+        let literal = format!("\"{}{{9}}\"", r"\n".repeat(100_000));
+        assert_eq!(locate(&literal, &(100_000..100_003)), 0..literal.len());
     }
 }
