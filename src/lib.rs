@@ -2,6 +2,8 @@
 #![no_std]
 #![warn(missing_docs)]
 
+#[cfg(feature = "catalog")]
+mod catalog;
 mod escaping;
 mod manipulation;
 mod templates;
@@ -10,6 +12,8 @@ mod templates;
 #[path = "private.rs"]
 pub mod __private;
 
+#[cfg(feature = "catalog")]
+pub use slashfmt_runtime::UnknownLocale;
 pub use slashfmt_runtime::{
     Args, EscapeError, EscapeErrorKind, Layer, ManipulationPlan, TemplateErrorKind, args,
     format_into, manipulate_bytes,
@@ -18,3 +22,11 @@ pub use slashfmt_runtime::{
 pub use slashfmt_runtime::{
     Escaper, Template, TemplateError, escape_n, format, manipulate, unescape_n,
 };
+
+#[cfg(all(doctest, feature = "catalog"))]
+#[doc = include_str!("../docs/catalogs.md")]
+mod catalogs_page {}
+
+#[cfg(doctest)]
+#[doc = include_str!("../docs/translating.md")]
+mod translating_page {}

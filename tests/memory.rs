@@ -83,6 +83,19 @@ fn lazy_and_streaming_forms_allocate_nothing() {
 }
 
 #[test]
+#[cfg(feature = "catalog")]
+fn a_message_allocates_only_for_arguments() {
+    mod messages {
+        slashfmt::catalog!("examples/login_page/locales", source = "en");
+    }
+    assert_eq!(allocations(|| messages::Locale::negotiate("zh-HK,ru;q=0.9")), 0);
+    for &locale in messages::Locale::ALL {
+        assert_eq!(allocations(|| messages::title(locale)), 0);
+        assert_eq!(allocations(|| messages::last_logins(locale, 21, "ana")), 1);
+    }
+}
+
+#[test]
 fn escaping_allocates_only_if_something_changes() {
     let (clean, dense) = ("clean ".repeat(10_000), "(<'".repeat(10_000));
     assert_eq!(allocations(|| escape_n(3, &clean)), 0);

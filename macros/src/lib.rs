@@ -1,6 +1,8 @@
 //! The procedural macros behind `slashfmt`. Depend on that crate: its `macro_rules!` wrappers
 //! document these, split their arguments, and tell them where the crate is.
 
+#[cfg(feature = "catalog")]
+mod catalog;
 mod errors;
 mod escape;
 mod input;
@@ -75,4 +77,12 @@ pub fn fmt_escaped(input: TokenStream) -> TokenStream {
 #[proc_macro]
 pub fn manipulate(input: TokenStream) -> TokenStream {
     expand(input, manipulate::expand)
+}
+
+#[cfg(feature = "catalog")]
+#[doc(hidden)]
+#[proc_macro]
+pub fn catalog(input: TokenStream) -> TokenStream {
+    let items = Call::parse(input.into()).and_then(catalog::expand);
+    items.unwrap_or_else(syn::Error::into_compile_error).into()
 }

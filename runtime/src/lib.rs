@@ -23,6 +23,8 @@ mod buffer;
 mod constant;
 mod diagnostic;
 mod escape;
+#[cfg(feature = "locale")]
+mod locale;
 mod manipulation;
 mod template;
 
@@ -33,6 +35,8 @@ pub mod __private;
 pub use escape::{EscapeError, EscapeErrorKind, Layer};
 #[cfg(feature = "alloc")]
 pub use escape::{Escaper, escape_n, unescape_n};
+#[cfg(feature = "locale")]
+pub use locale::UnknownLocale;
 #[cfg(feature = "alloc")]
 pub use manipulation::manipulate;
 pub use manipulation::{ManipulationPlan, manipulate_bytes};

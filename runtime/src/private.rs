@@ -1,5 +1,7 @@
 //! What the macros and their expansions need. None of it is public API.
 
+#[cfg(feature = "alloc")]
+pub use alloc::string::String;
 pub use core::primitive::{str, u32, usize};
 
 pub use crate::__args_tree;
@@ -24,4 +26,10 @@ pub mod destination {
     pub use crate::template::Destination as _;
     #[cfg(feature = "std")]
     pub use crate::template::WriteIo as _;
+}
+
+/// What `catalog!` needs.
+#[cfg(feature = "locale")]
+pub mod locale {
+    pub use crate::locale::*;
 }

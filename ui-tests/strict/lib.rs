@@ -57,6 +57,12 @@ pub static TEMPLATE: ::renamed::Template = forward!(template!(PAIR));
 #[cfg(feature = "alloc")]
 pub static ESCAPER: ::renamed::Escaper = forward!(escaper!([Html]));
 
+/// A catalog.
+#[cfg(feature = "catalog")]
+pub mod messages {
+    ::renamed::catalog!("../../../examples/login_page/locales", source = "en",);
+}
+
 /// The forms that allocate.
 ///
 /// # Errors
@@ -87,6 +93,15 @@ mod tests {
         let mut out = std::string::String::new();
         super::write(&mut out, 5).unwrap();
         assert_eq!(out, "a, 6;b, 10;4");
+    }
+
+    #[test]
+    #[cfg(feature = "catalog")]
+    fn catalog() {
+        assert_eq!(
+            super::messages::last_logins(super::messages::Locale::En, 1, "ana"),
+            "Last login attempt by ana"
+        );
     }
 
     #[test]
