@@ -1,0 +1,162 @@
+//! What users pay in code size and build time.
+
+use std::collections::BTreeMap;
+use std::path::Path;
+
+use heck::ToSnakeCase;
+
+use crate::report::Report;
+use crate::report::Target::{self, AtMost};
+use crate::scratch::{Scratch, slashfmt};
+use crate::timing::median;
+
+const RUST_I18N: &str = "rust-i18n = \"4\"";
+
+/// The median ratio of three pairs of builds. The seconds go to standard error.
+fn build_ratio(build: fn(&Scratch) -> f64, ours: &Scratch, theirs: &Scratch) -> Option<f64> {
+    let pairs = [(); 3].map(|()| (build(ours), build(theirs)));
+    eprintln!("seconds: {pairs:.2?}");
+    Some(median(pairs.iter().map(|(ours, theirs)| ours / theirs)))
+}
+
+/// Programs with `count` calls of `fmt_placeholders!`, and of `format!`, each in its own function.
+fn call_sites(count: usize) -> [Scratch; 2] {
+    [(slashfmt(&[]), "slashfmt::fmt_placeholders", ["{1}", "{2}", "{3}"]), (String::new(), "format", ["{}"; 3])].map(
+        |(dependency, name, [a, b, c])| {
+            let function = |site: usize| {
+                format!(
+                    "fn f{site}(n: u32, user: &str, host: &String) -> String {{ \
+                     {name}!(\"Site {site}: {a} attempts by {b} on {c}\", n, user, host) }}\n"
+                )
+            };
+            let names: String = (0..count).map(|site| format!("f{site},")).collect();
+            let main = format!(
+                "fn main() {{ for f in std::hint::black_box([{names}]) {{ println!(\"{{}}\", f(1, \"a\", &\"b\".into())); }} }}"
+            );
+            Scratch::new(&dependency, &((0..count).map(function).collect::<String>() + &main))
+        },
+    )
+}
+
+/// The growth of each size from 100 call sites to 1,100, ours ÷ theirs.
+fn size_per_site() -> [f64; 2] {
+    let [few, many] =
+        [100, 1100].map(|count| call_sites(count).map(|program| program.release_size()));
+    [0, 1].map(|size| {
+        let [ours, theirs] = [0, 1].map(|side| (many[side][size] - few[side][size]) / 1000.0);
+        eprintln!("bytes a call site: {ours:.0} and {theirs:.0}");
+        ours / theirs
+    })
+}
+
+/// Messages by key, by file name, with placeholders that count from `{0}`.
+type Catalog = BTreeMap<String, BTreeMap<String, String>>;
+
+fn read_catalog(folder: &Path) -> Catalog {
+    let read = |entry: std::io::Result<std::fs::DirEntry>| {
+        let entry = entry.unwrap();
+        let messages = serde_json::from_slice(&std::fs::read(entry.path()).unwrap()).unwrap();
+        (entry.file_name().into_string().unwrap(), messages)
+    };
+    std::fs::read_dir(folder).unwrap().map(read).collect()
+}
+
+/// 106 locales, in which every tenth message has an argument.
+fn made_up_catalog(messages: usize) -> Catalog {
+    let mut rng = fastrand::Rng::with_seed(1);
+    let mut message = |key: usize| {
+        let text: String = (0..rng.usize(5..70)).map(|_| rng.lowercase()).collect();
+        (format!("Message{key}"), text + if key.is_multiple_of(10) { " {0}" } else { "" })
+    };
+    let tags = (100..205).map(|region| format!("de-{region}")).chain(["en-us".into()]);
+    tags.map(|tag| (tag + ".json", (0..messages).map(&mut message).collect())).collect()
+}
+
+/// A program that prints the first `used` messages through `catalog!`, or else through rust-i18n.
+fn translated(catalog: &Catalog, used: usize, ours: bool) -> Scratch {
+    let call = |(key, text): (&String, &String)| {
+        let arity = (0..10)
+            .rfind(|index| text.contains(&format!("{{{index}}}")))
+            .map_or(0, |last| last + 1);
+        let call = if ours {
+            let path: String =
+                key.split('.').map(|part| format!("::r#{}", part.to_snake_case())).collect();
+            format!("m{path}(Default::default(){})", ", 7".repeat(arity))
+        } else {
+            let args: String = (0..arity).map(|index| format!(", a{index} = 7")).collect();
+            format!("rust_i18n::t!({key:?}, locale = \"en-us\"{args})")
+        };
+        format!("|| {call}.to_string(),\n")
+    };
+    let calls: String = catalog["en-us.json"].iter().take(used).map(call).collect();
+    let main = format!(
+        "fn main() {{ let all: &[fn() -> String] = &[{calls}]; all.iter().for_each(|f| println!(\"{{}}\", f())); }}"
+    );
+    let program = if ours {
+        let options = r#""locales", source = "en-us", syntax = "dotnet", faults = "fallback""#;
+        Scratch::new(
+            &slashfmt(&["catalog"]),
+            &format!("mod m {{ slashfmt::catalog!({options}); }}\n{main}"),
+        )
+    } else {
+        Scratch::new(RUST_I18N, &format!("rust_i18n::i18n!(\"locales\");\n{main}"))
+    };
+    for (name, messages) in catalog {
+        let json = serde_json::to_string_pretty(messages).unwrap();
+        let named = |json: String, index: usize| {
+            json.replace(&format!("{{{index}}}"), &format!("%{{a{index}}}"))
+        };
+        program
+            .write(&format!("locales/{name}"), &(0..if ours { 0 } else { 10 }).fold(json, named));
+    }
+    program
+}
+
+fn against_rust_i18n(build: fn(&Scratch) -> f64, catalog: &Catalog, used: usize) -> Option<f64> {
+    let [ours, theirs] = [true, false].map(|ours| translated(catalog, used, ours));
+    assert_eq!(ours.output(), theirs.output());
+    build_ratio(build, &ours, &theirs)
+}
+
+pub fn run(report: &mut Report<'_>) {
+    report.table("Size and build time, lower is better", &["ratio"]);
+    let sizes = std::cell::LazyCell::new(size_per_site);
+    report.row("release code per three-argument call site ÷ `format!`", &[AtMost(2.5)], |_| {
+        Some(sizes[0])
+    });
+    report.row("release code and data per call site ÷ `format!`", &[Target::None], |_| {
+        Some(sizes[1])
+    });
+    report.row("debug build of 1,000 call sites ÷ `format!`", &[AtMost(4.0)], |_| {
+        let [ours, theirs] = call_sites(1000);
+        assert_eq!(ours.output(), theirs.output());
+        build_ratio(Scratch::own_build, &ours, &theirs)
+    });
+    report.row("clean debug build ÷ thiserror", &[AtMost(1.25)], |_| {
+        let ours = r#"fn main() { println!("{}", slashfmt::fmt_placeholders!("code {1}", 7)); }"#;
+        let theirs = r#"#[derive(Debug, thiserror::Error)] #[error("code {0}")] struct E(u8); fn main() { println!("{}", E(7)); }"#;
+        build_ratio(Scratch::clean_build, &Scratch::new(&slashfmt(&[]), ours), &Scratch::new("thiserror = \"2\"", theirs))
+    });
+
+    let catalog =
+        report.options.catalog.as_deref().map_or_else(|| made_up_catalog(1946), read_catalog);
+    for (used, name) in [(1, "one message used"), (usize::MAX, "all messages used")] {
+        report.row(
+            &format!("debug build of a large catalog, {name} ÷ rust-i18n"),
+            &[AtMost(2.0)],
+            |_| against_rust_i18n(Scratch::own_build, &catalog, used),
+        );
+    }
+    report.row(
+        "debug build of a catalog of 10,000 messages ÷ one of 1,000",
+        &[Target::None],
+        |_| {
+            let [large, small] =
+                [10_000, 1000].map(|count| translated(&made_up_catalog(count), usize::MAX, true));
+            build_ratio(Scratch::own_build, &large, &small)
+        },
+    );
+    report.row("clean debug build with `catalog` ÷ rust-i18n", &[AtMost(0.4)], |_| {
+        against_rust_i18n(Scratch::clean_build, &made_up_catalog(2), 1)
+    });
+}

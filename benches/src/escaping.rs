@@ -1,0 +1,192 @@
+//! Escaping, against the fastest crates for each job. Every call makes a new string.
+
+use std::borrow::Cow;
+
+use slashfmt::__private::{Kernel, escape_on};
+use slashfmt::{Escaper, escape_n, escaper, unescape_n};
+
+use crate::report::{Report, Target, Target::AtLeast};
+use crate::timing::ratio;
+
+const DENSITIES: &[&str] = &["0%", "3%", "25%"];
+const LONG: usize = 64 << 10;
+
+const LEVELS: &str = "!\"#$%&'()*[\\]";
+/// Two bytes each in JSON, as the specials of level 1 are.
+const JSON: &str = "\"\\\n\t";
+/// v_htmlescape spells `'` another way, which would keep the outputs from being compared.
+const HTML: &str = "&<>\"";
+const REGEX: &str = r"\.+*?()|[]{}^$";
+
+static SHELL: Escaper = escaper!([PosixShell]);
+
+/// Texts of `len` bytes, at the density of `column`. The seed puts the special bytes at the same
+/// places whatever they are, and there are too many for a branch predictor to learn.
+fn texts(len: usize, column: usize, specials: &str) -> Vec<String> {
+    let mut rng = fastrand::Rng::with_seed(len as u64);
+    let mut byte = |_: usize| match (rng.u8(..100), rng.usize(..1 << 20)) {
+        (roll, pick) if roll < [0, 3, 25][column] => {
+            char::from(specials.as_bytes()[pick % specials.len()])
+        }
+        (_, pick) => char::from(b'a' + (pick % 26) as u8),
+    };
+    (0..(512 << 10) / len.max(32)).map(|_| (0..len).map(&mut byte).collect()).collect()
+}
+
+/// Always a new string, as the peers make, even where `escape` would borrow.
+fn new_string(escaper: &Escaper, text: &str) -> String {
+    let mut out = String::new();
+    escaper.escape_into(&mut out, text).unwrap();
+    out
+}
+
+fn html_peer(text: &str) -> String {
+    let mut out = String::with_capacity(text.len());
+    v_htmlescape::escape_string(text, &mut out);
+    out
+}
+
+/// Our throughput ÷ the peer's, for the same texts and once `agree` has accepted the outputs.
+fn versus<R: AsRef<str>>(
+    texts: &[String],
+    ours: impl Fn(&str) -> String,
+    theirs: impl Fn(&str) -> R,
+    agree: fn(&str, &str) -> bool,
+) -> Option<f64> {
+    texts.iter().for_each(|text| assert!(agree(&ours(text), theirs(text).as_ref())));
+    Some(1.0 / ratio((texts, |text: &String| ours(text)), (texts, |text: &String| theirs(text))))
+}
+
+/// Level 1 against JSON: each has its own special bytes, at the same places.
+fn level_one(
+    len: usize,
+    column: usize,
+    ours: impl for<'a> Fn(&'a str) -> Cow<'a, [u8]>,
+) -> Option<f64> {
+    let (our_texts, their_texts) = (texts(len, column, LEVELS), texts(len, column, JSON));
+    for (our_text, their_text) in our_texts.iter().zip(&their_texts) {
+        assert_eq!(ours(our_text).len() + 2, json_escape_simd::escape(their_text).len());
+    }
+    let ours = |text: &String| std::hint::black_box(&ours(text)).len();
+    Some(
+        1.0 / ratio(
+            (&our_texts, ours),
+            (&their_texts, |text: &String| json_escape_simd::escape(text)),
+        ),
+    )
+}
+
+fn against_peers(report: &mut Report<'_>, len: usize, size: &str) {
+    let targets =
+        |long: [f64; 3]| if len == LONG { long.map(AtLeast).to_vec() } else { vec![AtLeast(1.0)] };
+    let level = Escaper::levels(1).unwrap();
+    report.row(
+        &format!("`escape_n(1, …)` ÷ json-escape-simd, {size}"),
+        &targets([1.0, 2.5, 12.0]),
+        |column| {
+            level_one(len, column, |text| match escape_n(1, text).unwrap() {
+                Cow::Borrowed(text) => text.as_bytes().into(),
+                Cow::Owned(text) => text.into_bytes().into(),
+            })
+        },
+    );
+    report.row(
+        &format!("level 1 ÷ json-escape-simd, {size}"),
+        &targets([1.0, 2.5, 12.0]),
+        |column| level_one(len, column, |text| new_string(&level, text).into_bytes().into()),
+    );
+    report.row(&format!("`Html` ÷ v_htmlescape, {size}"), &targets([1.0, 2.5, 5.0]), |column| {
+        versus(
+            &texts(len, column, HTML),
+            |text| new_string(&escaper!([Html]), text),
+            html_peer,
+            str::eq,
+        )
+    });
+    report.row(
+        &format!("`JsonString` ÷ json-escape-simd, {size}"),
+        &targets([1.0, 1.5, 3.0]),
+        |column| {
+            let ours = |text: &str| new_string(&escaper!([JsonString]), text);
+            versus(&texts(len, column, JSON), ours, json_escape_simd::escape, str::eq)
+        },
+    );
+    report.row(&format!("`PosixShell` ÷ shlex, {size}"), &targets([5.0; 3]), |column| {
+        let theirs = |text: &str| shlex::try_quote(text).unwrap().into_owned();
+        let same_word =
+            |ours: &str, theirs: &str| shlex::split(ours).unwrap() == shlex::split(theirs).unwrap();
+        versus(&texts(len, column, "'"), |text| new_string(&SHELL, text), theirs, same_word)
+    });
+    report.row(&format!("`Regex` ÷ regex-syntax, {size}"), &targets([5.0; 3]), |column| {
+        let ours = |text: &str| new_string(&escaper!([Regex]), text);
+        versus(&texts(len, column, REGEX), ours, regex_syntax::escape, str::eq)
+    });
+}
+
+/// Each kernel by itself. Clean text is borrowed here, so that column would say little.
+fn kernels(report: &mut Report<'_>) {
+    let level = Escaper::levels(1).unwrap();
+    for kernel in Kernel::available() {
+        let name = kernel.name();
+        let targets: &[Target] =
+            if name == "AVX2" { &[Target::None, AtLeast(2.5), AtLeast(12.0)] } else { &[] };
+        report.row(&format!("{name} kernel, level 1 ÷ json-escape-simd"), targets, |column| {
+            (column > 0).then(|| {
+                level_one(LONG, column, |text| escape_on(kernel, &level, text.as_bytes()).unwrap())
+            })?
+        });
+        let targets: &[Target] =
+            if name.contains("VBMI2") { &[Target::None, AtLeast(0.25)] } else { &[] };
+        report.row(&format!("{name} kernel, level 1 ÷ memcpy"), targets, |column| {
+            let texts = texts(LONG, column, LEVELS);
+            let ours =
+                |text: &String| escape_on(kernel, &level, text.as_bytes()).unwrap().into_owned();
+            Some(1.0 / ratio((&texts, ours), (&texts, String::clone)))
+        });
+    }
+}
+
+fn against_floors(report: &mut Report<'_>) {
+    report.row(
+        "level 8 ÷ memset of the output",
+        &[Target::None, AtLeast(0.5), AtLeast(0.5)],
+        |column| {
+            let texts = (column > 0).then(|| texts(LONG, column, LEVELS))?;
+            let ours = |text: &String| escape_n(8, text).unwrap().into_owned();
+            let sizes: Vec<usize> = texts.iter().map(|text| ours(text).len()).collect();
+            Some(1.0 / ratio((&texts, ours), (&sizes, |&size: &usize| vec![b'\\'; size])))
+        },
+    );
+    report.row("three layers ÷ one with as much output", &[AtLeast(0.7)], |column| {
+        // Through these three, `'` becomes five bytes, as `&` does in HTML.
+        let (three, one) = (escaper!([PerlString, PosixShell, SedPattern]), escaper!([Html]));
+        let (ours, theirs) = (texts(LONG, column, "'"), texts(LONG, column, "&"));
+        assert_eq!(new_string(&three, &ours[0]).len(), new_string(&one, &theirs[0]).len() + 4);
+        let (three, one) =
+            (|text: &String| new_string(&three, text), |text: &String| new_string(&one, text));
+        Some(1.0 / ratio((&ours, three), (&theirs, one)))
+    });
+    report.row("`unescape_n(1, …)` ÷ serde_json reading a string", &[], |column| {
+        let ours: Vec<String> = texts(LONG, column, LEVELS)
+            .iter()
+            .map(|text| escape_n(1, text).unwrap().into())
+            .collect();
+        let theirs: Vec<String> =
+            texts(LONG, column, JSON).iter().map(|text| json_escape_simd::escape(text)).collect();
+        let unescape = |text: &String| unescape_n(1, text).unwrap().into_owned();
+        let parse = |text: &String| serde_json::from_str::<String>(text).unwrap();
+        assert_eq!([unescape(&ours[0]).len(), parse(&theirs[0]).len()], [LONG; 2]);
+        Some(1.0 / ratio((&ours, unescape), (&theirs, parse)))
+    });
+}
+
+pub fn run(report: &mut Report<'_>) {
+    report.table("Throughput ratio by share of special bytes, higher is better", DENSITIES);
+    report.chart("Escaping, by share of special bytes");
+    against_peers(report, LONG, "64 KiB");
+    against_peers(report, 100, "100 B");
+    against_peers(report, 16, "16 B");
+    report.table("Throughput ratio on 64 KiB, higher is better", DENSITIES);
+    kernels(report);
+    against_floors(report);
+}
