@@ -118,6 +118,21 @@ ab#defgh#jk
 }
 
 #[test]
+fn the_readme_shows_a_real_compile_error() {
+    let shown = include_str!("../README.md")
+        .split("```text\n")
+        .nth(1)
+        .unwrap()
+        .split("```")
+        .next()
+        .unwrap();
+    assert!(
+        include_str!("../ui-tests/cases/fmt_placeholders/missing_argument.stderr")
+            .starts_with(shown)
+    );
+}
+
+#[test]
 fn text_arrives_through_perl_a_shell_and_sed() {
     if programs::installed(&["perl", "sh", "sed"]) {
         let (program, folder) = (example("perl_shell_sed"), tempfile::tempdir().unwrap());

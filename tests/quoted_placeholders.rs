@@ -3,6 +3,8 @@
 //! `SLASHFMT_TEMPLATES=10000 cargo test --test quoted_placeholders -- --nocapture` runs that many
 //! accepted templates for each language.
 
+#[path = "model/quoting.rs"]
+mod model;
 #[path = "support/programs.rs"]
 mod programs;
 #[path = "support/random.rs"]
@@ -10,17 +12,9 @@ mod random;
 
 use std::collections::HashSet;
 
+use model::{fill, template};
 use slashfmt::Layer::{self, *};
-use slashfmt::{Escaper, Template, TemplateError, TemplateErrorKind};
-
-/// Makes a template of `code`, in which `§` is the placeholder and all else is text.
-fn template(code: &str) -> Template {
-    code.replace('\\', r"\\").replace('{', r"\{").replace('§', "{1}").parse().unwrap()
-}
-
-fn fill(layer: Layer, code: &str, argument: &str) -> Result<String, TemplateError> {
-    template(code).format_escaping_args(&Escaper::new(&[layer]).unwrap(), &[argument])
-}
+use slashfmt::{Escaper, TemplateErrorKind};
 
 #[track_caller]
 fn check(layer: Layer, accepted: &[&str], refused: &[(&str, &[&str])]) {
@@ -148,6 +142,17 @@ fn json_rules() {
         &[("own quotes", &[r#"{"a": "§"}"#, r#"["\"§"]"#]), ("right after", &[r"\§"])];
     check(JsonString, &[r#"{"a'": §, "b\\": [§, "\"", §]}"#], refused);
     check(Html, &["<a title='§'>$§</a>"], &[]);
+}
+
+#[test]
+fn the_check_is_at_least_a_count_of_quotes() {
+    let pieces = ["§", "'", "\"", "\\", " ", ".", "$", "(", ")", "{", "}", "a", "\n", "<"];
+    let mut rng = fastrand::Rng::with_seed(1);
+    for layer in [PosixShell, PerlString, JsonString] {
+        for round in 0..3000 {
+            model::check(layer, &random::text(&mut rng, &pieces[..6 + round % 2 * 8], 10));
+        }
+    }
 }
 
 /// How to write programs in one language, and arguments that try to get out of their quotes.

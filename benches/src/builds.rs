@@ -19,23 +19,30 @@ fn build_ratio(build: fn(&Scratch) -> f64, ours: &Scratch, theirs: &Scratch) -> 
     Some(median(pairs.iter().map(|(ours, theirs)| ours / theirs)))
 }
 
+/// A `main` that prints what the functions `f0`, `f1` and so on give for `args`.
+fn main_calling(count: usize, args: &str) -> String {
+    let names: String = (0..count).map(|number| format!("f{number},")).collect();
+    format!(
+        "fn main() {{ for f in std::hint::black_box([{names}]) {{ println!(\"{{}}\", f({args})); }} }}"
+    )
+}
+
 /// Programs with `count` calls of `fmt_placeholders!`, and of `format!`, each in its own function.
 fn call_sites(count: usize) -> [Scratch; 2] {
-    [(slashfmt(&[]), "slashfmt::fmt_placeholders", ["{1}", "{2}", "{3}"]), (String::new(), "format", ["{}"; 3])].map(
-        |(dependency, name, [a, b, c])| {
-            let function = |site: usize| {
-                format!(
-                    "fn f{site}(n: u32, user: &str, host: &String) -> String {{ \
+    [
+        (slashfmt(&[]), "slashfmt::fmt_placeholders", ["{1}", "{2}", "{3}"]),
+        (String::new(), "format", ["{}"; 3]),
+    ]
+    .map(|(dependency, name, [a, b, c])| {
+        let function = |site: usize| {
+            format!(
+                "fn f{site}(n: u32, user: &str, host: &String) -> String {{ \
                      {name}!(\"Site {site}: {a} attempts by {b} on {c}\", n, user, host) }}\n"
-                )
-            };
-            let names: String = (0..count).map(|site| format!("f{site},")).collect();
-            let main = format!(
-                "fn main() {{ for f in std::hint::black_box([{names}]) {{ println!(\"{{}}\", f(1, \"a\", &\"b\".into())); }} }}"
-            );
-            Scratch::new(&dependency, &((0..count).map(function).collect::<String>() + &main))
-        },
-    )
+            )
+        };
+        let main = main_calling(count, r#"1, "a", &"b".into()"#);
+        Scratch::new(&dependency, &((0..count).map(function).collect::<String>() + &main))
+    })
 }
 
 /// The growth of each size from 100 call sites to 1,100, ours ÷ theirs.
@@ -74,7 +81,7 @@ fn made_up_catalog(messages: usize) -> Catalog {
 
 /// A program that prints the first `used` messages through `catalog!`, or else through rust-i18n.
 fn translated(catalog: &Catalog, used: usize, ours: bool) -> Scratch {
-    let call = |(key, text): (&String, &String)| {
+    let call = |(number, (key, text)): (usize, (&String, &String))| {
         let arity = (0..10)
             .rfind(|index| text.contains(&format!("{{{index}}}")))
             .map_or(0, |last| last + 1);
@@ -86,12 +93,11 @@ fn translated(catalog: &Catalog, used: usize, ours: bool) -> Scratch {
             let args: String = (0..arity).map(|index| format!(", a{index} = 7")).collect();
             format!("rust_i18n::t!({key:?}, locale = \"en-us\"{args})")
         };
-        format!("|| {call}.to_string(),\n")
+        format!("fn f{number}() -> String {{ {call}.to_string() }}\n")
     };
-    let calls: String = catalog["en-us.json"].iter().take(used).map(call).collect();
-    let main = format!(
-        "fn main() {{ let all: &[fn() -> String] = &[{calls}]; all.iter().for_each(|f| println!(\"{{}}\", f())); }}"
-    );
+    let calls: Vec<String> =
+        catalog["en-us.json"].iter().take(used).enumerate().map(call).collect();
+    let main = calls.concat() + &main_calling(calls.len(), "");
     let program = if ours {
         let options = r#""locales", source = "en-us", syntax = "dotnet", faults = "fallback""#;
         Scratch::new(
@@ -147,15 +153,11 @@ pub fn run(report: &mut Report<'_>) {
             |_| against_rust_i18n(Scratch::own_build, &catalog, used),
         );
     }
-    report.row(
-        "debug build of a catalog of 10,000 messages ÷ one of 1,000",
-        &[Target::None],
-        |_| {
-            let [large, small] =
-                [10_000, 1000].map(|count| translated(&made_up_catalog(count), usize::MAX, true));
-            build_ratio(Scratch::own_build, &large, &small)
-        },
-    );
+    report.row("debug build of a catalog of 5,000 messages ÷ one of 500", &[Target::None], |_| {
+        let [large, small] =
+            [5000, 500].map(|count| translated(&made_up_catalog(count), usize::MAX, true));
+        build_ratio(Scratch::own_build, &large, &small)
+    });
     report.row("clean debug build with `catalog` ÷ rust-i18n", &[AtMost(0.4)], |_| {
         against_rust_i18n(Scratch::clean_build, &made_up_catalog(2), 1)
     });

@@ -7,7 +7,7 @@ use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};
 use crate::report::{Report, Target};
 use crate::templates::{Input, against, inputs};
 
-mod messages {
+pub mod messages {
     slashfmt::catalog!("locales/slashfmt", source = "en");
 }
 

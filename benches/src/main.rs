@@ -10,6 +10,7 @@ mod builds;
 mod catalogs;
 mod chart;
 mod escaping;
+mod limits;
 mod manipulation;
 mod report;
 mod scratch;
@@ -31,6 +32,7 @@ const GROUPS: &[Group] = &[
     ("catalogs", catalogs::run),
     ("escaping", escaping::run),
     ("manipulation", manipulation::run),
+    ("limits", limits::run),
     ("builds", builds::run),
 ];
 

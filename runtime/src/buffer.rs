@@ -47,7 +47,7 @@ pub(crate) fn extend(vec: &mut Vec<u8>, bytes: &[u8]) {
     }
 }
 
-/// Copies up to 64 bytes with overlapping moves, where a call to `memcpy` would cost more.
+/// Copies up to 128 bytes with overlapping moves, where a call to `memcpy` would cost more.
 ///
 /// # Safety
 ///
@@ -79,6 +79,8 @@ pub(crate) unsafe fn copy(from: &[u8], to: *mut u8) {
         ends(16);
     } else if len <= 64 {
         ends(32);
+    } else if len <= 128 {
+        ends(64);
     } else {
         // SAFETY: this is the caller's promise.
         unsafe { ptr::copy_nonoverlapping(from.as_ptr(), to, len) };

@@ -1,15 +1,4 @@
-//! The run-time half of `slashfmt`: numbered templates, escaping and message manipulation.
-//!
-//! Most programs depend on `slashfmt`, which adds the macros that check at compile time. Depend on
-//! this crate to build without procedural macros. The names are the same.
-//!
-//! ```
-//! use slashfmt_runtime::{args, format};
-//!
-//! assert_eq!(format("{2}: {1}", &args![20, "ana"]), "ana: 20");
-//! ```
-//!
-//! Without the features `std` (the default) and `alloc`, the crate needs only `core`.
+#![doc = include_str!("../README.md")]
 #![no_std]
 #![warn(missing_docs)]
 

@@ -21,16 +21,18 @@ pub(super) fn escape<'a>(
     let room = if table.wrapping() > 0 {
         guess_room(table, input.len())
     } else {
-        match kernel.count(table.specials(), input) {
+        match expected_specials(kernel, table, input) {
             0 => return Ok(Cow::Borrowed(input)),
             specials => room_for(table, input.len(), specials),
         }
     };
     let mut out = match buffer::try_vec(room) {
         Some(out) => out,
-        None => reserved_exactly(table, input)?,
+        None => buffer::try_vec(exact_room(table, input, 0)?).ok_or(OUT_OF_MEMORY)?,
     };
-    fill(kernel, table, input, &mut out)?;
+    if input.len() > SHORT || !kernel.shortcut(table, input, &mut out) {
+        by_value(&mut out, |out| fill(kernel, table, input, out))?;
+    }
     Ok(Cow::Owned(out))
 }
 
@@ -42,31 +44,46 @@ pub(super) fn append(
     input: &[u8],
     out: &mut Vec<u8>,
 ) -> Result<(), EscapeError> {
+    if (1..=SHORT).contains(&input.len()) {
+        if out.capacity() == 0
+            && let Some(room) = worst_room(table, input.len())
+        {
+            *out = buffer::try_vec(room).ok_or(OUT_OF_MEMORY)?;
+        }
+        if kernel.shortcut(table, input, out) {
+            return Ok(());
+        }
+    }
+    by_value(out, |out| append_long(kernel, table, input, out))
+}
+
+/// Lends a moved `out` to a call that is not inlined. If `out` itself were lent, it would live in
+/// memory on the short path too, and reading it back from there stalls.
+#[inline(always)]
+fn by_value<R>(out: &mut Vec<u8>, call: impl FnOnce(&mut Vec<u8>) -> R) -> R {
+    let mut moved = core::mem::take(out);
+    let result = call(&mut moved);
+    *out = moved;
+    result
+}
+
+#[inline(never)]
+fn append_long(
+    kernel: Kernel,
+    table: &Table,
+    input: &[u8],
+    out: &mut Vec<u8>,
+) -> Result<(), EscapeError> {
     check_empty(table, input)?;
-    if out.capacity() == 0 {
-        *out = buffer::try_vec(guess_room(table, input.len())).ok_or(OUT_OF_MEMORY)?;
-    } else if out.capacity() - out.len() < input.len() + table.wrapping() {
+    if out.capacity() - out.len() < input.len() + table.wrapping() {
         out.try_reserve(guess_room(table, input.len())).map_err(|_| OUT_OF_MEMORY)?;
     }
     fill(kernel, table, input, out)
 }
 
 /// `out` has room for the prefix, at least.
-#[inline(always)]
-fn fill(kernel: Kernel, table: &Table, input: &[u8], out: &mut Vec<u8>) -> Result<(), EscapeError> {
-    if input.len() <= SHORT && kernel.shortcut(table, input, out) {
-        return Ok(());
-    }
-    fill_long(kernel, table, input, out)
-}
-
 #[inline(never)]
-fn fill_long(
-    kernel: Kernel,
-    table: &Table,
-    input: &[u8],
-    out: &mut Vec<u8>,
-) -> Result<(), EscapeError> {
+fn fill(kernel: Kernel, table: &Table, input: &[u8], out: &mut Vec<u8>) -> Result<(), EscapeError> {
     out.extend_from_slice(table.prefix());
     let read = kernel.expand(table, input, out);
     if read < input.len() || out.capacity() - out.len() < table.suffix().len() {
@@ -96,6 +113,20 @@ fn finish(
     if read < input.len() { Err(refusal(table, input, read)) } else { Ok(()) }
 }
 
+/// About how many bytes are special, but 0 only if none is.
+#[inline(always)]
+fn expected_specials(kernel: Kernel, table: &Table, input: &[u8]) -> usize {
+    const SAMPLE: usize = 4096;
+    // Where text at most doubles, a wrong guess wastes little, and a pass over the input is saved.
+    if input.len() > 4 * SAMPLE
+        && table.growth() == 1
+        && let sampled @ 1.. = kernel.count(table.specials(), &input[..SAMPLE])
+    {
+        return (input.len() / SAMPLE + 1).saturating_mul(sampled + SAMPLE / 16).min(input.len());
+    }
+    kernel.count(table.specials(), input)
+}
+
 /// Enough for `len` bytes of which `specials` are special.
 #[inline]
 fn room_for(table: &Table, len: usize, specials: usize) -> usize {
@@ -105,18 +136,19 @@ fn room_for(table: &Table, len: usize, specials: usize) -> usize {
 /// Room for a first pass that does not count: for long input, enough for a little escaping.
 #[inline]
 fn guess_room(table: &Table, len: usize) -> usize {
-    match room_for(table, len, len) {
-        worst @ ..=SMALL => worst,
-        _ => room_for(table, len + len / 4, 0),
-    }
+    worst_room(table, len).unwrap_or_else(|| room_for(table, len + len / 4, 0))
+}
+
+/// Enough for any `len` bytes, if that is small.
+#[inline]
+fn worst_room(table: &Table, len: usize) -> Option<usize> {
+    let is_small = len <= SMALL && table.growth() <= SMALL;
+    is_small
+        .then(|| len * (table.growth() + 1) + table.wrapping() + SLACK)
+        .filter(|&room| room <= SMALL)
 }
 
 /// `room_for` takes every replacement to be the longest, which may be far too much.
-#[cold]
-fn reserved_exactly(table: &Table, input: &[u8]) -> Result<Vec<u8>, EscapeError> {
-    buffer::try_vec(exact_room(table, input, 0)?).ok_or(OUT_OF_MEMORY)
-}
-
 #[cold]
 fn exact_room(table: &Table, input: &[u8], start: usize) -> Result<usize, EscapeError> {
     (start..input.len()).try_fold(table.wrapping() * 2, |room, at| {

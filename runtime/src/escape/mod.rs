@@ -21,6 +21,8 @@ mod stack;
 mod table;
 #[cfg(feature = "alloc")]
 mod utf8;
+#[cfg(feature = "alloc")]
+mod word;
 
 #[cfg(feature = "alloc")]
 pub use self::escape_n::{IntoText, escape_n, escape_text, unescape_n};

@@ -6,6 +6,7 @@ use alloc::string::String;
 use super::Stack;
 use super::byte_set::ByteSet;
 use super::stack::{END, PADDING};
+use super::word::Word;
 
 /// What the kernels run.
 ///
@@ -26,25 +27,10 @@ pub(super) struct Entry {
     pub(super) len: u32,
 }
 
-/// A prefix or suffix that one small store can write.
-#[derive(Clone, Copy)]
-pub(super) struct ShortQuote {
-    pub(super) bytes: [u8; 8],
-    len: u8,
-}
-
-impl ShortQuote {
-    const fn of(recipe: &[u8], entry: Entry) -> Option<Self> {
-        match recipe.split_at(entry.start as usize).1.first_chunk() {
-            Some(&bytes) if entry.len <= 8 => Some(Self { bytes, len: entry.len as u8 }),
-            _ => None,
-        }
-    }
-
-    /// How many of the bytes count.
-    #[inline(always)]
-    pub(super) fn len(&self) -> usize {
-        self.len.into()
+impl Entry {
+    #[inline]
+    const fn of(self, recipe: &[u8]) -> &[u8] {
+        recipe.split_at(self.start as usize).1.split_at(self.len as usize).0
     }
 }
 
@@ -52,9 +38,10 @@ impl ShortQuote {
 struct Index {
     prefix: Entry,
     suffix: Entry,
-    short_quotes: Option<[ShortQuote; 2]>,
+    quote_words: [Word; 2],
     /// Empty for a byte that is kept or refused.
     entries: [Entry; 128],
+    words: [Word; 256],
     specials: ByteSet,
     irregular: ByteSet,
     refused: ByteSet,
@@ -141,35 +128,36 @@ impl Table {
         self.index.entries[usize::from(byte % 128)]
     }
 
+    /// What any byte becomes.
+    #[inline(always)]
+    pub(super) fn word(&self, byte: u8) -> Word {
+        self.index.words[usize::from(byte)]
+    }
+
     #[inline]
     pub(super) fn replacement(&self, byte: u8) -> &[u8] {
-        self.slice(self.entry(byte))
+        self.entry(byte).of(&self.recipe)
     }
 
     #[inline]
     pub(super) fn prefix(&self) -> &[u8] {
-        self.slice(self.index.prefix)
+        self.index.prefix.of(&self.recipe)
     }
 
     #[inline]
     pub(super) fn suffix(&self) -> &[u8] {
-        self.slice(self.index.suffix)
+        self.index.suffix.of(&self.recipe)
     }
 
     #[inline]
-    pub(super) fn short_quotes(&self) -> Option<&[ShortQuote; 2]> {
-        self.index.short_quotes.as_ref()
+    pub(super) fn quote_words(&self) -> [Word; 2] {
+        self.index.quote_words
     }
 
     /// The length of the prefix and the suffix together.
     #[inline]
     pub(super) fn wrapping(&self) -> usize {
         self.index.prefix.len as usize + self.index.suffix.len as usize
-    }
-
-    #[inline]
-    fn slice(&self, entry: Entry) -> &[u8] {
-        &self.recipe[entry.start as usize..][..entry.len as usize]
     }
 }
 
@@ -182,11 +170,9 @@ impl Index {
         let mut index = Self {
             prefix,
             suffix,
-            short_quotes: match (ShortQuote::of(recipe, prefix), ShortQuote::of(recipe, suffix)) {
-                (Some(prefix), Some(suffix)) => Some([prefix, suffix]),
-                _ => None,
-            },
+            quote_words: [Word::of(prefix.of(recipe)), Word::of(suffix.of(recipe))],
             entries: [Entry { start: 0, len: 0 }; 128],
+            words: Word::KEPT,
             specials: none,
             irregular: none,
             refused: none,
@@ -201,6 +187,8 @@ impl Index {
             let entry = read_entry(records, &mut at);
             let (start, len) = (entry.start as usize, entry.len as usize);
             index.entries[byte as usize] = entry;
+            index.words[byte as usize] =
+                if len == 0 { Word::NONE } else { Word::of(entry.of(recipe)) };
             index.specials.insert(byte);
             let is_backslashed = len == 2 && records[start] == b'\\';
             if is_backslashed && records[start + 1] == byte {

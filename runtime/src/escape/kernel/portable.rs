@@ -5,6 +5,7 @@ use alloc::vec::Vec;
 
 use super::{ByteSet, Loops, Table};
 use crate::buffer;
+use crate::escape::word::Word;
 
 pub(super) static LOOPS: Loops = Loops {
     name: "portable",
@@ -23,23 +24,41 @@ fn mask(set: &ByteSet, input: &[u8]) -> u64 {
     input.iter().take(64).rev().fold(0, |mask, &byte| mask << 1 | u64::from(set.contains(byte)))
 }
 
+/// Takes a block at a time, with one store for each byte and no branch on the data.
 #[inline(never)]
 pub(super) fn expand(table: &Table, input: &[u8], out: &mut Vec<u8>) -> usize {
-    let mut read = 0;
-    loop {
-        let room = out.capacity() - out.len();
-        let ahead = &input[read..input.len().min(read + room)];
-        let Some(kept) = ahead.iter().position(|&byte| table.specials().contains(byte)) else {
-            buffer::extend(out, ahead);
-            return read + ahead.len();
+    const BLOCK: usize = 32;
+    const STAGE: usize = BLOCK * Word::SIZE;
+    let (mut read, mut stage) = (0, [0; STAGE + Word::SIZE]);
+    for block in input.chunks(BLOCK) {
+        // The remainder changes nothing, but spares a bounds check.
+        let store = |at: usize, bytes: [u8; Word::SIZE]| {
+            stage[at % STAGE..][..Word::SIZE].copy_from_slice(&bytes)
         };
-        buffer::extend(out, &ahead[..kept]);
-        read += kept;
-        let replacement = table.replacement(ahead[kept]);
-        if replacement.is_empty() || replacement.len() > room - kept {
+        match Word::store_all(block.iter().map(|&byte| table.word(byte)), store) {
+            Some(len) if len <= out.capacity() - out.len() => buffer::extend(out, &stage[..len]),
+            _ => match expand_exactly(table, block, out) {
+                taken if taken < block.len() => return read + taken,
+                _ => {}
+            },
+        }
+        read += block.len();
+    }
+    read
+}
+
+/// `Kernel::expand`, a byte at a time.
+fn expand_exactly(table: &Table, input: &[u8], out: &mut Vec<u8>) -> usize {
+    for (read, byte) in input.iter().enumerate() {
+        let piece = if table.specials().contains(*byte) {
+            table.replacement(*byte)
+        } else {
+            core::slice::from_ref(byte)
+        };
+        if piece.is_empty() || piece.len() > out.capacity() - out.len() {
             return read;
         }
-        buffer::extend(out, replacement);
-        read += 1;
+        buffer::extend(out, piece);
     }
+    input.len()
 }

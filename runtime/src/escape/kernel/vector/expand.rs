@@ -11,9 +11,10 @@ use core::ptr;
 
 use super::{BLOCK, LANE, Vector, scan};
 use crate::buffer;
+use crate::escape::Table;
 use crate::escape::kernel::{SLACK, portable};
 use crate::escape::stack::PADDING;
-use crate::escape::table::{ShortQuote, Table};
+use crate::escape::word::Word;
 
 /// `Kernel::expand`. `sets` are the table's special bytes and its irregular ones.
 #[inline(always)]
@@ -42,12 +43,12 @@ pub(in super::super) fn shortcut<V: Vector>(
     out: &mut [MaybeUninit<u8>],
 ) -> Option<usize> {
     let mut pass = Pass::new(sets, table, input, out);
-    let [prefix, suffix] = table.short_quotes()?;
-    pass.put_quote(prefix)?;
+    let [prefix, suffix] = table.quote_words();
+    pass.put_word(prefix)?;
     if pass.copy_if_clean().is_none() {
         pass.take_lanes()?;
     }
-    pass.put_quote(suffix)?;
+    pass.put_word(suffix)?;
     Some(out.len() - pass.room())
 }
 
@@ -74,11 +75,13 @@ impl<'a, V: Vector> Pass<'a, V> {
     }
 
     #[inline(always)]
-    fn put_quote(&mut self, quote: &ShortQuote) -> Option<()> {
-        (self.room() >= quote.bytes.len()).then_some(())?;
-        // SAFETY: there is room for all of the bytes.
-        unsafe { ptr::copy_nonoverlapping(quote.bytes.as_ptr(), self.out, quote.bytes.len()) };
-        self.advance(0, quote.len());
+    fn put_word(&mut self, word: Word) -> Option<()> {
+        if word.is_none() || self.room() < Word::SIZE {
+            return None;
+        }
+        // SAFETY: there is room for the whole word.
+        unsafe { self.out.cast::<[u8; Word::SIZE]>().write(word.bytes()) };
+        self.advance(0, word.len());
         Some(())
     }
 
@@ -92,9 +95,9 @@ impl<'a, V: Vector> Pass<'a, V> {
         } else if mask == 0 {
             self.copy_run(block);
         } else if self.table.is_plain() {
-            self.backslash_run::<true>();
+            self.backslash_run::<true>(mask);
         } else if self.table.has_backslashed() && self.irregular.mask(block) == 0 {
-            self.backslash_run::<false>();
+            self.backslash_run::<false>(mask);
         } else {
             self.splice_run(mask)?;
         }
@@ -120,22 +123,24 @@ impl<'a, V: Vector> Pass<'a, V> {
         self.advance(copied, copied);
     }
 
-    /// Takes blocks until one is irregular or two are clean. There is room for three blocks.
+    /// Takes blocks until one is irregular or three are clean. There is room for three blocks.
     #[inline(always)]
-    fn backslash_run<const PLAIN: bool>(&mut self) {
+    fn backslash_run<const PLAIN: bool>(&mut self, mut mask: u64) {
         let letters = (!PLAIN).then(|| self.table.letters());
         let surely_fit = (self.room() - BLOCK) / (2 * BLOCK);
         let (blocks, _) = self.rest.as_chunks();
-        let (mut read, mut written, mut previous) = (0, 0, 1);
-        for block in &blocks[..blocks.len().min(surely_fit)] {
-            let mask = self.specials.mask(block);
-            if mask | previous == 0 || !PLAIN && self.irregular.mask(block) != 0 {
+        let (mut read, mut written, mut previous) = (0, 0, [1; 2]);
+        for (block, next) in blocks.iter().zip(&blocks[1..]).take(surely_fit) {
+            // Loaded after the stores, the next block would wait for their addresses.
+            let next_mask = self.specials.mask(next);
+            if mask | previous[0] | previous[1] == 0 || !PLAIN && self.irregular.mask(block) != 0 {
                 break;
             }
             // SAFETY: each block at most doubles, which leaves one block of room to spare.
             unsafe { self.specials.backslash(block, letters, mask, self.out.add(written)) };
             (read, written, previous) =
-                (read + BLOCK, written + BLOCK + mask.count_ones() as usize, mask);
+                (read + BLOCK, written + BLOCK + mask.count_ones() as usize, [mask, previous[0]]);
+            mask = next_mask;
         }
         self.advance(read, written);
     }
@@ -144,6 +149,7 @@ impl<'a, V: Vector> Pass<'a, V> {
     #[inline(always)]
     fn splice_run(&mut self, mut mask: u64) -> Option<()> {
         const RUN: usize = 16;
+        const QUARTERS: u64 = 0x0001_0001_0001_0001;
         for _ in 0..RUN {
             let blocks @ [_, next] = self.rest.as_chunks().0.first_chunk()?;
             // Found early, this is ready when the end of the loop below has been mispredicted.
@@ -151,11 +157,12 @@ impl<'a, V: Vector> Pass<'a, V> {
             if !self.fits(BLOCK, mask, BLOCK) {
                 return None;
             }
-            let quarters = [0, 16, 32, 48].map(|shift| (mask >> shift) as u16 != 0);
+            // No quarter is zero. Four separate tests would be four branches to mispredict.
+            let is_dense = mask.wrapping_sub(QUARTERS) & !mask & QUARTERS << 15 == 0;
             // SAFETY: two blocks are readable, and one fits with a block to spare. With a special
             // byte in each quarter, no gap is as long as half a block.
             let added = unsafe {
-                match quarters[0] & quarters[1] & quarters[2] & quarters[3] {
+                match is_dense {
                     true => self.splice::<{ BLOCK / 2 }>(blocks.as_ptr().cast(), mask)?,
                     false => self.splice::<BLOCK>(blocks.as_ptr().cast(), mask)?,
                 }
@@ -166,25 +173,22 @@ impl<'a, V: Vector> Pass<'a, V> {
         Some(())
     }
 
-    /// Takes all of a short input at once, if it is clean, as most are. A single lane gains nothing.
+    /// Takes all of a short input at once, if it is clean, as most are.
     #[inline(always)]
     fn copy_if_clean(&mut self) -> Option<()> {
         let len = self.rest.len();
-        if len <= LANE || len > self.room().min(2 * BLOCK) {
+        if len > self.room().min(2 * BLOCK) {
             return None;
         }
-        if let (Some(&first), Some(&last)) = (self.rest.first_chunk(), self.rest.last_chunk()) {
-            (!self.specials.any(&[first, last])).then_some(())?;
-            // SAFETY: both blocks lie within the `len` bytes that there is room for.
-            unsafe {
-                self.out.cast::<[u8; BLOCK]>().write(first);
-                self.out.add(len - BLOCK).cast::<[u8; BLOCK]>().write(last);
-            }
-        } else {
-            (scan::mask(self.specials, self.rest) == 0).then_some(())?;
-            // SAFETY: there is room for `len` bytes.
-            unsafe { buffer::copy(self.rest, self.out) };
+        let is_dirty = match (self.rest.first_chunk(), self.rest.last_chunk()) {
+            (Some(&first), Some(&last)) => self.specials.any(&[first, last]),
+            _ => scan::mask(self.specials, self.rest) != 0,
+        };
+        if is_dirty {
+            return None;
         }
+        // SAFETY: there is room for `len` bytes.
+        unsafe { buffer::copy(self.rest, self.out) };
         self.advance(len, len);
         Some(())
     }
@@ -244,14 +248,16 @@ impl<'a, V: Vector> Pass<'a, V> {
             while mask != 0 {
                 let at = mask.trailing_zeros() as usize;
                 mask &= mask - 1;
-                let entry = self.table.entry(*text.add(at));
-                let (from, len) = (recipe.add(entry.start as usize), entry.len as usize);
-                match len {
-                    1..=8 => ptr::copy_nonoverlapping(from, out.add(at), 8),
-                    0 => return None,
-                    _ => copy_padded(from, out.add(at), len),
+                let word = self.table.word(*text.add(at));
+                if !word.is_none() {
+                    out.add(at).cast::<[u8; Word::SIZE]>().write(word.bytes());
+                    out = out.add(word.len() - 1);
+                } else {
+                    let entry = self.table.entry(*text.add(at));
+                    let added = (entry.len as usize).checked_sub(1)?;
+                    copy_padded(recipe.add(entry.start as usize), out.add(at), added + 1);
+                    out = out.add(added);
                 }
-                out = out.add(len - 1);
                 ptr::copy_nonoverlapping(text.add(at + 1), out.add(at + 1), GAP);
             }
             Some(out.offset_from_unsigned(self.out))
@@ -290,8 +296,7 @@ unsafe fn copy_padded(from: *const u8, to: *mut u8, len: usize) {
     loop {
         // SAFETY: `done` is below `len`.
         unsafe { ptr::copy_nonoverlapping(from.add(done), to.add(done), PADDING) };
-        // After the first, the stores are aligned.
-        done += PADDING - (to.addr() + done) % PADDING;
+        done += PADDING;
         if done >= len {
             return;
         }

@@ -1,0 +1,90 @@
+//! Hostile input, under a cap of 1 GiB on memory: ten times the bytes should take ten times as long.
+
+use std::io::{self, Write};
+use std::process::Command;
+
+use slashfmt::{EscapeErrorKind, Escaper, Template, escape_n, escaper, unescape_n};
+
+use crate::catalogs::messages::Locale;
+use crate::report::{Report, Target};
+use crate::timing::ratio;
+
+/// Set for the process that runs under the cap.
+const CAPPED: &str = "SLASHFMT_BENCHES_CAPPED";
+
+/// A name, the input's start and its repeated part, and the work, which gives any number.
+type Shape = (&'static str, &'static str, &'static str, fn(&str) -> usize);
+
+const SHAPES: &[Shape] = &[
+    ("templates, `{{{{…`", "", "{", template),
+    ("templates, `{1111…`", "{", "1", template),
+    ("templates, `{` and spaces", "{", " ", template),
+    ("templates, `{ { { …`", "", "{ ", template),
+    ("templates, only backslashes", "", "\\", template),
+    ("templates, `{1}{1}…`", "", "{1}", template),
+    ("the quote check, `'a'\"b\"{1} …`", "", "'a'\"b\"{1} ", |text| {
+        let filled =
+            Template::parse(text).unwrap().format_escaping_args(&escaper!([PosixShell]), &["x"]);
+        filled.unwrap().len()
+    }),
+    ("`escape_n(2, …)`, only backslashes", "", "\\", |text| escape_n(2, text).unwrap().len()),
+    ("`unescape_n(2, …)`, only backslashes", "", "\\", |text| unescape_n(2, text).unwrap().len()),
+    ("`manipulate`", "", "é", |text| slashfmt::manipulate(text).len()),
+    ("`negotiate`, many ranges", "", "de-AT;q=0.5,", |text| Locale::negotiate(text) as usize),
+    ("`negotiate`, one endless tag", "en", "-abcde", |text| Locale::negotiate(text) as usize),
+];
+
+fn template(text: &str) -> usize {
+    slashfmt::format(text, &["x"]).len() + Template::parse(text).map_or(0, |parsed| parsed.arity())
+}
+
+struct Counter(u64);
+
+impl Write for Counter {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.0 += bytes.len() as u64;
+        Ok(bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}
+
+pub fn run(report: &mut Report<'_>) {
+    if std::env::var_os(CAPPED).is_none() {
+        let output = Command::new("sh")
+            .args(["-c", r#"ulimit -v 1048576 && exec "$0" limits --only "$1""#])
+            .args([std::env::current_exe().unwrap().as_os_str(), report.options.only.as_ref()])
+            .env(CAPPED, "")
+            .output()
+            .unwrap();
+        assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+        // Its first line names the machine again.
+        return String::from_utf8(output.stdout)
+            .unwrap()
+            .lines()
+            .skip(1)
+            .for_each(|line| println!("{line}"));
+    }
+
+    report.table("Time for 1 MB ÷ time for 100 KB, under a 1 GiB cap", &["ratio"]);
+    for &(name, start, unit, work) in SHAPES {
+        report.row(name, &[Target::None], |_| {
+            let [large, small] =
+                [1_000_000, 100_000].map(|len| [start.to_owned() + &unit.repeat(len / unit.len())]);
+            Some(ratio((&large, |text: &String| work(text)), (&small, |text: &String| work(text))))
+        });
+    }
+
+    let (stars, mut counter) = ("*".repeat(20 << 20), Counter(0));
+    assert_eq!(
+        escape_n(8, &stars).err().map(|error| error.kind()),
+        Some(EscapeErrorKind::OutOfMemory)
+    );
+    Escaper::levels(8).unwrap().write_to(&mut counter, stars.as_bytes()).unwrap();
+    assert_eq!(counter.0, 5 << 30);
+    println!(
+        "\n20 MiB of `*` at level 8: `escape_n` gives `OutOfMemory`, and `write_to` streams 5 GiB."
+    );
+}
