@@ -1,4 +1,25 @@
 //! Text that has to come out exactly right, with mistakes caught by the compiler.
+//!
+//! ```
+//! use slashfmt::{escape_n, fmt_escaped, fmt_placeholders};
+//!
+//! assert_eq!(fmt_placeholders!("{2}的最后{1}次登录尝试", 20, "ana"), "ana的最后20次登录尝试");
+//! assert_eq!(fmt_escaped!([PosixShell], "ls -- {1}", "my files")?, "ls -- 'my files'");
+//! assert_eq!(escape_n!(2, "/:-)"), r"/:-\\\)");
+//! # Ok::<(), slashfmt::EscapeError>(())
+//! ```
+//!
+//! | Job | Checked at compile time | At run time |
+//! |---|---|---|
+//! | Numbered templates | [`fmt_placeholders!`], [`write_placeholders!`], [`placeholders!`], [`const_placeholders!`], [`template!`] | [`Template`], [`format()`], [`format_into`] |
+//! | Escaping for interpreters | [`fmt_escaped!`], [`escaper!`], [`escape_for!`] | [`Escaper`], [`Layer`] |
+//! | Levels of backslashes | [`escape_n!`] | [`escape_n()`], [`unescape_n`] |
+//! | Message manipulation | [`manipulate!`] | [`manipulate()`], [`ManipulationPlan`] |
+//! | Translation files | `catalog!` | |
+//!
+//! The default feature `std` adds `io::Write` destinations and CPU detection to `alloc`, which has
+//! all that gives a `String`. The rest needs only `core`. `catalog!` needs the feature `catalog`.
+//! The package's `docs` folder has a page for each job.
 #![no_std]
 #![warn(missing_docs)]
 
@@ -23,10 +44,22 @@ pub use slashfmt_runtime::{
     Escaper, Template, TemplateError, escape_n, format, manipulate, unescape_n,
 };
 
-#[cfg(all(doctest, feature = "catalog"))]
-#[doc = include_str!("../docs/catalogs.md")]
-mod catalogs_page {}
-
+/// The examples in the README and the manual run as tests.
 #[cfg(doctest)]
-#[doc = include_str!("../docs/translating.md")]
-mod translating_page {}
+mod manual {
+    #[doc = include_str!("../README.md")]
+    mod readme {}
+    #[cfg(feature = "catalog")]
+    #[doc = include_str!("../docs/catalogs.md")]
+    mod catalogs {}
+    #[doc = include_str!("../docs/layers.md")]
+    mod layers {}
+    #[doc = include_str!("../docs/levels.md")]
+    mod levels {}
+    #[doc = include_str!("../docs/manipulation.md")]
+    mod manipulation {}
+    #[doc = include_str!("../docs/templates.md")]
+    mod templates {}
+    #[doc = include_str!("../docs/translating.md")]
+    mod translating {}
+}

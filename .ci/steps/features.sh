@@ -1,0 +1,10 @@
+# Each feature set by itself: `--workspace` would unify them.
+for features in "" alloc std catalog std,catalog; do
+    cargo clippy --locked -p slashfmt --no-default-features --features "$features" -- -D warnings
+done
+for features in "" alloc std locale; do
+    cargo clippy --locked -p slashfmt-runtime --no-default-features --features "$features" -- -D warnings
+done
+for features in "" alloc catalog; do
+    cargo test --locked -p slashfmt-strict-2024 --lib --features "$features"
+done

@@ -1,0 +1,3 @@
+# The oldest supported compiler builds everything, and runs every macro.
+toolchain msrv rust=1.89.0
+cargo test --locked -p slashfmt-strict-2021 -p slashfmt-strict-2024 --lib --features catalog,renamed/std

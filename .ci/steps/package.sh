@@ -1,0 +1,43 @@
+# A crate outside the checkout runs the examples, from a git URL and from the packages.
+# Both see the last commit, not the working tree.
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+git clone --quiet . "$scratch/clone"
+export CARGO_TARGET_DIR=$scratch/target
+cd "$scratch/clone"
+packages=(slashfmt-runtime slashfmt-catalog slashfmt-macros slashfmt)
+cargo package --locked --all-features "${packages[@]/#/--package=}"
+
+for package in "${packages[@]}"; do
+    mkdir "$scratch/$package"
+    tar -xzf "$CARGO_TARGET_DIR/package/$package"-[0-9]*.crate --strip-components=1 -C "$scratch/$package"
+    for file in README.md LICENSE-MIT LICENSE-APACHE; do
+        [ -s "$scratch/$package/$file" ] || { echo "$package lacks $file" >&2; exit 1; }
+    done
+    for key in description license readme keywords categories rust-version; do
+        grep -q "^$key = " "$scratch/$package/Cargo.toml" || { echo "$package lacks $key" >&2; exit 1; }
+    done
+done
+[ -s "$scratch/slashfmt-runtime/src/locale/cldr/LICENSE" ]
+
+# run_user NAME ARGUMENT… makes a crate, adds slashfmt with those arguments, and runs the examples.
+run_user() {
+    cargo new --quiet "$scratch/$1"
+    cd "$scratch/$1"
+    shift
+    mkdir examples
+    cp -r "$scratch/slashfmt/examples"/{tour.rs,login_page} examples
+    cargo add --quiet slashfmt --features catalog "$@"
+    cargo run --example tour | grep -Fx 'frkstyc的最后20次登录尝试'
+    cargo run --example login_page -- zh | grep -F '<title>登录记录</title>'
+}
+
+run_user from-git --git "file://$scratch/clone"
+
+# The packages name each other by version alone, so Cargo is told where they were unpacked.
+mkdir -p "$scratch/patched/.cargo"
+{
+    echo "[patch.crates-io]"
+    for package in "${packages[@]:0:3}"; do echo "$package.path = '$scratch/$package'"; done
+} > "$scratch/patched/.cargo/config.toml"
+run_user patched/from-packages --path "$scratch/slashfmt"
