@@ -37,7 +37,7 @@ label tests
 kernel vmlinuz
 append initrd=initrd console=ttyS0,115200 quiet mitigations=off cryptomgr.notests clearcpuid=xsaves,xsavec,fsrm,pku "EXPECTED_KERNEL=$EXPECTED_KERNEL" -- escape::kernel --color never
 END
-xorriso -as mkisofs -quiet -o guest.iso -b isolinux.bin -no-emul-boot -boot-info-table iso
+xorriso -as mkisofs -quiet -o guest.iso -b isolinux.bin -no-emul-boot -boot-load-size 4 -boot-info-table iso
 cat > bochsrc <<END
 cpu: model=tigerlake, ips=200000000
 megs: 256
