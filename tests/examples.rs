@@ -49,9 +49,10 @@ fn check(name: &str, good: &[(&str, &str)], bad: &[(&[u8], &str)]) {
         }
         assert_eq!(run(&program, input.as_bytes(), true), (0, String::new(), String::new()));
     }
-    let encodings: [(&[u8], &str); 2] = [
+    let encodings: [(&[u8], &str); 3] = [
         (b"1\na\xE9\n", "line 2: byte 2 is not UTF-8"),
         (b"\xFF\xFE1\0", "line 1: the input is UTF-16"),
+        (b"1\ra\r", "line 1: the lines end in a bare CR"),
     ];
     for (input, message) in bad.iter().chain(&encodings) {
         let (status, _, error) = run(&program, input, false);

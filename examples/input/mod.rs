@@ -21,6 +21,9 @@ impl Lines {
             if line.starts_with(b"\xFF\xFE") || line.starts_with(b"\xFE\xFF") {
                 return Err(self.error("the input is UTF-16; save it as UTF-8"));
             }
+            if !line.ends_with(b"\n") && line.trim_ascii_end().contains(&b'\r') {
+                return Err(self.error("the lines end in a bare CR; save them with LF or CRLF"));
+            }
             line = line.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(line);
         }
         if line.is_empty() {
