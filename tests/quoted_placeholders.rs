@@ -46,6 +46,7 @@ fn shell_rules() {
         "[ -f § ] && ( cat < § )",
         "cmd 2>&1 § >& 2;§",
         "ls a[0-9] §",
+        "echo {a..z}§ {1..9}§ ../§",
         "echo § # a comment",
         "echo '$'§ '\\'§",
         "a \\\n §",
@@ -65,6 +66,9 @@ fn shell_rules() {
         ("`[[`", &["[[ § -eq 1 ]]"]),
         ("`$[`", &["echo $[ § ]", "echo \"$[1]\" §"]),
         ("`$'`", &[r"echo $'\'' §"]),
+        ("`$,`", &["echo {$,x}[§]"]),
+        ("`$}`", &["echo {x,$}[§]"]),
+        ("range", &["echo {A..z}§", "echo {z..A}§"]),
         ("`=(`", &["a=([§]=1)"]),
         (
             "nested",
@@ -73,12 +77,16 @@ fn shell_rules() {
                 r#""${x:-"§"}""#,
                 r#""$(case x in x) echo "§";; esac)""#,
                 "${x:$(echo })§}",
+                "echo >&>(true)§",
+                "echo >&<(true)§",
+                "echo ${a[}§]}",
             ],
         ),
         (
             "subscript",
             &[
                 "a[§]=1",
+                "a[${x:-]}§]=1",
                 "a[b[0]+§]=1",
                 "echo ${a[§]}",
                 "${x:{}§}",
@@ -102,6 +110,7 @@ fn perl_rules() {
         "while (<STDIN>) { print § } <> . <$f> . §",
         "$h{§} = §; # done",
         "quit(§); $x =\n§",
+        "sub f($) { print 'a', § } sub g; §",
     ];
     let refused: &[(&str, &[&str])] = &[
         ("own quotes", &["print \"§\"", "print '§'", r#"print "a\"§"#]),
@@ -131,6 +140,7 @@ fn perl_rules() {
             "part of a name",
             &["$\" . \"§\"", "$' . '§'", "a'b . '§'", "a::'b . '§'", "${\"} . \"§\""],
         ),
+        ("`sub`", &["sub f(\") { } print \"§\";", "sub f($;') { } print '§';", "sub f(§) { }"]),
         ("POD", &["=pod\n§", "1;\n=head1 §", "format =\n§", "__END__\n§"]),
     ];
     check(PerlString, &accepted, refused);
@@ -195,6 +205,10 @@ const SHELL: Language = Language {
         ("( echo ", " )\n"),
         ("{ echo ", "; }\n"),
         ("{a,", "}"),
+        ("{A..z}", ""),
+        ("{$,x}[", "]"),
+        ("echo >&>(:)", "\n"),
+        ("${a[}", "]}"),
     ],
     noise: &[
         "", "", "", "", " ", "a", "'a'", "\"a\"", "\\", "\\\n", "$", "'", "\"", "\\'", "\\\"",
@@ -240,6 +254,8 @@ const PERL: Language = Language {
         ("@{", "}"),
         ("[", "]"),
         ("do { ", " }"),
+        ("sub f(\") { } \"", "\""),
+        ("sub { ", " }->()"),
     ],
     noise: &[
         "", "", "", "", "", "", "", " ", "1 . ", "\\", "$", "'", "\"", "*", "%", "&", "$s . ",

@@ -1,7 +1,8 @@
 //! Finds placeholders that stand where an argument's quotes might not be read as quotes.
 //!
 //! The scanners follow a template's own quoting as far as that is simple, and give up for good at
-//! the first thing that is not. They may refuse a sound template, but must never pass a bad one.
+//! the first thing that is not. In doubt they refuse. They are there to catch the mistakes of a
+//! template's author, who is trusted, and not to contain one who means harm.
 
 mod json;
 mod perl;
@@ -33,10 +34,12 @@ pub(super) enum Obstacle {
     HereDocument,
     Pair(u8, u8),
     Substitution,
+    Range,
     Slash,
     Angle,
     QuoteLike,
     QuoteInName,
+    Prototype,
     NotCode,
 }
 
@@ -53,6 +56,12 @@ impl Hazard {
             Self::Beyond(Obstacle::Hash) => out.text("after an unquoted `#`"),
             Self::Beyond(Obstacle::HereDocument) => out.text("after `<<`"),
             Self::Beyond(Obstacle::Substitution) => out.text("after a nested `$(` or `${`"),
+            Self::Beyond(Obstacle::Range) => {
+                out.text("after a range such as `A..z`, which holds a backslash")
+            }
+            Self::Beyond(Obstacle::Prototype) => {
+                out.text("in or after the head of a `sub` that has quotes")
+            }
             Self::Beyond(Obstacle::Slash) => out.text("after a `/`, which may open a pattern"),
             Self::Beyond(Obstacle::Angle) => out.text("after a `<`, which may open a glob"),
             Self::Beyond(Obstacle::QuoteLike) => out.text("after a quote-like operator"),
@@ -72,10 +81,10 @@ impl Hazard {
                 "that character would act on the argument's opening quote; remove it, or put it in quotes of its own"
             }
             Self::Reread | Self::Beyond(Obstacle::Pair(b'(' | b'[' | b'$' | b'=', b'(' | b'[')) => {
-                "bash evaluates text there even in quotes; do that part in Rust, or move the placeholder before it"
+                "bash may evaluate text there even in quotes; do that part in Rust, or move the placeholder before it"
             }
             Self::Beyond(_) => {
-                "the quoting is hard to follow from there on; assign the argument to a variable at the start, and use that"
+                "the quoting is hard to follow from there on; assign the argument to a variable at the start, and use that as text, never in arithmetic"
             }
         }
     }

@@ -28,10 +28,13 @@ pub(super) struct Perl {
     last: Last,
     /// The byte before the one to be read.
     previous: u8,
+    /// Between `sub` and its body, the open parentheses. A prototype takes quotes for text.
+    sub_head: Option<usize>,
 }
 
 impl Perl {
-    pub(super) const START: Self = Self { mode: Mode::Code, last: Last::Other, previous: b'\n' };
+    pub(super) const START: Self =
+        Self { mode: Mode::Code, last: Last::Other, previous: b'\n', sub_head: None };
 
     /// Reads the text up to a placeholder, and judges its place.
     pub(super) const fn hazard_after(&mut self, mut text: &[u8]) -> Option<Hazard> {
@@ -56,6 +59,7 @@ impl Perl {
             (Mode::Lost(obstacle), _) => Some(Hazard::Beyond(obstacle)),
             (Mode::Quoted(_), _) => Some(Hazard::InQuotes),
             (Mode::Code, Last::Sigil(sigil)) => Some(Hazard::Behind(sigil)),
+            (Mode::Code, _) if self.sub_head.is_some() => Some(Hazard::Beyond(Obstacle::Prototype)),
             (Mode::Code, _) => None,
         }
     }
@@ -64,7 +68,14 @@ impl Perl {
     const fn read_code(&mut self, text: &[u8]) -> usize {
         let last = self.last;
         self.last = Last::Other;
+        self.sub_head = match (self.sub_head, text[0]) {
+            (Some(0), b'{' | b';') => None,
+            (Some(open), b'(') => Some(open + 1),
+            (Some(open), b')') => Some(open.saturating_sub(1)),
+            (head, _) => head,
+        };
         let obstacle = match (text, last) {
+            ([b'"' | b'\'' | b'\\', ..], _) if self.sub_head.is_some() => Obstacle::Prototype,
             ([b' ' | b'\t'..=b'\r', ..], _) | ([b'{', ..], Last::Sigil(_)) => {
                 self.last = last;
                 return 1;
@@ -111,6 +122,7 @@ impl Perl {
         match (self.previous, text.split_at(len).0) {
             (b'$', _) => self.last = Last::Operand,
             (b'@', _) => {}
+            (_, b"sub") if self.sub_head.is_none() => self.sub_head = Some(0),
             (_, b"q" | b"qq" | b"qw" | b"qx" | b"qr" | b"m" | b"s" | b"tr" | b"y") => {
                 self.mode = Mode::Lost(Obstacle::QuoteLike);
             }

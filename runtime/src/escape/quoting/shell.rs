@@ -32,6 +32,8 @@ pub(super) struct Shell {
     /// Open `${` and `name[`. bash evaluates subscripts and offsets even in single quotes.
     braces: usize,
     brackets: usize,
+    /// Open `[` inside `${`, which a `]` there closes instead.
+    inner_brackets: usize,
     redirect: Redirect,
 }
 
@@ -42,6 +44,7 @@ impl Shell {
         recent: 0,
         braces: 0,
         brackets: 0,
+        inner_brackets: 0,
         redirect: Redirect::None,
     };
 
@@ -108,10 +111,17 @@ impl Shell {
             (b'(' | b'=', b'(') | (b'[', b'[') | (b'$', b'\'') => {
                 return Mode::Lost(Obstacle::Pair(previous, byte));
             }
+            // Brace expansion can put a `$` before anything, and `{Z..a}` yields a backslash.
+            (b'$', b',' | b'}') => return Mode::Lost(Obstacle::Pair(previous, byte)),
+            _ if is_mixed_range(self.recent.to_be_bytes()) => return Mode::Lost(Obstacle::Range),
+            (_, b'}') if self.inner_brackets > 0 => return Mode::Lost(Obstacle::Substitution),
             (_, b'(') if self.is_reread() => return Mode::Lost(Obstacle::Substitution),
             (_, b'{') if previous == b'$' || self.braces > 0 => self.braces += 1,
             (_, b'}') => self.braces = self.braces.saturating_sub(1),
-            (_, b'[' | b']') if self.braces > 0 => {}
+            (_, b'[') if self.braces > 0 => self.inner_brackets += 1,
+            (_, b']') if self.braces > 0 => {
+                self.inner_brackets = self.inner_brackets.saturating_sub(1)
+            }
             (_, b'[') if is_word(previous) || self.brackets > 0 => self.brackets += 1,
             (_, b']') => self.brackets = self.brackets.saturating_sub(1),
             _ => {}
@@ -119,9 +129,8 @@ impl Shell {
         self.redirect = match (self.redirect, byte) {
             (_, b'&') if previous == b'>' => Redirect::Before,
             (Redirect::Before, b' ' | b'\t') => Redirect::Before,
-            (_, b' ' | b'\t' | b'\n' | b';' | b'|' | b'&' | b'<' | b'>' | b')')
-                if self.braces == 0 =>
-            {
+            // `<` and `>` don't end the word, since `<(…)` is a part of it.
+            (_, b' ' | b'\t' | b'\n' | b';' | b'|' | b'&' | b')') if self.braces == 0 => {
                 Redirect::None
             }
             (Redirect::None, _) => Redirect::None,
@@ -133,6 +142,13 @@ impl Shell {
             _ => Mode::Unquoted,
         }
     }
+}
+
+const fn is_mixed_range(recent: [u8; 4]) -> bool {
+    matches!(
+        recent,
+        [b'A'..=b'Z', b'.', b'.', b'a'..=b'z'] | [b'a'..=b'z', b'.', b'.', b'A'..=b'Z']
+    )
 }
 
 /// Whether a byte can be part of plain words, in which nothing nests or quotes.
