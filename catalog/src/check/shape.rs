@@ -2,11 +2,26 @@
 
 use slashfmt_runtime::__private::locale::Category;
 
+use super::usage::Usage;
 use crate::read::{Kind, Tree};
 use crate::report::words::quoted;
 
 pub fn category(part: &str) -> Option<Category> {
     Category::ALL.into_iter().find(|category| category.name() == part)
+}
+
+/// [`kind`] for the source locale. Russian needs no `other` for whole numbers, so a table without
+/// it may well be meant as a plural.
+pub fn source_kind(table: &Tree<'_>, usage: &Usage) -> Result<Kind, String> {
+    let has = |category: Category| table.get(category.name()).is_some();
+    if table.kind.is_none()
+        && !has(Category::Other)
+        && table.nodes.iter().all(|node| category(&node.part).is_some())
+        && Category::ALL.into_iter().all(|category| has(category) || !usage.is_needed(category))
+    {
+        return Err("it has every form that its language needs, but no `other`".to_owned());
+    }
+    kind(table)
 }
 
 /// What `table` is, or why that is in doubt.

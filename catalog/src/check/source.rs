@@ -81,7 +81,7 @@ impl Checker<'_> {
         table: &Tree<'_>,
         found: &mut Found,
     ) -> Option<Role> {
-        match shape::kind(table) {
+        match shape::source_kind(table, &self.usage) {
             Ok(Kind::Namespace) => Some(Role::Namespace(self.items(table, Some(key), found))),
             Ok(Kind::Plural) => Some(self.plural(key, node, table, found)),
             Err(why) => {

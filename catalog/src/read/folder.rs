@@ -25,6 +25,11 @@ pub trait Folder {
     ///
     /// If it can't be read, or is not worth reading: `FileTooLarge`.
     fn read(&self, name: &str) -> io::Result<Vec<u8>>;
+
+    /// Whether an entry is a folder itself.
+    fn is_folder(&self, _name: &str) -> bool {
+        false
+    }
 }
 
 /// A folder on disk.
@@ -92,6 +97,10 @@ impl Folder for Disk {
         fs::read_dir(&self.path)
             .and_then(|entries| entries.map(|entry| entry.map(name)).collect())
             .map_err(|error| self.explain(&error))
+    }
+
+    fn is_folder(&self, name: &str) -> bool {
+        self.path_of(name).is_dir()
     }
 
     fn read(&self, name: &str) -> io::Result<Vec<u8>> {

@@ -32,6 +32,14 @@ pub fn list(folder: &dyn Folder, report: &mut Report) -> Option<Vec<LocaleFile>>
     let mut files: Vec<LocaleFile> = Vec::new();
     let (mut tags, mut variants) = (HashMap::new(), HashMap::new());
     for name in names {
+        if is_named_as_locale(&name) && folder.is_folder(&name) {
+            let message = format!(
+                "the subfolder `{name}` is named as a locale, but `catalog!` reads no subfolders\n\
+                 help: put its messages into one file, `{name}.toml`, or move it out of the folder"
+            );
+            report.error(Blame::Folder, message);
+            continue;
+        }
         let file = match classify(folder.label(), name) {
             Ok(Some(file)) => file,
             Ok(None) => continue,
@@ -66,6 +74,12 @@ pub fn find_source(
         report.error(Blame::Source, no_source(folder.label(), files, source));
     }
     place
+}
+
+/// Three letters are a language code too, but more likely a name such as `old` or `src`.
+fn is_named_as_locale(name: &str) -> bool {
+    let language = name.split(['-', '_', '@']).next().unwrap_or_default();
+    language.len() == 2 && !name.contains('.') && Tag::parse(name).is_some()
 }
 
 fn classify(folder: &str, name: String) -> Result<Option<LocaleFile>, String> {

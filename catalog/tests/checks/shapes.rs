@@ -33,6 +33,16 @@ fn the_keys_decide_what_a_table_is() {
 }
 
 #[test]
+fn a_complete_plural_without_other_is_in_doubt() {
+    let russian = Options { source: "ru".to_owned(), ..english() };
+    let complete = "[t]\none = '{1}'\nfew = '{1}'\nmany = '{1}'\n";
+    assert!(run(&[("ru.toml", complete)], &russian).unwrap_err()[0].message.contains("$kind"));
+    for settled in [format!("{complete}'$kind' = 'plural'"), format!("{complete}title = 'x'")] {
+        assert!(run(&[("ru.toml", &settled)], &russian).is_ok(), "{settled}");
+    }
+}
+
+#[test]
 fn kind_settles_a_doubt() {
     assert_eq!(titles(&[("en.json", r#"{"t.other": "x", "t.$kind": "namespace"}"#)]), NONE);
     let japanese = Options { source: "ja".to_owned(), ..english() };
