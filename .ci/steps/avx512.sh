@@ -1,5 +1,5 @@
-# The AVX-512 VBMI2 kernel. qemu can't emulate it, so on a CPU that lacks it the tests run as the
-# first process of a Linux kernel in Bochs.
+# The AVX-512 VBMI2 kernel. qemu can't emulate it, so on a CPU that lacks it the tests run on
+# a bare Linux kernel in Bochs.
 target=x86_64-unknown-linux-gnu
 export EXPECTED_KERNEL="AVX-512 VBMI2"
 if grep -q avx512_vbmi2 /proc/cpuinfo; then
@@ -7,7 +7,7 @@ if grep -q avx512_vbmi2 /proc/cpuinfo; then
     exit
 fi
 
-need bochs:bochs xorriso:xorriso cpio:cpio script:bsdutils \
+need bochs:bochs xorriso:xorriso cpio:cpio script:bsdutils /var/lib/dpkg/info/busybox-static.list:busybox-static \
     /usr/share/bochs/BIOS-bochs-latest:bochsbios /usr/share/vgabios/vgabios.bin:vgabios \
     /usr/lib/x86_64-linux-gnu/bochs/plugins/libbx_term_gui.so:bochs-term \
     /usr/lib/ISOLINUX/isolinux.bin:isolinux /usr/lib/syslinux/modules/bios/ldlinux.c32:syslinux-common
@@ -26,8 +26,16 @@ mkdir "$guest/iso"
 CARGO_TARGET_DIR=$PWD/target/static RUSTFLAGS="-C target-feature=+crt-static" \
     CARGO_TARGET_X86_64_UNKNOWN_LINUX_GNU_RUNNER="install -s -t $guest" kernel_tests $target
 cd "$guest"
-mv slashfmt_runtime-* init
-echo init | cpio --quiet -o -H newc > iso/initrd
+mv slashfmt_runtime-* tests
+cp "$(command -v busybox)" busybox
+cat > init <<END
+#!/busybox sh
+EXPECTED_KERNEL="$EXPECTED_KERNEL" /tests escape::kernel --color never
+echo finished
+/busybox sleep 1000
+END
+chmod +x init
+printf '%s\n' init tests busybox | cpio --quiet -o -H newc > iso/initrd
 cp "$tools/vmlinuz" /usr/lib/ISOLINUX/isolinux.bin /usr/lib/syslinux/modules/bios/ldlinux.c32 iso
 
 # Bochs 2.7 misreports the size of compacted XSAVE state, and Linux would then turn AVX off.
@@ -35,7 +43,7 @@ cat > iso/isolinux.cfg <<END
 default tests
 label tests
 kernel vmlinuz
-append initrd=initrd console=ttyS0,115200 quiet mitigations=off cryptomgr.notests clearcpuid=xsaves,xsavec,fsrm,pku "EXPECTED_KERNEL=$EXPECTED_KERNEL" -- escape::kernel --color never
+append initrd=initrd console=ttyS0,115200 quiet mitigations=off cryptomgr.notests clearcpuid=xsaves,xsavec,fsrm,pku
 END
 xorriso -as mkisofs -quiet -o guest.iso -b isolinux.bin -no-emul-boot -boot-load-size 4 -boot-info-table iso
 cat > bochsrc <<END
@@ -52,12 +60,12 @@ speaker: enabled=0
 log: /dev/null
 END
 
-# Debian's Bochs starts in its debugger and needs a terminal. The guest panics when the tests end.
+# Debian's Bochs starts in its debugger and needs a terminal.
 echo continue > commands
 touch serial
 TERM=vt100 timeout 600 script -qec "bochs -q -f bochsrc -rc commands" screen < /dev/null > /dev/null &
 emulator=$!
-while kill -0 $emulator 2> /dev/null && ! grep -q 'Kernel panic' serial; do sleep 1; done
+while kill -0 $emulator 2> /dev/null && ! grep -q '^finished\|Kernel panic' serial; do sleep 1; done
 kill $emulator 2> /dev/null || tail screen
-sed '/Kernel panic/,$d' serial
+cat serial
 grep -q '^test result: ok\. [1-9]' serial
