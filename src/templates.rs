@@ -97,7 +97,8 @@ macro_rules! placeholders {
 
 /// Fills a numbered template at compile time and gives a `&'static str`.
 ///
-/// The arguments are constants: `&str`, integers, `char` and `bool`.
+/// The arguments are constants: `&str`, integers, `char` and `bool`. They can't depend on a
+/// generic parameter or on `Self`.
 ///
 /// ```
 /// const NAME: &str = "slashfmt";

@@ -120,7 +120,8 @@ fn clean_text_is_not_copied() {
     assert!(matches!(escape_n(8, "clean"), Ok(Cow::Borrowed("clean"))));
     assert!(matches!(escape_n(0, "(a)"), Ok(Cow::Borrowed("(a)"))));
     assert!(matches!(unescape_n(8, "clean"), Ok(Cow::Borrowed("clean"))));
-    let owned = String::from("clean");
+    let mut owned = String::from("clean");
+    assert!(matches!(escape_n!(1, &mut owned), Cow::Borrowed("clean")));
     let address = owned.as_ptr();
     let escaped: Cow<'static, str> = escape_n!(1, owned);
     assert_eq!(escaped.as_ptr(), address);

@@ -76,7 +76,10 @@ fn macros_agree_with_run_time() {
     agree!([][Backslash][PosixShell][PosixShellDoubleQuoted][Backticks][BasicRegex][ExtendedRegex]);
     agree!([SedPattern][SedReplacement][Regex][PerlString][Glob][SqlLike][JsonString][Html]);
     agree!([PerlString, PosixShell, SedPattern] [Html, JsonString, Regex] [PosixShell, PerlString]);
-    assert_eq!(format!("{:?}", escaper!([Layer::Html, Regex,])), "Escaper([Html, Regex])");
+    assert_eq!(
+        format!("{:?}", escaper!([Layer::Html, slashfmt::Layer::Regex,])),
+        "Escaper([Html, Regex])"
+    );
 }
 
 #[test]

@@ -123,7 +123,10 @@ impl Operand {
             _ => return None,
         };
         let lower_case = name.trim_start_matches('_').starts_with(char::is_lowercase);
-        let is_value = tokens.next().is_none_or(|next| is_punct(next, '.'));
+        let is_value = tokens.next().is_none_or(|next| match next {
+            TokenTree::Group(index) => index.delimiter() == Delimiter::Bracket,
+            _ => is_punct(next, '.'),
+        });
         (lower_case && is_value).then_some(name)
     }
 

@@ -10,13 +10,13 @@ pub use crate::diagnostic::{Message, report};
 #[cfg(feature = "alloc")]
 pub use crate::escape::{Escaper, IntoText, Kernel, Table, escape_on, escape_text, static_escaper};
 pub use crate::escape::{
-    LAYERS, Layer, Quoted, QuotedPlaceholders, Stack, assert_unquoted, checked_levels,
-    constant_levels, escape_constant, in_argument, levels_of,
+    LAYERS, Layer, QuotedPlaceholders, Stack, assert_unquoted, checked_levels, constant_levels,
+    escape_constant, in_argument, levels_of,
 };
 pub use crate::manipulation::manipulate_with;
 pub use crate::template::{
-    Arg, Compiled, Fault, Lazy, MAX_INDEX, NoArgs, OneArg, Scanner, Shape, Slot, Storage, Token,
-    TwoLists, fill_constant, unused_argument,
+    Arg, Compiled, Fault, Lazy, NoArgs, OneArg, Scanner, Shape, Slot, Storage, Token, TwoLists,
+    fill_constant, unused_argument,
 };
 #[cfg(feature = "alloc")]
 pub use crate::template::{format_compiled, format_escaped, static_template};

@@ -19,12 +19,16 @@ impl LayerList {
                 list.stream().into_iter().collect()
             }
             _ => {
-                return Err(operand.error(
-                    "expected a list of layers in brackets",
-                    "list the interpreters in the order in which they read the text, \
-                     as in `[PosixShell, SedPattern]`; for a list that is made at run time, \
-                     call `Escaper::new`",
-                ));
+                let help = match layer(&operand) {
+                    Ok(layer) => format!("write `[{layer:?}]`"),
+                    Err(_) => {
+                        "list the interpreters in the order in which they read the text, as in \
+                               `[PosixShell, SedPattern]`; for a list that is made at run time, \
+                               call `Escaper::new`"
+                            .to_owned()
+                    }
+                };
+                return Err(operand.error("expected a list of layers in brackets", help));
             }
         };
         let items = tokens.split(|token| is_punct(token, ',')).filter(|item| !item.is_empty());
@@ -44,7 +48,7 @@ impl LayerList {
 
 fn layer(item: &Operand) -> syn::Result<Layer> {
     let written: String = item.tokens().iter().map(TokenTree::to_string).collect();
-    let name = written.strip_prefix("Layer::").unwrap_or(&written);
+    let name = written.rsplit_once("Layer::").map_or(&*written, |(_, name)| name);
     let names = LAYERS.map(|layer| format!("{layer:?}"));
     if let Some(found) = names.iter().position(|known| known == name) {
         return Ok(LAYERS[found]);

@@ -10,11 +10,9 @@ use crate::input::{Call, Operand, generated};
 pub(crate) fn format(mut call: Call) -> syn::Result<TokenStream> {
     let checked = filled(&mut call)?;
     let (private, template) = (call.private(Span::call_site()), compiled(&call, &checked));
-    Ok(with_args(
-        &call,
-        checked.args(),
-        |args| quote!(#private::format_compiled(&#template, #args)),
-    ))
+    let call_with = |args: TokenStream| quote!(#private::format_compiled(&#template, #args));
+    let string = with_args(&call, checked.args(), call_with);
+    Ok(quote!(#private::must_use(#string)))
 }
 
 /// `write_placeholders!`

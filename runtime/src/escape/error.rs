@@ -59,7 +59,7 @@ pub(super) enum Problem {
     Refused { layer: Layer, byte: u8, offset: usize },
     Empty(Layer),
     NotLast { stack: Stack, layer: Layer },
-    WrapsTooDeep(Layer),
+    WrapsTooDeep { first: Layer, layer: Layer },
     Quoted { layer: Layer, hazard: Hazard },
 }
 
@@ -86,7 +86,9 @@ impl EscapeError {
             Problem::OutOfMemory => EscapeErrorKind::OutOfMemory,
             Problem::Refused { .. } => EscapeErrorKind::Refused,
             Problem::Empty(_) => EscapeErrorKind::Empty,
-            Problem::NotLast { .. } | Problem::WrapsTooDeep(_) => EscapeErrorKind::MisplacedLayer,
+            Problem::NotLast { .. } | Problem::WrapsTooDeep { .. } => {
+                EscapeErrorKind::MisplacedLayer
+            }
             Problem::Quoted { .. } => EscapeErrorKind::QuotedPlaceholder,
         }
     }
@@ -126,7 +128,7 @@ impl EscapeError {
             Problem::NotLast { layer, .. } => {
                 name(&mut out, layer).text(" hands nothing on, so it must be last")
             }
-            Problem::WrapsTooDeep(layer) => {
+            Problem::WrapsTooDeep { layer, .. } => {
                 name(&mut out, layer).text(" wraps in quotes, so in a template it must be first")
             }
             Problem::Quoted { layer, hazard } => {
@@ -160,7 +162,11 @@ impl EscapeError {
                 "sed takes an empty pattern for the previous one; handle empty text first"
             }
             Problem::NotLast { stack, .. } => return reordered(stack.layers()),
-            Problem::WrapsTooDeep(_) => {
+            Problem::WrapsTooDeep { first: Layer::Backticks, .. } => {
+                "`Backticks` alone does not quote; nest one call for each interpreter, as in \
+                 `fmt_escaped!([Backticks], \"x=`{1}`\", fmt_escaped!([PosixShell], \"cat -- {1}\", file)?)`"
+            }
+            Problem::WrapsTooDeep { .. } => {
                 "nest one call for each interpreter, as in `fmt_escaped!([PosixShell], \"ssh {1} {2}\", \
                  host, fmt_escaped!([PosixShell], \"rm -- {1}\", file)?)`"
             }

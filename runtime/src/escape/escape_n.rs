@@ -113,6 +113,13 @@ impl<'a, T: AsRef<str> + ?Sized> IntoText<'a> for &'a T {
 }
 
 #[diagnostic::do_not_recommend]
+impl<'a, T: AsRef<str> + ?Sized> IntoText<'a> for &'a mut T {
+    fn into_text(self) -> Cow<'a, str> {
+        (&*self).into_text()
+    }
+}
+
+#[diagnostic::do_not_recommend]
 impl<'a> IntoText<'a> for String {
     fn into_text(self) -> Cow<'a, str> {
         Cow::Owned(self)

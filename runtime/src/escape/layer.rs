@@ -30,7 +30,8 @@ pub enum Layer {
     PosixShell,
     /// The same, but wrapped in `"`. It is unsafe in GBK-like locales, where `PosixShell` is not.
     PosixShellDoubleQuoted,
-    /// Command text in backticks that are not inside `"`. Refuses NUL.
+    /// Command text in backticks that are not inside `"`. It is run, so quote values with
+    /// `PosixShell` first. Refuses NUL.
     Backticks,
     /// A pattern for `grep -e`. Refuses NUL and line feeds.
     BasicRegex,

@@ -18,6 +18,10 @@ mod levels;
 mod quoting;
 mod stack;
 #[cfg(feature = "alloc")]
+#[cfg_attr(
+    not(any(target_feature = "sse2", target_feature = "neon")),
+    allow(dead_code, reason = "only the vector kernels read some of it")
+)]
 mod table;
 #[cfg(feature = "alloc")]
 mod utf8;
@@ -35,7 +39,7 @@ pub use escaper::{Escaper, escape_on, static_escaper};
 pub use kernel::Kernel;
 pub use layer::{LAYERS, Layer};
 pub use levels::{checked_levels, constant_levels, escape_constant, levels_of};
-pub use quoting::{Quoted, QuotedPlaceholders, assert_unquoted};
+pub use quoting::{QuotedPlaceholders, assert_unquoted};
 pub use stack::Stack;
 #[cfg(feature = "alloc")]
 pub use table::Table;

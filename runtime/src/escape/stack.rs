@@ -55,7 +55,9 @@ impl Stack {
     pub fn check_for_template(&self) -> Result<Option<Layer>, EscapeError> {
         let wraps = |layer: &Layer| layer.rules().wraps();
         match self.layers().iter().copied().skip(1).find(wraps) {
-            Some(layer) => Err(EscapeError::new(Problem::WrapsTooDeep(layer))),
+            Some(layer) => {
+                Err(EscapeError::new(Problem::WrapsTooDeep { first: self.layers[0], layer }))
+            }
             None => Ok(self.layers().first().copied().filter(wraps)),
         }
     }

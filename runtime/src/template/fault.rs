@@ -2,8 +2,8 @@
 
 use core::ops::Range;
 
-use super::grammar::{Token, placeholder_at, word_end};
-use super::{MAX_INDEX, Scanner};
+use super::Scanner;
+use super::grammar::{MAX_INDEX, Token, placeholder_at, word_end};
 use crate::diagnostic::{Message, report};
 
 /// What kind of mistake a template has.

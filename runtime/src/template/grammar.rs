@@ -8,7 +8,7 @@ use core::ops::Range;
 use super::fault::{Fault, Problem};
 
 /// The highest index that strict reading accepts.
-pub const MAX_INDEX: usize = u16::MAX as usize;
+pub(super) const MAX_INDEX: usize = u16::MAX as usize;
 
 /// The longest template that strict reading accepts.
 pub(super) const MAX_LEN: usize = 16 << 20;

@@ -39,7 +39,7 @@ pub use error::TemplateError;
 pub use escaped::format_escaped;
 pub use fault::{Fault, TemplateErrorKind, unused_argument};
 pub(crate) use grammar::placeholder_span;
-pub use grammar::{MAX_INDEX, Scanner, Token};
+pub use grammar::{Scanner, Token};
 pub use lazy::Lazy;
 #[cfg(feature = "alloc")]
 pub use lenient::format;

@@ -5,4 +5,5 @@ fn main() {
     let _ = fmt_placeholders!(line, 1);
     let _ = fmt_placeholders!(&line, 1);
     let _ = fmt_placeholders!(line.as_str(), 1);
+    let _ = fmt_placeholders!(line[1..], 1);
 }
