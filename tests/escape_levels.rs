@@ -122,6 +122,7 @@ fn clean_text_is_not_copied() {
     assert!(matches!(unescape_n(8, "clean"), Ok(Cow::Borrowed("clean"))));
     let mut owned = String::from("clean");
     assert!(matches!(escape_n!(1, &mut owned), Cow::Borrowed("clean")));
+    assert_eq!(escape_n!(1, Cow::Borrowed("(")), r"\(");
     let address = owned.as_ptr();
     let escaped: Cow<'static, str> = escape_n!(1, owned);
     assert_eq!(escaped.as_ptr(), address);

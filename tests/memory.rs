@@ -113,6 +113,34 @@ fn escaping_allocates_only_if_something_changes() {
 }
 
 #[test]
+fn long_text_is_sized_from_a_sample() {
+    let even = "(a few specials in some plain text)".repeat(3000);
+    assert_eq!(allocations(|| escape_n(1, &even)), 1);
+    let escaped = escape_n(1, &even).unwrap().into_owned();
+    assert!(escaped.capacity() < escaped.len() * 9 / 8);
+
+    let misleading = format!("({}{}", "a".repeat(5000), "(".repeat(50_000));
+    assert_eq!(escape_n(1, &misleading).unwrap(), misleading.replace('(', r"\("));
+}
+
+#[test]
+fn a_string_that_can_not_grow_is_filled_or_left_alone() {
+    for text in ["", "it's", &"it's".repeat(50)] {
+        let expected = format!("é'{}'", text.replace('\'', r"'\''"));
+        for capacity in 2..expected.len() + 3 {
+            let mut out = String::with_capacity(capacity) + "é";
+            match capped(0, || escaper!([PosixShell]).escape_into(&mut out, text)) {
+                Ok(()) => assert_eq!(out, expected),
+                Err(error) => {
+                    assert_eq!((error.kind(), &*out), (EscapeErrorKind::OutOfMemory, "é"));
+                    assert!(capacity < expected.len());
+                }
+            }
+        }
+    }
+}
+
+#[test]
 fn output_too_large_is_an_error_but_streams() {
     struct Counter(u64);
     impl std::io::Write for Counter {

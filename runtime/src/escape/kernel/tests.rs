@@ -154,6 +154,19 @@ fn kernels_stop_at_the_same_place_in_any_room() {
 }
 
 #[test]
+fn ordinary_input_takes_the_fast_paths() {
+    let json = Table::compose(Stack::new(&[Layer::JsonString]).unwrap());
+    assert!((0..=255).all(|byte| !json.word(byte).is_none()));
+    assert!(!b"\"\\\n\t".iter().any(|&byte| json.irregular().contains(byte)));
+    assert!(escape_n::table(1).unwrap().is_plain());
+    for kernel in Kernel::available().filter(|kernel| kernel.name() != PORTABLE.name()) {
+        for text in ["clean", "\"quoted\"\n", "\x01"] {
+            assert!(kernel.shortcut(&json, text.as_bytes(), &mut Vec::with_capacity(100)));
+        }
+    }
+}
+
+#[test]
 fn every_byte_is_classified() {
     let all: Vec<u8> = (0..=255).collect();
     for layer in LAYERS {
