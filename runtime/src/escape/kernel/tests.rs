@@ -100,7 +100,9 @@ fn the_expected_kernel_is_chosen() {
     // CI names the kernel that each emulated CPU is there to test.
     let best = Kernel::available().next().unwrap().name();
     assert_eq!(Kernel::best().name(), std::env::var("EXPECTED_KERNEL").as_deref().unwrap_or(best));
-    assert_eq!(Kernel::available().last().unwrap().name(), PORTABLE.name());
+    // The other tests tell the kernels apart by name.
+    assert_eq!(PORTABLE.name(), "portable");
+    assert_eq!(Kernel::available().filter(|kernel| kernel.name() == "portable").count(), 1);
 }
 
 #[test]

@@ -88,7 +88,7 @@ impl<'a, V: Vector> Pass<'a, V> {
     /// Takes a run of blocks. `None` leaves the rest to the lanes.
     #[inline(always)]
     fn take_blocks(&mut self) -> Option<()> {
-        let [block, _] = self.rest.as_chunks().0.first_chunk()?;
+        let [block, _, _] = self.rest.as_chunks().0.first_chunk()?;
         let mask = self.specials.mask(block);
         if self.room() < 3 * BLOCK {
             return None;
@@ -123,24 +123,26 @@ impl<'a, V: Vector> Pass<'a, V> {
         self.advance(copied, copied);
     }
 
-    /// Takes blocks until one is irregular or three are clean. There is room for three blocks.
+    /// Takes blocks until one is irregular or four are clean. There is room for three blocks.
     #[inline(always)]
     fn backslash_run<const PLAIN: bool>(&mut self, mut mask: u64) {
         let letters = (!PLAIN).then(|| self.table.letters());
         let surely_fit = (self.room() - BLOCK) / (2 * BLOCK);
         let (blocks, _) = self.rest.as_chunks();
-        let (mut read, mut written, mut previous) = (0, 0, [1; 2]);
-        for (block, next) in blocks.iter().zip(&blocks[1..]).take(surely_fit) {
-            // Loaded after the stores, the next block would wait for their addresses.
-            let next_mask = self.specials.mask(next);
-            if mask | previous[0] | previous[1] == 0 || !PLAIN && self.irregular.mask(block) != 0 {
+        let (mut read, mut written, mut recent) = (0, 0, u32::MAX);
+        let mut next_mask = self.specials.mask(&blocks[1]);
+        for (block, ahead) in blocks.iter().zip(&blocks[2..]).take(surely_fit) {
+            // Loaded after the stores, the next blocks would wait for their addresses.
+            let mask_ahead = self.specials.mask(ahead);
+            // The numbers of special bytes in the last four blocks.
+            recent = recent << 8 | mask.count_ones();
+            if recent == 0 || !PLAIN && self.irregular.mask(block) != 0 {
                 break;
             }
             // SAFETY: each block at most doubles, which leaves one block of room to spare.
             unsafe { self.specials.backslash(block, letters, mask, self.out.add(written)) };
-            (read, written, previous) =
-                (read + BLOCK, written + BLOCK + mask.count_ones() as usize, [mask, previous[0]]);
-            mask = next_mask;
+            (read, written) = (read + BLOCK, written + BLOCK + mask.count_ones() as usize);
+            (mask, next_mask) = (next_mask, mask_ahead);
         }
         self.advance(read, written);
     }
