@@ -39,7 +39,7 @@ pub fn draw(report: &Report<'_>) -> String {
                 x(1.0) + 10.0 + 95.0 * column as f64,
                 y,
                 &attributes,
-                &format!("● {name}"),
+                &format!("■ {name}"),
             );
         }
         for row in group {
@@ -48,7 +48,7 @@ pub fn draw(report: &Report<'_>) -> String {
             let is_time =
                 row.cells.iter().flatten().any(|cell| matches!(cell.target, Target::AtMost(_)));
             let line = y - 4.0;
-            writeln!(body, r##"<path d="M{LEFT} {line:.0}H{:.0}" stroke="#0001"/>"##, x(RANGE[1]))
+            writeln!(body, r##"<path d="M{LEFT} {line:.0}H{:.0}" stroke="#eee"/>"##, x(RANGE[1]))
                 .unwrap();
             for (cell, colour) in row
                 .cells
@@ -83,7 +83,7 @@ pub fn draw(report: &Report<'_>) -> String {
     );
     for speed_up in (0..=8).map(|power| RANGE[0] * f64::from(1 << power)) {
         text(&mut svg, x(speed_up), 44.0, r#"text-anchor="middle""#, &format!("{speed_up}×"));
-        writeln!(svg, r##"<path d="M{:.0} 50V{bottom:.0}" stroke="#0002"/>"##, x(speed_up))
+        writeln!(svg, r##"<path d="M{:.0} 50V{bottom:.0}" stroke="#ddd"/>"##, x(speed_up))
             .unwrap();
     }
     text(&mut svg, 10.0, height - 14.0, r##"fill="#666""##, &report.machine);
