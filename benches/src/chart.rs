@@ -83,8 +83,7 @@ pub fn draw(report: &Report<'_>) -> String {
     );
     for speed_up in (0..=8).map(|power| RANGE[0] * f64::from(1 << power)) {
         text(&mut svg, x(speed_up), 44.0, r#"text-anchor="middle""#, &format!("{speed_up}×"));
-        writeln!(svg, r##"<path d="M{:.0} 50V{bottom:.0}" stroke="#ddd"/>"##, x(speed_up))
-            .unwrap();
+        writeln!(svg, r##"<path d="M{:.0} 50V{bottom:.0}" stroke="#ddd"/>"##, x(speed_up)).unwrap();
     }
     text(&mut svg, 10.0, height - 14.0, r##"fill="#666""##, &report.machine);
     svg + &body + "</svg>\n"
