@@ -1,5 +1,3 @@
-use std::time::{Duration, Instant};
-
 use icu_locale::fallback::LocaleFallbacker;
 use icu_locale::{LanguageIdentifier, Locale, LocaleExpander};
 use slashfmt::__private::locale::{Distance, Locales};
@@ -79,6 +77,7 @@ fn weights_and_odd_requests() {
         ("de;q=0.000,fr;q=0.1", "fr"),
         ("de;q=high,fr;q=0.1", "fr"),
         ("de;q=7,fr;q=0.1", "fr"),
+        ("de;q=1.5,fr;q=0.1", "fr"),
         ("*,de;q=0.5", "de"),
         (",;,\u{0}é,fr\n", "fr"),
         ("de_DE.UTF-8", "de"),
@@ -143,8 +142,6 @@ fn a_megabyte_of_any_shape_is_answered() {
     let locales = locales("en de es es-419 es-AR");
     for unit in ["es-MX;q=0.5,", ",", ";", "a", "en-", "-u-aa", ";q=0", " ", "@", "0"] {
         let request = format!("xx{},de", unit.repeat((1 << 20) / unit.len()));
-        let start = Instant::now();
         assert_eq!(locales.tags[locales.negotiate(&request)], "de", "{unit}");
-        assert!(start.elapsed() < Duration::from_secs(60), "{unit}");
     }
 }

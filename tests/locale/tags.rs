@@ -10,6 +10,7 @@ fn every_usual_spelling_is_read() {
         ("pt_br", "pt-BR"),
         ("PT-br", "pt-BR"),
         ("pt-rBR", "pt-BR"),
+        ("zh-rTW", "zh-TW"),
         ("es_419", "es-419"),
         ("zh-hans", "zh-Hans"),
         ("zh_Hant_HK", "zh-Hant-HK"),
@@ -31,6 +32,11 @@ fn every_usual_spelling_is_read() {
         assert_eq!(tag(spelling).to_string(), normal);
         assert_eq!(tag(normal), tag(spelling));
     }
+}
+
+#[test]
+fn a_style_of_a_script_has_its_direction() {
+    assert!(["ur-Aran", "syr-Syre", "syr-Syrj", "syr-Syrn"].iter().all(|text| tag(text).is_rtl()));
 }
 
 #[test]
