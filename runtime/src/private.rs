@@ -6,7 +6,6 @@ pub use core::primitive::{str, u32, usize};
 
 pub use crate::__args_tree;
 pub use crate::constant::{Constant, Printable, Text};
-pub use crate::diagnostic::{Message, report};
 #[cfg(feature = "alloc")]
 pub use crate::escape::{Escaper, IntoText, Kernel, Table, escape_on, escape_text, static_escaper};
 pub use crate::escape::{
@@ -15,7 +14,7 @@ pub use crate::escape::{
 };
 pub use crate::manipulation::manipulate_with;
 pub use crate::template::{
-    Arg, Compiled, Fault, Lazy, NoArgs, OneArg, Scanner, Shape, Slot, Storage, Token, TwoLists,
+    Arg, Compiled, Lazy, NoArgs, OneArg, Scanner, Shape, Slot, Storage, Token, TwoLists,
     fill_constant, unused_argument,
 };
 #[cfg(feature = "alloc")]
