@@ -5,13 +5,9 @@
 //! a few long literals compile far faster than a token for every text or placeholder.
 
 use alloc::string::String;
-use alloc::vec::Vec;
 
 use super::PluralRule;
-use crate::template::{Arg, Compiled, Slot, format_compiled};
-
-/// A template with up to this many placeholders is unpacked on the stack.
-const FEW_SLOTS: usize = 8;
+use crate::template::{Arg, Compiled, Slot, StoredSlot};
 
 /// The text of a message without arguments. Each locale's row is a start and an end in `texts`.
 #[must_use]
@@ -35,21 +31,12 @@ pub struct Templates<'a> {
 impl Templates<'_> {
     /// Fills the template in row `place`, which is a locale unless the message is a plural.
     #[must_use]
-    #[inline]
+    #[inline(never)]
     #[track_caller]
     pub fn format(&self, place: usize, args: &[Arg<'_>]) -> String {
         let [start, end, first_slot, end_slot] = cells(&split(self.rows)[place]);
-        let packed = &split(self.slots)[first_slot..end_slot];
-        let (mut few, many): ([Slot; FEW_SLOTS], Vec<Slot>);
-        let slots = if packed.len() <= FEW_SLOTS {
-            few = [(0, 0); FEW_SLOTS];
-            few.iter_mut().zip(packed).for_each(|(place, row)| *place = slot(row));
-            &few[..packed.len()]
-        } else {
-            many = packed.iter().map(slot).collect();
-            &many
-        };
-        format_compiled(&Compiled { text: &self.texts[start..end], slots }, args)
+        let slots = &split::<2>(self.slots)[first_slot..end_slot];
+        Compiled { text: &self.texts[start..end], slots }.format(args)
     }
 }
 
@@ -88,7 +75,10 @@ fn cells<const N: usize>(row: &Row<N>) -> [usize; N] {
     row.map(|cell| u32::from_le_bytes(cell) as usize)
 }
 
-#[inline]
-fn slot(&[len, [low, high, ..]]: &Row<2>) -> Slot {
-    (u32::from_le_bytes(len), u16::from_le_bytes([low, high]))
+impl StoredSlot for Row<2> {
+    #[inline(always)]
+    fn get(&self) -> Slot {
+        let &[len, [low, high, ..]] = self;
+        (u32::from_le_bytes(len), u16::from_le_bytes([low, high]))
+    }
 }

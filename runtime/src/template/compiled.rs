@@ -13,15 +13,28 @@ use super::{Fault, Scanner, Token};
 /// A placeholder: the bytes of text since the previous one, and its argument, counted from 0.
 pub type Slot = (u32, u16);
 
+/// A way to store a [`Slot`].
+pub trait StoredSlot {
+    /// The slot.
+    fn get(&self) -> Slot;
+}
+
+impl StoredSlot for Slot {
+    #[inline(always)]
+    fn get(&self) -> Slot {
+        *self
+    }
+}
+
 /// A template's text, with the escapes resolved, and where the arguments go.
 ///
 /// Expansions build this as a constant. No value of the fields can cause worse than a panic.
 #[derive(Clone, Copy, Debug)]
-pub struct Compiled<'a> {
+pub struct Compiled<'a, S = Slot> {
     /// All of the text, joined.
     pub text: &'a str,
     /// The placeholders, in order.
-    pub slots: &'a [Slot],
+    pub slots: &'a [S],
 }
 
 impl Compiled<'_> {
@@ -36,12 +49,14 @@ impl Compiled<'_> {
         }
         arity
     }
+}
 
+impl<S: StoredSlot> Compiled<'_, S> {
     /// Room for the output: enough, if the arguments are strings and integers.
     #[cfg(feature = "alloc")]
     #[inline(always)]
     pub(crate) fn size_hint<A: List + ?Sized>(&self, args: &A) -> usize {
-        self.slots.iter().fold(self.text.len(), |size, &(_, argument)| {
+        self.slots.iter().map(S::get).fold(self.text.len(), |size, (_, argument)| {
             size.saturating_add(args.arg_at(argument.into()).size_hint())
         })
     }
@@ -49,13 +64,24 @@ impl Compiled<'_> {
     #[inline(always)]
     pub(super) fn write<A: List + ?Sized>(&self, mut out: impl Sink, args: &A) -> fmt::Result {
         let mut rest = self.text;
-        for &(len, argument) in self.slots {
+        for (len, argument) in self.slots.iter().map(S::get) {
             let text;
             (text, rest) = rest.split_at(len as usize);
             out.text(text)?;
             out.arg(args.arg_at(argument.into()))?;
         }
         out.text(rest)
+    }
+
+    #[cfg(feature = "alloc")]
+    #[inline(always)]
+    #[track_caller]
+    pub(crate) fn format(&self, args: &[Arg<'_>]) -> String {
+        let mut string = String::with_capacity(self.size_hint(args));
+        if self.write(output::Output::new(&mut string), args).is_err() {
+            super::display_failed();
+        }
+        string
     }
 }
 
@@ -88,9 +114,5 @@ impl<'a> Scanner<'a> {
 #[must_use]
 #[track_caller]
 pub fn format_compiled(template: &Compiled<'_>, args: &[Arg<'_>]) -> String {
-    let mut string = String::with_capacity(template.size_hint(args));
-    if template.write(output::Output::new(&mut string), args).is_err() {
-        super::display_failed();
-    }
-    string
+    template.format(args)
 }
