@@ -36,8 +36,8 @@ pub mod __private;
 #[cfg(feature = "catalog")]
 pub use slashfmt_runtime::UnknownLocale;
 pub use slashfmt_runtime::{
-    Args, EscapeError, EscapeErrorKind, Layer, ManipulationPlan, TemplateErrorKind, args,
-    format_into, manipulate_bytes,
+    Args, EscapeError, EscapeErrorKind, Layer, ManipulationPlan, TemplateErrorKind, format_into,
+    manipulate_bytes,
 };
 #[cfg(feature = "alloc")]
 pub use slashfmt_runtime::{

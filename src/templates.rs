@@ -141,3 +141,21 @@ macro_rules! template {
         )
     };
 }
+
+/// Makes a list of arguments of mixed types, for [`Args`](crate::Args).
+///
+/// Each argument is evaluated once, left to right, and borrowed. The list can be bound with `let`,
+/// allocates nothing, and is `Send` if the arguments are `Sync`.
+///
+/// ```
+/// let user = String::from("ana");
+/// let values = slashfmt::args![19 + 1, user];
+/// assert_eq!(slashfmt::format("{2}: {1}", &values), "ana: 20");
+/// ```
+// It gives the same list as the runtime's `args!`, which can't place an error on an argument.
+#[macro_export]
+macro_rules! args {
+    ($($arg:expr),* $(,)?) => {
+        $crate::__private::macros::args!([$crate] $([$arg])*)
+    };
+}

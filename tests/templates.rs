@@ -191,3 +191,12 @@ fn a_failing_display_is_passed_on_or_panics() {
     assert!(catch_unwind(|| slashfmt::fmt_escaped!([Html], "{1}", Failing)).is_err());
     assert!(catch_unwind(|| slashfmt::write_placeholders!(Vec::new(), "{1}", Failing)).is_err());
 }
+
+#[test]
+fn the_runtime_has_an_args_macro_of_its_own() {
+    let owned = String::from("3");
+    let bound = slashfmt_runtime::args![3 - 2, *"2", owned, 4.5, '5',];
+    assert_eq!(format("{5} {4} {3} {2} {1} {6}", &bound), "5 4.5 3 2 1 {6}");
+    assert_eq!(format("{1}", &slashfmt_runtime::args![]), "{1}");
+    assert_eq!(owned, "3");
+}

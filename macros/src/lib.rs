@@ -51,6 +51,12 @@ pub fn template(input: TokenStream) -> TokenStream {
 
 #[doc(hidden)]
 #[proc_macro]
+pub fn args(input: TokenStream) -> TokenStream {
+    expand(input, template::expand::args)
+}
+
+#[doc(hidden)]
+#[proc_macro]
 pub fn escape_n(input: TokenStream) -> TokenStream {
     expand(input, escape::levels::expand)
 }

@@ -15,7 +15,7 @@ pub use crate::escape::{
 pub use crate::manipulation::manipulate_with;
 pub use crate::template::{
     Arg, Compiled, Lazy, NoArgs, OneArg, Scanner, Shape, Slot, Storage, Token, TwoLists,
-    fill_constant, unused_argument,
+    fill_constant, must_be_display, unused_argument,
 };
 #[cfg(feature = "alloc")]
 pub use crate::template::{format_compiled, format_escaped, static_template};

@@ -39,11 +39,26 @@ pub(crate) fn write(mut call: Call) -> syn::Result<TokenStream> {
 pub(crate) fn lazy(mut call: Call) -> syn::Result<TokenStream> {
     let checked = filled(&mut call)?;
     let (private, template) = (call.private(Span::call_site()), compiled(&call, &checked));
-    let args = checked.args().iter().map(|arg| {
+    let args = arg_list(&call, checked.args());
+    Ok(quote!((#private::Lazy { template: #template, args: #args })))
+}
+
+/// `args!`
+pub(crate) fn args(mut call: Call) -> syn::Result<TokenStream> {
+    let args = call.take_rest();
+    Ok(arg_list(&call, &args))
+}
+
+/// An `Args` that borrows each argument.
+fn arg_list(call: &Call, args: &[Operand]) -> TokenStream {
+    let leaves = args.iter().map(|arg| {
         let private = call.private(arg.span());
-        quote_spanned!(generated(arg.span())=> (#private::OneArg { value: &#arg }))
+        quote_spanned! {generated(arg.span())=>
+            (#private::OneArg { value: &#arg, check: #private::must_be_display() })
+        }
     });
-    Ok(quote!((#private::Lazy { template: #template, args: #private::__args_tree!(#(#args)*) })))
+    let private = call.private(Span::call_site());
+    quote!(#private::__args_tree!(#(#leaves)*))
 }
 
 /// `const_placeholders!`

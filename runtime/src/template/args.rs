@@ -3,6 +3,7 @@
 #[cfg(feature = "alloc")]
 use alloc::{boxed::Box, vec::Vec};
 use core::fmt::{self, Display};
+use core::marker::PhantomData;
 
 use super::Arg;
 
@@ -103,7 +104,9 @@ forward!([A: Args + ?Sized] &mut A => A);
 #[macro_export]
 macro_rules! args {
     ($($arg:expr),* $(,)?) => {
-        $crate::__args_tree!($(($crate::__private::OneArg { value: &$arg }))*)
+        $crate::__args_tree!($((
+            $crate::__private::OneArg { value: &$arg, check: $crate::__private::must_be_display() }
+        ))*)
     };
 }
 
@@ -128,9 +131,18 @@ macro_rules! __args_tree {
 pub struct NoArgs;
 
 /// A list of one.
-pub struct OneArg<'a, T: Display + ?Sized> {
+pub struct OneArg<'a, T: ?Sized> {
     /// The argument.
     pub value: &'a T,
+    /// From [`must_be_display`]. A bound on the struct would fail again for each type around it.
+    pub check: PhantomData<&'a T>,
+}
+
+/// Fails to compile, where it is called, unless `T` can be printed.
+#[must_use]
+#[inline(always)]
+pub const fn must_be_display<'a, T: Display + ?Sized>() -> PhantomData<&'a T> {
+    PhantomData
 }
 
 /// One list after another.
@@ -168,13 +180,13 @@ impl<T: Display + ?Sized> List for OneArg<'_, T> {
     }
 }
 
-impl<T: Display + ?Sized> Clone for OneArg<'_, T> {
+impl<T: ?Sized> Clone for OneArg<'_, T> {
     fn clone(&self) -> Self {
         *self
     }
 }
 
-impl<T: Display + ?Sized> Copy for OneArg<'_, T> {}
+impl<T: ?Sized> Copy for OneArg<'_, T> {}
 
 impl<T: Display + ?Sized> fmt::Debug for OneArg<'_, T> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -25,7 +25,9 @@ mod search;
 mod sink;
 
 pub use arg::Arg;
-pub use args::{Args, NoArgs, OneArg, TwoLists};
+pub use args::{Args, NoArgs, OneArg, TwoLists, must_be_display};
+#[cfg(all(feature = "alloc", feature = "locale"))]
+pub(crate) use compiled::StoredSlot;
 #[cfg(feature = "alloc")]
 pub use compiled::format_compiled;
 pub use compiled::{Compiled, Slot};
