@@ -23,6 +23,13 @@ fn it_never_comes_from_another_script() {
 }
 
 #[test]
+fn a_variant_or_a_pseudo_locale_serves_only_itself() {
+    assert_eq!(suppliers(Locale::Pt), ["pt", "pt", "en", "en"]);
+    assert_eq!(suppliers(Locale::PtFormal), ["pt", "pt", "pt-formal", "en"]);
+    assert_eq!(suppliers(Locale::PtXa), ["pt", "pt", "pt-XA", "en"]);
+}
+
+#[test]
 fn an_empty_message_is_absent() {
     assert_eq!(shop::only_in_source(shop::Locale::Ru), "Only here");
     assert_eq!(shop::save(shop::Locale::Es419), "Save");

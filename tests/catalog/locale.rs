@@ -35,7 +35,7 @@ fn a_near_locale_does_not_parse() {
     fn show(error: impl Error + Clone + Eq + Send + Sync + 'static) -> String {
         error.to_string()
     }
-    for text in ["en-US", "es", "zh-CN", "de", "", "en,fr", " en"] {
+    for text in ["en-US", "es", "zh-CN", "de", "", "en,fr", " en", "en.php", "zh-eng"] {
         let error: UnknownLocale = text.parse::<Locale>().unwrap_err();
         assert_eq!(show(error), "unknown locale: the catalog has en, es-419, fr, iw, ru, zh-Hans");
     }

@@ -56,6 +56,30 @@ fn old_codes_and_norwegian() {
 }
 
 #[test]
+fn chinese_serves_the_languages_that_it_covers() {
+    check(
+        "en zh-CN zh-TW",
+        &[("zh-yue", "zh-TW"), ("yue-CN", "zh-CN"), ("wuu", "zh-CN"), ("bo", "en")],
+    );
+    check("en yue zh-TW", &[("zh-yue-HK", "yue"), ("zh-HK", "zh-TW")]);
+    check("en yue", &[("zh-TW", "en")]);
+}
+
+#[test]
+fn a_pseudo_locale_serves_only_those_who_name_it() {
+    check(
+        "fr ar-XB en-GB en-XA",
+        &[("en", "en-GB"), ("en-US", "en-GB"), ("en-XA", "en-XA"), ("ar-EG,en;q=0.9", "en-GB")],
+    );
+}
+
+#[test]
+fn the_source_wins_a_tie() {
+    assert_eq!(Locales { source: 1, ..locales("de-AT de-CH") }.negotiate("de"), 1);
+    assert_eq!(Locales { source: 1, ..locales("de-DE de-CH") }.negotiate("de"), 0);
+}
+
+#[test]
 fn another_script_comes_after_every_listed_language() {
     check(
         "en de zh-CN",

@@ -16,6 +16,7 @@ fn every_usual_spelling_is_read() {
         ("zh_Hant_HK", "zh-Hant-HK"),
         ("zh-CHT", "zh-Hant"),
         ("zh-yue-HK", "yue-HK"),
+        ("zh-cmn-Hans", "cmn-Hans"),
         ("sr@latin", "sr-Latn"),
         ("sr_RS.UTF-8@latin", "sr-Latn-RS"),
         ("de_DE.ISO-8859-15@euro", "de-DE"),
@@ -45,7 +46,7 @@ fn what_is_no_tag_is_refused() {
     for text in [
         "", "C", "POSIX", "*", "e", "english", "en-", "-en", "en--US", "en US", "en-US-GB",
         "en-old", "en-u", "en-x", "en-u-x-a", "en.", "en@", "en@a b", "é", "en-ÜS", "12", "en-12",
-        long,
+        "pt-rev", "zh-bak", "zh-CHN", "zh-deu", long,
     ] {
         assert_eq!(Tag::parse(text), None, "{text}");
     }
@@ -70,4 +71,24 @@ fn directions_equal_icu() {
         assert_eq!(tag(&text).is_rtl(), icu.is_right_to_left(&id), "{text}");
     }
     assert!(tag("ur-Aran").is_rtl());
+}
+
+#[test]
+fn a_name_has_no_suffix_but_utf_8() {
+    for text in ["de", "de.utf8", "de.UTF-8@euro"] {
+        assert_eq!(Tag::parse_name(text), Some(tag("de")), "{text}");
+    }
+    for text in ["de.php", "de.toml", "de.old@euro", "de."] {
+        assert_eq!(Tag::parse_name(text), None, "{text}");
+    }
+}
+
+#[test]
+fn four_letters_need_not_be_a_script() {
+    for text in ["de", "sr-Latn", "zh-hant", "ja-Jpan", "ur-Aran", "my-Qaag", "tlh-Piqd"] {
+        assert_eq!(tag(text).unknown_script(), None, "{text}");
+    }
+    for (text, script) in [("de-copy", "Copy"), ("zh-Hnas-CN", "Hnas"), ("en-Qaby", "Qaby")] {
+        assert_eq!(tag(text).unknown_script(), Some(script));
+    }
 }

@@ -101,23 +101,22 @@ fn classify(folder: &str, name: String) -> Result<Option<LocaleFile>, String> {
         }
         _ => return Ok(None),
     };
-    let Some(tag) = Tag::parse(stem).filter(|_| !has_stray_dot(stem)) else {
+    let Some(tag) = Tag::parse_name(stem) else {
         return Err(format!(
             "the name of `{path}` is no language tag\n\
              help: name it as in `de.{extension}`, `pt-BR.{extension}` or `zh-Hans.{extension}`, \
              or move it out of the folder"
         ));
     };
+    if let Some(script) = tag.unknown_script() {
+        return Err(format!(
+            "the name of `{path}` has `{script}` in the place of a script, such as `Latn` or `Hans`\n\
+             help: correct it, write `x-{}` for a variant of your own, or move it out of the folder",
+            script.to_ascii_lowercase(),
+        ));
+    }
     let variant = tag.to_string().to_ascii_lowercase().to_upper_camel_case();
     Ok(Some(LocaleFile { name, path, format, tag, variant }))
-}
-
-/// In `app.de.json` and `de.old.json`, what follows the dot is no character set.
-fn has_stray_dot(stem: &str) -> bool {
-    stem.split_once('.').is_some_and(|(_, rest)| {
-        let charset = rest.split('@').next().unwrap_or(rest);
-        !["utf-8", "utf8"].iter().any(|name| charset.eq_ignore_ascii_case(name))
-    })
 }
 
 fn twins(first: &LocaleFile, second: &LocaleFile) -> String {

@@ -73,10 +73,26 @@ fn other_files_and_hidden_ones_are_ignored() {
 
 #[test]
 fn a_name_that_only_starts_like_a_tag_is_refused() {
-    for name in ["app.de.json", "de.old.json", "de copy.json", "de (1).toml", "de-new.toml"] {
+    for name in [
+        "app.de.json",
+        "de.old.json",
+        "de copy.json",
+        "de (1).toml",
+        "de-new.toml",
+        "zh-bak.toml",
+        "pt-rev.toml",
+    ] {
         let expected = format!("the name of `locales/{name}` is no language tag");
         assert_eq!(titles(&[("en.toml", ""), (name, "")]), [expected]);
     }
+}
+
+#[test]
+fn a_word_in_the_place_of_a_script_is_refused_but_may_be_private() {
+    for name in ["de-copy.toml", "de_orig.json", "zh-Hnas.toml"] {
+        assert!(titles(&[("en.toml", ""), (name, "")])[0].contains("in the place of a script"));
+    }
+    assert_eq!(titles(&[("en.toml", ""), ("de-x-copy.toml", "")]), NONE);
 }
 
 #[test]

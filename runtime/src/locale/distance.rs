@@ -1,6 +1,6 @@
 //! How well one locale serves the reader of another. Negotiation and fallback both rank by it.
 
-use super::Tag;
+use super::{Tag, cldr};
 
 /// The languages that stand in for each other, nearest first: Norwegian has three codes.
 const STAND_INS: [(&str, &[&str]); 3] =
@@ -40,9 +40,12 @@ enum Region {
 }
 
 impl Distance {
-    /// The distance between two canonical tags, or `None` if their languages differ.
+    /// The distance between two canonical tags, or `None` if the offered one can't serve at all.
     #[must_use]
     pub fn between(wanted: &Tag, offered: &Tag) -> Option<Self> {
+        if offered.is_pseudo() && offered.region != wanted.region {
+            return None;
+        }
         let language = languages_for(wanted).position(|code| code == offered.language.as_str())?;
         let variants = if offered.variants == wanted.variants {
             Variants::Same
@@ -65,13 +68,20 @@ impl Distance {
     pub fn crosses_scripts(self) -> bool {
         self.other_script
     }
+
+    /// Whether the offered locale has a variant that was not asked for.
+    #[must_use]
+    pub fn adds_variant(self) -> bool {
+        self.variants == Variants::Other
+    }
 }
 
 /// The language codes that can serve `wanted`, nearest first.
 pub(super) fn languages_for(wanted: &Tag) -> impl Iterator<Item = &str> {
     let own = wanted.language.as_str();
     let others = STAND_INS.iter().find(|(code, _)| *code == own).map_or(&[][..], |(_, all)| all);
-    core::iter::once(own).chain(others.iter().copied())
+    let chinese = cldr::CHINESE.contains(&wanted.language.0).then_some("zh");
+    core::iter::once(own).chain(others.iter().copied()).chain(chinese)
 }
 
 fn region(wanted: &Tag, offered: &Tag) -> Region {

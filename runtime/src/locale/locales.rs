@@ -34,7 +34,7 @@ impl Locales {
     ///
     /// If the catalog has no such locale.
     pub fn find(&self, text: &str) -> Result<usize, UnknownLocale> {
-        let wanted = Tag::parse(text).map(Tag::canonical);
+        let wanted = Tag::parse_name(text).map(Tag::canonical);
         let place = wanted.and_then(|wanted| {
             self.candidates(wanted.language.as_str()).find(|&(_, tag)| tag == wanted)
         });
@@ -45,7 +45,7 @@ impl Locales {
         languages_for(wanted)
             .flat_map(|language| self.candidates(language))
             .filter_map(|(place, tag)| Some((Distance::between(wanted, &tag)?, place)))
-            .min()
+            .min_by_key(|&(distance, place)| (distance, place != self.source, place))
     }
 
     /// The locales that may be of `language`. The test on the text spares parsing all the others.

@@ -13,7 +13,8 @@ pub fn tables(package: &Package) -> Result<String> {
     out += &aliases(package)?;
     out += &likely(package)?;
     out += &parents(package)?;
-    out += &right_to_left(package)?;
+    out += &scripts(package)?;
+    out += &chinese(package)?;
     Ok(out)
 }
 
@@ -83,10 +84,29 @@ fn parents(package: &Package) -> Result<String> {
     table("PARENT_REGIONS", "Language and region: the region that it inherits from.", &records)
 }
 
-fn right_to_left(package: &Package) -> Result<String> {
+fn scripts(package: &Package) -> Result<String> {
     let scripts = package.value("scriptMetadata.json", "/scriptMetadata")?;
     let scripts: BTreeMap<String, Value> = serde_json::from_value(scripts)?;
-    let scripts = scripts.into_iter().filter(|(_, facts)| facts["rtl"] == "YES");
-    let records = scripts.map(|(script, _)| (script, String::new())).collect();
-    table("RIGHT_TO_LEFT", "The scripts that run from right to left.", &records)
+    let [mut known, mut right_to_left] = [const { Records::new() }; 2];
+    for (script, facts) in scripts {
+        if facts["rtl"] == "YES" {
+            right_to_left.insert(script.clone(), String::new());
+        }
+        known.insert(script, String::new());
+    }
+    Ok(table("KNOWN_SCRIPTS", "The scripts that CLDR has facts on.", &known)?
+        + &table("RIGHT_TO_LEFT", "The scripts that run from right to left.", &right_to_left)?)
+}
+
+fn chinese(package: &Package) -> Result<String> {
+    let pointer = "/supplemental/languageMatching/written-new/languageMatch";
+    let matches = package.value("supplemental/languageMatching.json", pointer)?;
+    let mut records = Records::new();
+    for entry in serde_json::from_value::<Vec<Value>>(matches)? {
+        // Further away are languages such as Tibetan, whose speakers may merely read Chinese.
+        if entry["_supported"] == "zh" && entry["_distance"] == 10 {
+            records.insert(pad(string(&entry["_desired"])?, 3), String::new());
+        }
+    }
+    table("CHINESE", "The languages besides Mandarin that `zh` covers.", &records)
 }

@@ -5,7 +5,8 @@ mod subtags;
 
 pub use plurals::{RULE_NUMBERS, RULES};
 pub use subtags::{
-    ALIAS_EXTRAS, ALIASES, HOME_REGIONS, PARENT_REGIONS, REGIONAL_SCRIPTS, RIGHT_TO_LEFT, SCRIPTS,
+    ALIAS_EXTRAS, ALIASES, CHINESE, HOME_REGIONS, KNOWN_SCRIPTS, PARENT_REGIONS, REGIONAL_SCRIPTS,
+    RIGHT_TO_LEFT, SCRIPTS,
 };
 
 /// Sorted records of a `KEY`-byte key, a `VALUE`-byte value and a space.
@@ -28,5 +29,11 @@ impl<const KEY: usize, const VALUE: usize> Table<KEY, VALUE> {
             }
         }
         None
+    }
+}
+
+impl<const KEY: usize> Table<KEY, 0> {
+    pub fn contains(&self, key: &[u8; KEY]) -> bool {
+        self.get(key, &[]).is_some()
     }
 }

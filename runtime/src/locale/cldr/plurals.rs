@@ -122,9 +122,7 @@ pub static RULES: [Rule; 30] = [
     // 10
     (
         &[One, Other],
-        |n| {
-            if matches!(n, 1..=3) || !matches!(n % 10, 4 | 6 | 9) { One } else { Other }
-        },
+        |n| if matches!(n, 1..=3) || !matches!(n % 10, 4 | 6 | 9) { One } else { Other },
     ),
     // 11
     (&[One, Few, Many, Other], |n| {

@@ -8,6 +8,12 @@ use core::{fmt, iter};
 use super::cldr;
 pub(super) use subtag::Subtag;
 
+/// The ISO 15924 codes that a translation may use, but that CLDR has no facts on.
+const OTHER_SCRIPTS: [&[u8; 4]; 12] = [
+    b"Aran", b"Cyrs", b"Geok", b"Hntl", b"Hrkt", b"Latf", b"Latg", b"Piqd", b"Syre", b"Syrj",
+    b"Syrn", b"Teng",
+];
+
 /// A language tag in its normal case. `Display` gives the BCP 47 spelling.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Tag {
@@ -36,7 +42,21 @@ impl Tag {
     /// Whether the locale is written from right to left.
     #[must_use]
     pub fn is_rtl(&self) -> bool {
-        cldr::RIGHT_TO_LEFT.get(&self.canonical().likely_script(), &[]).is_some()
+        cldr::RIGHT_TO_LEFT.contains(&self.canonical().likely_script())
+    }
+
+    /// The four letters in the place of a script, if they name none: `Copy` in `de-copy`.
+    #[must_use]
+    pub fn unknown_script(&self) -> Option<&str> {
+        let is_private = (b"Qaaa"..=b"Qabx").contains(&&self.script.0);
+        let is_known =
+            cldr::KNOWN_SCRIPTS.contains(&self.script.0) || OTHER_SCRIPTS.contains(&&self.script.0);
+        (!self.script.is_empty() && !is_private && !is_known).then(|| self.script.as_str())
+    }
+
+    /// Whether this is a locale of made-up texts for testing, such as `en-XA`.
+    pub(super) fn is_pseudo(&self) -> bool {
+        matches!(&self.region.0, b"XA." | b"XB." | b"XC.")
     }
 
     /// The script that the tag names, or else the one in use for its language and region.

@@ -1,6 +1,6 @@
 //! Reads a tag as BCP 47, POSIX, Android and .NET spell it.
 
-use super::{Subtag, Tag};
+use super::{Subtag, Tag, cldr};
 
 /// The POSIX modifiers that name a script, as in `sr@latin`.
 const SCRIPT_MODIFIERS: [(&str, &[u8; 4]); 8] = [
@@ -50,14 +50,30 @@ impl Tag {
         Some(tag)
     }
 
+    /// [`parse`](Self::parse) for text that names one locale and nothing else. In `app.de` and
+    /// `de.php`, what follows the dot is no character set.
+    #[must_use]
+    pub fn parse_name(text: &str) -> Option<Self> {
+        let charset = split_off(split_off(text, '@').0, '.').1;
+        let is_utf8 =
+            |name: &str| name.eq_ignore_ascii_case("utf-8") || name.eq_ignore_ascii_case("utf8");
+        Self::parse(text).filter(|_| charset.is_none_or(is_utf8))
+    }
+
     /// Three letters after the language: .NET's `zh-CHT`, BCP 47's `zh-yue`, or Android's `pt-rBR`.
     fn read_three_letters(&mut self, text: &str) -> Option<()> {
         let subtag = Subtag::new(text, 0)?;
         match (&self.language.0, &subtag.0) {
             (b"zh.", b"chs") => self.script = Subtag(*b"Hans"),
             (b"zh.", b"cht") => self.script = Subtag(*b"Hant"),
-            (b"zh.", _) if !text.starts_with('r') => self.language = subtag,
-            _ => self.region = Subtag::new(text.strip_prefix('r')?, 3)?,
+            (b"zh.", code) if code == b"cmn" || cldr::CHINESE.contains(code) => {
+                self.language = subtag;
+            }
+            // The capitals tell it from a word, as in `pt-rev`.
+            _ => match text.as_bytes() {
+                [b'r', b'A'..=b'Z', b'A'..=b'Z'] => self.region = Subtag::new(&text[1..], 3)?,
+                _ => return None,
+            },
         }
         Some(())
     }
