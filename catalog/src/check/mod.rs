@@ -24,12 +24,13 @@ pub struct Checker<'a> {
     options: &'a Options,
     tag: &'a Tag,
     usage: Usage,
+    is_source: bool,
     pub faults: Vec<Fault>,
 }
 
 impl<'a> Checker<'a> {
     pub fn new(tag: &'a Tag, options: &'a Options) -> Self {
-        Self { options, tag, usage: Usage::of(tag), faults: Vec::new() }
+        Self { options, tag, usage: Usage::of(tag), is_source: false, faults: Vec::new() }
     }
 
     /// The template in `text`, if its syntax is sound.
@@ -41,7 +42,11 @@ impl<'a> Checker<'a> {
         }
         for mistake in mistakes.shown {
             let title = format!("in `{key}`, {}", mistake.summary);
-            let fault = Fault::new(title, text.span.clone(), mistake.help).within(mistake.span);
+            let counts_from_zero = self.is_source && &text.content[mistake.span.clone()] == "{0}";
+            let mut fault = Fault::new(title, text.span.clone(), mistake.help).within(mistake.span);
+            if counts_from_zero {
+                fault = fault.note(r#"a catalog that counts from `{0}` needs `syntax = "dotnet"`"#);
+            }
             self.faults.push(Fault { more: std::mem::take(&mut mistakes.more), ..fault });
         }
         None

@@ -30,7 +30,7 @@ pub fn kind(table: &Tree<'_>) -> Result<Kind, String> {
         return Ok(kind);
     }
     if table.get("other").is_none() {
-        return Ok(Kind::Namespace);
+        return misspelt_other(table).map_or(Ok(Kind::Namespace), Err);
     }
     let parts = table.nodes.iter().map(|node| &*node.part).filter(|&part| part != "other");
     let (categories, foreign): (Vec<&str>, Vec<&str>) =
@@ -49,6 +49,17 @@ pub fn kind(table: &Tree<'_>) -> Result<Kind, String> {
             None => Ok(Kind::Namespace),
         },
     }
+}
+
+/// Why a table without `other` is in doubt, if it has a slip for it and else only categories.
+fn misspelt_other(table: &Tree<'_>) -> Option<String> {
+    let parts = table.nodes.iter().map(|node| &*node.part);
+    let (slips, rest): (Vec<&str>, Vec<&str>) =
+        parts.partition(|part| near_miss(part) == Some(Category::Other));
+    let are_categories =
+        !rest.is_empty() && rest.iter().all(|part| category(&part.to_lowercase()).is_some());
+    let slip = slips.first().filter(|_| are_categories)?;
+    Some(format!("beside `{}`, {} looks like `other`", rest[0], quoted(slip)))
 }
 
 /// The category that `part` is one slip of the finger away from, whatever its case.

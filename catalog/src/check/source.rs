@@ -17,6 +17,7 @@ type Found = Vec<(Message, Option<Body>)>;
 
 impl Checker<'_> {
     pub fn source(&mut self, tree: &Tree<'_>) -> (Outline, Vec<Option<Body>>) {
+        self.is_source = true;
         let mut found = Found::new();
         let items = self.items(tree, None, &mut found);
         let (messages, bodies) = found.into_iter().unzip();

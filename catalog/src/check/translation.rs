@@ -1,6 +1,6 @@
 //! Walks a translation along the source's outline. Keys that only it has are never visited.
 
-use slashfmt_runtime::__private::locale::Category;
+use slashfmt_runtime::__private::locale::{Category, Tag};
 
 use super::{Body, Checker, Item, Message, Outline, Role, shape};
 use crate::read::{Key, Kind, Node, Tree};
@@ -20,8 +20,29 @@ impl Checker<'_> {
     pub fn translation(&mut self, outline: &Outline, tree: &Tree<'_>) -> Translation {
         let bodies = vec![None; outline.messages.len()];
         let mut translation = Translation { bodies, absent: Vec::new(), faulty: 0 };
-        self.walk(&outline.items, &outline.messages, Some(tree), None, &mut translation);
+        match self.wrapped_in_locale(outline, tree) {
+            Some(fault) => {
+                self.faults.push(fault);
+                translation.faulty += 1;
+            }
+            None => {
+                self.walk(&outline.items, &outline.messages, Some(tree), None, &mut translation)
+            }
+        }
         translation
+    }
+
+    /// Rails and others put all keys under the locale's name, where each would be ignored.
+    fn wrapped_in_locale(&self, outline: &Outline, tree: &Tree<'_>) -> Option<Fault> {
+        let [node] = &tree.nodes[..] else { return None };
+        let is_wrapped = node.table.is_some()
+            && Tag::parse_name(&node.part).map(Tag::canonical) == Some(self.tag.canonical())
+            && outline.items.iter().all(|item| item.part != node.part);
+        is_wrapped.then(|| {
+            let title = format!("all keys stand under `{}`, which the source lacks", node.part);
+            let help = "move them up one level: the file's name gives the locale";
+            Fault::new(title, node.span.clone(), help)
+        })
     }
 
     fn walk(

@@ -27,9 +27,11 @@ const FORM: &str = r#"a JSON catalog has the form `{ "key": "text", "next": "tex
 
 pub fn entries<'a>(text: &'a str, faults: &mut Vec<Fault>) -> Option<Vec<Entry<'a>>> {
     let parsed = parse_to_ast(text, &CollectOptions::default(), &STRICT);
-    match parsed.map_err(|error| faults.push(syntax_fault(&error, text))).ok()?.value {
+    let parsed = parsed.map_err(|error| syntax_fault(&error, text));
+    let checked = parsed.and_then(|parsed| check_characters(text).map(|()| parsed.value));
+    match checked.map_err(|fault| faults.push(fault)).ok()? {
         None => Some(Vec::new()),
-        Some(ast::Value::Object(object)) => Some(members(object, text, faults)),
+        Some(ast::Value::Object(object)) => Some(members(object)),
         Some(other) => {
             let title = format!("the file holds {}, not an object", describe(&other));
             faults.push(Fault::new(title, other.start()..other.end(), FORM));
@@ -38,8 +40,38 @@ pub fn entries<'a>(text: &'a str, faults: &mut Vec<Fault>) -> Option<Vec<Entry<'
     }
 }
 
+/// The parser lets control characters into strings and any white space between them, though
+/// neither is JSON.
+fn check_characters(text: &str) -> Result<(), Fault> {
+    let (mut in_string, mut escaped) = (false, false);
+    for (at, &byte) in text.as_bytes().iter().enumerate() {
+        let (problem, help) = match (in_string, byte) {
+            (true, b'\n' | b'\r') => (
+                "a string runs past the end of its line",
+                r"close the quote, or write `\n` for a line break".into(),
+            ),
+            (true, b'\t') => ("a string holds a tab", r"write `\t` for it".into()),
+            (true, ..b' ') => (
+                "a string holds a control character",
+                format!(r"remove it, or write `\u{byte:04x}`"),
+            ),
+            (false, b'\x0B' | b'\x0C' | 0x80..) => {
+                ("a special space stands outside the quotes", "type a plain one".into())
+            }
+            _ => {
+                in_string ^= byte == b'"' && !escaped;
+                escaped = byte == b'\\' && !escaped;
+                continue;
+            }
+        };
+        let len = text[at..].chars().next().map_or(1, char::len_utf8);
+        return Err(Fault::new(format!("bad JSON: {problem}"), at..at + len, help));
+    }
+    Ok(())
+}
+
 /// The parser's own limit on nesting bounds this recursion.
-fn members<'a>(object: ast::Object<'a>, text: &str, faults: &mut Vec<Fault>) -> Vec<Entry<'a>> {
+fn members(object: ast::Object<'_>) -> Vec<Entry<'_>> {
     let mut entries = Vec::with_capacity(object.properties.len());
     for property in object.properties {
         let (key, range) = match property.name {
@@ -49,18 +81,9 @@ fn members<'a>(object: ast::Object<'a>, text: &str, faults: &mut Vec<Fault>) -> 
         let value = match property.value {
             ast::Value::StringLit(string) => {
                 let span = string.range.start..string.range.end;
-                // The parser lets this pass, though it is no JSON.
-                if text[span.clone()].contains('\n') {
-                    let help = r"close the quote, or write `\n` for a line break";
-                    faults.push(Fault::new(
-                        "bad JSON: a string runs past the end of its line",
-                        span.clone(),
-                        help,
-                    ));
-                }
                 Value::Text(Text { content: string.value, span })
             }
-            ast::Value::Object(object) => Value::Table(members(object, text, faults)),
+            ast::Value::Object(object) => Value::Table(members(object)),
             other => Value::Other(describe(&other), other.start()..other.end()),
         };
         entries.push(Entry { key, key_span: range.start..range.end, value });

@@ -94,7 +94,26 @@ fn fault(error: &Error, text: &str) -> Fault {
     let (message, help) = if message.contains("escape") {
         ("invalid escape", ESCAPE_HELP)
     } else {
-        (message, lookalike(text, span.start).unwrap_or(FORM))
+        (message, help(message, text, span.start).unwrap_or(FORM))
     };
     Fault::new(format!("bad TOML: {}", lower_first(message)), span, help)
+}
+
+fn help(message: &str, text: &str, at: usize) -> Option<&'static str> {
+    let (before, after) = text.split_at_checked(at)?;
+    let rest_of_line = after.lines().next().unwrap_or_default();
+    let ends_early = |quote: char| {
+        message.starts_with("unexpected key or value")
+            && before.trim_end_matches(' ').ends_with(quote)
+            && rest_of_line.contains(quote)
+    };
+    lookalike(text, at).or(if ends_early('"') {
+        Some(r#"write `\"` for a quote inside the text"#)
+    } else if ends_early('\'') {
+        Some("a text with an apostrophe needs double quotes around it")
+    } else if message.starts_with("invalid unquoted key") {
+        Some("put the key in double quotes")
+    } else {
+        None
+    })
 }

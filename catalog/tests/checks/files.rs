@@ -134,6 +134,36 @@ fn a_character_that_only_looks_right_is_named() {
 }
 
 #[test]
+fn common_slips_get_their_own_help() {
+    let cases = [
+        ("a = \"say \" hi\" x\"", r#"write `\"`"#),
+        ("a = 'l'homme'", "apostrophe"),
+        ("größe = 'x'", "key in double quotes"),
+        ("a = 'x',\nb = 'y'", "has lines such as"),
+        ("a = '{0}'", "syntax = \"dotnet\""),
+    ];
+    for (text, help) in cases {
+        let message = &run(&[("en.toml", text)], &english()).unwrap_err()[0].message;
+        assert!(message.contains(help), "{message}");
+    }
+    let translated = run(&[("en.toml", "a = '{1}'"), ("de.toml", "a = '{0}'")], &english());
+    assert!(!translated.unwrap_err()[0].message.contains("dotnet"));
+}
+
+#[test]
+fn json_is_accepted_exactly_where_serde_json_does() {
+    let places =
+        [r#"{"a": "x@"}"#, r#"{"a@": "\\"}"#, r#"{"a": "\"@"}"#, r#"{"a": "\\"@}"#, r#" @{}"#];
+    for odd in ('\0'..='\u{a0}').chain("\u{1680}\u{2003}\u{2028}\u{3000}\u{feff}".chars()) {
+        for text in places.map(|place| place.replace('@', odd.encode_utf8(&mut [0; 4]))) {
+            let is_json = serde_json::from_str::<serde_json::Value>(&text).is_ok();
+            let titles = titles(&[("en.toml", ""), ("de.json", &text)]);
+            assert_eq!(titles.is_empty(), is_json, "{text:?}: {titles:?}");
+        }
+    }
+}
+
+#[test]
 fn schema_is_ignored_whatever_it_holds() {
     assert_eq!(titles(&[("en.json", r#"{"$schema": [1], "a": {"$schema": "x"}}"#)]), NONE);
 }

@@ -16,7 +16,16 @@ fn shape(keys: &str) -> &'static str {
 #[test]
 fn the_keys_decide_what_a_table_is() {
     assert_eq!(shape("other one"), "plural");
-    for keys in ["one", "one two", "male female other", "one title", "other others_too"] {
+    for keys in [
+        "one",
+        "one two",
+        "male female other",
+        "one title",
+        "other others_too",
+        "others",
+        "new others",
+        "one others title",
+    ] {
         assert_eq!(shape(keys), "namespace", "{keys}");
     }
     for keys in [
@@ -27,6 +36,8 @@ fn the_keys_decide_what_a_table_is() {
         "onne other",
         "ome other",
         "One other",
+        "one others",
+        "One Other",
     ] {
         assert_eq!(shape(keys), "doubt", "{keys}");
     }
@@ -81,6 +92,19 @@ fn a_translation_has_the_shape_of_the_source() {
         titles(&[("en.toml", source), ("de.toml", "text = {}\nplural = ''\nspace = ''")]),
         NONE
     );
+}
+
+#[test]
+fn keys_under_the_name_of_the_locale_are_not_ignored() {
+    let titles = |source, name, text| titles(&[("en.toml", source), (name, text)]);
+    assert_eq!(
+        titles("a = 'x'", "pt_br.json", r#"{"pt-BR": {"a": "x"}}"#),
+        ["all keys stand under `pt-BR`, which the source lacks"]
+    );
+    assert_eq!(titles("id.a = 'x'", "id.toml", "id.a = 'x'"), NONE);
+    for stale in ["no = 'x'", "old.a = 'x'", "a = 'x'\nno.a = 'x'"] {
+        assert_eq!(titles("a = 'x'", "no.toml", stale), NONE);
+    }
 }
 
 #[test]
