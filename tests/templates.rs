@@ -104,8 +104,9 @@ fn every_kind_of_list_is_taken() {
         format("{2}{1}", &mixed),
         format("{2}{1}", &bound),
         format("{2}{1}", &&&bound),
+        format("{2}{1}", &bound as &dyn slashfmt::Args),
     ];
-    assert_eq!(results, ["21"; 7]);
+    assert_eq!(results, ["21"; 8]);
     assert_eq!(format("{1}", &args![]), "{1}");
     assert_eq!(
         format("{7}{6}{5}{4}{3}{2}{1}{8}", &args![1, '2', "3", 4.0, 5_u8, 6_i128, -7,]),

@@ -32,9 +32,11 @@ pub trait Args: List {}
 /// What a template needs of its arguments. Users can't name it, which seals `Args`.
 pub trait List {
     /// How many there are. The name keeps clear of users' methods.
+    #[doc(hidden)]
     fn arg_count(&self) -> usize;
 
     /// The one at `index`, which is below the count.
+    #[doc(hidden)]
     fn arg_at(&self, index: usize) -> Arg<'_>;
 }
 
@@ -133,8 +135,10 @@ pub struct NoArgs;
 /// A list of one.
 pub struct OneArg<'a, T: ?Sized> {
     /// The argument.
+    #[doc(hidden)]
     pub value: &'a T,
     /// From [`must_be_display`]. A bound on the struct would fail again for each type around it.
+    #[doc(hidden)]
     pub check: PhantomData<&'a T>,
 }
 
@@ -149,8 +153,10 @@ pub const fn must_be_display<'a, T: Display + ?Sized>() -> PhantomData<&'a T> {
 #[derive(Clone, Copy, Debug)]
 pub struct TwoLists<L, R> {
     /// The first arguments.
+    #[doc(hidden)]
     pub left: L,
     /// The remaining ones.
+    #[doc(hidden)]
     pub right: R,
 }
 

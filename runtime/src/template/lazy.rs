@@ -9,8 +9,10 @@ use super::{Args, Compiled};
 #[must_use = "this writes nothing until it is displayed"]
 pub struct Lazy<'a, A> {
     /// The template.
+    #[doc(hidden)]
     pub template: Compiled<'a>,
     /// At least as many arguments as it needs.
+    #[doc(hidden)]
     pub args: A,
 }
 
