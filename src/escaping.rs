@@ -88,7 +88,8 @@ macro_rules! escape_for {
 ///
 /// The template is trusted, and is as for `fmt_placeholders!`. The list names the
 /// [`Layer`](crate::Layer)s in the order in which they read the result, and `=> [Layer]` adds inner
-/// ones for a single argument. A layer that wraps in quotes must be the first.
+/// ones for a single argument. A layer that wraps in quotes must be the first. If the list is empty
+/// and one argument has layers, all need a list of their own: `=> []` marks one as trusted.
 ///
 /// ```
 /// use slashfmt::fmt_escaped;

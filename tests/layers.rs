@@ -110,7 +110,7 @@ fn every_argument_is_escaped_and_the_template_is_not() {
         expected
     );
     assert_eq!(
-        fmt_escaped!([], "{1} <{2}>", "a b" => [PosixShell], '<' => [Html]).unwrap(),
+        fmt_escaped!([], "{1} {3}{2}>", "a b" => [PosixShell], '<' => [Html], '<' => []).unwrap(),
         "'a b' <&lt;>"
     );
     let page = template!("<a title='{2}'>{1}{3}{4}</a>")

@@ -98,6 +98,13 @@ impl Operand {
         let help = match self.literal() {
             None => return Ok(None),
             Some(Lit::Str(string)) if string.suffix().is_empty() => return Ok(Some(string)),
+            // rustc has refused it too, but its advice is for `format!`.
+            Some(Lit::Verbatim(token)) if token.to_string().starts_with('"') => {
+                return Err(self.error(
+                    format_args!("{role} has an escape that Rust does not know"),
+                    "type each backslash twice, or use a raw string, `r\"…\"`",
+                ));
+            }
             Some(Lit::Str(_)) => "remove the suffix",
             Some(Lit::ByteStr(_) | Lit::CStr(_)) => "remove the letter before the quotes",
             Some(_) => "write it in double quotes",

@@ -4,6 +4,7 @@ use proc_macro2::{Delimiter, TokenTree};
 use slashfmt_runtime::__private::{LAYERS, Stack};
 use slashfmt_runtime::{EscapeError, Layer};
 
+use super::unknown_layer;
 use crate::input::{Operand, is_punct};
 
 /// A list as the user wrote it.
@@ -48,37 +49,14 @@ impl LayerList {
 
 fn layer(item: &Operand) -> syn::Result<Layer> {
     let written: String = item.tokens().iter().map(TokenTree::to_string).collect();
-    let name = written.rsplit_once("Layer::").map_or(&*written, |(_, name)| name);
+    let name = match written.rsplit_once("::") {
+        Some((path, name)) if path.rsplit("::").next() == Some("Layer") => name,
+        _ => &written,
+    };
     let names = LAYERS.map(|layer| format!("{layer:?}"));
-    if let Some(found) = names.iter().position(|known| known == name) {
-        return Ok(LAYERS[found]);
+    match names.iter().position(|known| known == name) {
+        Some(found) => Ok(LAYERS[found]),
+        None => Err(item
+            .error(format_args!("there is no layer `{name}`"), unknown_layer::help(name, &names))),
     }
-    let nearest =
-        names.iter().min_by_key(|known| remoteness(name, known)).expect("there are layers");
-    Err(item.error(
-        format_args!("there is no layer `{name}`"),
-        format_args!("the nearest is `{nearest}`; the layers are {}", names.join(", ")),
-    ))
-}
-
-/// Orders the `known` names by how likely `typed` means them: `Shell` is part of one, and `Htlm` is
-/// a few edits from one.
-fn remoteness(typed: &str, known: &str) -> (bool, usize) {
-    let letters = |name: &str| name.replace('_', "").to_lowercase();
-    let (typed, known) = (letters(typed), letters(known));
-    (!known.contains(&typed), edit_distance(typed.as_bytes(), known.as_bytes()))
-}
-
-fn edit_distance(from: &[u8], to: &[u8]) -> usize {
-    let mut row: Vec<usize> = (0..=to.len()).collect();
-    for a in from {
-        let mut diagonal = row[0];
-        row[0] += 1;
-        for (column, b) in to.iter().enumerate() {
-            let cost =
-                (diagonal + usize::from(a != b)).min(row[column] + 1).min(row[column + 1] + 1);
-            diagonal = std::mem::replace(&mut row[column + 1], cost);
-        }
-    }
-    row[to.len()]
 }

@@ -5,3 +5,4 @@ pub(crate) mod expand;
 mod layers;
 pub(crate) mod levels;
 pub(crate) mod template;
+mod unknown_layer;

@@ -35,6 +35,9 @@ pub(crate) fn expand(mut call: Call) -> syn::Result<TokenStream> {
         .zip(pairs)
         .map(|(argument, [arg, own])| errors.keep(check_argument(&outer, argument, arg, own)))
         .collect();
+    if outer.layers.is_empty() {
+        refuse_forgotten_layers(pairs, &mut errors);
+    }
     let wrappers: Vec<Option<Layer>> =
         escapings.iter().map(|escaping| escaping.as_ref()?.wrapper).collect();
     if let Some(checked) = &checked {
@@ -79,6 +82,19 @@ fn check_argument(
     match escaping.stack.refusal(text.as_bytes()) {
         Some(error) => Err(arg.report(format_args!("{:#}", in_argument(error, argument)))),
         None => Ok(escaping),
+    }
+}
+
+/// With no layers in common, an argument that lacks the `=> […]` of the others would go in raw.
+fn refuse_forgotten_layers(pairs: &[[Operand; 2]], errors: &mut Errors) {
+    let is_bare = |[_, own]: &&[Operand; 2]| own.tokens().is_empty();
+    if !pairs.iter().all(|pair| is_bare(&pair)) {
+        for [arg, _] in pairs.iter().filter(is_bare) {
+            errors.push(arg.error(
+                "this argument has no layer, so it would not be escaped",
+                "add its layers, as in `value => [PosixShell]`, or `=> []` if it is trusted",
+            ));
+        }
     }
 }
 

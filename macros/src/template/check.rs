@@ -1,5 +1,7 @@
 //! Checking a template and its arguments.
 
+use std::fmt::Display;
+
 use slashfmt_runtime::__private::{Scanner, Slot, unused_argument};
 use slashfmt_runtime::TemplateErrorKind;
 use syn::LitStr;
@@ -77,15 +79,12 @@ fn read(
 
     let mut meant_as_placeholders = 0;
     for fault in faults.iter().take(MAX_FAULTS) {
-        let mut report = fault.report(&template).to_string();
         match fault.kind() {
-            TemplateErrorKind::NeedlessEscape | TemplateErrorKind::TrailingBackslash => {
-                note_doubling(&mut report, literal);
-            }
+            TemplateErrorKind::NeedlessEscape | TemplateErrorKind::TrailingBackslash => {}
             TemplateErrorKind::TooLong => meant_as_placeholders = usize::MAX,
             _ => meant_as_placeholders += 1,
         }
-        errors.push(operand.report(report));
+        errors.push(operand.report(with_doubling(fault.report(&template), literal)));
     }
     if let Some(more @ 1..) = faults.len().checked_sub(MAX_FAULTS) {
         errors.push(operand.report(format_args!("the template has {more} more faults")));
@@ -101,16 +100,20 @@ fn read(
     if unused.iter().flatten().count() > meant_as_placeholders {
         for (argument, arg) in unused.iter().enumerate() {
             if let Some(arg) = arg {
-                errors.push(arg.report(unused_argument(&template, argument)));
+                errors
+                    .push(arg.report(with_doubling(unused_argument(&template, argument), literal)));
             }
         }
     }
     Source::Literal { template, text, slots }
 }
 
-/// Someone who typed `"C:\\logs"` would be puzzled by the bare advice to write `\\`.
-fn note_doubling(report: &mut String, literal: &LitStr) {
-    if !literal.token().to_string().starts_with('r') {
-        report.push_str(r#"; in a Rust string that is `\\\\`, unless it is a raw one, `r"…"`"#);
+/// A help shows the template's own backslashes, which is not how this literal would spell them.
+fn with_doubling(report: impl Display, literal: &LitStr) -> String {
+    let mut report = report.to_string();
+    let has_backslash = report.lines().last().is_some_and(|help| help.contains('\\'));
+    if has_backslash && !literal.token().to_string().starts_with('r') {
+        report.push_str("\nnote: in a string that is not raw, each `\\` is typed `\\\\`");
     }
+    report
 }

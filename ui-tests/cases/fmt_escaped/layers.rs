@@ -9,4 +9,5 @@ fn main() {
     let _ = fmt_escaped!("ls {1}", "a");
     let _ = fmt_escaped!("ls");
     let _ = fmt_escaped!([Html, Html, Html, Html, Html, Html, Html, Html], "{1}", "a" => [Glob]);
+    let _ = fmt_escaped!([], "cp {1} {2}", "it's", "a; b" => [PosixShell]);
 }
