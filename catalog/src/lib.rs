@@ -1,4 +1,4 @@
-//! Reads and checks translation files for [slashfmt](https://docs.rs/slashfmt)'s `catalog!`.
+//! Reads and checks translation files for slashfmt's `catalog!`.
 //!
 //! This crate is a part of that macro, and has no stable interface of its own.
 //!
