@@ -30,6 +30,9 @@ pub(super) const SLACK: usize = super::stack::PADDING;
 /// The longest input that [`Kernel::shortcut`] takes.
 pub(super) const SHORT: usize = 128;
 
+/// The bytes that short input, and the end of long input, is taken by.
+pub(super) const LANE: usize = 16;
+
 /// One CPU's loops. Calling one is safe if `is_supported` says so.
 struct Loops {
     name: &'static str,
@@ -38,6 +41,8 @@ struct Loops {
     mask: unsafe fn(&ByteSet, &[u8]) -> u64,
     expand: unsafe fn(&Table, &[u8], &mut Vec<u8>) -> usize,
     shortcut: Shortcut,
+    /// Gives the same as `shortcut`, and sooner for up to a lane that needs only backslashes.
+    one_lane: Shortcut,
 }
 
 /// Returns how many bytes it has set, from the start of the buffer on.
@@ -101,10 +106,12 @@ impl Kernel {
     /// unusual, it changes nothing and returns `false`.
     #[inline(always)]
     pub(super) fn shortcut(self, table: &Table, input: &[u8], out: &mut Vec<u8>) -> bool {
+        let is_lane = input.len() <= LANE && table.has_backslashed();
+        let shortcut = if is_lane { self.0.one_lane } else { self.0.shortcut };
         // SAFETY: a `Kernel` is only made of loops that the CPU supports, and a shortcut has set
         // as many spare bytes as it says.
         unsafe {
-            let written = (self.0.shortcut)(table, input, out.spare_capacity_mut());
+            let written = shortcut(table, input, out.spare_capacity_mut());
             written.map(|written| out.set_len(out.len() + written)).is_some()
         }
     }

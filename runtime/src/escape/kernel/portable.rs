@@ -14,6 +14,7 @@ pub(super) static LOOPS: Loops = Loops {
     mask,
     expand,
     shortcut: |_, _, _| None,
+    one_lane: |_, _, _| None,
 };
 
 fn count(set: &ByteSet, input: &[u8]) -> usize {

@@ -156,6 +156,20 @@ fn kernels_stop_at_the_same_place_in_any_room() {
 }
 
 #[test]
+fn a_lane_is_written_only_within_its_room() {
+    let mut rng = fastrand::Rng::with_seed(5);
+    let long_quotes = Table::compose(Stack::new(&[Layer::JsonString; 4]).unwrap());
+    for table in tables().into_iter().chain([long_quotes]) {
+        for len in 1..=super::LANE + 1 {
+            for room in 0..64 {
+                let percent = [10, 100][rng.usize(..2)];
+                check(&table, &input(&mut rng, &table, len, percent, true), 0, room);
+            }
+        }
+    }
+}
+
+#[test]
 fn ordinary_input_takes_the_fast_paths() {
     let json = Table::compose(Stack::new(&[Layer::JsonString]).unwrap());
     assert!((0..=255).all(|byte| !json.word(byte).is_none()));

@@ -52,6 +52,40 @@ pub(in super::super) fn shortcut<V: Vector>(
     Some(out.len() - pass.room())
 }
 
+/// `Kernel::shortcut` for up to a lane in which no byte is irregular. It has no loop, and no branch
+/// on whether the text is clean.
+#[inline(always)]
+pub(in super::super) fn one_lane<V: Vector>(
+    sets: [V; 2],
+    table: &Table,
+    input: &[u8],
+    out: &mut [MaybeUninit<u8>],
+) -> Option<usize> {
+    if input.len() > LANE {
+        return None;
+    }
+    let lane = input.first_chunk().copied().unwrap_or_else(|| scan::partial_lane(input));
+    let valid = ((1_u32 << input.len()) - 1) as u16;
+    let [prefix, suffix] = table.quote_words();
+    let [specials, irregular] = sets;
+    if prefix.is_none() || suffix.is_none() || irregular.lane_mask(&lane) & valid != 0 {
+        return None;
+    }
+    let mask = specials.lane_mask(&lane) & valid;
+    let added = prefix.len() + mask.count_ones() as usize;
+    if out.len() < added + LANE + Word::SIZE {
+        return None;
+    }
+    let out = out.as_mut_ptr().cast::<u8>();
+    // SAFETY: there is room for the prefix, a whole lane with its backslashes, and 8 bytes more.
+    unsafe {
+        out.cast::<[u8; Word::SIZE]>().write(prefix.bytes());
+        specials.backslash_lane(&lane, table.letters(), mask, out.add(prefix.len()));
+        out.add(added + input.len()).cast::<[u8; Word::SIZE]>().write(suffix.bytes());
+    }
+    Some(added + input.len() + suffix.len())
+}
+
 /// One pass over the input. The bytes from `out` to `end` are always valid for writing.
 struct Pass<'a, V> {
     specials: V,

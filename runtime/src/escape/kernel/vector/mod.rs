@@ -6,12 +6,10 @@ pub(super) mod expand;
 pub(super) mod scan;
 
 use super::ByteSet;
+pub(super) use super::LANE;
 
 /// The bytes that long input is taken by.
 pub(super) const BLOCK: usize = 64;
-
-/// The bytes that short input, and the end of long input, is taken by.
-pub(super) const LANE: usize = 16;
 
 /// A [`ByteSet`] in one CPU's registers. Having one shows that the CPU has the instructions.
 pub(super) trait Vector: Copy {
@@ -72,6 +70,12 @@ macro_rules! loops {
             }
 
             #[target_feature(enable = $features)]
+            #[inline]
+            fn load_both(table: &Table) -> [$vector; 2] {
+                [load(table.specials()), load(table.irregular())]
+            }
+
+            #[target_feature(enable = $features)]
             fn count(set: &ByteSet, input: &[u8]) -> usize {
                 scan::count(load(set), input)
             }
@@ -83,17 +87,21 @@ macro_rules! loops {
 
             #[target_feature(enable = $features)]
             fn expand(table: &Table, input: &[u8], out: &mut Vec<u8>) -> usize {
-                expand::run([load(table.specials()), load(table.irregular())], table, input, out)
+                expand::run(load_both(table), table, input, out)
             }
 
             #[target_feature(enable = $features)]
+            #[inline(never)]
             fn shortcut(table: &Table, input: &[u8], out: &mut [MaybeUninit<u8>]) -> Option<usize> {
-                expand::shortcut(
-                    [load(table.specials()), load(table.irregular())],
-                    table,
-                    input,
-                    out,
-                )
+                expand::shortcut(load_both(table), table, input, out)
+            }
+
+            #[target_feature(enable = $features)]
+            fn one_lane(table: &Table, input: &[u8], out: &mut [MaybeUninit<u8>]) -> Option<usize> {
+                match expand::one_lane(load_both(table), table, input, out) {
+                    None => shortcut(table, input, out),
+                    written => written,
+                }
             }
 
             super::Loops {
@@ -103,6 +111,7 @@ macro_rules! loops {
                 mask,
                 expand,
                 shortcut,
+                one_lane,
             }
         };
     };
