@@ -117,6 +117,19 @@ fn escaping_allocates_only_if_something_changes() {
 }
 
 #[test]
+fn a_few_escapes_take_one_allocation() {
+    let (html, parsed) = (escaper!([Html]), template!("<b>{1}</b> <i>{1}</i>"));
+    for repeats in [1, 3, 30, 3000] {
+        let text = "fish & chips, with salt and vinegar".repeat(repeats);
+        let (mut out, escaped) = (String::new(), escape_n(2, &text).unwrap());
+        assert_eq!(allocations(|| html.escape(&text)), 1, "{repeats}");
+        assert_eq!(allocations(|| html.escape_into(&mut out, &text)), 1, "{repeats}");
+        assert_eq!(allocations(|| slashfmt::unescape_n(2, &escaped)), 1, "{repeats}");
+    }
+    assert_eq!(allocations(|| parsed.format_escaping_args(&html, &["fish & chips"])), 1);
+}
+
+#[test]
 fn long_text_is_sized_from_a_sample() {
     let even = "(a few specials in some plain text)".repeat(3000);
     assert_eq!(allocations(|| escape_n(1, &even)), 1);

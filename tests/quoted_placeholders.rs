@@ -110,6 +110,7 @@ fn perl_rules() {
         "while (<STDIN>) { print § } <> . <$f> . §",
         "$h{§} = §; # done",
         "quit(§); $x =\n§",
+        "$x=lc(§)",
         "sub f($) { print 'a', § } sub g; §",
     ];
     let refused: &[(&str, &[&str])] = &[
@@ -141,6 +142,7 @@ fn perl_rules() {
             &["$\" . \"§\"", "$' . '§'", "a'b . '§'", "a::'b . '§'", "${\"} . \"§\""],
         ),
         ("`sub`", &["sub f(\") { } print \"§\";", "sub f($;') { } print '§';", "sub f(§) { }"]),
+        ("`sub`", &["sub f(\"\") { } print §;", "sub f(sub;§) { }"]),
         ("POD", &["=pod\n§", "1;\n=head1 §", "format =\n§", "__END__\n§"]),
     ];
     check(PerlString, &accepted, refused);

@@ -152,6 +152,16 @@ fn errors_teach() {
         format!("TemplateError {{ kind: MissingArgument, span: 4..7, message: \"{error}\" }}")
     );
     assert_eq!(pair.display(&["a"]).err(), Some(error));
+    assert!(pair.format(&["a", "b"]).unwrap_err().to_string().ends_with(": 2 were given"));
+    assert!(pair.format(&[""; 0]).unwrap_err().to_string().ends_with(": none were given"));
+}
+
+#[test]
+fn a_distant_brace_is_no_part_of_a_fault() {
+    let span = |spec| {
+        Template::parse(&format!("some text {{1:{}}}", ">".repeat(spec))).unwrap_err().span()
+    };
+    assert_eq!([span(46), span(47)], [10..60, 10..12]);
 }
 
 #[test]

@@ -14,6 +14,7 @@ fn every_usual_spelling_is_read() {
         ("es_419", "es-419"),
         ("zh-hans", "zh-Hans"),
         ("zh_Hant_HK", "zh-Hant-HK"),
+        ("zh-CHS", "zh-Hans"),
         ("zh-CHT", "zh-Hant"),
         ("zh-yue-HK", "yue-HK"),
         ("zh-cmn-Hans", "cmn-Hans"),
