@@ -1,5 +1,4 @@
 //! The expansion needs no prelude and no `std`, and raises no warning under the strictest lints.
-#![cfg(feature = "catalog")]
 #![no_std]
 #![no_implicit_prelude]
 #![forbid(unsafe_code, dead_code, missing_docs, non_snake_case, unused_qualifications)]
@@ -8,17 +7,17 @@
 
 /// Public, so that the lints about an interface apply.
 pub mod public {
-    ::slashfmt::catalog!("tests/catalog/names", source = "en");
+    ::slashfmt::catalog!("catalog/names", source = "en");
 }
 
 /// Private and never used.
 mod unused {
-    ::slashfmt::catalog!("tests/catalog/names", source = "en");
+    ::slashfmt::catalog!("catalog/names", source = "en");
 }
 
 /// All variants share a prefix, and a namespace repeats the name of the module.
 mod menu {
-    ::slashfmt::catalog!("tests/catalog/english", source = "en-US");
+    ::slashfmt::catalog!("catalog/english", source = "en-US");
 }
 
 /// As another crate's macro would pass them, the arguments arrive in invisible groups.
@@ -29,7 +28,7 @@ macro_rules! wrapped {
 }
 
 mod shop {
-    wrapped!("tests/catalog/shop", source, "en");
+    wrapped!("catalog/shop", source, "en");
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! Escaped text goes through the real interpreters and comes back unchanged. A pattern must match
 //! its text and none of the near misses.
 //!
-//! `cargo test --test interpreters -- --nocapture` prints the number of round trips.
+//! `cargo test -p slashfmt-tests --test interpreters -- --nocapture` prints the number of round trips.
 
 #[path = "support/programs.rs"]
 mod programs;

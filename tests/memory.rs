@@ -83,13 +83,12 @@ fn lazy_and_streaming_forms_allocate_nothing() {
 }
 
 #[test]
-#[cfg(feature = "catalog")]
 fn a_message_allocates_only_for_arguments() {
     mod messages {
-        slashfmt::catalog!("examples/login_page/locales", source = "en");
+        slashfmt::catalog!("../examples/login_page/locales", source = "en");
     }
     mod keys {
-        slashfmt::catalog!("tests/catalog/names", source = "en");
+        slashfmt::catalog!("catalog/names", source = "en");
     }
     assert_eq!(allocations(|| keys::many(keys::Locale::En, 1, 2, 3, 4, 5, 6, 7, 8, 9)), 1);
     assert_eq!(allocations(|| messages::Locale::negotiate("zh-HK,ru;q=0.9")), 0);

@@ -1,6 +1,6 @@
 //! The check for placeholders in unsafe places: what it refuses, and that what it accepts is safe.
 //!
-//! `SLASHFMT_TEMPLATES=10000 cargo test --test quoted_placeholders -- --nocapture` runs that many
+//! `SLASHFMT_TEMPLATES=10000 cargo test -p slashfmt-tests --test quoted_placeholders -- --nocapture` runs that many
 //! accepted templates for each language.
 
 #[path = "model/quoting.rs"]

@@ -1,7 +1,7 @@
 use crate::shop;
 
 mod regions {
-    slashfmt::catalog!("tests/catalog/regions", source = "en");
+    slashfmt::catalog!("catalog/regions", source = "en");
 }
 use regions::Locale;
 

@@ -1,5 +1,4 @@
 //! What `catalog!` defines. Each folder beside this file is a catalog.
-#![cfg(feature = "catalog")]
 
 mod fallback;
 mod locale;
@@ -8,5 +7,5 @@ mod names;
 mod options;
 
 mod shop {
-    slashfmt::catalog!("tests/catalog/shop", source = "en");
+    slashfmt::catalog!("catalog/shop", source = "en");
 }

@@ -1,5 +1,5 @@
 mod keys {
-    slashfmt::catalog!("tests/catalog/names", source = "en");
+    slashfmt::catalog!("catalog/names", source = "en");
 }
 use keys::Locale::{De, En};
 

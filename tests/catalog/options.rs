@@ -1,16 +1,16 @@
 mod dotnet {
-    slashfmt::catalog!("tests/catalog/dotnet/", syntax = "dotnet", source = "en_US",);
+    slashfmt::catalog!("catalog/dotnet/", syntax = "dotnet", source = "en_US",);
 }
 
 #[expect(deprecated, reason = "the summary warning must be raised")]
 mod skipping {
-    slashfmt::catalog!("tests/catalog/lenient", source = "en", faults = "fallback");
+    slashfmt::catalog!("catalog/lenient", source = "en", faults = "fallback");
 }
 
 #[allow(deprecated)]
 mod dropping {
     slashfmt::catalog!(
-        "tests/catalog/lenient",
+        "catalog/lenient",
         source = "en",
         faults = "fallback",
         unused = "allow"
@@ -21,7 +21,7 @@ mod dropping {
 #[deny(deprecated)]
 mod complete {
     slashfmt::catalog!(
-        "examples/login_page/locales",
+        "../examples/login_page/locales",
         source = "en",
         missing = "deny",
         faults = "fallback"

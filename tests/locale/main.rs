@@ -1,5 +1,4 @@
 //! Plural rules, tags and negotiation, against CLDR's samples and ICU4X.
-#![cfg(feature = "catalog")]
 
 mod negotiation;
 mod plurals;
