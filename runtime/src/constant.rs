@@ -111,6 +111,10 @@ impl<const N: usize> Text<N> {
         self.len += end - start;
     }
 
+    pub(crate) const fn push_str(&mut self, text: &str) {
+        self.push(text.as_bytes(), 0, text.len());
+    }
+
     pub(crate) const fn push_constant(&mut self, value: Constant) {
         let mut printed = Message::new("");
         let text = match value {
@@ -120,7 +124,7 @@ impl<const N: usize> Text<N> {
                 printed.text(if negative { "-" } else { "" }).number(magnitude).as_str()
             }
         };
-        self.push(text.as_bytes(), 0, text.len());
+        self.push_str(text);
     }
 
     /// The number of bytes that were pushed.

@@ -15,6 +15,7 @@ mod escape;
 #[cfg(feature = "locale")]
 mod locale;
 mod manipulation;
+mod syntax;
 mod template;
 
 #[doc(hidden)]
@@ -29,6 +30,7 @@ pub use locale::UnknownLocale;
 #[cfg(feature = "alloc")]
 pub use manipulation::manipulate;
 pub use manipulation::{ManipulationPlan, manipulate_bytes};
-pub use template::{Args, TemplateErrorKind, format_into};
+pub use syntax::TemplateErrorKind;
+pub use template::{Args, format_into};
 #[cfg(feature = "alloc")]
 pub use template::{Template, TemplateError, format};

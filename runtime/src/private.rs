@@ -13,9 +13,9 @@ pub use crate::escape::{
     escape_constant, in_argument, levels_of,
 };
 pub use crate::manipulation::manipulate_with;
+pub use crate::syntax::{Compiled, Piece, Scanner, Slot, SlotBuilder, compile, unused_argument};
 pub use crate::template::{
-    Arg, Compiled, Lazy, NoArgs, OneArg, Scanner, Shape, Slot, Storage, Token, TwoLists,
-    fill_constant, must_be_display, unused_argument,
+    Arg, Lazy, NoArgs, OneArg, Shape, Storage, TwoLists, fill_constant, must_be_display,
 };
 #[cfg(feature = "alloc")]
 pub use crate::template::{format_compiled, format_escaped, static_template};

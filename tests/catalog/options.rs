@@ -9,12 +9,7 @@ mod skipping {
 
 #[allow(deprecated)]
 mod dropping {
-    slashfmt::catalog!(
-        "catalog/lenient",
-        source = "en",
-        faults = "fallback",
-        unused = "allow"
-    );
+    slashfmt::catalog!("catalog/lenient", source = "en", faults = "fallback", unused = "allow");
 }
 
 /// Nothing is missing and nothing is skipped, so there is no warning either.

@@ -5,7 +5,7 @@ mod strict;
 
 use std::ops::Range;
 
-use slashfmt_runtime::__private::Slot;
+use slashfmt_runtime::__private::{Slot, SlotBuilder};
 
 use crate::options::Syntax;
 
@@ -16,8 +16,7 @@ pub struct Template {
     pub slots: Vec<Slot>,
     /// Where each placeholder stood in what was read.
     spans: Vec<Range<usize>>,
-    /// The length of `text` at the last placeholder.
-    filled: usize,
+    builder: SlotBuilder,
 }
 
 /// What a syntax refuses, at its place in the text.
@@ -43,10 +42,8 @@ impl Template {
     }
 
     fn push_placeholder(&mut self, argument: u16, span: Range<usize>) {
-        // The limit on a file's size keeps this within `u32`.
-        self.slots.push(((self.text.len() - self.filled) as u32, argument));
+        self.slots.push(self.builder.slot(self.text.len(), argument));
         self.spans.push(span);
-        self.filled = self.text.len();
     }
 }
 

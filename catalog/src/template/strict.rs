@@ -1,16 +1,16 @@
 //! slashfmt's own syntax, read by the scanner that every other template goes through.
 
-use slashfmt_runtime::__private::{Scanner, Token};
+use slashfmt_runtime::__private::{Piece, Scanner};
 
 use super::{Mistake, Mistakes, Template};
 
 pub fn read(text: &str, mistakes: &mut Mistakes) -> Template {
     let mut template = Template::default();
-    for token in Scanner::new(text) {
-        match token {
-            Token::Text(span) => template.text.push_str(&text[span]),
-            Token::Placeholder { argument, span } => template.push_placeholder(argument, span),
-            Token::Fault(fault) => mistakes.push(|| Mistake {
+    for piece in Scanner::new(text) {
+        match piece {
+            Piece::Text(span) => template.text.push_str(&text[span]),
+            Piece::Placeholder { argument, span } => template.push_placeholder(argument, span),
+            Piece::Fault(fault) => mistakes.push(|| Mistake {
                 span: fault.span(),
                 summary: fault.summary(text).to_string(),
                 help: fault.help(text).to_string(),

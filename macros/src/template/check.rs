@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use slashfmt_runtime::__private::{Scanner, Slot, unused_argument};
+use slashfmt_runtime::__private::{Scanner, Slot, compile, unused_argument};
 use slashfmt_runtime::TemplateErrorKind;
 use syn::LitStr;
 
@@ -75,7 +75,7 @@ fn read(
     let template = literal.value();
     let scanner = Scanner::new(&template).with_arguments(args.map_or(usize::MAX, <[_]>::len));
     let (mut text, mut slots) = (String::new(), Vec::new());
-    let faults: Vec<_> = scanner.compile(&mut text, &mut slots).collect();
+    let faults: Vec<_> = compile(&template, scanner, &mut text, &mut slots).collect();
 
     let mut meant_as_placeholders = 0;
     for fault in faults.iter().take(MAX_FAULTS) {

@@ -7,7 +7,8 @@
 use alloc::string::String;
 
 use super::PluralRule;
-use crate::template::{Arg, Compiled, Slot, StoredSlot};
+use crate::syntax::{Compiled, Slot, StoredSlot};
+use crate::template::Arg;
 
 /// The text of a message without arguments. Each locale's row is a start and an end in `texts`.
 #[must_use]

@@ -2,8 +2,8 @@
 //!
 //! An expansion checks and measures with [`Shape`], then compiles into a [`Storage`] of that size.
 
-use super::{Compiled, Scanner, Slot, Token, unused_argument};
 use crate::constant::{Constant, Text, fail};
+use crate::syntax::{Compiled, Piece, Scanner, Slot, SlotBuilder, unused_argument};
 
 /// Constant evaluation is slow, so these templates have a lower limit than the others.
 const MAX_LEN: usize = 64 << 10;
@@ -24,16 +24,16 @@ impl<const ARGS: usize> Shape<ARGS> {
     pub const fn of(template: &'static str, given: usize) -> Self {
         let mut shape = Self { text: 0, slots: 0, template, used: [false; ARGS] };
         let mut scanner = Scanner::new(template).with_arguments(given).with_max_len(MAX_LEN);
-        while let Some(token) = scanner.next_token() {
-            match token {
-                Token::Text(span) => shape.text += span.end - span.start,
-                Token::Placeholder { argument, .. } => {
+        while let Some(piece) = scanner.next_piece() {
+            match piece {
+                Piece::Text(span) => shape.text += span.end - span.start,
+                Piece::Placeholder { argument, .. } => {
                     shape.slots += 1;
                     if (argument as usize) < ARGS {
                         shape.used[argument as usize] = true;
                     }
                 }
-                Token::Fault(fault) => fail(&fault.report(template)),
+                Piece::Fault(fault) => fail(&fault.report(template)),
             }
         }
         shape
@@ -58,14 +58,14 @@ impl<const TEXT: usize, const SLOTS: usize> Storage<TEXT, SLOTS> {
     /// Compiles a template whose [`Shape`] has these sizes.
     pub const fn of(template: &str) -> Self {
         let mut storage = Self { text: Text::new(), slots: [(0, 0); SLOTS] };
-        let (mut slot, mut previous) = (0, 0);
+        let (mut slot, mut builder) = (0, SlotBuilder::new());
         let mut scanner = Scanner::new(template);
-        while let Some(token) = scanner.next_token() {
-            if let Token::Text(span) = token {
+        while let Some(piece) = scanner.next_piece() {
+            if let Piece::Text(span) = piece {
                 storage.text.push(template.as_bytes(), span.start, span.end);
-            } else if let Token::Placeholder { argument, .. } = token {
-                storage.slots[slot] = ((storage.text.size() - previous) as u32, argument);
-                (slot, previous) = (slot + 1, storage.text.size());
+            } else if let Piece::Placeholder { argument, .. } = piece {
+                storage.slots[slot] = builder.slot(storage.text.size(), argument);
+                slot += 1;
             }
         }
         storage
@@ -80,12 +80,11 @@ impl<const TEXT: usize, const SLOTS: usize> Storage<TEXT, SLOTS> {
 /// Fills a template with constants: what `const_placeholders!` calls, once for each pass of [`Text`].
 pub const fn fill_constant<const N: usize>(template: &Compiled<'_>, args: &[Constant]) -> Text<N> {
     let mut out = Text::new();
-    let (bytes, mut slots, mut at) = (template.text.as_bytes(), template.slots, 0);
-    while let [(len, argument), rest @ ..] = slots {
-        out.push(bytes, at, at + *len as usize);
-        out.push_constant(args[*argument as usize]);
-        (slots, at) = (rest, at + *len as usize);
+    let mut parts = template.parts();
+    while let Some((text, argument)) = parts.next_part() {
+        out.push_str(text);
+        out.push_constant(args[argument]);
     }
-    out.push(bytes, at, bytes.len());
+    out.push_str(parts.rest());
     out
 }

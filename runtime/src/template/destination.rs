@@ -7,7 +7,8 @@
 use core::fmt;
 use core::marker::PhantomData;
 
-use super::{Arg, Compiled};
+use super::Arg;
+use crate::syntax::Compiled;
 
 /// Stands for `fmt::Write`.
 pub struct Fmt;

@@ -5,9 +5,9 @@ use core::error::Error;
 use core::fmt;
 use core::ops::Range;
 
-use super::{Fault, TemplateErrorKind, placeholder_span};
 use crate::diagnostic::{Message, report};
 use crate::escape::{EscapeError, EscapeErrorKind};
+use crate::syntax::{Fault, TemplateErrorKind, placeholder_span};
 
 /// Why a [`Template`](crate::Template) can't be read or filled.
 ///

@@ -5,9 +5,10 @@ use alloc::string::String;
 use super::args::List;
 use super::output::Output;
 use super::sink::Sink;
-use super::{Arg, Args, Compiled, Template, TemplateError};
+use super::{Arg, Args, Template, TemplateError};
 use crate::buffer;
 use crate::escape::{EscapeError, Escaper, OUT_OF_MEMORY, QuotedPlaceholders, in_argument};
+use crate::syntax::Compiled;
 
 impl Template {
     /// Fills the template, and escapes every argument. The template's own text is trusted.
@@ -75,13 +76,11 @@ fn fill<'a, A: List + ?Sized>(
     let room = template.size_hint(args).saturating_add(GROWTH * (template.slots.len() + 3));
     let mut out = buffer::try_string(room).ok_or((0, OUT_OF_MEMORY))?;
     let mut printed = String::new();
-    let mut rest = template.text;
-    for (slot, &(len, argument)) in template.slots.iter().enumerate() {
-        let text;
-        (text, rest) = rest.split_at(len as usize);
+    let mut parts = template.parts();
+    for (slot, (text, argument)) in parts.by_ref().enumerate() {
         append(&mut out, Arg::Str(text)).map_err(|error| (slot, error))?;
         let mut digits = itoa::Buffer::new();
-        let value = match args.arg_at(argument.into()) {
+        let value = match args.arg_at(argument) {
             Arg::Str(text) => text,
             Arg::Integer(number) => number.format(&mut digits),
             other @ Arg::Other(_) => {
@@ -90,12 +89,12 @@ fn fill<'a, A: List + ?Sized>(
                 &printed
             }
         };
-        let escaper = escaper_of(argument.into());
+        let escaper = escaper_of(argument);
         escaper
             .escape_into(&mut out, value)
-            .map_err(|error| (slot, in_argument(error, argument)))?;
+            .map_err(|error| (slot, in_argument(error, argument as u16)))?;
     }
-    append(&mut out, Arg::Str(rest)).map_err(|error| (0, error))?;
+    append(&mut out, Arg::Str(parts.rest())).map_err(|error| (0, error))?;
     Ok(out)
 }
 

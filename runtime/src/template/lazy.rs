@@ -2,7 +2,8 @@
 
 use core::fmt::{self, Alignment, Write};
 
-use super::{Args, Compiled};
+use super::Args;
+use crate::syntax::Compiled;
 
 /// What `placeholders!` and `Template::display` give.
 #[derive(Clone, Copy)]

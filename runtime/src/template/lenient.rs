@@ -5,9 +5,9 @@ use alloc::string::String;
 use core::fmt;
 
 use super::Args;
-use super::grammar::placeholder_at;
 use super::search::find_syntax;
 use super::sink::Sink;
+use crate::syntax::placeholder_at;
 
 /// Fills a template that is only known at run time. It never fails.
 ///

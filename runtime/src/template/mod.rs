@@ -1,19 +1,17 @@
-//! Numbered templates.
+//! Filling templates with arguments.
 //!
-//! `grammar` reads a template and `compiled` is what it is read into. `arg`, `args` and `output`
-//! fill it. The other modules are the entry points.
+//! `arg` and `args` hold the arguments, and `fill` is the loop, which writes to a `sink`. The other
+//! modules are the entry points.
 
 mod arg;
 mod args;
-mod compiled;
 mod constant;
 mod destination;
 #[cfg(feature = "alloc")]
 mod error;
 #[cfg(feature = "alloc")]
 mod escaped;
-mod fault;
-mod grammar;
+mod fill;
 mod integer;
 mod lazy;
 mod lenient;
@@ -26,11 +24,6 @@ mod sink;
 
 pub use arg::Arg;
 pub use args::{Args, NoArgs, OneArg, TwoLists, must_be_display};
-#[cfg(all(feature = "alloc", feature = "locale"))]
-pub(crate) use compiled::StoredSlot;
-#[cfg(feature = "alloc")]
-pub use compiled::format_compiled;
-pub use compiled::{Compiled, Slot};
 pub use constant::{Shape, Storage, fill_constant};
 pub use destination::Destination;
 #[cfg(feature = "std")]
@@ -39,9 +32,8 @@ pub use destination::WriteIo;
 pub use error::TemplateError;
 #[cfg(feature = "alloc")]
 pub use escaped::format_escaped;
-pub use fault::{Fault, TemplateErrorKind, unused_argument};
-pub(crate) use grammar::placeholder_span;
-pub use grammar::{Scanner, Token};
+#[cfg(feature = "alloc")]
+pub use fill::format_compiled;
 pub use lazy::Lazy;
 #[cfg(feature = "alloc")]
 pub use lenient::format;

@@ -7,8 +7,9 @@ use core::fmt;
 use core::str::FromStr;
 
 use super::output::Output;
-use super::{Args, Compiled, Lazy, Scanner, Slot, TemplateError, Token};
+use super::{Args, Lazy, TemplateError};
 use crate::buffer;
+use crate::syntax::{Compiled, Piece, Scanner, Slot, compile};
 
 /// A strictly read template, ready to be filled.
 ///
@@ -55,7 +56,8 @@ impl Template {
     /// The first mistake in the template, or `TooLong` for more than 16 MiB.
     pub fn parse(template: &str) -> Result<Self, TemplateError> {
         let (mut text, mut slots) = (String::new(), Vec::new());
-        if let Some(fault) = Scanner::new(template).compile(&mut text, &mut slots).next() {
+        if let Some(fault) = compile(template, Scanner::new(template), &mut text, &mut slots).next()
+        {
             return Err(TemplateError::from_fault(&fault, template));
         }
         let arity = Compiled { text: &text, slots: &slots }.arity();
@@ -148,8 +150,8 @@ impl Template {
     #[cold]
     fn missing_argument(&self, given: usize) -> TemplateError {
         let fault =
-            Scanner::new(&self.source).with_arguments(given).find_map(|token| match token {
-                Token::Fault(fault) => Some(fault),
+            Scanner::new(&self.source).with_arguments(given).find_map(|piece| match piece {
+                Piece::Fault(fault) => Some(fault),
                 _ => None,
             });
         TemplateError::from_fault(&fault.expect("an index is above `given`"), &self.source)

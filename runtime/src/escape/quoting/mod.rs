@@ -12,7 +12,7 @@ use super::error::Problem;
 use super::{EscapeError, Layer};
 use crate::constant::fail;
 use crate::diagnostic::{Message, report};
-use crate::template::{Compiled, placeholder_span};
+use crate::syntax::{Compiled, Parts, placeholder_span};
 
 /// Why a place is unsafe.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -119,9 +119,8 @@ enum Dialect {
 pub struct QuotedPlaceholders<'a> {
     layer: Layer,
     dialect: Dialect,
-    template: Compiled<'a>,
+    parts: Parts<'a>,
     slot: usize,
-    at: usize,
 }
 
 impl<'a> QuotedPlaceholders<'a> {
@@ -135,15 +134,13 @@ impl<'a> QuotedPlaceholders<'a> {
             Layer::JsonString => Dialect::Json(json::Json::START),
             _ => panic!("a layer that wraps needs a scanner"),
         };
-        Self { layer, dialect, template, slot: 0, at: 0 }
+        Self { layer, dialect, parts: template.parts(), slot: 0 }
     }
 
     const fn next_quoted(&mut self) -> Option<Quoted> {
-        while self.slot < self.template.slots.len() {
-            let slot = self.slot;
-            let (len, argument) = self.template.slots[slot];
-            let text = self.template.text.as_bytes().split_at(self.at).1.split_at(len as usize).0;
-            (self.slot, self.at) = (slot + 1, self.at + len as usize);
+        while let Some((text, argument)) = self.parts.next_part() {
+            let (slot, text, argument) = (self.slot, text.as_bytes(), argument as u16);
+            self.slot += 1;
             let hazard = match &mut self.dialect {
                 Dialect::Shell(shell) => shell.hazard_after(text),
                 Dialect::Perl(perl) => perl.hazard_after(text),

@@ -1,96 +1,14 @@
-//! What can be wrong with a template, and the words for it.
+//! The words for what is wrong with a template.
 
 use core::ops::Range;
 
-use super::Scanner;
-use super::grammar::{MAX_INDEX, Token, placeholder_at, word_end};
+use super::fault::{Fault, Problem};
+use super::lexer::{placeholder_at, word_end};
+use super::piece::Piece;
+use super::scanner::{MAX_INDEX, Scanner};
 use crate::diagnostic::{Message, report};
 
-/// What kind of mistake a template has.
-///
-/// ```
-/// # use slashfmt_runtime as slashfmt;
-/// use slashfmt::{Template, TemplateErrorKind};
-///
-/// let error = Template::parse("Hello, {0}").unwrap_err();
-/// assert_eq!(error.kind(), TemplateErrorKind::ZeroIndex);
-/// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum TemplateErrorKind {
-    /// `{0}`: placeholders count from 1.
-    ZeroIndex,
-    /// A placeholder's index is above the number of arguments.
-    MissingArgument,
-    /// A placeholder's index is above 65,535.
-    IndexTooLarge,
-    /// Something that looks like a placeholder and is none, such as `{}`, `{name}` or `{1:>8}`.
-    Malformed,
-    /// A backslash that would vanish, as in `C:\logs`.
-    NeedlessEscape,
-    /// A lone backslash at the end.
-    TrailingBackslash,
-    /// The template is longer than 16 MiB.
-    TooLong,
-    /// The output can't be allocated.
-    OutOfMemory,
-    /// An argument can't be escaped. The error's `source()` is the `EscapeError`.
-    Escape,
-}
-
-/// A finer division than the kind, so that each mistake gets its own help.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Problem {
-    ZeroIndex,
-    MissingArgument { given: usize },
-    IndexTooLarge,
-    NotNumbered,
-    FormatSpec,
-    PaddedIndex,
-    Unclosed,
-    NotAscii,
-    DoubledBrace,
-    NeedlessEscape,
-    TrailingBackslash,
-    TooLong { limit: usize },
-}
-
-/// A mistake and its place. The methods that give words take the template that was scanned.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Fault {
-    problem: Problem,
-    start: usize,
-    end: usize,
-}
-
 impl Fault {
-    pub(super) const fn new(problem: Problem, start: usize, end: usize) -> Self {
-        Self { problem, start, end }
-    }
-
-    /// The public name of the mistake.
-    pub const fn kind(&self) -> TemplateErrorKind {
-        match self.problem {
-            Problem::ZeroIndex => TemplateErrorKind::ZeroIndex,
-            Problem::MissingArgument { .. } => TemplateErrorKind::MissingArgument,
-            Problem::IndexTooLarge => TemplateErrorKind::IndexTooLarge,
-            Problem::NotNumbered
-            | Problem::FormatSpec
-            | Problem::PaddedIndex
-            | Problem::Unclosed
-            | Problem::NotAscii
-            | Problem::DoubledBrace => TemplateErrorKind::Malformed,
-            Problem::NeedlessEscape => TemplateErrorKind::NeedlessEscape,
-            Problem::TrailingBackslash => TemplateErrorKind::TrailingBackslash,
-            Problem::TooLong { .. } => TemplateErrorKind::TooLong,
-        }
-    }
-
-    /// The faulty bytes. For a template that is too long, that is all of it.
-    pub const fn span(&self) -> Range<usize> {
-        self.start..self.end
-    }
-
     /// The cause, in one line.
     pub const fn summary(&self, template: &str) -> Message {
         let (before, after) = match self.problem {
@@ -193,9 +111,9 @@ pub const fn unused_argument(template: &str, argument: usize) -> Message {
 const fn escaped_placeholder(template: &str, index: usize) -> Option<Range<usize>> {
     let bytes = template.as_bytes();
     let mut scanner = Scanner::new(template);
-    while let Some(token) = scanner.next_token() {
+    while let Some(piece) = scanner.next_piece() {
         // Text starts with a whole placeholder only after a backslash.
-        if let Token::Text(text) = token
+        if let Piece::Text(text) = piece
             && bytes[text.start] == b'{'
             && let Some((found, end)) = placeholder_at(bytes, text.start)
             && found == index

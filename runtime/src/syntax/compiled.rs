@@ -1,0 +1,137 @@
+//! A template after it has been read: how its slots are built, and how they are walked.
+
+use super::fault::Fault;
+use super::piece::Piece;
+
+/// A placeholder: the bytes of text since the previous one, and its argument, counted from 0.
+pub type Slot = (u32, u16);
+
+/// A way to store a [`Slot`].
+pub trait StoredSlot {
+    /// The slot.
+    fn get(&self) -> Slot;
+}
+
+impl StoredSlot for Slot {
+    #[inline(always)]
+    fn get(&self) -> Slot {
+        *self
+    }
+}
+
+/// A template's text, with the escapes resolved, and where the arguments go.
+///
+/// Expansions build this as a constant. No value of the fields can cause worse than a panic.
+#[derive(Clone, Copy, Debug)]
+pub struct Compiled<'a, S = Slot> {
+    /// All of the text, joined.
+    pub text: &'a str,
+    /// The placeholders, in order.
+    pub slots: &'a [S],
+}
+
+impl Compiled<'_> {
+    /// The number of arguments that the template needs.
+    pub const fn arity(&self) -> usize {
+        let (mut slots, mut arity) = (self.slots, 0);
+        while let [(_, argument), rest @ ..] = slots {
+            if *argument as usize >= arity {
+                arity = *argument as usize + 1;
+            }
+            slots = rest;
+        }
+        arity
+    }
+}
+
+impl<'a, S> Compiled<'a, S> {
+    /// Walks the template from its start.
+    #[inline(always)]
+    pub const fn parts(&self) -> Parts<'a, S> {
+        Parts { text: self.text, slots: self.slots }
+    }
+}
+
+/// Yields each placeholder's argument with the text before it. [`rest`](Self::rest) comes last.
+#[derive(Clone, Debug)]
+pub struct Parts<'a, S = Slot> {
+    text: &'a str,
+    slots: &'a [S],
+}
+
+impl<'a, S> Parts<'a, S> {
+    /// The text that has not been yielded.
+    #[inline(always)]
+    pub const fn rest(&self) -> &'a str {
+        self.text
+    }
+
+    #[inline(always)]
+    const fn take(&mut self, (len, argument): Slot) -> (&'a str, usize) {
+        let text;
+        (text, self.text) = self.text.split_at(len as usize);
+        (text, argument as usize)
+    }
+}
+
+impl<'a> Parts<'a> {
+    /// `Iterator::next` for constant evaluation.
+    pub const fn next_part(&mut self) -> Option<(&'a str, usize)> {
+        let [slot, slots @ ..] = self.slots else { return None };
+        self.slots = slots;
+        Some(self.take(*slot))
+    }
+}
+
+impl<'a, S: StoredSlot> Iterator for Parts<'a, S> {
+    type Item = (&'a str, usize);
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<(&'a str, usize)> {
+        let slot = self.slots.split_off_first()?;
+        Some(self.take(slot.get()))
+    }
+}
+
+/// Makes the slots of a template whose text is being collected elsewhere.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct SlotBuilder {
+    /// The length of the text at the previous placeholder.
+    previous: usize,
+}
+
+impl SlotBuilder {
+    /// Starts a template.
+    pub const fn new() -> Self {
+        Self { previous: 0 }
+    }
+
+    /// The slot for `argument`, when `text_len` bytes of text have been collected in all.
+    pub const fn slot(&mut self, text_len: usize, argument: u16) -> Slot {
+        // The limit on a template's size keeps this within `u32`.
+        let len = (text_len - self.previous) as u32;
+        self.previous = text_len;
+        (len, argument)
+    }
+}
+
+/// Collects the fields of a [`Compiled`], as far as the returned faults are iterated.
+pub fn compile<'a>(
+    template: &'a str,
+    pieces: impl Iterator<Item = Piece>,
+    text: &mut impl Extend<&'a str>,
+    slots: &mut impl Extend<Slot>,
+) -> impl Iterator<Item = Fault> {
+    let (mut builder, mut len) = (SlotBuilder::new(), 0);
+    pieces.filter_map(move |piece| {
+        match piece {
+            Piece::Text(span) => {
+                len += span.len();
+                text.extend([&template[span]]);
+            }
+            Piece::Placeholder { argument, .. } => slots.extend([builder.slot(len, argument)]),
+            Piece::Fault(fault) => return Some(fault),
+        }
+        None
+    })
+}

@@ -1,0 +1,51 @@
+//! The loop that fills a compiled template.
+
+#[cfg(feature = "alloc")]
+use alloc::string::String;
+use core::fmt;
+
+use super::args::List;
+use super::sink::Sink;
+#[cfg(feature = "alloc")]
+use super::{Arg, output};
+use crate::syntax::{Compiled, StoredSlot};
+
+impl<S: StoredSlot> Compiled<'_, S> {
+    /// Room for the output: enough, if the arguments are strings and integers.
+    #[cfg(feature = "alloc")]
+    #[inline(always)]
+    pub(crate) fn size_hint<A: List + ?Sized>(&self, args: &A) -> usize {
+        self.slots.iter().map(S::get).fold(self.text.len(), |size, (_, argument)| {
+            size.saturating_add(args.arg_at(argument.into()).size_hint())
+        })
+    }
+
+    #[inline(always)]
+    pub(super) fn write<A: List + ?Sized>(&self, mut out: impl Sink, args: &A) -> fmt::Result {
+        let mut parts = self.parts();
+        for (text, argument) in &mut parts {
+            out.text(text)?;
+            out.arg(args.arg_at(argument))?;
+        }
+        out.text(parts.rest())
+    }
+
+    #[cfg(feature = "alloc")]
+    #[inline(always)]
+    #[track_caller]
+    pub(crate) fn format(&self, args: &[Arg<'_>]) -> String {
+        let mut string = String::with_capacity(self.size_hint(args));
+        if self.write(output::Output::new(&mut string), args).is_err() {
+            super::display_failed();
+        }
+        string
+    }
+}
+
+/// What `fmt_placeholders!` calls. It is shared by all call sites, which keeps them small.
+#[cfg(feature = "alloc")]
+#[must_use]
+#[track_caller]
+pub fn format_compiled(template: &Compiled<'_>, args: &[Arg<'_>]) -> String {
+    template.format(args)
+}
