@@ -2,8 +2,8 @@
 
 use std::borrow::Cow;
 
-use slashfmt::__private::{Kernel, escape_on};
 use slashfmt::{Escaper, escape_n, escaper, unescape_n};
+use slashfmt_runtime::__testing::{Kernel, escape_on};
 
 use crate::report::{Report, Target, Target::AtLeast};
 use crate::timing::ratio;

@@ -46,7 +46,7 @@ impl<'a> Report<'a> {
         };
         let rustc = Command::new("rustc").arg("--version").output().expect("rustc runs").stdout;
         let kernels: Vec<&str> =
-            slashfmt::__private::Kernel::available().map(|kernel| kernel.name()).collect();
+            slashfmt_runtime::__testing::Kernel::available().map(|kernel| kernel.name()).collect();
         let machine = format!(
             "{} (family {}, model {}), {}",
             field("model name"),

@@ -2,7 +2,7 @@
 
 use proc_macro2::TokenStream;
 use quote::ToTokens;
-use slashfmt_runtime::__private::manipulate_with;
+use slashfmt_runtime::__compiler::manipulate_with;
 use syn::LitStr;
 
 use crate::input::Call;

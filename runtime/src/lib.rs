@@ -19,8 +19,14 @@ mod syntax;
 mod template;
 
 #[doc(hidden)]
-#[path = "private.rs"]
+#[path = "hidden/compiler.rs"]
+pub mod __compiler;
+#[doc(hidden)]
+#[path = "hidden/expansion.rs"]
 pub mod __private;
+#[doc(hidden)]
+#[path = "hidden/testing.rs"]
+pub mod __testing;
 
 pub use escape::{EscapeError, EscapeErrorKind, Layer};
 #[cfg(feature = "alloc")]

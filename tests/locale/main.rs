@@ -4,7 +4,7 @@ mod negotiation;
 mod plurals;
 mod tags;
 
-use slashfmt::__private::locale::Tag;
+use slashfmt_runtime::__compiler::locale::Tag;
 
 fn tag(text: &str) -> Tag {
     Tag::parse(text).unwrap_or_else(|| panic!("`{text}` is no tag"))

@@ -1,6 +1,6 @@
 use icu_locale::fallback::LocaleFallbacker;
 use icu_locale::{LanguageIdentifier, Locale, LocaleExpander};
-use slashfmt::__private::locale::{Distance, Locales};
+use slashfmt_runtime::__compiler::locale::{Distance, Locales};
 
 use crate::{all_regions, tag};
 

@@ -1,6 +1,6 @@
 use icu_locale::Locale;
 use icu_plurals::{PluralCategory, PluralRules};
-use slashfmt::__private::locale::{Category, PluralRule};
+use slashfmt_runtime::__compiler::locale::{Category, PluralRule};
 
 use crate::{all_languages, all_regions, tag};
 

@@ -62,9 +62,9 @@ pub fn check(layers: &[Layer], bytes: &[u8]) {
         expected,
         "{layers:?} {bytes:?}"
     );
-    for kernel in slashfmt::__private::Kernel::available() {
+    for kernel in slashfmt_runtime::__testing::Kernel::available() {
         assert_eq!(
-            slashfmt::__private::escape_on(kernel, &escaper, bytes),
+            slashfmt_runtime::__testing::escape_on(kernel, &escaper, bytes),
             result,
             "{}",
             kernel.name()

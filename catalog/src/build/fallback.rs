@@ -1,6 +1,6 @@
 //! Which locale supplies a message that another lacks.
 
-use slashfmt_runtime::__private::locale::{Distance, Tag};
+use slashfmt_runtime::__compiler::locale::{Distance, Tag};
 
 use crate::check::Body;
 use crate::read::LocaleFile;

@@ -5,7 +5,7 @@ mod table;
 
 pub use table::{Table, Templates};
 
-use slashfmt_runtime::__private::locale::PluralRule;
+use slashfmt_runtime::__compiler::locale::PluralRule;
 
 use crate::check::{Body, Item, Message, Role, Source};
 use crate::read::LocaleFile;

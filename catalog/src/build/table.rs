@@ -1,6 +1,6 @@
 //! Packs one message's texts for the run time's `plain_text`, `Templates` and `Plurals`.
 
-use slashfmt_runtime::__private::locale::PluralRule;
+use slashfmt_runtime::__compiler::locale::PluralRule;
 
 use crate::check::Body;
 

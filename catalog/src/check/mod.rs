@@ -11,7 +11,7 @@ mod usage;
 
 pub use outline::{Body, Item, Message, Outline, Role, Source};
 
-use slashfmt_runtime::__private::locale::Tag;
+use slashfmt_runtime::__compiler::locale::Tag;
 
 use crate::options::Options;
 use crate::read::{Key, Text};

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use slashfmt_runtime::__private::locale::Category;
+use slashfmt_runtime::__compiler::locale::Category;
 
 use super::{Body, Checker, shape};
 use crate::read::{Key, Node, Text, Tree};

@@ -1,6 +1,6 @@
 //! Tells a plural from a namespace.
 
-use slashfmt_runtime::__private::locale::Category;
+use slashfmt_runtime::__compiler::locale::Category;
 
 use super::usage::Usage;
 use crate::read::{Kind, Tree};

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::collections::hash_map::Entry;
 
-use slashfmt_runtime::__private::locale::Category;
+use slashfmt_runtime::__compiler::locale::Category;
 
 use super::name::rust_name;
 use super::outline::Form;

@@ -1,6 +1,6 @@
 //! Walks a translation along the source's outline. Keys that only it has are never visited.
 
-use slashfmt_runtime::__private::locale::{Category, Tag};
+use slashfmt_runtime::__compiler::locale::{Category, Tag};
 
 use super::{Body, Checker, Item, Message, Outline, Role, shape};
 use crate::read::{Key, Kind, Node, Tree};

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use heck::ToUpperCamelCase;
-use slashfmt_runtime::__private::locale::Tag;
+use slashfmt_runtime::__compiler::locale::Tag;
 
 use super::{Folder, Format};
 use crate::report::words::{list_briefly, quoted};

@@ -5,7 +5,7 @@ mod strict;
 
 use std::ops::Range;
 
-use slashfmt_runtime::__private::{Slot, SlotBuilder};
+use slashfmt_runtime::__compiler::{Slot, SlotBuilder};
 
 use crate::options::Syntax;
 

@@ -1,6 +1,6 @@
 //! slashfmt's own syntax, read by the scanner that every other template goes through.
 
-use slashfmt_runtime::__private::{Piece, Scanner};
+use slashfmt_runtime::__compiler::{Piece, Scanner};
 
 use super::{Mistake, Mistakes, Template};
 

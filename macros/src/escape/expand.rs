@@ -2,7 +2,7 @@
 
 use proc_macro2::{Literal, Span, TokenStream};
 use quote::{ToTokens, format_ident, quote};
-use slashfmt_runtime::__private::Stack;
+use slashfmt_runtime::__compiler::Stack;
 use slashfmt_runtime::Layer;
 use syn::LitStr;
 

@@ -1,7 +1,7 @@
 //! Reading a list of layers, such as `[PosixShell, SedPattern]`.
 
 use proc_macro2::{Delimiter, TokenTree};
-use slashfmt_runtime::__private::{LAYERS, Stack};
+use slashfmt_runtime::__compiler::{LAYERS, Stack};
 use slashfmt_runtime::{EscapeError, Layer};
 
 use super::unknown_layer;

@@ -2,7 +2,7 @@
 
 use proc_macro2::{Span, TokenStream};
 use quote::{quote, quote_spanned};
-use slashfmt_runtime::__private::{Constant, checked_levels, levels_of};
+use slashfmt_runtime::__compiler::{Constant, checked_levels, levels_of};
 use syn::Lit;
 
 use super::expand::escaped_literal;

@@ -2,7 +2,7 @@
 
 use proc_macro2::{Span, TokenStream};
 use quote::{quote, quote_spanned};
-use slashfmt_runtime::__private::{Compiled, LAYERS, QuotedPlaceholders, Stack, in_argument};
+use slashfmt_runtime::__compiler::{Compiled, LAYERS, QuotedPlaceholders, Stack, in_argument};
 use slashfmt_runtime::Layer;
 use syn::Lit;
 

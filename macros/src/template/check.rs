@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use slashfmt_runtime::__private::{Scanner, Slot, compile, unused_argument};
+use slashfmt_runtime::__compiler::{Scanner, Slot, compile, unused_argument};
 use slashfmt_runtime::TemplateErrorKind;
 use syn::LitStr;
 

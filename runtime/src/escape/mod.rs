@@ -29,7 +29,7 @@ mod utf8;
 mod word;
 
 #[cfg(feature = "alloc")]
-pub use self::escape_n::{IntoText, escape_n, escape_text, unescape_n};
+pub use self::escape_n::{escape_n, escape_text, unescape_n};
 #[cfg(feature = "alloc")]
 pub(crate) use error::OUT_OF_MEMORY;
 pub use error::{EscapeError, EscapeErrorKind, in_argument};

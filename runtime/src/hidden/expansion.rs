@@ -1,19 +1,15 @@
-//! What the macros and their expansions need. None of it is public API.
+//! What the macros' expansions name. None of it is public API.
 
 #[cfg(feature = "alloc")]
 pub use alloc::string::String;
 pub use core::primitive::{str, u32, usize};
 
 pub use crate::__args_tree;
-pub use crate::constant::{Constant, Printable, Text};
+pub use crate::constant::{Constant, Text};
 #[cfg(feature = "alloc")]
-pub use crate::escape::{Escaper, IntoText, Kernel, Table, escape_on, escape_text, static_escaper};
-pub use crate::escape::{
-    LAYERS, Layer, QuotedPlaceholders, Stack, assert_unquoted, checked_levels, constant_levels,
-    escape_constant, in_argument, levels_of,
-};
-pub use crate::manipulation::manipulate_with;
-pub use crate::syntax::{Compiled, Piece, Scanner, Slot, SlotBuilder, compile, unused_argument};
+pub use crate::escape::{Escaper, Table, escape_text, static_escaper};
+pub use crate::escape::{Layer, assert_unquoted, constant_levels, escape_constant};
+pub use crate::syntax::Compiled;
 pub use crate::template::{
     Arg, Lazy, NoArgs, OneArg, Shape, Storage, TwoLists, fill_constant, must_be_display,
 };
@@ -27,8 +23,10 @@ pub mod destination {
     pub use crate::template::WriteIo as _;
 }
 
-/// What `catalog!` needs.
+/// What the expansion of `catalog!` names.
 #[cfg(feature = "locale")]
 pub mod locale {
-    pub use crate::locale::*;
+    pub use crate::locale::{Count, Locales, UnknownLocale};
+    #[cfg(feature = "alloc")]
+    pub use crate::locale::{Plurals, Templates, plain_text};
 }

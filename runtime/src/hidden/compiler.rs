@@ -1,0 +1,16 @@
+//! What the macro and catalog crates call while a user's crate compiles. None of it is public API.
+
+pub use crate::constant::Constant;
+pub use crate::escape::{
+    LAYERS, QuotedPlaceholders, Stack, checked_levels, in_argument, levels_of,
+};
+pub use crate::manipulation::manipulate_with;
+pub use crate::syntax::{
+    Compiled, Fault, Piece, Scanner, Slot, SlotBuilder, compile, unused_argument,
+};
+
+/// What the catalog crate knows of languages.
+#[cfg(feature = "locale")]
+pub mod locale {
+    pub use crate::locale::{Category, Distance, Locales, PluralRule, Tag};
+}
