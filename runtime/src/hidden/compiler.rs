@@ -6,7 +6,8 @@ pub use crate::escape::{
 };
 pub use crate::manipulation::manipulate_with;
 pub use crate::syntax::{
-    Compiled, Fault, Piece, Scanner, Slot, SlotBuilder, compile, unused_argument,
+    Align, Compiled, Fault, Notation, Piece, Scanner, Slot, SlotBuilder, Style, compile,
+    unused_argument,
 };
 
 /// What the catalog crate knows of languages.

@@ -9,6 +9,7 @@ mod guess;
 mod lexer;
 mod piece;
 mod scanner;
+mod style;
 mod wording;
 
 pub use compiled::{Compiled, Parts, Slot, SlotBuilder, StoredSlot, compile};
@@ -17,4 +18,5 @@ pub(crate) use lexer::placeholder_at;
 pub use piece::Piece;
 pub use scanner::Scanner;
 pub(crate) use scanner::placeholder_span;
+pub use style::{Align, Notation, Style};
 pub use wording::unused_argument;
