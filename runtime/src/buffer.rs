@@ -1,12 +1,14 @@
 //! Heap buffers without the overhead that dominates short strings.
 #![allow(unsafe_code)]
 
-use alloc::string::String;
-use alloc::vec::Vec;
+#[cfg(feature = "alloc")]
+use alloc::{string::String, vec::Vec};
+#[cfg(feature = "alloc")]
 use core::alloc::Layout;
 use core::ptr;
 
 /// `Vec::with_capacity` that reports failure, at less cost than `try_reserve`.
+#[cfg(feature = "alloc")]
 #[inline]
 pub(crate) fn try_vec(capacity: usize) -> Option<Vec<u8>> {
     if capacity == 0 {
@@ -20,6 +22,7 @@ pub(crate) fn try_vec(capacity: usize) -> Option<Vec<u8>> {
 }
 
 /// `String::with_capacity` that reports failure.
+#[cfg(feature = "alloc")]
 #[inline]
 pub(crate) fn try_string(capacity: usize) -> Option<String> {
     // SAFETY: the vector is empty.
@@ -27,6 +30,7 @@ pub(crate) fn try_string(capacity: usize) -> Option<String> {
 }
 
 /// `push_str`, for text that is likely to be short and to fit.
+#[cfg(feature = "alloc")]
 #[inline(always)]
 pub(crate) fn push(string: &mut String, text: &str) {
     // SAFETY: a whole `str` is added.
@@ -34,6 +38,7 @@ pub(crate) fn push(string: &mut String, text: &str) {
 }
 
 /// `extend_from_slice`, for bytes that are likely to be few and to fit.
+#[cfg(feature = "alloc")]
 #[inline(always)]
 pub(crate) fn extend(vec: &mut Vec<u8>, bytes: &[u8]) {
     let len = vec.len();
@@ -87,7 +92,7 @@ pub(crate) unsafe fn copy(from: &[u8], to: *mut u8) {
     }
 }
 
-#[cfg(test)]
+#[cfg(all(test, feature = "alloc"))]
 mod tests {
     use super::*;
 

@@ -1,4 +1,4 @@
-//! One argument, sorted by its type so that strings and integers skip the `fmt` machinery.
+//! One argument, sorted by its type so that strings and primitives skip the `fmt` machinery.
 //!
 //! The type's identity picks the fast path. Unlike a trait or autoref trick it leaves inference
 //! alone, works in generic callers, and never mistakes a type that merely derefs to `str` for one.
@@ -8,6 +8,7 @@ use core::any::TypeId;
 use core::fmt::Display;
 
 use super::integer::Integer;
+use super::print::{Print, Value};
 
 /// A borrowed argument.
 #[derive(Clone, Copy)]
@@ -16,6 +17,8 @@ pub enum Arg<'a> {
     Str(&'a str),
     /// A primitive integer of up to 64 bits.
     Integer(Integer),
+    /// Another primitive, or a value with a spec.
+    Printed(&'a dyn Print),
     /// Anything else.
     Other(&'a dyn Display),
 }
@@ -24,13 +27,19 @@ impl<'a> Arg<'a> {
     /// Sorts `**value`. The second reference is what lets an unsized value become `dyn Display`.
     #[inline]
     pub fn of<T: Display + ?Sized>(value: &'a &T) -> Self {
+        Self::of_known(value).unwrap_or(Self::Other(value))
+    }
+
+    /// Sorts `**value` if it is a string or a primitive.
+    #[inline]
+    pub(super) fn of_known<T: ?Sized>(value: &'a &T) -> Option<Self> {
         let id = typeid::of::<T>();
         if id == TypeId::of::<str>() {
             // SAFETY: `T` is `str`, so `value` points to a `&str` that lives for `'a`.
-            return Self::Str(unsafe { *core::ptr::from_ref(value).cast::<&str>() });
+            return Some(Self::Str(unsafe { *core::ptr::from_ref(value).cast::<&str>() }));
         }
         // SAFETY: `*value` is a `T` that lives for `'a`, and `id` is its identity.
-        unsafe { known(id, core::ptr::from_ref(*value).cast()) }.unwrap_or(Self::Other(value))
+        unsafe { known(id, core::ptr::from_ref(*value).cast()) }
     }
 
     #[inline]
@@ -40,20 +49,31 @@ impl<'a> Arg<'a> {
             .unwrap_or(Self::Other(value))
     }
 
-    /// Room enough for a string or an integer, and a guess for the rest.
+    /// The string or primitive, if the argument is one and has no spec yet.
+    #[inline]
+    pub fn value(self) -> Option<Value<'a>> {
+        match self {
+            Self::Str(text) => Some(Value::Str(text)),
+            Self::Integer(number) => Some(Value::Integer(number)),
+            Self::Printed(printed) => printed.value(),
+            Self::Other(_) => None,
+        }
+    }
+
+    /// Room enough for a string or a primitive, and a guess for the rest.
     #[cfg(feature = "alloc")]
     #[inline(always)]
     pub(crate) fn size_hint(self) -> usize {
         match self {
             Self::Str(text) => text.len(),
             Self::Integer(_) => "-9223372036854775808".len(),
-            // 128-bit integers come this way.
-            Self::Other(_) => "-170141183460469231731687303715884105728".len(),
+            Self::Printed(printed) => printed.size_hint(),
+            Self::Other(_) => 40,
         }
     }
 }
 
-/// Reads a string or an integer, through up to two references.
+/// Reads a string or a primitive, through up to two references.
 ///
 /// An optimised build folds all but one comparison away. This is not generic, so a debug build
 /// has one copy of it.
@@ -86,10 +106,11 @@ unsafe fn known<'a>(id: TypeId, value: *const ()) -> Option<Arg<'a>> {
         #[cfg(target_has_atomic = "ptr")]
         read!(alloc::sync::Arc<str> => |text| Arg::Str(text));
     }
-    read!(i32, i64, i16, i8 => |number| Arg::Integer(Integer::signed(*number as _)));
+    read!(i32, i64, i16, i8 => |number| Arg::Integer(Integer::signed(*number as _, 8 * size_of_val(number) as u8)));
     read!(u32, u64, u16, u8 => |number| Arg::Integer(Integer::unsigned(*number as _)));
     read!(usize => |number| Arg::Integer(Integer::unsigned(u64::try_from(*number).ok()?)));
-    read!(isize => |number| Arg::Integer(Integer::signed(i64::try_from(*number).ok()?)));
+    read!(isize => |number| Arg::Integer(Integer::signed(i64::try_from(*number).ok()?, isize::BITS as u8)));
+    read!(f64, f32, char, bool, i128, u128 => |value| Arg::Printed(value));
     None
 }
 
@@ -141,7 +162,7 @@ mod tests {
             )*};
         }
         extremes!(true, u8 u16 u32 u64 usize i8 i16 i32 i64 isize);
-        extremes!(false, u128 i128);
+        extremes!(true, u128 i128 f32 f64 char);
         let local = String::from("短い");
         assert!(matches!(Arg::of(&local.as_str()), Arg::Str("短い")));
         check(local.as_str(), true);
@@ -150,8 +171,8 @@ mod tests {
         check(Rc::<str>::from("rc"), true);
         check(Arc::<str>::from("arc"), true);
         check(local, true);
-        check('x', false);
-        check(1.5, false);
+        check(true, true);
+        check(core::net::Ipv4Addr::LOCALHOST, false);
     }
 
     #[test]

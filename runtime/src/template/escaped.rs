@@ -83,7 +83,7 @@ fn fill<'a, A: List + ?Sized>(
         let value = match args.arg_at(argument) {
             Arg::Str(text) => text,
             Arg::Integer(number) => number.format(&mut digits),
-            other @ Arg::Other(_) => {
+            other @ (Arg::Printed(_) | Arg::Other(_)) => {
                 printed.clear();
                 append(&mut printed, other).map_err(|error| (slot, error))?;
                 &printed

@@ -1,26 +1,54 @@
 //! Integers in decimal.
 
+/// The first number whose digits don't fit in a word.
+pub(super) const WORD: u64 = 100_000_000;
+/// Turns a word of digits into ASCII.
+pub(super) const ZEROS: u64 = u64::from_le_bytes([b'0'; 8]);
+
 /// An integer of any primitive type up to 64 bits.
 #[derive(Clone, Copy)]
 pub struct Integer {
-    negative: bool,
+    /// The bits of the number's type if it is negative, which hexadecimal needs, and otherwise 0.
+    negative_width: u8,
     magnitude: u64,
 }
 
 impl Integer {
     #[inline(always)]
     pub(super) fn unsigned(magnitude: u64) -> Self {
-        Self { negative: false, magnitude }
+        Self { negative_width: 0, magnitude }
     }
 
     #[inline(always)]
-    pub(super) fn signed(number: i64) -> Self {
-        Self { negative: number < 0, magnitude: number.unsigned_abs() }
+    pub(super) fn signed(number: i64, width: u8) -> Self {
+        Self {
+            negative_width: if number < 0 { width } else { 0 },
+            magnitude: number.unsigned_abs(),
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn is_negative(self) -> bool {
+        self.negative_width != 0
+    }
+
+    #[inline(always)]
+    pub(super) fn magnitude(self) -> u64 {
+        self.magnitude
+    }
+
+    /// The number's bits in its own type: its two's complement, if it is negative.
+    #[inline(always)]
+    pub(super) fn bits(self) -> u64 {
+        match self.negative_width {
+            0 => self.magnitude,
+            width => self.magnitude.wrapping_neg() & u64::MAX >> (64 - width),
+        }
     }
 
     #[inline]
     pub(super) fn format(self, buffer: &mut itoa::Buffer) -> &str {
-        if self.negative {
+        if self.is_negative() {
             buffer.format(0_i64.wrapping_sub_unsigned(self.magnitude))
         } else {
             buffer.format(self.magnitude)
@@ -40,14 +68,12 @@ impl Integer {
     /// digits, which is as good as random.
     #[inline(always)]
     pub(super) fn words(self, mut write: impl FnMut([u8; 8], usize)) -> bool {
-        const WORD: u64 = 100_000_000;
-        const ZEROS: u64 = u64::from_le_bytes([b'0'; 8]);
         let (first, second) = match self.magnitude {
             small @ ..WORD => (small, None),
             large if large < WORD * WORD => (large / WORD, Some(large % WORD)),
             _ => return false,
         };
-        if self.negative {
+        if self.is_negative() {
             write([b'-'; 8], 1);
         }
         let digits = eight_digits(first as u32);
@@ -63,9 +89,8 @@ impl Integer {
 
 /// The digits of a number below 10⁸, one to a byte and the first lowest. The number is halved three
 /// times, all parts at once; the products stand for divisions by 100 and by 10.
-#[cfg(feature = "alloc")]
 #[inline(always)]
-fn eight_digits(number: u32) -> u64 {
+pub(super) fn eight_digits(number: u32) -> u64 {
     let fours = u64::from(number / 10_000) | u64::from(number % 10_000) << 32;
     let hundreds = (fours * 10_486) >> 20 & 0x7F_0000_007F;
     let twos = hundreds | (fours - hundreds * 100) << 16;

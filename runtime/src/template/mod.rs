@@ -19,6 +19,7 @@ mod lenient;
 mod output;
 #[cfg(feature = "alloc")]
 mod parsed;
+mod print;
 mod search;
 mod sink;
 
@@ -40,6 +41,8 @@ pub use lenient::format;
 pub use lenient::format_into;
 #[cfg(feature = "alloc")]
 pub use parsed::{Template, static_template};
+pub use print::{Print, Styled, Value};
+pub(crate) use print::{StyledValue, count_chars, write_padded};
 
 /// Panics as `format!` does when a `Display` fails although its destination did not.
 #[cfg(feature = "alloc")]

@@ -6,6 +6,7 @@ use core::fmt::{self, Write};
 
 use super::Arg;
 use super::integer::Integer;
+use super::print::Print;
 use super::sink::Sink;
 use crate::buffer;
 
@@ -129,6 +130,7 @@ impl Sink for Output<'_> {
                     });
                 if written { Ok(()) } else { self.write_slowly(|growth| growth.integer(number)) }
             }
+            Arg::Printed(value) => self.write_slowly(|growth| growth.printed(value)),
             Arg::Other(value) => self.write_slowly(|growth| growth.other(value)),
         }
     }
@@ -152,6 +154,11 @@ impl Growth<'_> {
     #[cold]
     fn integer(self, number: Integer) -> fmt::Result {
         self.text(number.format(&mut itoa::Buffer::new()))
+    }
+
+    #[inline(never)]
+    fn printed(mut self, value: &dyn Print) -> fmt::Result {
+        if value.append(self.string) { Ok(()) } else { value.write(&mut self) }
     }
 
     #[inline(never)]

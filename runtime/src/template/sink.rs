@@ -22,6 +22,7 @@ impl<W: fmt::Write + ?Sized> Sink for &mut W {
         match arg {
             Arg::Str(text) => self.write_str(text),
             Arg::Integer(number) => self.write_str(number.format(&mut itoa::Buffer::new())),
+            Arg::Printed(value) => value.write(self),
             // `write!` starts from default options, so a width that `self` has can't leak in.
             Arg::Other(value) => write!(self, "{value}"),
         }

@@ -1,0 +1,112 @@
+//! Printing floats.
+
+use core::fmt;
+
+use super::decimal::{Binary, Decimal};
+use super::digits;
+use super::kind::Kind;
+use super::padding::{self, Prefix};
+use super::room::Room;
+use crate::syntax::{Notation, Style};
+
+macro_rules! floats {
+    ($($type:ty: $binary:path),*) => {$(
+        impl Kind for $type {
+            #[cfg(feature = "alloc")]
+            #[inline(always)]
+            fn longest(self, style: Style) -> usize {
+                longest(self.into(), style)
+            }
+
+            #[inline(always)]
+            fn print_quickly(self, style: Style, room: &mut Room<'_>) -> Option<()> {
+                let decimal = match (style.notation(), style.precision()) {
+                    (Notation::Display, None) => $binary(self).shortest(),
+                    // Every `f32` is an `f64` too, with the same exact digits.
+                    (Notation::Display, Some(places)) => Binary::of_f64(self.into()).rounded(places),
+                    _ => None,
+                };
+                print_decimal(Prefix::sign(self.is_sign_negative(), style), decimal?, style, room)
+            }
+
+            fn print_slowly(self, style: Style, out: &mut dyn fmt::Write) -> fmt::Result {
+                let sign = Prefix::sign(self.is_sign_negative(), style);
+                let prefix = if self.is_nan() { Prefix::NONE } else { sign };
+                prefix.write(style, out, &mut |out| write_magnitude(self.abs(), style, out))
+            }
+        }
+    )*};
+}
+
+floats!(f32: Binary::of_f32, f64: Binary::of_f64);
+
+#[cfg(feature = "alloc")]
+#[inline(always)]
+fn longest(number: f64, style: Style) -> usize {
+    /// The shortest digits of any float, with all that can stand around them.
+    const USUAL: usize = "-1.2345678901234567e-308".len();
+    let exponent = (number.abs().to_bits() >> 52) as usize;
+    // The zeros between the digits and the point. 5 / 16 is just over log₁₀ 2, and the excess
+    // covers the subnormals.
+    let zeros = |binary_places: usize| binary_places * 5 / 16;
+    match (style.notation(), style.precision()) {
+        (Notation::Display, None) if number != 0.0 => USUAL + zeros(exponent.abs_diff(1023)),
+        (Notation::Display, Some(places)) => {
+            "-10.".len() + zeros(exponent.saturating_sub(1023)) + places
+        }
+        (_, places) => USUAL + places.unwrap_or(0),
+    }
+}
+
+#[inline(always)]
+fn print_decimal(sign: Prefix, number: Decimal, style: Style, room: &mut Room<'_>) -> Option<()> {
+    let Decimal { whole, fraction, places } = number;
+    let whole_len = digits::decimal_len(whole);
+    let after = sign.open(style, whole_len + usize::from(places > 0) + places, room)?;
+    digits::decimal(whole, whole_len, room)?;
+    if places > 0 {
+        room.word(b'.'.into(), 1)?;
+        digits::decimal(fraction, places, room)?;
+    }
+    padding::close(style, after, room)
+}
+
+fn write_magnitude<F>(number: F, style: Style, out: &mut dyn fmt::Write) -> fmt::Result
+where
+    F: fmt::Display + fmt::LowerExp + fmt::UpperExp,
+{
+    /// No float has more digits than this that are not zero.
+    const EXACT: usize = 800;
+    match (style.notation(), style.precision()) {
+        (Notation::LowerExp, None) => write!(out, "{number:e}"),
+        (Notation::UpperExp, None) => write!(out, "{number:E}"),
+        (notation @ (Notation::LowerExp | Notation::UpperExp), Some(places)) => {
+            let mut out = MoreZeros { out, zeros: places.saturating_sub(EXACT) };
+            let places = places.min(EXACT);
+            match notation {
+                Notation::LowerExp => fmt::write(&mut out, format_args!("{number:.places$e}")),
+                _ => fmt::write(&mut out, format_args!("{number:.places$E}")),
+            }
+        }
+        (_, None) => write!(out, "{number}"),
+        (_, Some(places)) => write!(out, "{number:.places$}"),
+    }
+}
+
+/// Puts zeros before the exponent. `core` panics if it is asked for 65,535 places itself, and a
+/// template may come from a user.
+struct MoreZeros<'a> {
+    out: &'a mut dyn fmt::Write,
+    zeros: usize,
+}
+
+impl fmt::Write for MoreZeros<'_> {
+    fn write_str(&mut self, text: &str) -> fmt::Result {
+        let Some(exponent) = text.bytes().position(|byte| matches!(byte, b'e' | b'E')) else {
+            return self.out.write_str(text);
+        };
+        self.out.write_str(&text[..exponent])?;
+        padding::write_repeated(self.out, '0', self.zeros)?;
+        self.out.write_str(&text[exponent..])
+    }
+}

@@ -1,0 +1,39 @@
+//! The two ways to print each kind of value.
+
+use core::fmt;
+use core::mem::MaybeUninit;
+
+use super::room::Room;
+use crate::syntax::Style;
+
+/// A type that prints as `format!` does, in the notations that `Value::takes` allows it.
+pub(super) trait Kind: Copy {
+    /// At least the text's length in bytes, without its padding.
+    #[cfg(feature = "alloc")]
+    fn longest(self, style: Style) -> usize;
+
+    /// Prints the common cases. It gives `None` for the others, or if `room` is too small.
+    fn print_quickly(self, style: Style, room: &mut Room<'_>) -> Option<()>;
+
+    /// Prints every case.
+    fn print_slowly(self, style: Style, out: &mut dyn fmt::Write) -> fmt::Result;
+
+    /// The capacity with which neither way grows a string.
+    #[cfg(feature = "alloc")]
+    #[inline(always)]
+    fn capacity(self, style: Style) -> usize {
+        let padding = style.width().saturating_mul(style.fill().len_utf8());
+        self.longest(style).saturating_add(padding).saturating_add(super::room::SLACK)
+    }
+
+    /// Prints in the quickest way that works.
+    #[inline(always)]
+    fn print(self, style: Style, out: &mut dyn fmt::Write) -> fmt::Result {
+        let mut bytes = [MaybeUninit::uninit(); 128];
+        let mut room = Room::new(&mut bytes);
+        match self.print_quickly(style, &mut room) {
+            Some(()) => out.write_str(room.as_str()),
+            None => self.print_slowly(style, out),
+        }
+    }
+}

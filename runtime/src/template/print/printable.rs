@@ -1,0 +1,28 @@
+//! What the fill loop asks of an argument that prints itself.
+
+#[cfg(feature = "alloc")]
+use alloc::string::String;
+use core::fmt;
+
+use super::value::Value;
+
+/// An argument that brings its own code, so that a program links only what its arguments need.
+pub trait Print {
+    /// Room enough for [`append`](Self::append) and [`write`](Self::write), or a guess where the
+    /// text comes from someone else's code.
+    #[cfg(feature = "alloc")]
+    fn size_hint(&self) -> usize;
+
+    /// Appends the text if there is a quick way that needs no more capacity. Otherwise it leaves
+    /// the string as it is and returns `false`.
+    #[cfg(feature = "alloc")]
+    fn append(&self, string: &mut String) -> bool;
+
+    /// Writes the text.
+    fn write(&self, out: &mut dyn fmt::Write) -> fmt::Result;
+
+    /// The value, if it has no spec yet.
+    fn value(&self) -> Option<Value<'_>> {
+        None
+    }
+}
