@@ -83,6 +83,14 @@ impl<'a> Parts<'a> {
     }
 }
 
+impl<'a, S: StoredSlot> Parts<'a, S> {
+    /// All parts that are left. A loop over this needs one register less than one over `self`.
+    #[inline(always)]
+    pub(crate) fn drain(&mut self) -> impl Iterator<Item = (&'a str, usize)> {
+        core::mem::take(&mut self.slots).iter().map(|slot| self.take(slot.get()))
+    }
+}
+
 impl<'a, S: StoredSlot> Iterator for Parts<'a, S> {
     type Item = (&'a str, usize);
 

@@ -60,10 +60,27 @@ impl<'a> Arg<'a> {
         }
     }
 
+    /// The commonest kind, for a loop to ask about before it matches on the others.
+    ///
+    /// A `match` with four arms becomes a jump table, which costs each string and integer more
+    /// than a comparison or two. The barrier keeps the optimiser from joining the tests again.
+    #[cfg(feature = "alloc")]
+    #[inline(always)]
+    pub(super) fn text_first(self) -> Option<&'a str> {
+        if let Self::Str(text) = self {
+            return Some(text);
+        }
+        core::hint::black_box(());
+        None
+    }
+
     /// Room enough for a string or a primitive, and a guess for the rest.
     #[cfg(feature = "alloc")]
     #[inline(always)]
     pub(crate) fn size_hint(self) -> usize {
+        if let Some(text) = self.text_first() {
+            return text.len();
+        }
         match self {
             Self::Str(text) => text.len(),
             Self::Integer(_) => "-9223372036854775808".len(),

@@ -16,14 +16,15 @@ impl<S: StoredSlot> Compiled<'_, S> {
     #[inline(always)]
     pub(crate) fn size_hint<A: List + ?Sized>(&self, args: &A) -> usize {
         self.slots.iter().map(S::get).fold(self.text.len(), |size, (_, argument)| {
-            size.saturating_add(args.arg_at(argument.into()).size_hint())
+            // No memory holds a text whose length wraps, and writing it finds that out.
+            size.wrapping_add(args.arg_at(argument.into()).size_hint())
         })
     }
 
     #[inline(always)]
     pub(super) fn write<A: List + ?Sized>(&self, mut out: impl Sink, args: &A) -> fmt::Result {
         let mut parts = self.parts();
-        for (text, argument) in &mut parts {
+        for (text, argument) in parts.drain() {
             out.text(text)?;
             out.arg(args.arg_at(argument))?;
         }

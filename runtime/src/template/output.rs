@@ -119,6 +119,9 @@ impl Sink for Output<'_> {
 
     #[inline(always)]
     fn arg(&mut self, arg: Arg<'_>) -> fmt::Result {
+        if let Some(text) = arg.text_first() {
+            return self.text(text);
+        }
         match arg {
             Arg::Str(text) => self.text(text),
             Arg::Integer(number) => {
@@ -156,6 +159,8 @@ impl Growth<'_> {
         self.text(number.format(&mut itoa::Buffer::new()))
     }
 
+    /// It is not rare, but calling it cold leaves the loop's registers to strings and integers.
+    #[cold]
     #[inline(never)]
     fn printed(mut self, value: &dyn Print) -> fmt::Result {
         if value.append(self.string) { Ok(()) } else { value.write(&mut self) }
