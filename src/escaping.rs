@@ -84,7 +84,7 @@ macro_rules! escape_for {
     };
 }
 
-/// Fills a numbered template and escapes every argument. Gives a `Result<String, EscapeError>`.
+/// Fills a template and escapes every argument. Gives a `Result<String, EscapeError>`.
 ///
 /// The template is trusted, and is as for `fmt_placeholders!`. The list names the
 /// [`Layer`](crate::Layer)s in the order in which they read the result, and `=> [Layer]` adds inner

@@ -11,7 +11,7 @@
 //!
 //! | Job | Checked at compile time | At run time |
 //! |---|---|---|
-//! | Numbered templates | [`fmt_placeholders!`], [`write_placeholders!`], [`placeholders!`], [`const_placeholders!`], [`template!`] | [`Template`], [`format()`], [`format_into`] |
+//! | Templates | [`fmt_placeholders!`], [`write_placeholders!`], [`placeholders!`], [`const_placeholders!`], [`template!`] | [`Template`], [`format()`], [`format_into`] |
 //! | Escaping for interpreters | [`fmt_escaped!`], [`escaper!`], [`escape_for!`] | [`Escaper`], [`Layer`] |
 //! | Levels of backslashes | [`escape_n!`] | [`escape_n()`], [`unescape_n`] |
 //! | Message manipulation | [`manipulate!`] | [`manipulate()`], [`ManipulationPlan`] |
@@ -27,6 +27,7 @@
 mod catalog;
 mod escaping;
 mod manipulation;
+mod missing;
 mod templates;
 
 #[doc(hidden)]

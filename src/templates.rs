@@ -3,29 +3,34 @@
 //! Only a call without arguments has an arm of its own: for a missing comma, rustc's message
 //! points at the very place.
 
-/// Fills a numbered template and gives a `String`.
+/// Fills a template and gives a `String`.
 ///
-/// `{1}` is the first argument, and a backslash escapes the next character. The template is a
-/// string literal or a constant `&str` expression of at most 64 KiB, and is checked at compile
-/// time. A constant that depends on a generic parameter or on `Self` can't be checked, and does
-/// not compile.
-///
-/// An argument is any `Display` value. Each is evaluated once, left to right, and borrowed. It is
-/// inserted as it is, and never scanned. Strings and integers take one allocation in all.
+/// A literal template takes what `format!` takes: `{name}`, `{}` and specs such as `{size:>8.1}`.
+/// Numbers count from 1, and a backslash escapes the next character, so a brace is `\{`.
 ///
 /// ```
 /// use slashfmt::fmt_placeholders;
 ///
-/// let user = String::from("ana");
+/// let (user, size) = ("ana", 1234.56);
+/// assert_eq!(fmt_placeholders!("{user}: {size:>8.1} kB"), "ana:   1234.6 kB");
+/// assert_eq!(fmt_placeholders!("{} of {}: {why:?}", 1, 2, why = Some(3)), "1 of 2: Some(3)");
 /// assert_eq!(fmt_placeholders!("{2}的最后{1}次登录尝试", 20, user), "ana的最后20次登录尝试");
 ///
 /// const PRICE: &str = r"{1} \{net}";
-/// assert_eq!(fmt_placeholders!(PRICE, format_args!("{:.2}", 9.5)), "9.50 {net}");
+/// assert_eq!(fmt_placeholders!(PRICE, 9.5), "9.5 {net}");
 /// ```
+///
+/// The template may also be a constant `&str` expression of at most 64 KiB, with numbered
+/// placeholders only. One that depends on a generic parameter or on `Self` can't be checked, and
+/// does not compile.
+///
+/// Each argument is evaluated once, left to right, and borrowed. It is inserted as it is, and never
+/// scanned. Strings and numbers take one allocation in all.
 ///
 /// # Panics
 ///
-/// If an argument's `Display` returns an error, as `format!` does.
+/// If an argument's `Display` returns an error, or a width or precision that comes from an
+/// argument is above 65,535, as `format!` does.
 #[cfg(feature = "alloc")]
 #[macro_export]
 macro_rules! fmt_placeholders {
@@ -39,7 +44,7 @@ macro_rules! fmt_placeholders {
     };
 }
 
-/// Fills a numbered template into a `fmt::Write` or an `io::Write`, and gives its `Result`.
+/// Fills a template into a `fmt::Write` or an `io::Write`, and gives its `Result`.
 ///
 /// No trait has to be in scope. For a type with both, `fmt::Write` wins. The arguments are
 /// evaluated before the destination. Each piece is written by itself, so buffer a file, and lock
@@ -72,7 +77,7 @@ macro_rules! write_placeholders {
     };
 }
 
-/// Fills a numbered template lazily: the result is a `Display` that allocates nothing.
+/// Fills a template lazily: the result is a `Display` that allocates nothing.
 ///
 /// It borrows the arguments, and can be bound with `let`. It is padded and cut as a `str` would
 /// be, for which it may call each argument's `Display` twice. The template and arguments are as
@@ -95,15 +100,16 @@ macro_rules! placeholders {
     };
 }
 
-/// Fills a numbered template at compile time and gives a `&'static str`.
+/// Fills a template at compile time and gives a `&'static str`.
 ///
 /// The arguments are constants: `&str`, integers, `char` and `bool`. They can't depend on a
-/// generic parameter or on `Self`.
+/// generic parameter or on `Self`. A spec may have fill, alignment, sign, `#`, `0`, a literal
+/// width, a string's precision, and `x`, `X`, `o` or `b`.
 ///
 /// ```
 /// const NAME: &str = "slashfmt";
-/// const BANNER: &str = slashfmt::const_placeholders!("{1} v{2}", NAME, 3);
-/// assert_eq!(BANNER, "slashfmt v3");
+/// const BANNER: &str = slashfmt::const_placeholders!("{NAME} v{:02}", 3);
+/// assert_eq!(BANNER, "slashfmt v03");
 /// ```
 #[macro_export]
 macro_rules! const_placeholders {
@@ -125,17 +131,24 @@ macro_rules! const_placeholders {
 ///
 /// static CAPTION: Template = template!("{2}的最后{1}次登录尝试");
 /// assert_eq!(CAPTION.format(&args![20, "ana"])?, "ana的最后20次登录尝试");
+///
+/// static ROW: Template = template!("{path}: {size:.1}", ["path", "size"]);
+/// assert_eq!(ROW.format(&args!["a.txt", 1.26])?, "a.txt: 1.3");
 /// # Ok::<(), slashfmt::TemplateError>(())
 /// ```
+///
+/// With one argument, it reads the template as [`Template::parse`](crate::Template::parse) does.
+/// With a constant list of names, it reads it as
+/// [`Template::parse_named`](crate::Template::parse_named) does, up to 64 KiB.
 #[cfg(feature = "alloc")]
 #[macro_export]
 macro_rules! template {
-    ($template:expr $(,)?) => {
-        $crate::__private::macros::template!([$crate][$template])
+    ($template:expr $(, $names:expr)? $(,)?) => {
+        $crate::__private::macros::template!([$crate] [$template] $([$names])?)
     };
     ($($other:tt)*) => {
         $crate::__private::compile_error!(
-            "expected a template and nothing else\n\
+            "expected a template, and at most a list of names\n\
              help: write `template!(\"{1}\")` and fill it with `.format(&args![value])`, \
              or use `fmt_placeholders!`"
         )

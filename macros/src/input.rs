@@ -146,17 +146,25 @@ impl Operand {
         matches!(&self.tokens[..], [TokenTree::Ident(keyword), TokenTree::Group(_)] if keyword == "const")
     }
 
-    /// The name in `name = value`, which is how `format!` takes named arguments.
-    pub(crate) fn assigned_name(&self) -> Option<&Ident> {
-        match &self.tokens[..] {
-            [TokenTree::Ident(name), TokenTree::Punct(sign), next, ..]
-                if sign.as_char() == '='
-                    && (sign.spacing() == Spacing::Alone || !is_punct(next, '=')) =>
-            {
-                Some(name)
+    /// The two sides of `name = value`, which is how `format!` takes named arguments.
+    pub(crate) fn assignment(&self) -> Option<(Ident, Self)> {
+        let [name, TokenTree::Punct(sign), value @ ..] = &self.tokens[..] else { return None };
+        let is_comparison = sign.spacing() == Spacing::Joint && is_punct(value.first()?, '=');
+        match Self::new(name.clone().into()).tokens() {
+            [TokenTree::Ident(name)] if sign.as_char() == '=' && !is_comparison => {
+                Some((name.clone(), Self::new(value.iter().cloned().collect())))
             }
             _ => None,
         }
+    }
+
+    /// The items, if this is a list in brackets.
+    pub(crate) fn list(&self) -> Option<Vec<Self>> {
+        let [TokenTree::Group(list)] = &self.tokens[..] else { return None };
+        let tokens: Vec<TokenTree> = list.stream().into_iter().collect();
+        let items = tokens.split(|token| is_punct(token, ',')).filter(|item| !item.is_empty());
+        let items = items.map(|item| Self::new(item.iter().cloned().collect()));
+        (list.delimiter() == Delimiter::Bracket).then(|| items.collect())
     }
 }
 

@@ -7,6 +7,7 @@ mod errors;
 mod escape;
 mod input;
 mod manipulate;
+mod missing_feature;
 mod template;
 
 use proc_macro::TokenStream;
@@ -40,13 +41,13 @@ pub fn placeholders(input: TokenStream) -> TokenStream {
 #[doc(hidden)]
 #[proc_macro]
 pub fn const_placeholders(input: TokenStream) -> TokenStream {
-    expand(input, template::expand::constant)
+    expand(input, template::const_fill::expand)
 }
 
 #[doc(hidden)]
 #[proc_macro]
 pub fn template(input: TokenStream) -> TokenStream {
-    expand(input, template::expand::unfilled)
+    expand(input, template::unfilled::expand)
 }
 
 #[doc(hidden)]
@@ -83,6 +84,12 @@ pub fn fmt_escaped(input: TokenStream) -> TokenStream {
 #[proc_macro]
 pub fn manipulate(input: TokenStream) -> TokenStream {
     expand(input, manipulate::expand)
+}
+
+#[doc(hidden)]
+#[proc_macro]
+pub fn missing_feature(input: TokenStream) -> TokenStream {
+    expand(input, missing_feature::expand)
 }
 
 #[cfg(feature = "catalog")]

@@ -16,6 +16,8 @@ pub enum Constant {
         negative: bool,
         /// Its distance from zero.
         magnitude: u128,
+        /// The size of its type, which decides how a negative number looks in hex.
+        bits: u32,
     },
 }
 
@@ -53,10 +55,14 @@ macro_rules! printable {
             /// Takes any printable constant. It is generic so that a bare `3` is inferred.
             pub const fn of<T: Printable>(value: T) -> Self {
                 let value = &raw const value;
-                match T::TAG {
+                let mut constant = match T::TAG {
                     // SAFETY: the tag says that `T` is this very type.
                     $(Tag::$tag => $convert(unsafe { *value.cast::<$type>() } as _),)*
+                };
+                if let Self::Integer { bits, .. } = &mut constant {
+                    *bits = 8 * size_of::<T>() as u32;
                 }
+                constant
             }
         }
     };
@@ -85,11 +91,11 @@ const fn boolean(value: bool) -> Constant {
 }
 
 const fn unsigned(magnitude: u128) -> Constant {
-    Constant::Integer { negative: false, magnitude }
+    Constant::Integer { negative: false, magnitude, bits: 128 }
 }
 
 const fn signed(value: i128) -> Constant {
-    Constant::Integer { negative: value < 0, magnitude: value.unsigned_abs() }
+    Constant::Integer { negative: value < 0, magnitude: value.unsigned_abs(), bits: 128 }
 }
 
 /// Collects text in two passes: `Text<0>` only measures, and `Text<LEN>` then holds the bytes.
@@ -115,18 +121,6 @@ impl<const N: usize> Text<N> {
         self.push(text.as_bytes(), 0, text.len());
     }
 
-    pub(crate) const fn push_constant(&mut self, value: Constant) {
-        let mut printed = Message::new("");
-        let text = match value {
-            Constant::Str(text) => text,
-            Constant::Char(c) => printed.char(c).as_str(),
-            Constant::Integer { negative, magnitude } => {
-                printed.text(if negative { "-" } else { "" }).number(magnitude).as_str()
-            }
-        };
-        self.push_str(text);
-    }
-
     /// The number of bytes that were pushed.
     pub const fn size(&self) -> usize {
         self.len
@@ -149,20 +143,20 @@ pub(crate) const fn fail(message: &Message) -> ! {
 
 #[cfg(test)]
 mod tests {
-    use std::string::ToString;
-
     use super::*;
 
     #[test]
-    fn constants_print_as_display_does() {
+    fn each_type_is_read_as_itself() {
         macro_rules! check {
-            ($($value:expr),*) => {$({
-                let mut text = Text::<64>::new();
-                text.push_constant(Constant::of($value));
-                assert_eq!(text.as_str()[..text.size()], $value.to_string());
-            })*};
+            ($($type:ty)*) => {$(
+                for value in [<$type>::MIN, 1, <$type>::MAX] {
+                    let (negative, magnitude) = (value.max(0) != value, value.abs_diff(0) as u128);
+                    assert_eq!(Constant::of(value), Constant::Integer { negative, magnitude, bits: <$type>::BITS });
+                }
+            )*};
         }
-        check!("", "名", '名', true, false, 0, -1, 10, u8::MAX, u16::MAX, u32::MAX, u64::MAX);
-        check!(u128::MAX, usize::MAX, i8::MIN, i16::MIN, i32::MIN, i64::MIN, i128::MIN, isize::MIN);
+        check!(u8 u16 u32 u64 u128 usize i8 i16 i32 i64 i128 isize);
+        assert_eq!([Constant::of("名"), Constant::of(true)], ["名", "true"].map(Constant::Str));
+        assert_eq!(Constant::of('名'), Constant::Char('名'));
     }
 }

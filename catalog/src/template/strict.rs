@@ -1,15 +1,15 @@
 //! slashfmt's own syntax, read by the scanner that every other template goes through.
 
-use slashfmt_runtime::__compiler::{Piece, Scanner};
+use slashfmt_runtime::__compiler::{Dialect, Piece, Scanner};
 
 use super::{Mistake, Mistakes, Template};
 
 pub fn read(text: &str, mistakes: &mut Mistakes) -> Template {
     let mut template = Template::default();
-    for piece in Scanner::new(text) {
+    for piece in Scanner::new(text, Dialect::Numbered) {
         match piece {
-            Piece::Text(span) => template.text.push_str(&text[span]),
-            Piece::Placeholder { argument, span } => template.push_placeholder(argument, span),
+            Piece::Text { text, .. } => template.text.push_str(text),
+            Piece::Placeholder(found) => template.push_placeholder(found.position(), found.span),
             Piece::Fault(fault) => mistakes.push(|| Mistake {
                 span: fault.span(),
                 summary: fault.summary(text).to_string(),

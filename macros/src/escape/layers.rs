@@ -1,11 +1,11 @@
 //! Reading a list of layers, such as `[PosixShell, SedPattern]`.
 
-use proc_macro2::{Delimiter, TokenTree};
+use proc_macro2::TokenTree;
 use slashfmt_runtime::__compiler::{LAYERS, Stack};
 use slashfmt_runtime::{EscapeError, Layer};
 
 use super::unknown_layer;
-use crate::input::{Operand, is_punct};
+use crate::input::Operand;
 
 /// A list as the user wrote it.
 pub(super) struct LayerList {
@@ -15,26 +15,17 @@ pub(super) struct LayerList {
 
 impl LayerList {
     pub(super) fn parse(operand: Operand) -> syn::Result<Self> {
-        let tokens: Vec<TokenTree> = match operand.tokens() {
-            [TokenTree::Group(list)] if list.delimiter() == Delimiter::Bracket => {
-                list.stream().into_iter().collect()
-            }
-            _ => {
-                let help = match layer(&operand) {
-                    Ok(layer) => format!("write `[{layer:?}]`"),
-                    Err(_) => {
-                        "list the interpreters in the order in which they read the text, as in \
-                               `[PosixShell, SedPattern]`; for a list that is made at run time, \
-                               call `Escaper::new`"
-                            .to_owned()
-                    }
-                };
-                return Err(operand.error("expected a list of layers in brackets", help));
-            }
+        let Some(items) = operand.list() else {
+            let help = match layer(&operand) {
+                Ok(layer) => format!("write `[{layer:?}]`"),
+                Err(_) => "list the interpreters in the order in which they read the text, as in \
+                           `[PosixShell, SedPattern]`; for a list that is made at run time, \
+                           call `Escaper::new`"
+                    .to_owned(),
+            };
+            return Err(operand.error("expected a list of layers in brackets", help));
         };
-        let items = tokens.split(|token| is_punct(token, ',')).filter(|item| !item.is_empty());
-        let layers = items.map(|item| layer(&Operand::new(item.iter().cloned().collect())));
-        Ok(Self { layers: layers.collect::<syn::Result<_>>()?, operand })
+        Ok(Self { layers: items.iter().map(layer).collect::<syn::Result<_>>()?, operand })
     }
 
     /// These layers inside the `outer` ones.

@@ -7,7 +7,7 @@ use syn::Lit;
 
 use super::expand::escaped_literal;
 use crate::input::{Call, Operand, generated};
-use crate::template::expand::constant_text;
+use crate::template::constant::constant_text;
 
 pub(crate) fn expand(mut call: Call) -> syn::Result<TokenStream> {
     let (levels, text) = (call.take()?, call.take()?);
@@ -52,7 +52,11 @@ fn literal_levels(levels: &Operand) -> syn::Result<Option<u32>> {
         (Some(Lit::Int(number)), _) if !number.suffix().starts_with('f') => {
             let digits = number.base10_digits();
             let magnitude = digits.trim_start_matches('-').parse().unwrap_or(u128::MAX);
-            Constant::Integer { negative: digits.starts_with('-') && magnitude > 0, magnitude }
+            Constant::Integer {
+                negative: digits.starts_with('-') && magnitude > 0,
+                magnitude,
+                bits: 128,
+            }
         }
         (Some(_), _) => Constant::Str("any other literal"),
         (None, Some(name)) => {

@@ -5,15 +5,18 @@ use quote::{quote, quote_spanned};
 use slashfmt_runtime::__compiler::{Compiled, LAYERS, QuotedPlaceholders, Stack, in_argument};
 use slashfmt_runtime::Layer;
 use syn::Lit;
+use syn::ext::IdentExt;
 
 use super::expand::{constant_escaper, layer_path};
 use super::layers::LayerList;
 use crate::errors::Errors;
 use crate::input::{Call, Operand, generated};
-use crate::template::expand::{compiled, with_args};
-use crate::template::{Checked, MAX_FAULTS, Source, constant};
+use crate::template::expand::compiled;
+use crate::template::values::with_args;
+use crate::template::{Checked, Field, MAX_FAULTS, Source, constant};
 
 /// How one argument is escaped.
+#[derive(Clone, Copy)]
 struct Escaping {
     stack: Stack,
     /// The layer that puts it in quotes.
@@ -22,7 +25,7 @@ struct Escaping {
 
 pub(crate) fn expand(mut call: Call) -> syn::Result<TokenStream> {
     let outer = LayerList::parse(call.take()?)?;
-    escaping(&outer, &[])?;
+    let common = escaping(&outer, &[])?;
     let template = call.take()?;
     // Each argument is followed by its own layers, or by nothing.
     let operands = call.take_rest();
@@ -30,7 +33,7 @@ pub(crate) fn expand(mut call: Call) -> syn::Result<TokenStream> {
 
     let mut errors = Errors::default();
     let args = pairs.iter().map(|[arg, _]| arg.clone()).collect();
-    let checked = errors.keep(Checked::new(template, Some(args)));
+    let checked = errors.keep(Checked::new(template, args));
     let escapings: Vec<Option<Escaping>> = (0..=u16::MAX)
         .zip(pairs)
         .map(|(argument, [arg, own])| errors.keep(check_argument(&outer, argument, arg, own)))
@@ -38,10 +41,18 @@ pub(crate) fn expand(mut call: Call) -> syn::Result<TokenStream> {
     if outer.layers.is_empty() {
         refuse_forgotten_layers(pairs, &mut errors);
     }
+    // A captured name has no layers of its own.
+    let of_field = |field: &Field| escapings.get(field.argument).copied().unwrap_or(Some(common));
+    let escapings: Vec<Option<Escaping>> =
+        checked.iter().flat_map(|checked| &checked.fields).map(of_field).collect();
     let wrappers: Vec<Option<Layer>> =
         escapings.iter().map(|escaping| escaping.as_ref()?.wrapper).collect();
     if let Some(checked) = &checked {
-        check_quoting(checked, &wrappers, &mut errors);
+        let mut variables = Errors::default();
+        check_captures(checked, &outer, &escapings, &mut variables);
+        if errors.keep(variables.finish()).is_some() {
+            check_quoting(checked, &wrappers, &mut errors);
+        }
     }
     errors.finish()?;
 
@@ -51,10 +62,11 @@ pub(crate) fn expand(mut call: Call) -> syn::Result<TokenStream> {
         Source::Literal { .. } => compiled(&call, &checked),
         Source::Constant => checked_constant(&call, &checked, &wrappers),
     };
-    let escapers = escapers(&call, escapings.iter().flatten().map(|escaping| escaping.stack));
+    let escapers =
+        escapers(&call, &checked, escapings.iter().flatten().map(|escaping| escaping.stack));
     Ok(with_args(
         &call,
-        checked.args(),
+        &checked,
         |args| quote!(#private::format_escaped(&#template, #escapers, #args)),
     ))
 }
@@ -74,7 +86,7 @@ fn check_argument(
         [] => escaping(outer, &[])?,
         _ => escaping(&LayerList::parse(own.clone())?, &outer.layers)?,
     };
-    let text = match arg.literal() {
+    let text = match arg.assignment().map_or_else(|| arg.literal(), |(_, value)| value.literal()) {
         Some(Lit::Str(text)) => text.value(),
         Some(Lit::Char(c)) => c.value().into(),
         _ => return Ok(escaping),
@@ -98,12 +110,44 @@ fn refuse_forgotten_layers(pairs: &[[Operand; 2]], errors: &mut Errors) {
     }
 }
 
+/// Refuses `${HOME}` where it is surely the interpreter's variable, and a capture with no layer.
+fn check_captures(
+    checked: &Checked,
+    outer: &LayerList,
+    escapings: &[Option<Escaping>],
+    errors: &mut Errors,
+) {
+    use Layer::{Backticks, PerlString, PosixShell, PosixShellDoubleQuoted};
+
+    let Source::Literal { template, spans, .. } = &checked.source else { return };
+    let mut stacks = escapings.iter().flatten().flat_map(|escaping| escaping.stack.layers());
+    let has_variables = stacks
+        .any(|layer| matches!(layer, PosixShell | PosixShellDoubleQuoted | Backticks | PerlString));
+    for (slot, field) in checked.slot_fields().enumerate() {
+        let (span, arg) = (&spans[slot], &checked.args[field.argument]);
+        let inside = &template[span.start + 1..span.end - 1];
+        if arg.is_captured && has_variables && template[..span.start].ends_with('$') {
+            let problem = format!("`${{{inside}}}` would insert a Rust value after a `$`");
+            let help = format!(
+                "write `$\\{{{inside}\\}}` for the interpreter's own variable, or remove the `$` to insert the Rust value"
+            );
+            errors.push(checked.slot_error(slot, &problem, &help));
+        } else if let (true, [], Some(name)) = (arg.is_captured, &outer.layers[..], &arg.name) {
+            let name = name.unraw();
+            let problem =
+                format!("`{name}` is captured, so it has no layer and would not be escaped");
+            let help = format!("pass it with its layers, as in `{name} = {name} => [PosixShell]`");
+            errors.push(checked.slot_error(slot, &problem, &help));
+        }
+    }
+}
+
 fn distinct(wrappers: &[Option<Layer>]) -> impl Iterator<Item = Layer> {
     LAYERS.into_iter().filter(|&layer| wrappers.contains(&Some(layer)))
 }
 
 fn check_quoting(checked: &Checked, wrappers: &[Option<Layer>], errors: &mut Errors) {
-    let Source::Literal { template, text, slots } = &checked.source else { return };
+    let Source::Literal { template, text, slots, .. } = &checked.source else { return };
     for layer in distinct(wrappers) {
         QuotedPlaceholders::new(layer, Compiled { text, slots })
             .filter(|quoted| wrappers[usize::from(quoted.argument)] == Some(layer))
@@ -127,8 +171,8 @@ fn checked_constant(call: &Call, checked: &Checked, wrappers: &[Option<Layer>]) 
     quote!({ #items #(#checks)* __SLASHFMT_COMPILED })
 }
 
-/// A `&[&Escaper]` with an entry for each stack. Equal stacks share a table.
-fn escapers(call: &Call, stacks: impl Iterator<Item = Stack>) -> TokenStream {
+/// An escaper and the number of the argument for each field. Equal stacks share a table.
+fn escapers(call: &Call, checked: &Checked, stacks: impl Iterator<Item = Stack>) -> TokenStream {
     let mut distinct = Vec::new();
     let indices: Vec<usize> = stacks
         .map(|stack| {
@@ -139,10 +183,11 @@ fn escapers(call: &Call, stacks: impl Iterator<Item = Stack>) -> TokenStream {
         })
         .collect();
     let private = call.private(Span::call_site());
+    let arguments = checked.fields.iter().map(|field| field.argument as u16);
     let escapers = distinct.iter().map(|stack| constant_escaper(call, stack));
     quote!({
         const __SLASHFMT_DISTINCT: &[#private::Escaper] = &[#(#escapers),*];
-        const __SLASHFMT_ESCAPERS: &[&#private::Escaper] = &[#(&__SLASHFMT_DISTINCT[#indices]),*];
+        const __SLASHFMT_ESCAPERS: &[(&#private::Escaper, ::core::primitive::u16)] = &[#((&__SLASHFMT_DISTINCT[#indices], #arguments)),*];
         __SLASHFMT_ESCAPERS
     })
 }

@@ -2,10 +2,14 @@
 
 use std::fmt::Display;
 
-use slashfmt_runtime::__compiler::{Scanner, Slot, compile, unused_argument};
+use slashfmt_runtime::__compiler::{
+    Dialect, Fault, Piece, Placeholder, Scanner, Slot, compile, unused_argument,
+};
 use slashfmt_runtime::TemplateErrorKind;
 use syn::LitStr;
+use syn::ext::IdentExt;
 
+use super::arguments::{Argument, Arguments, Field};
 use crate::errors::Errors;
 use crate::input::Operand;
 
@@ -16,46 +20,67 @@ pub(crate) const MAX_FAULTS: usize = 100;
 pub(crate) struct Checked {
     pub(crate) template: Operand,
     pub(crate) source: Source,
-    /// `None` if the template is filled later.
-    pub(crate) args: Option<Vec<Operand>>,
+    pub(crate) args: Vec<Argument>,
+    /// What the slots refer to. Without specs, there is one for each argument.
+    pub(crate) fields: Vec<Field>,
 }
 
 pub(crate) enum Source {
     Literal {
+        literal: LitStr,
         template: String,
         text: String,
         slots: Vec<Slot>,
+        /// Where each slot's placeholder stands in `template`.
+        spans: Vec<std::ops::Range<usize>>,
     },
     /// An expression, which constant evaluation will check.
     Constant,
 }
 
 impl Checked {
-    pub(crate) fn new(template: Operand, args: Option<Vec<Operand>>) -> syn::Result<Self> {
+    pub(crate) fn new(template: Operand, args: Vec<Operand>) -> syn::Result<Self> {
         let mut errors = Errors::default();
-        let source = match template.string("the template")? {
-            Some(literal) => read(&template, &literal, args.as_deref(), &mut errors),
+        let literal = template.string("the template")?;
+        let mut args = Arguments::new(args, &mut errors);
+        let (source, fields) = match literal {
+            Some(literal) => read(&template, literal, &mut args, &mut errors),
             None => {
                 errors.keep(refuse_variable(&template));
-                Source::Constant
+                for (index, arg) in args.all.iter().enumerate() {
+                    errors.keep(refuse_name(index, arg));
+                }
+                (Source::Constant, (0..args.all.len()).map(Field::plain).collect())
             }
         };
-        for (index, arg) in args.iter().flatten().enumerate() {
-            if let Some(name) = arg.assigned_name() {
-                let help =
-                    format!("remove `{name} =`, and write `{{{}}}` in the template", index + 1);
-                errors.push(arg.error("arguments have numbers, not names", help));
-            }
-        }
-        errors.finish().map(|()| Self { template, source, args })
+        errors.finish().map(|()| Self { template, source, args: args.all, fields })
     }
 
-    pub(crate) fn args(&self) -> &[Operand] {
-        self.args.as_deref().unwrap_or_default()
+    pub(crate) fn has_specs(&self) -> bool {
+        self.fields.iter().any(|field| !field.spec.is_empty())
+    }
+
+    /// An error about the placeholder of `slot`, with an excerpt if the template is a literal.
+    pub(crate) fn slot_error(&self, slot: usize, problem: &str, help: &str) -> syn::Error {
+        let Source::Literal { literal, template, spans, .. } = &self.source else {
+            return self.template.error(problem, help);
+        };
+        let report =
+            slashfmt_runtime::__compiler::report(problem, template, spans[slot].clone(), help);
+        self.template.report(with_doubling(report, literal))
+    }
+
+    /// The field of each slot of a literal template.
+    pub(crate) fn slot_fields(&self) -> impl Iterator<Item = &Field> {
+        let slots = match &self.source {
+            Source::Literal { slots, .. } => &slots[..],
+            Source::Constant => &[],
+        };
+        slots.iter().map(|&(_, field)| &self.fields[usize::from(field)])
     }
 }
 
-fn refuse_variable(template: &Operand) -> syn::Result<()> {
+pub(super) fn refuse_variable(template: &Operand) -> syn::Result<()> {
     match template.variable() {
         Some(name) => Err(template.error(
             format_args!("the template must be known at compile time, and `{name}` is a variable"),
@@ -66,52 +91,106 @@ fn refuse_variable(template: &Operand) -> syn::Result<()> {
     }
 }
 
+fn refuse_name(index: usize, arg: &Argument) -> syn::Result<()> {
+    let Some(name) = &arg.name else { return Ok(()) };
+    let message = format!(
+        "a named argument needs a literal template, since the macro can't see into a constant\n\
+         help: write the template as a string literal, or remove `{name} =` and write `{{{}}}` in it",
+        index + 1
+    );
+    Err(syn::Error::new(name.span(), message))
+}
+
 fn read(
     operand: &Operand,
-    literal: &LitStr,
-    args: Option<&[Operand]>,
+    literal: LitStr,
+    args: &mut Arguments,
     errors: &mut Errors,
-) -> Source {
+) -> (Source, Vec<Field>) {
     let template = literal.value();
-    let scanner = Scanner::new(&template).with_arguments(args.map_or(usize::MAX, <[_]>::len));
-    let (mut text, mut slots) = (String::new(), Vec::new());
-    let faults: Vec<_> = compile(&template, scanner, &mut text, &mut slots).collect();
+    let (mut fields, mut spans) = (Vec::new(), Vec::new());
+    let scanner = Scanner::new(&template, Dialect::Macro).with_arguments(args.unnamed);
+    let pieces = scanner.map(|piece| match &piece {
+        Piece::Placeholder(placeholder) => match args.field(placeholder, literal.span()) {
+            Some(field) => {
+                fields.push(field);
+                spans.push(placeholder.span.clone());
+                piece
+            }
+            None => Piece::Fault(Fault::not_an_identifier(placeholder.span.clone())),
+        },
+        _ => piece,
+    });
+    let (mut text, mut slots): (String, Vec<Slot>) = Default::default();
+    let faults: Vec<Fault> =
+        compile(pieces, &mut text, &mut slots, |_: Placeholder<'_>| 0).collect();
 
-    let mut meant_as_placeholders = 0;
-    for fault in faults.iter().take(MAX_FAULTS) {
-        match fault.kind() {
-            TemplateErrorKind::NeedlessEscape | TemplateErrorKind::TrailingBackslash => {}
-            TemplateErrorKind::TooLong => meant_as_placeholders = usize::MAX,
-            _ => meant_as_placeholders += 1,
+    let has_named = args.all.iter().any(|arg| arg.name.is_some() && !arg.is_captured);
+    report_faults(operand, &literal, &faults, errors, |fault| {
+        let mut report = fault.report(&template).to_string();
+        if has_named && fault.kind() == TemplateErrorKind::MissingArgument {
+            report = report.replacen('\n', " without a name\n", 1);
         }
-        errors.push(operand.report(with_doubling(fault.report(&template), literal)));
+        report
+    });
+    report_unused(&literal, &faults, &args.all, errors);
+
+    let mut distinct = fields.clone();
+    distinct.sort();
+    distinct.dedup();
+    if distinct.len() > usize::from(u16::MAX) {
+        errors.push(
+            operand.error("the template has more than 65,535 different placeholders", "split it"),
+        );
+    }
+    for (slot, field) in slots.iter_mut().zip(&fields) {
+        slot.1 = distinct.partition_point(|other| other < field) as u16;
+    }
+    (Source::Literal { literal, template, text, slots, spans }, distinct)
+}
+
+pub(super) fn report_faults(
+    operand: &Operand,
+    literal: &LitStr,
+    faults: &[Fault],
+    errors: &mut Errors,
+    explain: impl Fn(&Fault) -> String,
+) {
+    for fault in faults.iter().take(MAX_FAULTS) {
+        errors.push(operand.report(with_doubling(explain(fault), literal)));
     }
     if let Some(more @ 1..) = faults.len().checked_sub(MAX_FAULTS) {
         errors.push(operand.report(format_args!("the template has {more} more faults")));
     }
+}
 
-    let mut unused: Vec<_> = args.unwrap_or_default().iter().map(Some).collect();
-    for &(_, argument) in &slots {
-        if let Some(arg) = unused.get_mut(usize::from(argument)) {
-            *arg = None;
-        }
+fn report_unused(literal: &LitStr, faults: &[Fault], args: &[Argument], errors: &mut Errors) {
+    if args.iter().all(|arg| arg.is_used) {
+        return;
     }
+    let template = literal.value();
     // In `"{0}", a` the one mistake is the placeholder: mending it will use the argument.
-    if unused.iter().flatten().count() > meant_as_placeholders {
-        for (argument, arg) in unused.iter().enumerate() {
-            if let Some(arg) = arg {
-                errors
-                    .push(arg.report(with_doubling(unused_argument(&template, argument), literal)));
-            }
-        }
+    let meant_as_placeholders = faults.iter().fold(0, |count: usize, fault| match fault.kind() {
+        TemplateErrorKind::NeedlessEscape | TemplateErrorKind::TrailingBackslash => count,
+        TemplateErrorKind::TooLong => usize::MAX,
+        _ => count.saturating_add(1 + template[fault.span()].matches(['$', '*']).count()),
+    });
+    let unused = || args.iter().enumerate().filter(|(_, arg)| !arg.is_used);
+    if unused().count() <= meant_as_placeholders {
+        return;
     }
-    Source::Literal { template, text, slots }
+    for (index, arg) in unused().take(MAX_FAULTS) {
+        let name = arg.name.as_ref().map(|name| name.unraw().to_string());
+        let report = unused_argument(&template, index, name.as_deref());
+        errors.push(arg.value.report(with_doubling(report, literal)));
+    }
 }
 
 /// A help shows the template's own backslashes, which is not how this literal would spell them.
-fn with_doubling(report: impl Display, literal: &LitStr) -> String {
+pub(crate) fn with_doubling(report: impl Display, literal: &LitStr) -> String {
     let mut report = report.to_string();
-    let has_backslash = report.lines().last().is_some_and(|help| help.contains('\\'));
+    let has_backslash =
+        report.lines().any(|line| line.starts_with("help: ") && line.contains('\\'));
     if has_backslash && !literal.token().to_string().starts_with('r') {
         report.push_str("\nnote: in a string that is not raw, each `\\` is typed `\\\\`");
     }

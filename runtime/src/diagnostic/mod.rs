@@ -3,7 +3,10 @@
 
 mod excerpt;
 mod message;
+mod nearest;
 mod width;
 
 pub use excerpt::report;
 pub use message::Message;
+pub use nearest::{edit_distance, nearest};
+pub(crate) use width::char_at;

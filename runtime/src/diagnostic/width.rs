@@ -26,7 +26,7 @@ const COMBINING: &[(u32, u32)] = &[
 ];
 
 /// The character that starts at byte `at`.
-pub(super) const fn char_at(text: &str, at: usize) -> char {
+pub(crate) const fn char_at(text: &str, at: usize) -> char {
     let bytes = text.as_bytes();
     let len = bytes[at].leading_ones() as usize;
     let mut code = (bytes[at] & (0x7F >> len)) as u32;

@@ -38,10 +38,12 @@ pub const fn constant_levels(levels: Constant) -> u32 {
 #[expect(clippy::result_large_err, reason = "constant evaluation has no `Box`")]
 pub const fn levels_of(levels: Constant) -> Result<u32, Message> {
     let (summary, help) = match levels {
-        Constant::Integer { negative: false, magnitude } if magnitude <= MAX_DEPTH as u128 => {
+        Constant::Integer { negative: false, magnitude, .. } if magnitude <= MAX_DEPTH as u128 => {
             return Ok(magnitude as u32);
         }
-        Constant::Integer { negative: false, magnitude } => return Err(too_many_levels(magnitude)),
+        Constant::Integer { negative: false, magnitude, .. } => {
+            return Err(too_many_levels(magnitude));
+        }
         Constant::Integer { negative: true, .. } => (
             "the levels are negative",
             "levels run from 0 to 8; to remove some, call `slashfmt::unescape_n`",

@@ -1,13 +1,14 @@
 //! What the macro and catalog crates call while a user's crate compiles. None of it is public API.
 
 pub use crate::constant::Constant;
+pub use crate::diagnostic::{edit_distance, nearest, report};
 pub use crate::escape::{
     LAYERS, QuotedPlaceholders, Stack, checked_levels, in_argument, levels_of,
 };
 pub use crate::manipulation::manipulate_with;
 pub use crate::syntax::{
-    Align, Compiled, Fault, Notation, Piece, Scanner, Slot, SlotBuilder, Style, compile,
-    unused_argument,
+    Align, Compiled, Dialect, Fault, Notation, Piece, Placeholder, Reference, Scanner, Slot,
+    SlotBuilder, Spec, Style, compile, is_name, name_fault, unused_argument,
 };
 
 /// What the catalog crate knows of languages.

@@ -1,7 +1,10 @@
 //! A template after it has been read: how its slots are built, and how they are walked.
 
+use core::ops::Range;
+
 use super::fault::Fault;
-use super::piece::Piece;
+use super::piece::{Piece, Placeholder};
+use super::style::Style;
 
 /// A placeholder: the bytes of text since the previous one, and its argument, counted from 0.
 pub type Slot = (u32, u16);
@@ -16,6 +19,24 @@ impl StoredSlot for Slot {
     #[inline(always)]
     fn get(&self) -> Slot {
         *self
+    }
+}
+
+/// What a template with names keeps beside each [`Slot`].
+#[derive(Clone, Copy, Debug)]
+#[cfg_attr(not(feature = "alloc"), expect(dead_code, reason = "only `Template` reads it"))]
+pub struct Field {
+    pub(crate) style: Style,
+    /// The start and end of the placeholder in the template.
+    pub(crate) span: [u32; 2],
+}
+
+impl Field {
+    pub(crate) const UNSET: Self = Self { style: Style::PLAIN, span: [0; 2] };
+
+    pub(crate) const fn of(placeholder: &Placeholder<'_>) -> Self {
+        let Range { start, end } = placeholder.span;
+        Self { style: placeholder.spec.style, span: [start as u32, end as u32] }
     }
 }
 
@@ -123,21 +144,24 @@ impl SlotBuilder {
     }
 }
 
-/// Collects the fields of a [`Compiled`], as far as the returned faults are iterated.
+/// Collects the fields of a [`Compiled`], as far as the returned faults are iterated. `argument`
+/// says what each placeholder's slot refers to.
 pub fn compile<'a>(
-    template: &'a str,
-    pieces: impl Iterator<Item = Piece>,
-    text: &mut impl Extend<&'a str>,
+    pieces: impl Iterator<Item = Piece<'a>>,
+    joined: &mut impl Extend<&'a str>,
     slots: &mut impl Extend<Slot>,
+    mut argument: impl FnMut(Placeholder<'a>) -> u16,
 ) -> impl Iterator<Item = Fault> {
     let (mut builder, mut len) = (SlotBuilder::new(), 0);
     pieces.filter_map(move |piece| {
         match piece {
-            Piece::Text(span) => {
-                len += span.len();
-                text.extend([&template[span]]);
+            Piece::Text { text, .. } => {
+                len += text.len();
+                joined.extend([text]);
             }
-            Piece::Placeholder { argument, .. } => slots.extend([builder.slot(len, argument)]),
+            Piece::Placeholder(placeholder) => {
+                slots.extend([builder.slot(len, argument(placeholder))])
+            }
             Piece::Fault(fault) => return Some(fault),
         }
         None

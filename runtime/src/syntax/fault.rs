@@ -2,6 +2,8 @@
 
 use core::ops::Range;
 
+use super::dialect::Dialect;
+
 /// What kind of mistake a template has.
 ///
 /// ```
@@ -20,7 +22,8 @@ pub enum TemplateErrorKind {
     MissingArgument,
     /// A placeholder's index is above 65,535.
     IndexTooLarge,
-    /// Something that looks like a placeholder and is none, such as `{}`, `{name}` or `{1:>8}`.
+    /// Something that looks like a placeholder and is none, such as `{1 left`. For
+    /// `Template::parse`, that includes `{}`, `{name}` and `{1:>8}`.
     Malformed,
     /// A backslash that would vanish, as in `C:\logs`.
     NeedlessEscape,
@@ -32,36 +35,74 @@ pub enum TemplateErrorKind {
     OutOfMemory,
     /// An argument can't be escaped. The error's `source()` is the `EscapeError`.
     Escape,
+    /// A placeholder has a name that is not in the template's list of names.
+    UnknownName,
+    /// The list of names has a duplicate, or something that is no name.
+    InvalidName,
+    /// A spec does not suit its argument, as `{size:x}` does not suit a float.
+    WrongType,
 }
 
 /// A finer division than the kind, so that each mistake gets its own help.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Problem {
     ZeroIndex,
-    MissingArgument { given: usize },
+    MissingArgument {
+        given: usize,
+    },
     IndexTooLarge,
-    NotNumbered,
+    NotPlaceholder,
+    /// A spec, in a dialect that has none.
     FormatSpec,
+    BadSpec,
+    CountTooLarge,
+    CountFromArgument,
+    /// Both `{}` and numbers.
+    Mixed,
+    UnknownName,
     PaddedIndex,
     Unclosed,
     NotAscii,
     DoubledBrace,
+    DoubledClose,
+    /// A placeholder with `extra` more braces on each side.
+    BracedPlaceholder {
+        extra: usize,
+    },
+    /// `\{name}`
+    EscapedPlaceholder,
     NeedlessEscape,
     TrailingBackslash,
-    TooLong { limit: usize },
+    TooLong {
+        limit: usize,
+    },
 }
 
 /// A mistake and its place. The methods that give words take the template that was scanned.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Fault {
     pub(super) problem: Problem,
+    pub(super) dialect: Dialect,
     pub(super) start: usize,
     pub(super) end: usize,
 }
 
 impl Fault {
-    pub(super) const fn new(problem: Problem, start: usize, end: usize) -> Self {
-        Self { problem, start, end }
+    /// The placeholder at `span` needs more than the `given` arguments.
+    #[cfg(feature = "alloc")]
+    pub(crate) const fn missing_argument(
+        span: Range<usize>,
+        given: usize,
+        dialect: Dialect,
+    ) -> Self {
+        let problem = Problem::MissingArgument { given };
+        Self { problem, dialect, start: span.start, end: span.end }
+    }
+
+    /// The placeholder at `span`, in a macro, has a name that is no identifier.
+    pub const fn not_an_identifier(span: Range<usize>) -> Self {
+        let problem = Problem::NotPlaceholder;
+        Self { problem, dialect: Dialect::Macro, start: span.start, end: span.end }
     }
 
     /// The public name of the mistake.
@@ -70,7 +111,15 @@ impl Fault {
             Problem::ZeroIndex => TemplateErrorKind::ZeroIndex,
             Problem::MissingArgument { .. } => TemplateErrorKind::MissingArgument,
             Problem::IndexTooLarge => TemplateErrorKind::IndexTooLarge,
-            Problem::NotNumbered
+            Problem::UnknownName => TemplateErrorKind::UnknownName,
+            Problem::NotPlaceholder
+            | Problem::BadSpec
+            | Problem::CountTooLarge
+            | Problem::CountFromArgument
+            | Problem::Mixed
+            | Problem::DoubledClose
+            | Problem::BracedPlaceholder { .. }
+            | Problem::EscapedPlaceholder
             | Problem::FormatSpec
             | Problem::PaddedIndex
             | Problem::Unclosed

@@ -1,54 +1,74 @@
 //! Guessing what the author meant by a brace that opens no placeholder.
 
-use super::fault::{Fault, Problem};
-use super::lexer::{char_end, placeholder_at, rest, word_end};
+use super::dialect::Dialect;
+use super::fault::Problem;
+use super::lexer::{char_end, is_foreign_digit, name_end, placeholder_at, rest, word_end};
+use super::written::Written;
 
 /// How far a malformed placeholder's closing brace is looked for. The bound keeps scanning linear.
 const MALFORMED_REACH: usize = 48;
 
-/// The mistake in the `{` at `open`, or `None` if it is ordinary text.
-pub(super) const fn stray_brace(template: &str, open: usize) -> Option<Fault> {
+/// The mistake in the `{` at `open` and its end, or `None` if the brace is ordinary text.
+pub(super) const fn stray_brace(
+    template: &str,
+    open: usize,
+    dialect: Dialect,
+) -> Option<(Problem, usize)> {
     let (bytes, inside) = (template.as_bytes(), open + 1);
     if matches!(rest(bytes, inside), [b'{', ..]) && placeholder_at(bytes, inside).is_none() {
-        return Some(Fault::new(Problem::DoubledBrace, open, inside + 1));
+        return Some(doubled(template, open, dialect));
     }
     if looks_like_placeholder(bytes, inside) {
-        return Some(malformed(template, open, inside));
+        return Some(malformed(template, open, inside, dialect));
     }
     match padded_number_end(bytes, inside) {
-        Some(end) => Some(Fault::new(Problem::PaddedIndex, open, end)),
+        Some(end) => Some((Problem::PaddedIndex, end)),
         None => None,
     }
 }
 
-/// The mistake in the brace that starts at `open` and ends at `inside`.
-pub(super) const fn malformed(template: &str, open: usize, inside: usize) -> Fault {
+/// `{{`, which may start `format!`'s `{{name}}` or `{{{name}}}`.
+const fn doubled(template: &str, open: usize, dialect: Dialect) -> (Problem, usize) {
     let bytes = template.as_bytes();
-    let word = word_end(bytes, inside);
-    let close = closing_brace_end(bytes, word);
+    let extra = if matches!(rest(bytes, open + 2), [b'{', ..]) { 2 } else { 1 };
+    if dialect.has_names()
+        && let Some(written) = Written::at(template, open + extra, dialect)
+        && let (1, [b'}', ..]) | (2, [b'}', b'}', ..]) = (extra, rest(bytes, written.end))
+    {
+        return (Problem::BracedPlaceholder { extra }, written.end + extra);
+    }
+    (Problem::DoubledBrace, open + 2)
+}
+
+/// The mistake in the brace that starts at `open` and ends at `inside`, and the mistake's end.
+pub(super) const fn malformed(
+    template: &str,
+    open: usize,
+    inside: usize,
+    dialect: Dialect,
+) -> (Problem, usize) {
+    let bytes = template.as_bytes();
+    let mut word = word_end(bytes, inside);
     let numbered = bytes[inside].is_ascii_digit();
+    if dialect.has_names() && !numbered {
+        word = name_end(bytes, inside, matches!(dialect, Dialect::Named));
+    }
+    let close = closing_brace_end(bytes, word);
     let problem = match (rest(bytes, word), close) {
-        _ if bytes[open] != b'{' => Problem::NotAscii,
-        ([0xEF, 0xBD, 0x9D, ..], _) if numbered => Problem::NotAscii,
-        // Full-width, Arabic-Indic and Devanagari digits. Others get the general help.
-        (
-            [0xEF, 0xBC, 0x90..=0x99, ..]
-            | [0xD9, 0xA0..=0xA9, ..]
-            | [0xDB, 0xB0..=0xB9, ..]
-            | [0xE0, 0xA5, 0xA6..=0xAF, ..],
-            _,
-        ) => Problem::NotAscii,
-        ([b':' | b',', ..], Some(_)) => Problem::FormatSpec,
+        _ if bytes[open] != b'{' || is_foreign_digit(bytes, word) => Problem::NotAscii,
+        ([0xEF, 0xBD, 0x9D, ..], _) if numbered || dialect.has_names() => Problem::NotAscii,
+        ([b':', ..], Some(_)) if dialect.has_names() => Problem::BadSpec,
+        ([b':' | b',', ..], Some(_)) if !dialect.has_names() => Problem::FormatSpec,
         (_, Some(_)) if padded_number_end(bytes, inside).is_some() => Problem::PaddedIndex,
-        (_, None) if numbered => Problem::Unclosed,
-        _ => Problem::NotNumbered,
+        (_, None) if numbered || (dialect.has_names() && word > inside) => Problem::Unclosed,
+        _ => Problem::NotPlaceholder,
     };
     let end = match close {
         Some(end) => end,
         None if word > inside => word,
         None => char_end(template, inside),
     };
-    Fault::new(problem, open, end)
+    (problem, end)
 }
 
 /// Whether what follows a brace, from `inside` on, starts as some other library's placeholder does.

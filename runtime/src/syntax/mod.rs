@@ -1,22 +1,32 @@
 //! Template text, read into pieces. This module imports only `diagnostic`.
 //!
-//! `scanner` is the grammar, and yields a `piece` at a time. A mistake is a `fault`: `guess` works
-//! out what was meant, and `wording` explains it. `compiled` is what is kept of a valid template.
+//! `scanner` is the grammar, in one of several `dialect`s, and yields a `piece` at a time. For a
+//! placeholder it reads what is `written`, and has `resolve` look up the arguments. A mistake is a
+//! `fault`: `guess` works out what was meant, and `wording` explains it. `compiled` is what is kept
+//! of a valid template.
 
 mod compiled;
+mod dialect;
 mod fault;
 mod guess;
 mod lexer;
+mod names;
 mod piece;
+mod resolve;
 mod scanner;
 mod style;
+mod unused;
 mod wording;
+mod written;
 
-pub use compiled::{Compiled, Parts, Slot, SlotBuilder, StoredSlot, compile};
+pub use compiled::{Compiled, Field, Parts, Slot, SlotBuilder, StoredSlot, compile};
+pub use dialect::Dialect;
 pub use fault::{Fault, TemplateErrorKind};
 pub(crate) use lexer::placeholder_at;
-pub use piece::Piece;
+pub(crate) use names::has_shape_of_name;
+pub use names::{is_name, name_fault};
+pub use piece::{Piece, Placeholder, Reference, Spec};
 pub use scanner::Scanner;
 pub(crate) use scanner::placeholder_span;
 pub use style::{Align, Notation, Style};
-pub use wording::unused_argument;
+pub use unused::unused_argument;

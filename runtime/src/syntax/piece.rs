@@ -3,19 +3,75 @@
 use core::ops::Range;
 
 use super::fault::Fault;
+use super::style::Style;
 
 /// One piece of a strictly read template.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Piece {
-    /// These bytes of the template are copied.
-    Text(Range<usize>),
-    /// An argument is inserted.
-    Placeholder {
-        /// Which one, counting from 0.
-        argument: u16,
-        /// Where the placeholder stands, with its braces.
-        span: Range<usize>,
+pub enum Piece<'a> {
+    /// Text that is copied.
+    Text {
+        /// The text, with its escape resolved.
+        text: &'a str,
+        /// Where it starts in the template.
+        start: usize,
     },
+    /// An argument is inserted.
+    Placeholder(Placeholder<'a>),
     /// A mistake. Scanning can go on after it.
     Fault(Fault),
+}
+
+/// A placeholder, such as `{size:>8.1}`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Placeholder<'a> {
+    /// The argument that it prints.
+    pub argument: Reference<'a>,
+    /// What follows the colon.
+    pub spec: Spec<'a>,
+    /// Where it stands, with its braces.
+    pub span: Range<usize>,
+}
+
+impl Placeholder<'_> {
+    /// The argument, counted from 0. Only the macro dialect leaves names unresolved.
+    pub const fn position(&self) -> u16 {
+        match self.argument {
+            Reference::Position(position) => position,
+            Reference::Name(_) => panic!("the macro resolves names itself"),
+        }
+    }
+}
+
+/// How a placeholder, a width or a precision says which argument it means.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reference<'a> {
+    /// By number or by order; counted from 0 here.
+    Position(u16),
+    /// By name.
+    Name(&'a str),
+}
+
+/// A format spec.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Spec<'a> {
+    /// All that is known without the arguments.
+    pub style: Style,
+    /// The argument that holds the width, as in `{:w$}`.
+    pub width: Option<Reference<'a>>,
+    /// The argument that holds the precision, as in `{:.*}`.
+    pub precision: Option<Reference<'a>>,
+    /// The spec as it was written, cut into its flags, width, precision and type.
+    pub written: [&'a str; 4],
+}
+
+impl Spec<'_> {
+    /// The spec of a placeholder that has none.
+    pub const NONE: Self =
+        Self { style: Style::PLAIN, width: None, precision: None, written: [""; 4] };
+
+    /// Whether nothing was written.
+    pub const fn is_empty(&self) -> bool {
+        let [flags, width, precision, notation] = self.written;
+        flags.is_empty() && width.is_empty() && precision.is_empty() && notation.is_empty()
+    }
 }

@@ -5,36 +5,56 @@
 
 use core::ops::Range;
 
+use super::dialect::Dialect;
 use super::fault::{Fault, Problem};
 use super::guess;
-use super::lexer::{char_end, opens_full_width, placeholder_at, rest};
-use super::piece::Piece;
-
-/// The highest index that strict reading accepts.
-pub(super) const MAX_INDEX: usize = u16::MAX as usize;
+use super::lexer::{char_end, opens_full_width, placeholder_at, rest, slice};
+use super::piece::{Piece, Placeholder, Spec};
+use super::resolve::Resolver;
+use super::written::{Mention, Written};
 
 /// The longest template that strict reading accepts.
-pub(super) const MAX_LEN: usize = 16 << 20;
+const MAX_LEN: usize = 16 << 20;
 
 /// Reads a template strictly, piece by piece.
 #[derive(Clone, Debug)]
 pub struct Scanner<'a> {
-    template: &'a str,
+    pub(super) template: &'a str,
+    pub(super) resolver: Resolver<'a>,
     at: usize,
-    given: usize,
     max_len: usize,
+    /// Whether the template has a name, `{}` or a spec. Its author may then be thinking of
+    /// `format!`, so text that `format!` reads differently is refused.
+    is_like_format: bool,
+    /// The braces of the text that are still open.
+    open_braces: usize,
 }
 
 impl<'a> Scanner<'a> {
     /// Starts at the beginning of `template`, with any number of arguments.
-    pub const fn new(template: &'a str) -> Self {
-        Self { template, at: 0, given: usize::MAX, max_len: MAX_LEN }
+    pub const fn new(template: &'a str, dialect: Dialect) -> Self {
+        Self {
+            template,
+            resolver: Resolver::new(dialect),
+            at: 0,
+            max_len: MAX_LEN,
+            is_like_format: dialect.has_names() && is_like_format(template, dialect),
+            open_braces: 0,
+        }
+    }
+
+    /// Reads the `Named` dialect, in which `names` are the arguments.
+    pub const fn named(template: &'a str, names: &'a [&'a str]) -> Self {
+        let mut scanner = Self::new(template, Dialect::Named).with_arguments(names.len());
+        scanner.resolver.names = names;
+        scanner
     }
 
     /// Makes an index above `given` a fault.
     #[must_use]
-    pub const fn with_arguments(self, given: usize) -> Self {
-        Self { given, ..self }
+    pub const fn with_arguments(mut self, given: usize) -> Self {
+        self.resolver.given = given;
+        self
     }
 
     pub(crate) const fn with_max_len(self, max_len: usize) -> Self {
@@ -42,95 +62,136 @@ impl<'a> Scanner<'a> {
     }
 
     /// The next piece. This is `Iterator::next` for constant evaluation.
-    pub const fn next_piece(&mut self) -> Option<Piece> {
+    pub const fn next_piece(&mut self) -> Option<Piece<'a>> {
         let bytes = self.template.as_bytes();
         let (start, len) = (self.at, bytes.len());
         if start == len {
             return None;
         }
         if len > self.max_len {
-            self.at = len;
-            let problem = Problem::TooLong { limit: self.max_len };
-            return Some(Piece::Fault(Fault::new(problem, 0, len)));
+            return Some(self.fault(Problem::TooLong { limit: self.max_len }, len));
         }
-        let piece = match bytes[start] {
+        Some(match bytes[start] {
             b'\\' => self.escape(),
             b'{' => self.brace(),
+            b'}' if self.is_like_format
+                && self.open_braces == 0
+                && matches!(rest(bytes, start + 1), [b'}', ..]) =>
+            {
+                self.fault(Problem::DoubledClose, start + 2)
+            }
             0xEF if opens_full_width(bytes, start) => {
-                Piece::Fault(guess::malformed(self.template, start, start + "｛".len()))
+                let inside = start + "｛".len();
+                let (problem, end) =
+                    guess::malformed(self.template, start, inside, self.resolver.dialect);
+                self.fault(problem, end)
             }
             _ => self.text(start),
-        };
-        self.at = match &piece {
-            Piece::Text(span) | Piece::Placeholder { span, .. } => span.end,
-            Piece::Fault(fault) => fault.span().end,
-        };
-        Some(piece)
+        })
     }
 
     /// Text whose first character, at `start`, is known to be plain.
-    const fn text(&self, start: usize) -> Piece {
+    const fn text(&mut self, start: usize) -> Piece<'a> {
         let bytes = self.template.as_bytes();
+        match bytes[start] {
+            b'{' => self.open_braces += 1,
+            b'}' if self.open_braces > 0 => self.open_braces -= 1,
+            _ => {}
+        }
         let (mut end, len) = (start + 1, bytes.len());
         while end < len {
             match bytes[end] {
                 b'\\' | b'{' => break,
+                b'}' if self.is_like_format => break,
                 0xEF if opens_full_width(bytes, end) => break,
                 _ => end += 1,
             }
         }
-        Piece::Text(start..end)
+        self.at = end;
+        Piece::Text { text: slice(self.template, start, end), start }
     }
 
-    const fn escape(&self) -> Piece {
-        let bytes = self.template.as_bytes();
+    const fn escape(&mut self) -> Piece<'a> {
+        let (bytes, dialect) = (self.template.as_bytes(), self.resolver.dialect);
         let next = self.at + 1;
         match rest(bytes, next) {
             [] => self.fault(Problem::TrailingBackslash, next),
+            [b'{', ..] if self.is_like_format => match Written::at(self.template, next, dialect) {
+                Some(written) => self.fault(Problem::EscapedPlaceholder, written.end),
+                None => self.text(next),
+            },
             [b'\\' | b'{' | b'}', ..] | [0xEF, 0xBD, 0x9B, ..] => self.text(next),
             [b'0'..=b'9', ..] if follows_brace_and_digits(bytes, self.at) => self.text(next),
+            [letter @ (b't' | b'n'), ..] if matches!(dialect, Dialect::Named) => {
+                self.at = next + 1;
+                Piece::Text { text: if *letter == b't' { "\t" } else { "\n" }, start: next }
+            }
             _ => self.fault(Problem::NeedlessEscape, char_end(self.template, next)),
         }
     }
 
-    const fn brace(&self) -> Piece {
-        let bytes = self.template.as_bytes();
-        match placeholder_at(bytes, self.at) {
-            Some((0, end)) => self.fault(Problem::ZeroIndex, end),
-            Some((index, end)) if index > MAX_INDEX => self.fault(Problem::IndexTooLarge, end),
-            Some((index, end)) if index > self.given => {
-                self.fault(Problem::MissingArgument { given: self.given }, end)
+    const fn brace(&mut self) -> Piece<'a> {
+        let (open, dialect) = (self.at, self.resolver.dialect);
+        let (resolved, end) =
+            if let Some((index, end)) = placeholder_at(self.template.as_bytes(), open) {
+                match self.resolver.argument(Mention::Number(index)) {
+                    Ok(argument) => (Ok((argument, Spec::NONE)), end),
+                    Err(problem) => (Err(problem), end),
+                }
+            } else if dialect.has_names()
+                && let Some(written) = Written::at(self.template, open, dialect)
+            {
+                (self.resolver.placeholder(&written), written.end)
+            } else if let Some((problem, end)) = guess::stray_brace(self.template, open, dialect) {
+                (Err(problem), end)
+            } else {
+                return self.text(open);
+            };
+        match resolved {
+            Ok((argument, spec)) => {
+                self.at = end;
+                Piece::Placeholder(Placeholder { argument, spec, span: open..end })
             }
-            Some((index, end)) => {
-                Piece::Placeholder { argument: (index - 1) as u16, span: self.at..end }
-            }
-            None => match guess::stray_brace(self.template, self.at) {
-                Some(fault) => Piece::Fault(fault),
-                None => self.text(self.at),
-            },
+            Err(problem) => self.fault(problem, end),
         }
     }
 
-    const fn fault(&self, problem: Problem, end: usize) -> Piece {
-        Piece::Fault(Fault::new(problem, self.at, end))
+    const fn fault(&mut self, problem: Problem, end: usize) -> Piece<'a> {
+        let fault = Fault { problem, dialect: self.resolver.dialect, start: self.at, end };
+        self.at = end;
+        Piece::Fault(fault)
     }
 }
 
-impl Iterator for Scanner<'_> {
-    type Item = Piece;
+impl<'a> Iterator for Scanner<'a> {
+    type Item = Piece<'a>;
 
-    fn next(&mut self) -> Option<Piece> {
+    fn next(&mut self) -> Option<Piece<'a>> {
         self.next_piece()
     }
 }
 
+/// Whether some placeholder is more than a number.
+const fn is_like_format(template: &str, dialect: Dialect) -> bool {
+    let (bytes, mut at) = (template.as_bytes(), 0);
+    while at < bytes.len() && bytes.len() <= MAX_LEN {
+        if bytes[at] == b'{'
+            && placeholder_at(bytes, at).is_none()
+            && Written::at(template, at, dialect).is_some()
+        {
+            return true;
+        }
+        at += if bytes[at] == b'\\' { 2 } else { 1 };
+    }
+    false
+}
+
 /// Where the placeholder with the number `slot`, in the template's order, stands.
-pub(crate) const fn placeholder_span(template: &str, mut slot: usize) -> Range<usize> {
-    let mut scanner = Scanner::new(template);
+pub(crate) const fn placeholder_span(mut scanner: Scanner<'_>, mut slot: usize) -> Range<usize> {
     while let Some(piece) = scanner.next_piece() {
-        if let Piece::Placeholder { span, .. } = piece {
+        if let Piece::Placeholder(placeholder) = piece {
             if slot == 0 {
-                return span;
+                return placeholder.span;
             }
             slot -= 1;
         }

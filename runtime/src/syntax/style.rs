@@ -146,6 +146,14 @@ impl Style {
         self.set(PRECISION, 16, precision as u32).set(HAS_PRECISION, 1, 1)
     }
 
+    /// Sets the width or the precision from an argument. One that is too large never gets here:
+    /// the `format_args!` beside the style panics, as in `format!`.
+    #[must_use]
+    #[inline(always)]
+    pub const fn with_count(self, is_width: bool, count: &usize) -> Self {
+        if is_width { self.with_width(*count as u16) } else { self.with_precision(*count as u16) }
+    }
+
     pub(crate) const fn with_padding(self, fill: char, align: Align) -> Self {
         self.set(FILL, 21, fill as u32).set(ALIGN, 2, align as u32 + 1)
     }

@@ -107,7 +107,7 @@ forward!([A: Args + ?Sized] &mut A => A);
 macro_rules! args {
     ($($arg:expr),* $(,)?) => {
         $crate::__args_tree!($((
-            $crate::__private::OneArg { value: &$arg, check: $crate::__private::must_be_display() }
+            $crate::__private::OneArg { value: &$arg, check: $crate::__private::Argument::needs_display() }
         ))*)
     };
 }
@@ -137,16 +137,9 @@ pub struct OneArg<'a, T: ?Sized> {
     /// The argument.
     #[doc(hidden)]
     pub value: &'a T,
-    /// From [`must_be_display`]. A bound on the struct would fail again for each type around it.
+    /// From `Argument::needs_display`. A bound on the struct would fail again for each type around it.
     #[doc(hidden)]
     pub check: PhantomData<&'a T>,
-}
-
-/// Fails to compile, where it is called, unless `T` can be printed.
-#[must_use]
-#[inline(always)]
-pub const fn must_be_display<'a, T: Display + ?Sized>() -> PhantomData<&'a T> {
-    PhantomData
 }
 
 /// One list after another.

@@ -2,13 +2,50 @@
 //!
 //! An expansion checks and measures with [`Shape`], then compiles into a [`Storage`] of that size.
 
-use crate::constant::{Constant, Text, fail};
-use crate::syntax::{Compiled, Piece, Scanner, Slot, SlotBuilder, unused_argument};
+use crate::constant::{Text, fail};
+use crate::diagnostic::report;
+use crate::syntax::{
+    Compiled, Dialect, Field, Piece, Scanner, Slot, SlotBuilder, has_shape_of_name, name_fault,
+    unused_argument,
+};
 
 /// Constant evaluation is slow, so these templates have a lower limit than the others.
 const MAX_LEN: usize = 64 << 10;
 
-/// The sizes of a sound template, and which of its `ARGS` arguments it uses.
+/// The list of the two-argument `template!`.
+type Names = Option<&'static [&'static str]>;
+
+const fn scanner(template: &str, names: Names, given: usize) -> Scanner<'_> {
+    match names {
+        Some(names) => Scanner::named(template, names),
+        None => Scanner::new(template, Dialect::Constant).with_arguments(given),
+    }
+}
+
+/// Fails the build unless `names`, a constant that the macro can't see into, is a valid list.
+#[track_caller]
+pub const fn checked_names(names: &'static [&'static str]) -> &'static [&'static str] {
+    let mut position = 0;
+    while position < names.len() {
+        if !names[position].is_ascii() {
+            let help =
+                "write the list in the macro, as string literals, or call `Template::parse_named`";
+            fail(&report(
+                "a name that is not ASCII can't be checked in a constant",
+                "",
+                0..0,
+                help,
+            ));
+        }
+        if let Some(fault) = name_fault(names, position, has_shape_of_name(names[position])) {
+            fail(&fault);
+        }
+        position += 1;
+    }
+    names
+}
+
+/// The sizes of a valid template, and which of its `ARGS` arguments it uses.
 pub struct Shape<const ARGS: usize> {
     /// Bytes of text.
     pub text: usize,
@@ -21,19 +58,19 @@ pub struct Shape<const ARGS: usize> {
 impl<const ARGS: usize> Shape<ARGS> {
     /// Fails the build at the first fault. `given` is `ARGS`, or `usize::MAX` if it is not known yet.
     #[track_caller]
-    pub const fn of(template: &'static str, given: usize) -> Self {
+    pub const fn of(template: &'static str, names: Names, given: usize) -> Self {
         let mut shape = Self { text: 0, slots: 0, template, used: [false; ARGS] };
-        let mut scanner = Scanner::new(template).with_arguments(given).with_max_len(MAX_LEN);
+        let mut scanner = scanner(template, names, given).with_max_len(MAX_LEN);
         while let Some(piece) = scanner.next_piece() {
             match piece {
-                Piece::Text(span) => shape.text += span.end - span.start,
-                Piece::Placeholder { argument, .. } => {
+                Piece::Text { text, .. } => shape.text += text.len(),
+                Piece::Placeholder(placeholder) => {
                     shape.slots += 1;
-                    if (argument as usize) < ARGS {
-                        shape.used[argument as usize] = true;
+                    if (placeholder.position() as usize) < ARGS {
+                        shape.used[placeholder.position() as usize] = true;
                     }
                 }
-                Piece::Fault(fault) => fail(&fault.report(template)),
+                Piece::Fault(fault) => fail(&scanner.explain(&fault)),
             }
         }
         shape
@@ -43,48 +80,46 @@ impl<const ARGS: usize> Shape<ARGS> {
     #[track_caller]
     pub const fn assert_uses(&self, argument: usize) {
         if !self.used[argument] {
-            fail(&unused_argument(self.template, argument));
+            fail(&unused_argument(self.template, argument, None));
         }
     }
 }
 
-/// What a [`Compiled`] points to.
-pub struct Storage<const TEXT: usize, const SLOTS: usize> {
+/// What a [`Compiled`] points to. `FIELDS` is `SLOTS` if the template has names, and else 0.
+pub struct Storage<const TEXT: usize, const SLOTS: usize, const FIELDS: usize> {
     text: Text<TEXT>,
     slots: [Slot; SLOTS],
+    fields: [Field; FIELDS],
 }
 
-impl<const TEXT: usize, const SLOTS: usize> Storage<TEXT, SLOTS> {
+impl<const TEXT: usize, const SLOTS: usize, const FIELDS: usize> Storage<TEXT, SLOTS, FIELDS> {
     /// Compiles a template whose [`Shape`] has these sizes.
-    pub const fn of(template: &str) -> Self {
-        let mut storage = Self { text: Text::new(), slots: [(0, 0); SLOTS] };
+    pub const fn of(template: &str, names: Names) -> Self {
+        let mut storage =
+            Self { text: Text::new(), slots: [(0, 0); SLOTS], fields: [Field::UNSET; FIELDS] };
         let (mut slot, mut builder) = (0, SlotBuilder::new());
-        let mut scanner = Scanner::new(template);
+        let mut scanner = scanner(template, names, usize::MAX);
         while let Some(piece) = scanner.next_piece() {
-            if let Piece::Text(span) = piece {
-                storage.text.push(template.as_bytes(), span.start, span.end);
-            } else if let Piece::Placeholder { argument, .. } = piece {
-                storage.slots[slot] = builder.slot(storage.text.size(), argument);
+            if let Piece::Text { text, .. } = piece {
+                storage.text.push_str(text);
+            } else if let Piece::Placeholder(placeholder) = piece {
+                storage.slots[slot] = builder.slot(storage.text.size(), placeholder.position());
+                if FIELDS > 0 {
+                    storage.fields[slot] = Field::of(&placeholder);
+                }
                 slot += 1;
             }
         }
         storage
     }
 
+    /// The style and the span of each slot.
+    pub const fn fields(&self) -> &[Field] {
+        &self.fields
+    }
+
     /// The compiled template.
     pub const fn compiled(&self) -> Compiled<'_> {
         Compiled { text: self.text.as_str(), slots: &self.slots }
     }
-}
-
-/// Fills a template with constants: what `const_placeholders!` calls, once for each pass of [`Text`].
-pub const fn fill_constant<const N: usize>(template: &Compiled<'_>, args: &[Constant]) -> Text<N> {
-    let mut out = Text::new();
-    let mut parts = template.parts();
-    while let Some((text, argument)) = parts.next_part() {
-        out.push_str(text);
-        out.push_constant(args[argument]);
-    }
-    out.push_str(parts.rest());
-    out
 }

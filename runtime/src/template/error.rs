@@ -6,8 +6,8 @@ use core::fmt;
 use core::ops::Range;
 
 use crate::diagnostic::{Message, report};
-use crate::escape::{EscapeError, EscapeErrorKind};
-use crate::syntax::{Fault, TemplateErrorKind, placeholder_span};
+use crate::escape::EscapeError;
+use crate::syntax::{Notation, TemplateErrorKind};
 
 /// Why a [`Template`](crate::Template) can't be read or filled.
 ///
@@ -32,29 +32,57 @@ struct Details {
 }
 
 impl TemplateError {
-    fn new(kind: TemplateErrorKind, span: Range<usize>, report: &Message) -> Self {
+    #[cold]
+    pub(super) fn new(kind: TemplateErrorKind, span: Range<usize>, report: &Message) -> Self {
         Self(Box::new(Details { kind, span, report: report.as_str().into(), source: None }))
     }
 
     #[cold]
-    pub(super) fn from_fault(fault: &Fault, template: &str) -> Self {
-        Self::new(fault.kind(), fault.span(), &fault.report(template))
+    pub(super) fn invalid_name(report: &Message) -> Self {
+        Self::new(TemplateErrorKind::InvalidName, 0..0, report)
+    }
+
+    /// The placeholder at `span` asks for `notation`, and its value is what `noun` says.
+    #[cold]
+    pub(super) fn wrong_type(
+        template: &str,
+        span: Range<usize>,
+        notation: Notation,
+        noun: &str,
+    ) -> Self {
+        let needed = match notation {
+            Notation::LowerExp | Notation::UpperExp => "a decimal number",
+            Notation::Debug => "text",
+            _ => "an integer",
+        };
+        let mut summary = Message::new("placeholder `");
+        summary.quote(template, span.start, span.end).text("` needs ").text(needed);
+        summary.text(", and its value is ").text(noun);
+        let mut help = Message::new("remove the `");
+        help.quote(template, span.end - 2, span.end - 1).text("`");
+        let report = report(summary.as_str(), template, span.clone(), help.as_str());
+        Self::new(TemplateErrorKind::WrongType, span, &report)
     }
 
     #[cold]
     pub(super) fn out_of_memory(template: &str) -> Self {
-        let help = "stream it with `Template::display`, which needs no memory";
+        Self::no_memory(template, "stream it with `Template::display`, which needs no memory")
+    }
+
+    /// The same, for the author of a template with names.
+    #[cold]
+    pub(super) fn output_too_large(template: &str) -> Self {
+        Self::no_memory(template, "use fewer placeholders, or smaller widths")
+    }
+
+    fn no_memory(template: &str, help: &str) -> Self {
         let report = report("there is not enough memory for the output", template, 0..0, help);
         Self::new(TemplateErrorKind::OutOfMemory, 0..template.len(), &report)
     }
 
-    /// `error` came up at the placeholder with the number `slot`, in the template's order.
+    /// `error` came up at the placeholder at `span`.
     #[cold]
-    pub(super) fn from_escape(error: EscapeError, template: &str, slot: usize) -> Self {
-        if error.kind() == EscapeErrorKind::OutOfMemory {
-            return Self::out_of_memory(template);
-        }
-        let span = placeholder_span(template, slot);
+    pub(super) fn from_escape(error: EscapeError, template: &str, span: Range<usize>) -> Self {
         let report =
             report(error.summary().as_str(), template, span.clone(), error.help().as_str());
         let mut outer = Self::new(TemplateErrorKind::Escape, span, &report);
@@ -74,7 +102,8 @@ impl TemplateError {
         self.0.kind
     }
 
-    /// The faulty bytes of the template: all of them for `TooLong` and `OutOfMemory`.
+    /// The faulty bytes of the template: all of them for `TooLong` and `OutOfMemory`, and none
+    /// for `InvalidName`.
     ///
     /// ```
     /// # use slashfmt_runtime as slashfmt;

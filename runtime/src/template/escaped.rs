@@ -3,11 +3,14 @@
 use alloc::string::String;
 
 use super::args::List;
+use super::named::WithSpecs;
 use super::output::Output;
 use super::sink::Sink;
 use super::{Arg, Args, Template, TemplateError};
 use crate::buffer;
-use crate::escape::{EscapeError, Escaper, OUT_OF_MEMORY, QuotedPlaceholders, in_argument};
+use crate::escape::{
+    EscapeError, EscapeErrorKind, Escaper, OUT_OF_MEMORY, QuotedPlaceholders, in_argument,
+};
 use crate::syntax::Compiled;
 
 impl Template {
@@ -37,18 +40,37 @@ impl Template {
         args: &A,
     ) -> Result<String, TemplateError> {
         let template = self.compiled_for(args.arg_count())?;
-        let failed =
-            |(slot, error): Failure| TemplateError::from_escape(error, self.as_str(), slot);
+        let failed = |(slot, error): Failure| match error.kind() {
+            EscapeErrorKind::OutOfMemory => self.out_of_memory(),
+            _ => TemplateError::from_escape(error, self.as_str(), self.span_of(slot)),
+        };
         check(&template, escaper).map_err(failed)?;
-        fill(&template, args, |_| escaper).map_err(failed)
+        let Some((styler, with_specs)) = self.with_specs() else {
+            return fill(&template, args, |argument| (escaper, argument as u16)).map_err(failed);
+        };
+        // Each slot is printed by itself, since one argument may have several specs.
+        styler.check(&with_specs, &args)?;
+        let mut out = String::new();
+        let mut parts = template.parts();
+        for (slot, (text, argument)) in parts.by_ref().enumerate() {
+            let one = Compiled { text: "", slots: &[(0, argument as u16)] };
+            let one = WithSpecs { compiled: one, fields: &with_specs.fields[slot..], ..with_specs };
+            let value = styler.format(&one, &args)?;
+            append(&mut out, Arg::Str(text))
+                .and_then(|()| escaper.escape_into(&mut out, &value))
+                .map_err(|error| failed((slot, in_argument(error, argument as u16))))?;
+        }
+        append(&mut out, Arg::Str(parts.rest())).map_err(|error| failed((0, error)))?;
+        Ok(out)
     }
 }
 
-/// What `fmt_escaped!` calls, with an escaper for each argument. The macro has checked the rest.
+/// What `fmt_escaped!` calls, with an escaper and the number of the argument for each of `args`.
+/// The macro has checked the rest.
 #[track_caller]
 pub fn format_escaped(
     template: &Compiled<'_>,
-    escapers: &[&Escaper],
+    escapers: &[(&Escaper, u16)],
     args: &[Arg<'_>],
 ) -> Result<String, EscapeError> {
     fill(template, args, |argument| escapers[argument]).map_err(|(_, error)| error)
@@ -69,7 +91,7 @@ fn check(template: &Compiled<'_>, escaper: &Escaper) -> Result<(), Failure> {
 fn fill<'a, A: List + ?Sized>(
     template: &Compiled<'_>,
     args: &A,
-    escaper_of: impl Fn(usize) -> &'a Escaper,
+    escaper_of: impl Fn(usize) -> (&'a Escaper, u16),
 ) -> Result<String, Failure> {
     /// Room for an argument's quotes and a few escapes.
     const GROWTH: usize = 16;
@@ -89,10 +111,10 @@ fn fill<'a, A: List + ?Sized>(
                 &printed
             }
         };
-        let escaper = escaper_of(argument);
+        let (escaper, argument) = escaper_of(argument);
         escaper
             .escape_into(&mut out, value)
-            .map_err(|error| (slot, in_argument(error, argument as u16)))?;
+            .map_err(|error| (slot, in_argument(error, argument)))?;
     }
     append(&mut out, Arg::Str(parts.rest())).map_err(|error| (0, error))?;
     Ok(out)

@@ -2,10 +2,10 @@
 
 use core::fmt::{self, Alignment, Write};
 
-use super::Args;
+use super::{Arg, Args};
 use crate::syntax::Compiled;
 
-/// What `placeholders!` and `Template::display` give.
+/// What `placeholders!` gives for a template without specs.
 #[derive(Clone, Copy)]
 #[must_use = "this writes nothing until it is displayed"]
 pub struct Lazy<'a, A> {
@@ -17,34 +17,12 @@ pub struct Lazy<'a, A> {
     pub args: A,
 }
 
-impl<A: Args> Lazy<'_, A> {
-    /// Writes at most `limit` characters to `out`, if there is one, and returns how many.
-    fn write_cut(&self, out: Option<&mut dyn Write>, limit: usize) -> Result<usize, fmt::Error> {
-        let mut cut = Cut { out, left: limit };
-        self.template.write(&mut cut, &self.args)?;
-        Ok(limit - cut.left)
-    }
-}
-
 impl<A: Args> fmt::Display for Lazy<'_, A> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         if f.width().is_none() && f.precision().is_none() {
             return self.template.write(f, &self.args);
         }
-        let limit = f.precision().unwrap_or(usize::MAX);
-        let padding = match f.width() {
-            Some(width) => width.saturating_sub(self.write_cut(None, limit)?),
-            None => 0,
-        };
-        let before = match f.align() {
-            None | Some(Alignment::Left) => 0,
-            Some(Alignment::Center) => padding / 2,
-            Some(Alignment::Right) => padding,
-        };
-        let fill = f.fill();
-        (0..before).try_for_each(|_| f.write_char(fill))?;
-        self.write_cut(Some(f), limit)?;
-        (before..padding).try_for_each(|_| f.write_char(fill))
+        write_as_str(f, |out| self.template.write(out, &self.args))
     }
 }
 
@@ -53,6 +31,66 @@ impl<A: Args> fmt::Debug for Lazy<'_, A> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         fmt::Display::fmt(self, f)
     }
+}
+
+/// What `placeholders!` gives for a template with specs.
+///
+/// A spec needs `format_args!`, whose result is not `Send`, so that is made anew by each `write`.
+#[derive(Clone, Copy)]
+#[must_use = "this writes nothing until it is displayed"]
+pub struct LazyWithSpecs<A> {
+    /// A tuple of references to the arguments.
+    #[doc(hidden)]
+    pub args: A,
+    /// Fills the template.
+    #[doc(hidden)]
+    pub write: fn(&A, &mut dyn Write) -> fmt::Result,
+}
+
+impl<A> fmt::Display for LazyWithSpecs<A> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write_as_str(f, |out| (self.write)(&self.args, out))
+    }
+}
+
+impl<A> fmt::Debug for LazyWithSpecs<A> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+/// What the `write` of a [`LazyWithSpecs`] calls.
+pub fn write_compiled(
+    out: &mut dyn Write,
+    template: &Compiled<'_>,
+    args: &[Arg<'_>],
+) -> fmt::Result {
+    template.write(out, args)
+}
+
+/// Pads and cuts what `write` writes as `f` would a `str`. A width makes it run twice.
+pub(super) fn write_as_str(
+    f: &mut fmt::Formatter<'_>,
+    write: impl Fn(&mut dyn Write) -> fmt::Result,
+) -> fmt::Result {
+    if f.width().is_none() && f.precision().is_none() {
+        return write(f);
+    }
+    let limit = f.precision().unwrap_or(usize::MAX);
+    let mut counted = Cut { out: None, left: limit };
+    let padding = match f.width() {
+        Some(width) => write(&mut counted).map(|()| width.saturating_sub(limit - counted.left))?,
+        None => 0,
+    };
+    let before = match f.align() {
+        None | Some(Alignment::Left) => 0,
+        Some(Alignment::Center) => padding / 2,
+        Some(Alignment::Right) => padding,
+    };
+    let fill = f.fill();
+    (0..before).try_for_each(|_| f.write_char(fill))?;
+    write(&mut Cut { out: Some(f), left: limit })?;
+    (before..padding).try_for_each(|_| f.write_char(fill))
 }
 
 /// Passes on the first `left` characters, and drops the rest.

@@ -5,7 +5,9 @@
 
 mod arg;
 mod args;
+mod bound;
 mod constant;
+mod constant_fill;
 mod destination;
 #[cfg(feature = "alloc")]
 mod error;
@@ -16,6 +18,8 @@ mod integer;
 mod lazy;
 mod lenient;
 #[cfg(feature = "alloc")]
+mod named;
+#[cfg(feature = "alloc")]
 mod output;
 #[cfg(feature = "alloc")]
 mod parsed;
@@ -24,8 +28,10 @@ mod search;
 mod sink;
 
 pub use arg::Arg;
-pub use args::{Args, NoArgs, OneArg, TwoLists, must_be_display};
-pub use constant::{Shape, Storage, fill_constant};
+pub use args::{Args, NoArgs, OneArg, TwoLists};
+pub use bound::Argument;
+pub use constant::{Shape, Storage, checked_names};
+pub use constant_fill::{StyledConstant, fill_constant};
 pub use destination::Destination;
 #[cfg(feature = "std")]
 pub use destination::WriteIo;
@@ -35,14 +41,13 @@ pub use error::TemplateError;
 pub use escaped::format_escaped;
 #[cfg(feature = "alloc")]
 pub use fill::format_compiled;
-pub use lazy::Lazy;
+pub use lazy::{Lazy, LazyWithSpecs, write_compiled};
 #[cfg(feature = "alloc")]
 pub use lenient::format;
 pub use lenient::format_into;
 #[cfg(feature = "alloc")]
-pub use parsed::{Template, static_template};
-pub use print::{Print, Styled, Value};
-pub(crate) use print::{StyledValue, count_chars, write_padded};
+pub use parsed::{Template, static_named_template, static_template};
+pub use print::Styled;
 
 /// Panics as `format!` does when a `Display` fails although its destination did not.
 #[cfg(feature = "alloc")]

@@ -4,12 +4,19 @@ use alloc::borrow::Cow;
 use alloc::string::String;
 use alloc::vec::Vec;
 use core::fmt;
+use core::hash::{Hash, Hasher};
+use core::ops::Range;
 use core::str::FromStr;
 
+use super::lazy::write_as_str;
+use super::named::{Named, Names, Styler, WithSpecs, styler_for};
 use super::output::Output;
-use super::{Args, Lazy, TemplateError};
+use super::{Args, TemplateError};
 use crate::buffer;
-use crate::syntax::{Compiled, Piece, Scanner, Slot, compile};
+use crate::syntax::{
+    Compiled, Dialect, Fault, Field, Placeholder, Scanner, Slot, compile, is_name, name_fault,
+    placeholder_span,
+};
 
 /// A strictly read template, ready to be filled.
 ///
@@ -23,23 +30,35 @@ use crate::syntax::{Compiled, Piece, Scanner, Slot, compile};
 /// assert_eq!(caption.format(&args![20, "ana"])?, "ana的最后20次登录尝试");
 /// # Ok::<(), slashfmt::TemplateError>(())
 /// ```
-#[derive(Clone, PartialEq, Eq, Hash)]
+#[derive(Clone)]
 pub struct Template {
     source: Cow<'static, str>,
     text: Cow<'static, str>,
     slots: Cow<'static, [Slot]>,
     arity: usize,
+    named: Named,
 }
 
 /// What `template!` calls.
 #[must_use]
 pub const fn static_template(source: &'static str, compiled: Compiled<'static>) -> Template {
-    Template {
-        source: Cow::Borrowed(source),
-        text: Cow::Borrowed(compiled.text),
-        slots: Cow::Borrowed(compiled.slots),
-        arity: compiled.arity(),
-    }
+    Template::borrowed(source, compiled, Named::NONE)
+}
+
+/// What `template!` calls if it is given names.
+#[must_use]
+pub const fn static_named_template(
+    source: &'static str,
+    compiled: Compiled<'static>,
+    names: &'static [&'static str],
+    fields: &'static [Field],
+) -> Template {
+    let named = Named {
+        names: Names::Static(names),
+        fields: Cow::Borrowed(fields),
+        styler: styler_for(fields),
+    };
+    Template::borrowed(source, compiled, named)
 }
 
 impl Template {
@@ -55,18 +74,69 @@ impl Template {
     ///
     /// The first mistake in the template, or `TooLong` for more than 16 MiB.
     pub fn parse(template: &str) -> Result<Self, TemplateError> {
+        Self::read(template, Scanner::new(template, Dialect::Numbered), |_| ())
+    }
+
+    /// Reads a template that an end user wrote, in a flag or a configuration file. Its
+    /// placeholders may have names and format specs, and `\t` and `\n` are a tab and a line feed.
+    ///
+    /// Fill it with arguments in the order of `names`. `{1}` is the first of them, and `{}` the
+    /// next. A name that goes unused is fine.
+    ///
+    /// ```
+    /// # use slashfmt_runtime::{Template, args};
+    /// let row = Template::parse_named(r"{path:<8}{size:>6.1}\n", &["path", "size"])?;
+    /// assert_eq!(row.format(&args!["a.txt", 12.25])?, "a.txt     12.2\n");
+    /// # Ok::<(), slashfmt_runtime::TemplateError>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// `InvalidName` if `names` has a duplicate, or something that is not an identifier; `-` and `.`
+    /// may stand between its other characters. Otherwise the first mistake in the template, such as
+    /// `UnknownName`, in words that need no knowledge of Rust.
+    pub fn parse_named(template: &str, names: &[&str]) -> Result<Self, TemplateError> {
+        for (position, name) in names.iter().enumerate() {
+            if let Some(report) = name_fault(names, position, is_name(name)) {
+                return Err(TemplateError::invalid_name(&report));
+            }
+        }
+        let mut fields = Vec::new();
+        let scanner = Scanner::named(template, names);
+        let mut parsed =
+            Self::read(template, scanner, |placeholder| fields.push(Field::of(placeholder)))?;
+        let names = Names::Owned(names.iter().map(|&name| name.into()).collect());
+        parsed.named = Named { names, styler: styler_for(&fields), fields: fields.into() };
+        Ok(parsed)
+    }
+
+    fn read(
+        template: &str,
+        mut scanner: Scanner<'_>,
+        mut note: impl FnMut(&Placeholder<'_>),
+    ) -> Result<Self, TemplateError> {
         let (mut text, mut slots) = (String::new(), Vec::new());
-        if let Some(fault) = compile(template, Scanner::new(template), &mut text, &mut slots).next()
-        {
-            return Err(TemplateError::from_fault(&fault, template));
+        let argument = |placeholder: Placeholder<'_>| {
+            note(&placeholder);
+            placeholder.position()
+        };
+        let fault = compile(&mut scanner, &mut text, &mut slots, argument).next();
+        if let Some(fault) = fault {
+            return Err(TemplateError::new(fault.kind(), fault.span(), &scanner.explain(&fault)));
         }
         let arity = Compiled { text: &text, slots: &slots }.arity();
-        Ok(Self {
-            source: Cow::Owned(template.into()),
-            text: text.into(),
-            slots: slots.into(),
-            arity,
-        })
+        let source = Cow::Owned(template.into());
+        Ok(Self { source, text: text.into(), slots: slots.into(), arity, named: Named::NONE })
+    }
+
+    const fn borrowed(source: &'static str, compiled: Compiled<'static>, named: Named) -> Self {
+        Self {
+            source: Cow::Borrowed(source),
+            text: Cow::Borrowed(compiled.text),
+            slots: Cow::Borrowed(compiled.slots),
+            arity: compiled.arity(),
+            named,
+        }
     }
 
     /// The highest index that the template uses, or 0 if it has no placeholder.
@@ -102,8 +172,8 @@ impl Template {
     ///
     /// # Errors
     ///
-    /// `MissingArgument` if there are fewer arguments than the [arity](Self::arity), and
-    /// `OutOfMemory` if the output can't be allocated.
+    /// `MissingArgument` if there are fewer arguments than the [arity](Self::arity), `WrongType` if
+    /// a spec does not suit its argument, and `OutOfMemory` if the output can't be allocated.
     ///
     /// # Panics
     ///
@@ -111,12 +181,15 @@ impl Template {
     #[track_caller]
     pub fn format<A: Args + ?Sized>(&self, args: &A) -> Result<String, TemplateError> {
         let compiled = self.compiled_for(args.arg_count())?;
+        if let Some((styler, template)) = self.with_specs() {
+            return styler.format(&template, &args);
+        }
         if let Some(mut string) = buffer::try_string(compiled.size_hint(args))
             && Output::try_write(&mut string, |out| compiled.write(out, args)).is_some()
         {
             return Ok(string);
         }
-        Err(TemplateError::out_of_memory(&self.source))
+        Err(self.out_of_memory())
     }
 
     /// Fills the template lazily: the result writes itself when it is displayed, allocates
@@ -131,12 +204,50 @@ impl Template {
     ///
     /// # Errors
     ///
-    /// `MissingArgument` if there are fewer arguments than the [arity](Self::arity).
+    /// `MissingArgument` if there are fewer arguments than the [arity](Self::arity), and `WrongType`
+    /// if a spec does not suit its argument.
     pub fn display<'a, A: Args + ?Sized>(
         &'a self,
         args: &'a A,
     ) -> Result<impl fmt::Display + fmt::Debug + Copy + use<'a, A>, TemplateError> {
-        Ok(Lazy { template: self.compiled_for(args.arg_count())?, args })
+        self.compiled_for(args.arg_count())?;
+        if let Some((styler, template)) = self.with_specs() {
+            styler.check(&template, &args)?;
+        }
+        Ok(Displayed { template: self, args })
+    }
+
+    #[inline]
+    pub(super) fn with_specs(&self) -> Option<(&'static dyn Styler, WithSpecs<'_>)> {
+        let styler = self.named.styler?;
+        Some((
+            styler,
+            WithSpecs {
+                source: &self.source,
+                compiled: self.compiled(),
+                fields: &self.named.fields,
+            },
+        ))
+    }
+
+    /// Where the placeholder with the number `slot`, in the template's order, stands.
+    pub(super) fn span_of(&self, slot: usize) -> Range<usize> {
+        let numbered = || placeholder_span(Scanner::new(&self.source, Dialect::Numbered), slot);
+        self.named.span(slot).unwrap_or_else(numbered)
+    }
+
+    #[cold]
+    pub(super) fn out_of_memory(&self) -> TemplateError {
+        if self.named.fields.is_empty() {
+            TemplateError::out_of_memory(&self.source)
+        } else {
+            TemplateError::output_too_large(&self.source)
+        }
+    }
+
+    #[inline]
+    fn compiled(&self) -> Compiled<'_> {
+        Compiled { text: &self.text, slots: &self.slots }
     }
 
     #[inline]
@@ -144,17 +255,72 @@ impl Template {
         if given < self.arity {
             return Err(self.missing_argument(given));
         }
-        Ok(Compiled { text: &self.text, slots: &self.slots })
+        Ok(self.compiled())
     }
 
     #[cold]
     fn missing_argument(&self, given: usize) -> TemplateError {
-        let fault =
-            Scanner::new(&self.source).with_arguments(given).find_map(|piece| match piece {
-                Piece::Fault(fault) => Some(fault),
-                _ => None,
-            });
-        TemplateError::from_fault(&fault.expect("an index is above `given`"), &self.source)
+        let slot = self.slots.iter().position(|&(_, argument)| usize::from(argument) >= given);
+        let slot = slot.expect("an index is above `given`");
+        let dialect = if self.named.fields.is_empty() { Dialect::Numbered } else { Dialect::Named };
+        let fault = Fault::missing_argument(self.span_of(slot), given, dialect);
+        TemplateError::new(fault.kind(), fault.span(), &fault.report(&self.source))
+    }
+}
+
+/// What [`Template::display`] gives. Its arguments have been checked.
+struct Displayed<'a, A: ?Sized> {
+    template: &'a Template,
+    args: &'a A,
+}
+
+impl<A: Args + ?Sized> Displayed<'_, A> {
+    fn write(&self, out: &mut dyn fmt::Write) -> fmt::Result {
+        let Some((styler, template)) = self.template.with_specs() else {
+            return self.template.compiled().write(out, self.args);
+        };
+        let mut parts = template.compiled.parts();
+        for ((text, argument), field) in parts.by_ref().zip(template.fields) {
+            out.write_str(text)?;
+            styler.write(out, self.args.arg_at(argument), field.style)?;
+        }
+        out.write_str(parts.rest())
+    }
+}
+
+impl<A: Args + ?Sized> fmt::Display for Displayed<'_, A> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write_as_str(f, |out| self.write(out))
+    }
+}
+
+impl<A: Args + ?Sized> fmt::Debug for Displayed<'_, A> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+impl<A: ?Sized> Clone for Displayed<'_, A> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<A: ?Sized> Copy for Displayed<'_, A> {}
+
+/// The text and the names decide all else.
+impl PartialEq for Template {
+    fn eq(&self, other: &Self) -> bool {
+        self.source == other.source && self.named.names.iter().eq(other.named.names.iter())
+    }
+}
+
+impl Eq for Template {}
+
+impl Hash for Template {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.source.hash(state);
+        self.named.names.iter().for_each(|name| name.hash(state));
     }
 }
 
@@ -168,6 +334,11 @@ impl FromStr for Template {
 
 impl fmt::Debug for Template {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_tuple("Template").field(&self.source).finish()
+        let mut tuple = f.debug_tuple("Template");
+        tuple.field(&self.source);
+        if self.named.names.iter().next().is_some() {
+            tuple.field(&self.named.names.iter().collect::<Vec<_>>());
+        }
+        tuple.finish()
     }
 }

@@ -12,7 +12,7 @@ use super::error::Problem;
 use super::{EscapeError, Layer};
 use crate::constant::fail;
 use crate::diagnostic::{Message, report};
-use crate::syntax::{Compiled, Parts, placeholder_span};
+use crate::syntax::{Compiled, Parts, Scanner, placeholder_span};
 
 /// Why a place is unsafe.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -104,7 +104,7 @@ pub struct Quoted {
 impl Quoted {
     /// The error, with an excerpt of `source`, which the template was compiled from.
     pub const fn report(&self, source: &str) -> Message {
-        let span = placeholder_span(source, self.slot);
+        let span = placeholder_span(Scanner::new(source, crate::syntax::Dialect::Macro), self.slot);
         report(self.error.summary().as_str(), source, span, self.error.help().as_str())
     }
 }

@@ -19,8 +19,10 @@ mod text;
 mod value;
 mod whole;
 
+#[cfg(feature = "alloc")]
 pub(crate) use padding::{count_chars, write_padded};
 pub use printable::Print;
 pub use styled::Styled;
+#[cfg(feature = "alloc")]
 pub(crate) use styled::StyledValue;
 pub use value::Value;

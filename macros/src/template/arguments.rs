@@ -1,0 +1,123 @@
+//! A call's arguments, and which of them each placeholder means.
+
+use std::collections::HashMap;
+
+use proc_macro2::{Ident, Span, TokenTree};
+use slashfmt_runtime::__compiler::{Placeholder, Reference, Style, is_name};
+use syn::ext::IdentExt;
+
+use crate::errors::Errors;
+use crate::input::Operand;
+
+/// One argument: written in the call, or captured from the scope by its name.
+pub(crate) struct Argument {
+    pub(crate) value: Operand,
+    pub(crate) name: Option<Ident>,
+    pub(crate) is_captured: bool,
+    pub(super) is_used: bool,
+}
+
+/// An argument with a spec. Placeholders that are alike share one.
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Field {
+    pub(crate) argument: usize,
+    /// The spec for `format_args!`, which is given the width and the precision by name.
+    pub(super) spec: String,
+    /// The bits of the spec's `Style`.
+    pub(super) style: u64,
+    /// The arguments that hold the width and the precision.
+    pub(super) width: Option<usize>,
+    pub(super) precision: Option<usize>,
+}
+
+impl Field {
+    pub(super) fn plain(argument: usize) -> Self {
+        Self { argument, spec: String::new(), style: Style::PLAIN.0, width: None, precision: None }
+    }
+}
+
+/// The arguments in the order of their evaluation: unnamed, named, then captured.
+pub(super) struct Arguments {
+    pub(super) all: Vec<Argument>,
+    /// How many have no name.
+    pub(super) unnamed: usize,
+    by_name: HashMap<String, usize>,
+}
+
+impl Arguments {
+    pub(super) fn new(operands: Vec<Operand>, errors: &mut Errors) -> Self {
+        let mut list = Self { all: Vec::new(), unnamed: 0, by_name: HashMap::new() };
+        for operand in operands {
+            let (mut is_refused, assignment) = (false, operand.assignment());
+            if let Some((name, _)) = &assignment {
+                is_refused = list.by_name.contains_key(&name.unraw().to_string());
+                list.by_name.entry(name.unraw().to_string()).or_insert(list.all.len());
+                if is_refused {
+                    let problem = format_args!("there are two arguments named `{name}`");
+                    errors.push(operand.error(problem, "remove or rename one"));
+                }
+            } else if list.by_name.is_empty() {
+                list.unnamed += 1;
+            } else {
+                is_refused = true;
+                errors.push(operand.error(
+                    "an argument without a name follows a named one",
+                    "move it before the named arguments",
+                ));
+            }
+            let (name, value) =
+                assignment.map_or((None, operand), |(name, value)| (Some(name), value));
+            list.all.push(Argument { value, name, is_captured: false, is_used: is_refused });
+        }
+        list
+    }
+
+    /// The field of `placeholder`, or `None` if it has a name that is no identifier. A captured
+    /// name takes `span`, the literal's, and so is looked up where the literal was written.
+    pub(super) fn field(&mut self, placeholder: &Placeholder<'_>, span: Span) -> Option<Field> {
+        let spec = &placeholder.spec;
+        let argument = self.bind(placeholder.argument, span)?;
+        let mut count = |count: Option<Reference<'_>>| match count {
+            Some(reference) => self.bind(reference, span).map(Some),
+            None => Some(None),
+        };
+        let (width, precision) = (count(spec.width)?, count(spec.precision)?);
+        let mut text = spec.written;
+        if width.is_some() {
+            text[1] = "width$";
+        }
+        if precision.is_some() {
+            text[2] = ".precision$";
+        }
+        Some(Field { argument, spec: text.concat(), style: spec.style.0, width, precision })
+    }
+
+    fn bind(&mut self, reference: Reference<'_>, span: Span) -> Option<usize> {
+        let index = match reference {
+            Reference::Position(position) => position.into(),
+            Reference::Name(name) => {
+                let name = identifier(name, span)?;
+                *self.by_name.entry(name.unraw().to_string()).or_insert_with(|| {
+                    let value = Operand::new(TokenTree::from(name.clone()).into());
+                    self.all.push(Argument {
+                        value,
+                        name: Some(name),
+                        is_captured: true,
+                        is_used: true,
+                    });
+                    self.all.len() - 1
+                })
+            }
+        };
+        self.all[index].is_used = true;
+        Some(index)
+    }
+}
+
+/// As in `format!`, `{type}` means `r#type`.
+fn identifier(name: &str, span: Span) -> Option<Ident> {
+    is_name(name).then(|| match name {
+        "self" | "Self" | "super" | "crate" => Ident::new(name, span),
+        _ => Ident::new_raw(name, span),
+    })
+}

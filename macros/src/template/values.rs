@@ -1,0 +1,110 @@
+//! The code for a template's values: its slots, and its arguments, borrowed and ready to print.
+
+use proc_macro2::{Ident, Literal, Span, TokenStream};
+use quote::{quote, quote_spanned};
+use slashfmt_runtime::__compiler::{Notation, Slot, Style};
+
+use super::arguments::Field;
+use super::check::Checked;
+use crate::input::{Call, generated};
+
+/// A constant expression of type `Compiled<'static>`.
+pub(super) fn compiled(call: &Call, text: &str, slots: &[Slot]) -> TokenStream {
+    let private = call.private(Span::call_site());
+    let lens = slots.iter().map(|slot| Literal::u32_suffixed(slot.0));
+    let arguments = slots.iter().map(|slot| Literal::u16_suffixed(slot.1));
+    quote!(#private::Compiled { text: #text, slots: &[#((#lens, #arguments)),*] })
+}
+
+/// Borrows each argument once, in order, and gives `body` a `&[Arg]` with an entry for each field.
+///
+/// `Arg` is not `Send`, so none is made until the last argument, which may `.await`, is done. The
+/// `let` drops the arguments' temporaries before the caller's own `.await`.
+pub(crate) fn with_args(
+    call: &Call,
+    checked: &Checked,
+    body: impl FnOnce(TokenStream) -> TokenStream,
+) -> TokenStream {
+    let (borrowed, arm) = (borrowed(checked), arm(call, checked, body));
+    let result = Ident::new("__slashfmt_result", Span::mixed_site());
+    quote!(({
+        let #result = match #borrowed { #arm };
+        #result
+    }))
+}
+
+/// A tuple of references to the arguments.
+pub(super) fn borrowed(checked: &Checked) -> TokenStream {
+    let values = checked.args.iter().map(|arg| &arg.value);
+    let borrowed = values.map(|value| quote_spanned!(generated(value.span())=> &#value));
+    quote!((#(#borrowed,)*))
+}
+
+/// The arm of a `match` on what [`borrowed`] gives.
+pub(super) fn arm(
+    call: &Call,
+    checked: &Checked,
+    body: impl FnOnce(TokenStream) -> TokenStream,
+) -> TokenStream {
+    // With the user's own span, a missing trait is reported on the argument.
+    let names: Vec<Ident> = (checked.args.iter().enumerate())
+        .map(|(index, arg)| Ident::new(&format!("slashfmt_argument_{index}"), arg.value.span()))
+        .collect();
+    let args = checked.fields.iter().map(|field| arg(call, field, &names));
+    let body = body(quote!(&[#(#args),*]));
+
+    let mut counts: Vec<usize> =
+        checked.fields.iter().flat_map(|field| [field.width, field.precision]).flatten().collect();
+    counts.sort_unstable();
+    counts.dedup();
+    if counts.is_empty() {
+        return quote!((#(ref #names,)*) => #body);
+    }
+    let counts = counts.into_iter().map(|index| {
+        let (name, count) = (&names[index], count_name(index));
+        let private = call.private(name.span());
+        let value = quote_spanned!(name.span()=> *#name);
+        quote_spanned!(generated(name.span())=> let #count: &#private::usize = #value;)
+    });
+    quote!((#(ref #names,)*) => { #(#counts)* #body })
+}
+
+fn count_name(argument: usize) -> Ident {
+    Ident::new(&format!("slashfmt_count_{argument}"), Span::mixed_site())
+}
+
+/// The `Arg` for one field. A spec goes to `format_args!`, which checks the trait and prints the
+/// types that have no fast path.
+fn arg(call: &Call, field: &Field, names: &[Ident]) -> TokenStream {
+    let name = &names[field.argument];
+    let (span, private) = (generated(name.span()), call.private(name.span()));
+    if field.spec.is_empty() {
+        return quote_spanned!(span=> #private::Argument::must_be_display(#name));
+    }
+    let notation = Style(field.style).notation();
+    // One reference stays, so that the value may be unsized. Only `:p` would print that reference.
+    let value = match notation {
+        Notation::Pointer => quote_spanned!(name.span()=> **#name),
+        _ => quote_spanned!(name.span()=> *#name),
+    };
+    let mut spec = Literal::string(&format!("{{:{}}}", field.spec));
+    spec.set_span(span);
+    let (bits, mut counts) = (Literal::u64_unsuffixed(field.style), TokenStream::new());
+    let mut style = quote_spanned!(span=> #private::Style(#bits));
+    for (key, argument) in [("width", field.width), ("precision", field.precision)] {
+        if let Some(count) = argument.map(count_name) {
+            let (is_width, key) = (key == "width", Ident::new(key, span));
+            counts.extend(quote_spanned!(span=> , #key = *#count));
+            style.extend(quote_spanned!(span=> .with_count(#is_width, #count)));
+        }
+    }
+    let printed = quote_spanned!(span=> #private::format_args!(#spec, #value #counts));
+    match notation {
+        Notation::Debug | Notation::DebugLowerHex | Notation::DebugUpperHex | Notation::Pointer
+            if Style(field.style).width() == 0 && field.width.is_none() =>
+        {
+            quote_spanned!(span=> #private::Arg::Other(&#printed))
+        }
+        _ => quote_spanned!(span=> #private::Styled::of(#name, #style, #printed).arg()),
+    }
+}

@@ -1,0 +1,54 @@
+//! The list of names that a template is parsed with.
+
+use super::lexer::name_end;
+use crate::diagnostic::{Message, report};
+
+/// Where `name` first stands in `names`.
+pub(super) const fn position_of(name: &str, names: &[&str]) -> Option<usize> {
+    let mut position = 0;
+    while position < names.len() {
+        if equal(names[position].as_bytes(), name.as_bytes()) {
+            return Some(position);
+        }
+        position += 1;
+    }
+    None
+}
+
+const fn equal(left: &[u8], right: &[u8]) -> bool {
+    let mut at = 0;
+    while at < left.len() && left.len() == right.len() && left[at] == right[at] {
+        at += 1;
+    }
+    at == left.len() && at == right.len()
+}
+
+/// Whether `name` is an identifier, which may also hold `-` and `.` between its other characters.
+pub fn is_name(name: &str) -> bool {
+    let mut chars = name.chars();
+    has_shape_of_name(name)
+        && chars.next().is_some_and(|c| c == '_' || unicode_ident::is_xid_start(c))
+        && chars.all(|c| matches!(c, '-' | '.') || unicode_ident::is_xid_continue(c))
+}
+
+/// The same as [`is_name`], for ASCII.
+pub(crate) const fn has_shape_of_name(name: &str) -> bool {
+    !matches!(name.as_bytes(), [] | [b'_']) && name_end(name.as_bytes(), 0, true) == name.len()
+}
+
+/// What is wrong with `names[position]`, if anything, given whether it is spelt as a name.
+pub const fn name_fault(names: &[&str], position: usize, is_name: bool) -> Option<Message> {
+    let name = names[position];
+    let (problem, help) = if !is_name {
+        (
+            "` is not a valid name",
+            "start with a letter or `_`, and go on with those and digits; `-` and `.` may stand between them",
+        )
+    } else if position_of(name, names.split_at(position).0).is_some() {
+        ("` is in the list of names twice", "give each value a name of its own")
+    } else {
+        return None;
+    };
+    let mut summary = Message::new("`");
+    Some(report(summary.quote(name, 0, name.len()).text(problem).as_str(), "", 0..0, help))
+}

@@ -1,0 +1,114 @@
+//! Looking up the arguments that a written placeholder mentions.
+
+use super::dialect::Dialect;
+use super::fault::Problem;
+use super::names::position_of;
+use super::piece::{Reference, Spec};
+use super::style::Notation;
+use super::written::{Count, Mention, Written};
+
+/// The highest index that strict reading accepts.
+pub(super) const MAX_INDEX: usize = u16::MAX as usize;
+
+/// `?` for constant evaluation.
+macro_rules! attempt {
+    ($result:expr) => {
+        match $result {
+            Ok(value) => value,
+            Err(problem) => return Err(problem),
+        }
+    };
+}
+
+/// What is known of the arguments, and how the template has referred to them so far.
+#[derive(Clone, Debug)]
+pub(super) struct Resolver<'a> {
+    pub(super) dialect: Dialect,
+    /// How many arguments a number or `{}` can reach.
+    pub(super) given: usize,
+    /// The names of the `Named` dialect.
+    pub(super) names: &'a [&'a str],
+    taken_in_order: usize,
+    has_numbers: bool,
+}
+
+impl<'a> Resolver<'a> {
+    pub(super) const fn new(dialect: Dialect) -> Self {
+        Self { dialect, given: usize::MAX, names: &[], taken_in_order: 0, has_numbers: false }
+    }
+
+    pub(super) const fn placeholder(
+        &mut self,
+        written: &Written<'a>,
+    ) -> Result<(Reference<'a>, Spec<'a>), Problem> {
+        let mut spec = Spec { style: written.style, written: written.parts, ..Spec::NONE };
+        if matches!(self.dialect, Dialect::Named)
+            && matches!(
+                spec.style.notation(),
+                Notation::DebugLowerHex | Notation::DebugUpperHex | Notation::Pointer
+            )
+        {
+            return Err(Problem::BadSpec);
+        }
+        // `.*` takes its argument before the value does.
+        match written.precision {
+            Count::Absent => {}
+            Count::Literal(count) => {
+                spec.style = spec.style.with_precision(attempt!(bounded(count)))
+            }
+            Count::Argument(mention) => spec.precision = Some(attempt!(self.count(mention))),
+        }
+        let argument = attempt!(self.argument(written.argument));
+        match written.width {
+            Count::Absent => {}
+            Count::Literal(count) => spec.style = spec.style.with_width(attempt!(bounded(count))),
+            Count::Argument(mention) => spec.width = Some(attempt!(self.count(mention))),
+        }
+        Ok((argument, spec))
+    }
+
+    const fn count(&mut self, mention: Mention<'a>) -> Result<Reference<'a>, Problem> {
+        match self.dialect {
+            Dialect::Macro => self.argument(mention),
+            _ => Err(Problem::CountFromArgument),
+        }
+    }
+
+    pub(super) const fn argument(
+        &mut self,
+        mention: Mention<'a>,
+    ) -> Result<Reference<'a>, Problem> {
+        let index = match mention {
+            Mention::Name(name) if matches!(self.dialect, Dialect::Macro) => {
+                return Ok(Reference::Name(name));
+            }
+            Mention::Name(name) => match position_of(name, self.names) {
+                Some(position) => position + 1,
+                None => return Err(Problem::UnknownName),
+            },
+            Mention::Number(0) => return Err(Problem::ZeroIndex),
+            Mention::Number(_) if self.taken_in_order > 0 => return Err(Problem::Mixed),
+            Mention::Next if self.has_numbers => return Err(Problem::Mixed),
+            Mention::Number(number) => {
+                self.has_numbers = true;
+                number
+            }
+            Mention::Next => {
+                self.taken_in_order += 1;
+                self.taken_in_order
+            }
+        };
+        if index > MAX_INDEX {
+            Err(Problem::IndexTooLarge)
+        } else if index > self.given {
+            Err(Problem::MissingArgument { given: self.given })
+        } else {
+            Ok(Reference::Position((index - 1) as u16))
+        }
+    }
+}
+
+/// A width or precision has `format!`'s limit.
+const fn bounded(count: usize) -> Result<u16, Problem> {
+    if count > u16::MAX as usize { Err(Problem::CountTooLarge) } else { Ok(count as u16) }
+}

@@ -1,0 +1,176 @@
+//! One placeholder as it is written, before its arguments are looked up.
+//!
+//! This follows the grammar in the documentation of `core::fmt`, without white space.
+
+use super::dialect::Dialect;
+use super::lexer::{char_end, name_end, number_at, rest, slice};
+use super::style::{Align, Notation, Style};
+use crate::diagnostic::char_at;
+
+/// How an argument is referred to.
+#[derive(Clone, Copy)]
+pub(super) enum Mention<'a> {
+    /// `{}` or `.*`
+    Next,
+    /// Counted from 1, and saturated.
+    Number(usize),
+    Name(&'a str),
+}
+
+/// A width or a precision.
+#[derive(Clone, Copy)]
+pub(super) enum Count<'a> {
+    Absent,
+    Literal(usize),
+    Argument(Mention<'a>),
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Written<'a> {
+    pub(super) argument: Mention<'a>,
+    /// The spec without its width and precision.
+    pub(super) style: Style,
+    pub(super) width: Count<'a>,
+    pub(super) precision: Count<'a>,
+    /// The text of the flags, width, precision and type.
+    pub(super) parts: [&'a str; 4],
+    /// Just past the closing brace.
+    pub(super) end: usize,
+}
+
+impl<'a> Written<'a> {
+    /// Reads the placeholder whose brace is at `open`, if it is one.
+    pub(super) const fn at(template: &'a str, open: usize, dialect: Dialect) -> Option<Self> {
+        let mut cursor = Cursor { template, at: open + 1, dialect };
+        let mut written = Self {
+            argument: cursor.mention(),
+            style: Style::PLAIN,
+            width: Count::Absent,
+            precision: Count::Absent,
+            parts: [""; 4],
+            end: 0,
+        };
+        if cursor.eat(b':') && !written.read_spec(&mut cursor) {
+            return None;
+        }
+        written.end = cursor.at + 1;
+        if cursor.eat(b'}') { Some(written) } else { None }
+    }
+
+    const fn read_spec(&mut self, cursor: &mut Cursor<'a>) -> bool {
+        let flags = cursor.at;
+        self.style = cursor.flags();
+        let width = cursor.at;
+        self.width = cursor.count();
+        let precision = cursor.at;
+        if cursor.eat(b'.') {
+            self.precision =
+                if cursor.eat(b'*') { Count::Argument(Mention::Next) } else { cursor.count() };
+            if matches!(self.precision, Count::Absent) {
+                return false;
+            }
+        }
+        let notation = cursor.at;
+        self.style = self.style.with_notation(cursor.notation());
+        self.parts = [
+            slice(cursor.template, flags, width),
+            slice(cursor.template, width, precision),
+            slice(cursor.template, precision, notation),
+            slice(cursor.template, notation, cursor.at),
+        ];
+        true
+    }
+}
+
+struct Cursor<'a> {
+    template: &'a str,
+    at: usize,
+    dialect: Dialect,
+}
+
+impl<'a> Cursor<'a> {
+    const fn rest(&self) -> &'a [u8] {
+        rest(self.template.as_bytes(), self.at)
+    }
+
+    const fn eat(&mut self, byte: u8) -> bool {
+        let found = matches!(self.rest(), [first, ..] if *first == byte);
+        self.at += found as usize;
+        found
+    }
+
+    const fn mention(&mut self) -> Mention<'a> {
+        let (bytes, start) = (self.template.as_bytes(), self.at);
+        let (number, end) = number_at(bytes, start);
+        if end > start {
+            self.at = end;
+            return Mention::Number(number);
+        }
+        self.at = name_end(bytes, start, matches!(self.dialect, Dialect::Named));
+        if self.at > start {
+            Mention::Name(slice(self.template, start, self.at))
+        } else {
+            Mention::Next
+        }
+    }
+
+    /// Reads the fill, the alignment, the sign, `#` and `0`.
+    const fn flags(&mut self) -> Style {
+        let (bytes, mut style) = (self.template.as_bytes(), Style::PLAIN);
+        if self.at < bytes.len() {
+            let second = char_end(self.template, self.at);
+            if let Some(align) = align(rest(bytes, second)) {
+                style = style.with_padding(char_at(self.template, self.at), align);
+                self.at = second + 1;
+            } else if let Some(align) = align(self.rest()) {
+                style = style.with_padding(' ', align);
+                self.at += 1;
+            }
+        }
+        let plus = !self.eat(b'-') && self.eat(b'+');
+        let alternate = self.eat(b'#');
+        let zero = !matches!(self.rest(), [b'0', b'$', ..]) && self.eat(b'0');
+        style.with_flags(plus, alternate, zero)
+    }
+
+    const fn count(&mut self) -> Count<'a> {
+        let start = self.at;
+        match self.mention() {
+            Mention::Next => Count::Absent,
+            mention if self.eat(b'$') => Count::Argument(mention),
+            Mention::Number(number) => Count::Literal(number),
+            // Without a `$`, letters are the type.
+            Mention::Name(_) => {
+                self.at = start;
+                Count::Absent
+            }
+        }
+    }
+
+    const fn notation(&mut self) -> Notation {
+        let (notation, len) = match self.rest() {
+            [b'x', b'?', ..] => (Notation::DebugLowerHex, 2),
+            [b'X', b'?', ..] => (Notation::DebugUpperHex, 2),
+            [b'?', ..] => (Notation::Debug, 1),
+            [b'x', ..] => (Notation::LowerHex, 1),
+            [b'X', ..] => (Notation::UpperHex, 1),
+            [b'o', ..] => (Notation::Octal, 1),
+            [b'b', ..] => (Notation::Binary, 1),
+            [b'e', ..] => (Notation::LowerExp, 1),
+            [b'E', ..] => (Notation::UpperExp, 1),
+            [b'p', ..] => (Notation::Pointer, 1),
+            _ => (Notation::Display, 0),
+        };
+        self.at += len;
+        notation
+    }
+}
+
+const fn align(bytes: &[u8]) -> Option<Align> {
+    match bytes {
+        [b'<', ..] => Some(Align::Left),
+        [b'^', ..] => Some(Align::Center),
+        [b'>', ..] => Some(Align::Right),
+        _ => None,
+    }
+}

@@ -1,0 +1,200 @@
+//! What a template with names holds beyond a numbered one, and how its specs are applied.
+
+use alloc::borrow::Cow;
+use alloc::boxed::Box;
+use alloc::string::String;
+use core::fmt::{self, Write};
+use core::ops::Range;
+
+use super::args::List;
+use super::output::Output;
+use super::print::{StyledValue, Value, count_chars, write_padded};
+use super::sink::Sink;
+use super::{Arg, TemplateError};
+use crate::buffer;
+use crate::syntax::{Compiled, Field, Notation, Style};
+
+/// The names and the specs. A numbered template has neither.
+#[derive(Clone)]
+pub(super) struct Named {
+    pub(super) names: Names,
+    /// One for each slot.
+    pub(super) fields: Cow<'static, [Field]>,
+    /// Present if some placeholder has a spec.
+    pub(super) styler: Option<&'static dyn Styler>,
+}
+
+impl Named {
+    pub(super) const NONE: Self =
+        Self { names: Names::Static(&[]), fields: Cow::Borrowed(&[]), styler: None };
+
+    /// Where the placeholder of `slot` stands, if this is not a numbered template.
+    pub(super) fn span(&self, slot: usize) -> Option<Range<usize>> {
+        self.fields.get(slot).map(span_of)
+    }
+}
+
+fn span_of(field: &Field) -> Range<usize> {
+    field.span[0] as usize..field.span[1] as usize
+}
+
+#[derive(Clone)]
+pub(super) enum Names {
+    Static(&'static [&'static str]),
+    Owned(Box<[Box<str>]>),
+}
+
+impl Names {
+    pub(super) fn iter(&self) -> impl Iterator<Item = &str> {
+        let (borrowed, owned): (&[&str], &[Box<str>]) = match self {
+            Self::Static(names) => (names, &[]),
+            Self::Owned(names) => (&[], names),
+        };
+        borrowed.iter().copied().chain(owned.iter().map(|name| &**name))
+    }
+}
+
+/// A template with specs.
+#[derive(Clone, Copy)]
+pub(super) struct WithSpecs<'a> {
+    pub(super) source: &'a str,
+    pub(super) compiled: Compiled<'a>,
+    pub(super) fields: &'a [Field],
+}
+
+/// Applies specs. `Template` reaches it through a pointer, so that a program whose templates have
+/// no specs links none of this.
+pub(super) trait Styler: Sync + core::panic::RefUnwindSafe {
+    /// Finds the first spec that does not suit its argument.
+    fn check(&self, template: &WithSpecs<'_>, args: &dyn List) -> Result<(), TemplateError>;
+
+    #[track_caller]
+    fn format(&self, template: &WithSpecs<'_>, args: &dyn List) -> Result<String, TemplateError>;
+
+    /// Writes one argument that has been checked. It allocates nothing.
+    fn write(&self, out: &mut dyn Write, arg: Arg<'_>, style: Style) -> fmt::Result;
+}
+
+/// The styler, if one of `fields` needs it.
+pub(super) const fn styler_for(mut fields: &[Field]) -> Option<&'static dyn Styler> {
+    while let [field, rest @ ..] = fields {
+        if field.style.0 != Style::PLAIN.0 {
+            return Some(&Specs);
+        }
+        fields = rest;
+    }
+    None
+}
+
+struct Specs;
+
+impl Styler for Specs {
+    fn check(&self, template: &WithSpecs<'_>, args: &dyn List) -> Result<(), TemplateError> {
+        checked_size(template, args).map(drop)
+    }
+
+    fn format(&self, template: &WithSpecs<'_>, args: &dyn List) -> Result<String, TemplateError> {
+        let fill = |mut out: Output<'_>| {
+            let mut parts = template.compiled.parts();
+            for ((text, argument), field) in parts.by_ref().zip(template.fields) {
+                out.text(text)?;
+                append(&mut out, args.arg_at(argument), field.style)?;
+            }
+            out.text(parts.rest())
+        };
+        if let Some(mut string) = buffer::try_string(checked_size(template, args)?)
+            && Output::try_write(&mut string, fill).is_some()
+        {
+            return Ok(string);
+        }
+        Err(TemplateError::output_too_large(template.source))
+    }
+
+    fn write(&self, out: &mut dyn Write, arg: Arg<'_>, style: Style) -> fmt::Result {
+        match arg {
+            Arg::Other(value) => {
+                let body = &mut |out: &mut dyn Write| write_other(out, value, style);
+                let chars = if style.width() == 0 { 0 } else { count_chars(body)? };
+                write_padded(out, style, chars, body)
+            }
+            _ => append(&mut { out }, arg, style),
+        }
+    }
+}
+
+/// Room for the output, or the error for a spec that does not suit its argument.
+#[inline]
+fn checked_size(template: &WithSpecs<'_>, args: &dyn List) -> Result<usize, TemplateError> {
+    let mut size = template.compiled.text.len();
+    for (&(_, argument), field) in template.compiled.slots.iter().zip(template.fields) {
+        let (arg, notation) = (args.arg_at(argument.into()), field.style.notation());
+        size = size.saturating_add(match arg.value() {
+            Some(value) if value.takes(notation) => {
+                StyledValue::new(value, field.style).arg().size_hint()
+            }
+            None if notation == Notation::Display => arg.size_hint() + field.style.width(),
+            value => {
+                let noun = value.map_or("something else", Value::noun);
+                return Err(TemplateError::wrong_type(
+                    template.source,
+                    span_of(field),
+                    notation,
+                    noun,
+                ));
+            }
+        });
+    }
+    Ok(size)
+}
+
+#[inline(always)]
+fn append(out: &mut impl Sink, arg: Arg<'_>, style: Style) -> fmt::Result {
+    match (arg.value(), arg) {
+        _ if style == Style::PLAIN => out.arg(arg),
+        (Some(value), _) => out.arg(StyledValue::new(value, style).arg()),
+        (None, Arg::Other(value)) => out.arg(Arg::Other(&Padded(value, style))),
+        (None, _) => out.arg(arg),
+    }
+}
+
+/// Any other `Display`, printed once with the precision and then padded as a string.
+struct Padded<'a>(&'a dyn fmt::Display, Style);
+
+impl fmt::Display for Padded<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self(value, style) = *self;
+        if style.width() == 0 {
+            return write_other(f, value, style);
+        }
+        // Text is held back only until it is known to need no padding.
+        let mut held = Held { out: f, text: String::new(), chars: 0, width: style.width() };
+        write_other(&mut held, value, style)?;
+        let Held { text, chars, .. } = held;
+        write_padded(f, style, chars, &mut |out| out.write_str(&text))
+    }
+}
+
+struct Held<'a> {
+    out: &'a mut dyn Write,
+    text: String,
+    chars: usize,
+    width: usize,
+}
+
+impl Write for Held<'_> {
+    fn write_str(&mut self, text: &str) -> fmt::Result {
+        self.chars += text.chars().take(self.width).count();
+        if self.chars < self.width {
+            return self.text.write_str(text);
+        }
+        self.out.write_str(&core::mem::take(&mut self.text))?;
+        self.out.write_str(text)
+    }
+}
+
+fn write_other(out: &mut dyn Write, value: &dyn fmt::Display, style: Style) -> fmt::Result {
+    match style.precision() {
+        Some(precision) => write!(out, "{value:.precision$}"),
+        None => write!(out, "{value}"),
+    }
+}

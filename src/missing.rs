@@ -1,0 +1,47 @@
+//! Stand-ins for the macros whose feature is off. Each names the feature, where rustc would only
+//! say that there is no such macro.
+
+#[cfg(not(feature = "alloc"))]
+#[doc(hidden)]
+#[macro_export]
+macro_rules! fmt_placeholders {
+    ($($tokens:tt)*) => {
+        $crate::__private::macros::missing_feature! { [$crate] [fmt_placeholders] [alloc] }
+    };
+}
+
+#[cfg(not(feature = "alloc"))]
+#[doc(hidden)]
+#[macro_export]
+macro_rules! template {
+    ($($tokens:tt)*) => {
+        $crate::__private::macros::missing_feature! { [$crate] [template] [alloc] }
+    };
+}
+
+#[cfg(not(feature = "alloc"))]
+#[doc(hidden)]
+#[macro_export]
+macro_rules! fmt_escaped {
+    ($($tokens:tt)*) => {
+        $crate::__private::macros::missing_feature! { [$crate] [fmt_escaped] [alloc] }
+    };
+}
+
+#[cfg(not(feature = "alloc"))]
+#[doc(hidden)]
+#[macro_export]
+macro_rules! escaper {
+    ($($tokens:tt)*) => {
+        $crate::__private::macros::missing_feature! { [$crate] [escaper] [alloc] }
+    };
+}
+
+#[cfg(not(feature = "catalog"))]
+#[doc(hidden)]
+#[macro_export]
+macro_rules! catalog {
+    ($($tokens:tt)*) => {
+        $crate::__private::macros::missing_feature! { [$crate] [catalog] [catalog] }
+    };
+}
