@@ -45,3 +45,20 @@ macro_rules! catalog {
         $crate::__private::macros::missing_feature! { [$crate] [catalog] [catalog] }
     };
 }
+
+/// `escape_n!` needs `alloc` only for text that is not constant, so only that call is replaced.
+#[cfg(not(feature = "alloc"))]
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __if_alloc {
+    ($name:ident $($call:tt)*) => {
+        $crate::__private::macros::missing_feature! { [$crate] [$name] [alloc] }
+    };
+}
+
+#[cfg(feature = "alloc")]
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __if_alloc {
+    ($name:ident $($call:tt)*) => { $($call)* };
+}

@@ -3,6 +3,7 @@
 pub use core::option::Option;
 pub use core::{compile_error, format_args};
 
+pub use crate::__if_alloc;
 pub use slashfmt_macros as macros;
 #[cfg(feature = "catalog")]
 pub use slashfmt_runtime::__private::locale;

@@ -107,6 +107,31 @@ fn message_format() {
 }
 
 #[test]
+fn ls() {
+    let (program, folder) = (example("ls"), tempfile::tempdir().unwrap());
+    std::fs::write(folder.path().join("b.txt"), [0; 1260]).unwrap();
+    std::fs::write(folder.path().join("名"), "").unwrap();
+    let ls = |args: &[&str]| {
+        let output =
+            programs::run(folder.path(), &[&[program.to_str().unwrap()], args].concat(), "");
+        let text = |bytes| String::from_utf8(bytes).unwrap();
+        (output.status.code().unwrap(), text(output.stdout), text(output.stderr))
+    };
+    assert_eq!(ls(&[]).1, "file          1.3 kB  b.txt\nfile          0.0 kB  名\n");
+    assert_eq!(
+        ls(&["--format", r"{path:<9}{size:>5.1}\t{bytes:#x}"]).1,
+        "./b.txt    1.3\t0x4ec\n./名        0.0\t0x0\n"
+    );
+    let (status, out, error) = ls(&["--format={name} {szie}"]);
+    assert_eq!((status, &*out), (2, ""));
+    assert!(error.contains("{name} {szie}\n       ^^^^^^\nhelp: did you mean `size`?"), "{error}");
+    let statuses =
+        [&["--format", "{size:x}"][..], &["--format"], &["-l"], &["absent"], &["--help"]];
+    assert_eq!(statuses.map(|args| ls(args).0), [2, 2, 2, 1, 0]);
+    assert_eq!(run(&program, b"", true), (0, String::new(), String::new()));
+}
+
+#[test]
 fn tour() {
     let expected = r"Last 20 login attempts by frkstyc
 frkstyc的最后20次登录尝试

@@ -72,11 +72,46 @@ fn strings_and_integers_take_one_allocation() {
 }
 
 #[test]
+fn floats_columns_and_hex_take_one_allocation() {
+    let parsed = template!("{a} {a:.2} {b:名<40} {c:#034b}", ["a", "b", "c"]);
+    for a in [0.0, 1234.56, 0.1 + 0.2, -1e300, 5e-324, f64::NAN] {
+        let (b, c) = ("name", -7);
+        assert_eq!(allocations(|| fmt_placeholders!("total {a} EUR")), 1, "{a}");
+        assert_eq!(
+            allocations(|| fmt_placeholders!("{a:.2} {b:名<40} {c:#010x} {a:>+90.60}")),
+            1,
+            "{a}"
+        );
+        assert_eq!(allocations(|| parsed.format(&args![a, b, c])), 1, "{a}");
+    }
+}
+
+#[test]
+fn a_width_past_the_limit_is_never_allocated() {
+    let parse = || slashfmt::Template::parse_named("{a:4000000000}", &["a"]);
+    assert_eq!(capped(4 << 10, parse).unwrap_err().kind(), TemplateErrorKind::Malformed);
+    let wide = slashfmt::Template::parse_named(&"{a:65535}".repeat(1000), &["a"]).unwrap();
+    assert_eq!(
+        capped(1 << 20, || wide.format(&[1])).unwrap_err().kind(),
+        TemplateErrorKind::OutOfMemory
+    );
+}
+
+#[test]
 fn lazy_and_streaming_forms_allocate_nothing() {
     let (mut out, parsed) = (String::with_capacity(200), template!("{1}"));
     assert_eq!(allocations(|| write_placeholders!(out, "{1} {2}", 1, 2.5)), 0);
     assert_eq!(allocations(|| write!(out, "{:^20}", placeholders!("{1} {2}", 1, "a"))), 0);
     assert_eq!(allocations(|| write!(out, "{}", parsed.display(&args![1]).unwrap())), 0);
+    let named = template!("{a:>4} {b:>4.1}", ["a", "b"]);
+    assert_eq!(
+        allocations(|| write!(
+            out,
+            "{}",
+            named.display(&args![placeholders!("{:x}", 1), 1.0]).unwrap()
+        )),
+        0
+    );
     assert_eq!(allocations(|| slashfmt::format_into(&mut out, "{1} {x}", &[1])), 0);
     assert_eq!(allocations(|| escaper!([PosixShell]).escape_into(&mut out, "it's")), 0);
     assert_eq!(allocations(|| ManipulationPlan::new(black_box(u64::MAX)).edits().count()), 0);

@@ -121,6 +121,22 @@ impl<const N: usize> Text<N> {
         self.push(text.as_bytes(), 0, text.len());
     }
 
+    /// Pushes `c` that many `times`. The run is doubled, since each step of evaluation is slow.
+    pub(crate) const fn repeat(&mut self, c: char, times: usize) {
+        let (start, total) = (self.len, c.len_utf8() * times);
+        if N > 0 && times > 0 {
+            let run = self.bytes.split_at_mut(start).1.split_at_mut(total).0;
+            let mut done = c.encode_utf8(run).len();
+            while done < total {
+                let step = if done < total - done { done } else { total - done };
+                let (from, to) = run.split_at_mut(done);
+                to.split_at_mut(step).0.copy_from_slice(from.split_at(step).0);
+                done += step;
+            }
+        }
+        self.len += total;
+    }
+
     /// The number of bytes that were pushed.
     pub const fn size(&self) -> usize {
         self.len

@@ -49,6 +49,25 @@ pub fn write(out: &mut dyn ::core::fmt::Write, number: i32) -> ::core::fmt::Resu
     ::renamed::format_into(out, ";{1}", &forward!(args!(number - 1)))
 }
 
+/// Names and specs, which need no heap either.
+///
+/// # Errors
+///
+/// Those of `out`.
+pub fn write_specs(out: &mut dyn ::core::fmt::Write, size: f64, pad: u8) -> ::core::fmt::Result {
+    let lazy = ::renamed::placeholders!("{size:.*}{:?}", 1, "a",);
+    ::renamed::write_placeholders!(out, "{lazy:>wide$};{pad:#04x}", wide = pad.into())?;
+    forward!(write_placeholders!(
+        out,
+        ";{LEVELS}{name:2}",
+        name = ::renamed::const_placeholders!("{LEVELS:02}")
+    ))
+}
+
+/// A static template with names.
+#[cfg(feature = "alloc")]
+pub static NAMED: ::renamed::Template = forward!(template!("{size:.1}", ["size"]));
+
 /// A static template.
 #[cfg(feature = "alloc")]
 pub static TEMPLATE: ::renamed::Template = forward!(template!(PAIR));
@@ -93,6 +112,9 @@ mod tests {
         let mut out = std::string::String::new();
         super::write(&mut out, 5).unwrap();
         assert_eq!(out, "a, 6;b, 10;4");
+        out.clear();
+        super::write_specs(&mut out, 1.25, 8).unwrap();
+        assert_eq!(out, r#"  1.2"a";0x08;202"#);
     }
 
     #[test]
@@ -111,6 +133,7 @@ mod tests {
             super::TEMPLATE.format_escaping_args(&super::ESCAPER, &["<", ">"]).unwrap(),
             "&gt;, &lt;"
         );
+        assert_eq!(super::NAMED.format(&[2.0]).unwrap(), "2.0");
         assert_eq!(super::allocate("_").unwrap(), r"&#39;2&#39;, &#39;x, _&#39; \_");
     }
 }

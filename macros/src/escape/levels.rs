@@ -32,7 +32,9 @@ pub(crate) fn expand(mut call: Call) -> syn::Result<TokenStream> {
     let levels =
         known_levels.map_or_else(|| quote!({ #levels __SLASHFMT_LEVELS }), |known| quote!(#known));
     let private = call.private(text.span());
-    Ok(quote_spanned!(generated(text.span())=> #private::escape_text(#levels, #text)))
+    Ok(
+        quote_spanned!(generated(text.span())=> #private::__if_alloc!(escape_n #private::escape_text(#levels, #text))),
+    )
 }
 
 fn refuse_swapped(levels: &Operand, text: &Operand) -> syn::Result<()> {

@@ -66,9 +66,9 @@ const fn push_string<const N: usize>(out: &mut Text<N>, text: &str, style: Style
         chars += text.is_char_boundary(end) as usize;
     }
     let (before, after) = padding(style, chars, Align::Left);
-    repeat(out, style.fill(), before);
+    out.repeat(style.fill(), before);
     out.push(text.as_bytes(), 0, if style.precision().is_some() { end } else { text.len() });
-    repeat(out, style.fill(), after);
+    out.repeat(style.fill(), after);
 }
 
 const fn push_integer<const N: usize>(
@@ -106,12 +106,12 @@ const fn push_integer<const N: usize>(
         padding(style, sign.len() + prefix.len() + digits.len() - first, Align::Right);
     let (before, zeros, after) =
         if style.pads_with_zeros() { (0, before + after, 0) } else { (before, 0, after) };
-    repeat(out, style.fill(), before);
+    out.repeat(style.fill(), before);
     out.push_str(sign);
     out.push_str(prefix);
-    repeat(out, '0', zeros);
+    out.repeat('0', zeros);
     out.push(&digits, first, digits.len());
-    repeat(out, style.fill(), after);
+    out.repeat(style.fill(), after);
 }
 
 /// How many fill characters go before and after `chars` characters.
@@ -121,12 +121,5 @@ const fn padding(style: Style, chars: usize, default: Align) -> (usize, usize) {
         Align::Left => (0, total),
         Align::Center => (total / 2, total.div_ceil(2)),
         Align::Right => (total, 0),
-    }
-}
-
-const fn repeat<const N: usize>(out: &mut Text<N>, c: char, mut times: usize) {
-    while times > 0 {
-        out.push_str(c.encode_utf8(&mut [0; 4]));
-        times -= 1;
     }
 }

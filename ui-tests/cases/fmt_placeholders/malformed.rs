@@ -1,11 +1,6 @@
 use slashfmt::fmt_placeholders;
 
 fn main() {
-    let _ = fmt_placeholders!("{}", 1);
-    let _ = fmt_placeholders!("{name}", 1);
-    let _ = fmt_placeholders!("{名前}", 1);
-    let _ = fmt_placeholders!("{1:>8}", 1);
-    let _ = fmt_placeholders!("{:?}", 1);
     let _ = fmt_placeholders!("{1,5}", 1);
     let _ = fmt_placeholders!("{ 1 }", 1);
     let _ = fmt_placeholders!("{-1}", 1);

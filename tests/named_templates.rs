@@ -1,0 +1,173 @@
+//! Templates that an end user writes: `Template::parse_named` and the two-argument `template!`.
+
+#[path = "model/named.rs"]
+mod model;
+#[path = "support/random.rs"]
+mod random;
+
+use std::cell::Cell;
+use std::collections::HashSet;
+use std::fmt;
+
+use slashfmt::TemplateErrorKind::*;
+use slashfmt::{Template, args, escaper, template};
+
+const NAMES: &[&str] = &["path", "size"];
+
+fn parse(template: &str) -> Template {
+    Template::parse_named(template, NAMES).unwrap()
+}
+
+#[test]
+fn random_templates_agree_with_the_model() {
+    let pieces: Vec<&str> = r"{ } \ {a} {b-c.d} {名 {a: {: {} {2} {1: }} \t \n \{ a ^ > * 0 5 . .1 ? x $ ｛ ｝ - 65536 {a:>4} {:é^7.2}".split(' ').chain([" "]).collect();
+    let mut rng = fastrand::Rng::with_seed(1);
+    let accepted =
+        (0..30_000).filter(|_| model::check(&random::text(&mut rng, &pieces, 6))).count();
+    assert!((5_000..25_000).contains(&accepted), "{accepted}");
+}
+
+#[test]
+fn names_numbers_and_order() {
+    let values = args!["a", 2.5];
+    for template in [r"{path}\t{size}\n", r"{1}\t{2}\n", r"{}\t{}\n", r"{}\t{size:}\n"] {
+        assert_eq!(parse(template).format(&values).unwrap(), "a\t2.5\n");
+    }
+    assert_eq!(["", "{path}", "{size}"].map(|template| parse(template).arity()), [0, 1, 2]);
+    assert_eq!(parse("{path}").format(&["only"]).unwrap(), "only");
+    let error = parse("{path} {size:4}").format(&["only"]).unwrap_err();
+    assert_eq!((error.kind(), error.span()), (MissingArgument, 7..15));
+}
+
+#[test]
+fn the_macro_gives_what_parsing_does() {
+    const TEXT: &str = r"{size:>5.1}\t{}";
+    const ARRAY: [&str; 2] = ["path", "size"];
+    static ALL: [Template; 4] = [
+        template!(r"{size:>5.1}\t{}", ["path", "size"]),
+        template!(TEXT, &["path", "size"],),
+        template!(TEXT, NAMES),
+        template!(r"{size:>5.1}\t{}", ARRAY),
+    ];
+    for template in &ALL {
+        assert_eq!(*template, parse(TEXT));
+        assert_eq!(template.format(&args!["a", 2.25]).unwrap(), "  2.2\ta");
+    }
+    assert_eq!(template!("{名}", ["名"]).format(&[1]).unwrap(), "1");
+}
+
+#[test]
+fn names_are_part_of_equality() {
+    let other = Template::parse_named("{1}", &["size", "path"]).unwrap();
+    let all = [parse("{1}"), template!("{1}", NAMES), other, template!("{1}")];
+    assert_eq!(all.iter().collect::<HashSet<_>>().len(), 3);
+    assert!(all[0] == all[1] && all[0] != all[2] && all[0] != all[3]);
+    assert_eq!(format!("{:?}", all[0]), r#"Template("{1}", ["path", "size"])"#);
+}
+
+#[test]
+fn lists_of_names_are_checked() {
+    assert!(Template::parse_named("", &["_a", "a-b.c", "a1", "größe", "type"]).is_ok());
+    for name in
+        ["", "_", "1", "1a", "-a", "a-", "a.", "a b", "a:b", "a→b", "🎉", "\u{301}a", "path"]
+    {
+        let error = Template::parse_named("{path}", &["path", name]).unwrap_err();
+        assert_eq!((error.kind(), error.span()), (InvalidName, 0..0), "{name}");
+    }
+}
+
+#[test]
+fn errors_teach() {
+    let error = Template::parse_named("{path} {siez:>8}", NAMES).unwrap_err();
+    assert_eq!(
+        format!("{error:#}"),
+        "placeholder `{siez:>8}` has an unknown name\n{path} {siez:>8}\n       ^^^^^^^^^\n\
+         help: did you mean `size`? the names are `path`, `size`"
+    );
+    for (template, kind, fault, advice) in [
+        ("{owner}", UnknownName, "{owner}", "help: the names are"),
+        ("{3}", MissingArgument, "{3}", "the names are"),
+        ("{} {} {}", MissingArgument, "{}", "the names are"),
+        ("{0}", ZeroIndex, "{0}", "count from 1"),
+        ("{1} {}", Malformed, "{}", "use names"),
+        ("{path", Malformed, "{path", "close it"),
+        ("{path }", Malformed, "{path }", "only a name"),
+        ("{size:8.1f}", Malformed, "{size:8.1f}", "in this order"),
+        ("{path:raw}", Malformed, "{path:raw}", "in this order"),
+        ("{path...}", Malformed, "{path...}", "only a name"),
+        ("{path:size$}", Malformed, "{path:size$}", "digits"),
+        ("{size:.*}", Malformed, "{size:.*}", "digits"),
+        ("{path:65536}", Malformed, "{path:65536}", "65,535"),
+        ("{size:.99999999999999999999}", Malformed, "{size:.99999999999999999999}", "65,535"),
+        ("{{path}}", Malformed, "{{path}}", r"`\{{path}\}`"),
+        ("{path} }}", Malformed, "}}", r"`\}\}`"),
+        (r"{path}\{size}", Malformed, r"\{size}", r"`\\{size}`"),
+        (r"{path}\r", NeedlessEscape, r"\r", r"`\n`"),
+    ] {
+        let error = Template::parse_named(template, NAMES).unwrap_err();
+        assert_eq!((error.kind(), &template[error.span()]), (kind, fault));
+        assert!(format!("{error:#}").lines().last().unwrap().contains(advice), "{error:#}");
+    }
+
+    let many: Vec<String> = (0..1000).map(|number| format!("name{number}")).collect();
+    let many: Vec<&str> = many.iter().map(String::as_str).collect();
+    assert!(format!("{:#}", Template::parse_named("{x}", &many).unwrap_err()).ends_with(" more"));
+}
+
+#[test]
+fn a_spec_must_suit_its_value() {
+    let values = args![1_u128, 1.5, "a", 'c', true, std::net::Ipv4Addr::LOCALHOST];
+    for (number, suitable) in (1..).zip(["xXob", "eE", "?", "", "", ""]) {
+        for letter in "xXobeE?".chars() {
+            let template = format!("a {{{number}:{letter}}}");
+            let parsed = Template::parse_named(&template, &["a", "b", "c", "d", "e", "f"]).unwrap();
+            let errors = [
+                parsed.format(&values).err(),
+                parsed.display(&values).err(),
+                parsed.format_escaping_args(&escaper!([Html]), &values).err(),
+            ];
+            for error in errors {
+                let expected = (!suitable.contains(letter)).then_some((WrongType, 2..7));
+                assert_eq!(error.map(|error| (error.kind(), error.span())), expected, "{template}");
+            }
+        }
+    }
+    let error = parse("{path:>4x}").format(&["a"]).unwrap_err();
+    assert_eq!(
+        format!("{error:#}"),
+        "placeholder `{path:>4x}` needs an integer, and its value is text\n{path:>4x}\n^^^^^^^^^^\nhelp: remove the `x`"
+    );
+}
+
+#[test]
+fn any_other_display_gets_the_precision_and_is_padded_as_a_string() {
+    struct Pair(Cell<u32>);
+    impl fmt::Display for Pair {
+        fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+            self.0.set(self.0.get() + 1);
+            write!(f, "名{:.*}é", f.precision().unwrap_or(0), 1.0)
+        }
+    }
+    for (template, expected) in [
+        ("{path:5}|", "名1é  |"),
+        ("{path:*>+7.2}", "*名1.00é"),
+        ("{path:^06}", " 名1é  "),
+        ("{path:>2.1}", "名1.0é"),
+        ("{path:>3}", "名1é"),
+    ] {
+        let pair = [Pair(Cell::new(0))];
+        assert_eq!((&*parse(template).format(&pair).unwrap(), pair[0].0.get()), (expected, 1));
+        assert_eq!(parse(template).display(&pair).unwrap().to_string(), expected);
+    }
+}
+
+#[test]
+fn escaping_errors_have_the_placeholder_span() {
+    let shell = escaper!([PosixShell]);
+    for (template, span) in
+        [(r"\t{size} {path}", 9..15), (r"\t{size:3} {path:2}", 11..19), ("'{size}'", 1..7)]
+    {
+        let error = parse(template).format_escaping_args(&shell, &["\0", "1"]).unwrap_err();
+        assert_eq!((error.kind(), error.span()), (Escape, span));
+    }
+}
