@@ -76,15 +76,22 @@ impl Integer {
         if self.is_negative() {
             write([b'-'; 8], 1);
         }
-        let digits = eight_digits(first as u32);
-        // The last digit stays, even if it is zero.
-        let zeros = (digits | 1 << 56).trailing_zeros() as usize / 8;
-        write(((digits | ZEROS) >> (8 * zeros)).to_le_bytes(), 8 - zeros);
+        let (digits, len) = significant_digits(first as u32);
+        write((digits | ZEROS).to_le_bytes(), len);
         if let Some(second) = second {
             write((eight_digits(second as u32) | ZEROS).to_le_bytes(), 8);
         }
         true
     }
+}
+
+/// As [`eight_digits`], without the zeros in front, and how many are left.
+#[inline(always)]
+pub(super) fn significant_digits(number: u32) -> (u64, usize) {
+    let digits = eight_digits(number);
+    // The last digit stays, even if it is zero.
+    let zeros = (digits | 1 << 56).trailing_zeros() as usize / 8;
+    (digits >> (8 * zeros), 8 - zeros)
 }
 
 /// The digits of a number below 10⁸, one to a byte and the first lowest. The number is halved three

@@ -1,13 +1,16 @@
 //! Floats of everyday size as exact decimals.
 //!
 //! A float is an integer divided by a power of two. Its first decimal places are that integer
-//! times a power of ten, shifted, and for the sizes handled here the product fits in a `u128`.
+//! times a power of ten, shifted, and for the sizes handled here the product fits in a `u128`. The
+//! factors are shifted first, so that its high half is the digits and its low half the remainder.
 
 use super::digits::FIVES;
+use crate::template::integer::WORD;
 
 /// The magnitude of a float: `mantissa` ÷ 2 ^ `shift`.
 ///
-/// It is not right for subnormals, infinities and NaN, whose shifts are far out of range.
+/// Zero and the subnormals come out as other tiny numbers, which round to the same. Infinities and
+/// NaN come out as huge ones, which are declined.
 #[derive(Clone, Copy)]
 pub(super) struct Binary {
     mantissa: u64,
@@ -22,9 +25,14 @@ pub(super) struct Decimal {
     pub(super) places: usize,
 }
 
-impl Binary {
-    const ZERO: Self = Self { mantissa: 0, shift: 0 };
+impl Decimal {
+    #[inline(always)]
+    pub(super) fn integer(whole: u64) -> Self {
+        Self { whole, fraction: 0, places: 0 }
+    }
+}
 
+impl Binary {
     #[inline(always)]
     pub(super) fn of_f64(number: f64) -> Self {
         Self::of_bits(number.abs().to_bits(), 52, 1023)
@@ -37,9 +45,6 @@ impl Binary {
 
     #[inline(always)]
     fn of_bits(bits: u64, stored: i32, bias: i32) -> Self {
-        if bits == 0 {
-            return Self::ZERO;
-        }
         let mantissa = bits & ((1 << stored) - 1) | 1 << stored;
         Self { mantissa, shift: bias + stored - (bits >> stored) as i32 }
     }
@@ -63,58 +68,60 @@ impl Binary {
         }
         let (whole, bits, shift) = self.split()?;
         let one = FIVES[places] << places;
-        // The product is below 2¹¹⁷, so from there on every shift rounds to zero.
-        let shift = shift.clamp(1, 127);
-        let product = u128::from(bits) * u128::from(one);
-        let last_digit = if places == 0 { whole } else { (product >> shift) as u64 };
-        let just_under_half = (1 << (shift - 1)) - 1;
-        let fraction = ((product + just_under_half + u128::from(last_digit & 1)) >> shift) as u64;
-        Some(if fraction == one {
-            Decimal { whole: whole + 1, fraction: 0, places }
-        } else {
-            Decimal { whole, fraction, places }
-        })
+        let mut exact = u128::from(bits << (64 - shift.clamp(1, 64))) * u128::from(one);
+        if shift > 64 {
+            let excess = (shift - 64).min(127);
+            // Any bit that is shifted out still tells a tie from just over one.
+            exact = exact >> excess | u128::from(exact & ((1 << excess) - 1) != 0);
+        }
+        let last_digit = if places == 0 { whole } else { digits_of(exact) };
+        let fraction = digits_of(exact + u128::from(HALF - 1 + (last_digit & 1)));
+        let (whole, fraction) = if fraction == one { (whole + 1, 0) } else { (whole, fraction) };
+        Some(Decimal { whole, fraction, places })
     }
 
-    /// The fewest digits that read back as this float, and of those the nearest.
+    /// The fewest digits that read back as this float, and of those the nearest. Up to seven zeros
+    /// may follow them.
     #[inline(always)]
     pub(super) fn shortest(self) -> Option<Decimal> {
+        /// Up to here, `shift - places` below is at most 60.
+        const LONGEST_SHIFT: usize = 86;
         let (whole, bits, shift) = self.split()?;
         if bits == 0 {
-            return Some(Decimal { whole, fraction: 0, places: 0 });
+            return Some(Decimal::integer(whole));
         }
-        // With ⌈shift × log₁₀ 2⌉ places, the next float is from 1 to 10 last digits away.
+        if shift > LONGEST_SHIFT {
+            return None;
+        }
+        // With ⌈shift × log₁₀ 2⌉ places, the next float is from 1 to 10 last digits away. `step`
+        // is a sixteenth of that distance, which fits in a word.
         let places = ((shift * 1233) >> 12) + 1;
-        let five = *FIVES.get(places)?;
-        // Two more bits make room for a half and a quarter of that distance.
-        let (exact, shift) = (u128::from(4 * bits) * u128::from(five), shift - places + 2);
-        let to_digits = |scaled: u128| (scaled >> shift) as u64;
-        // Below a power of two, floats are twice as dense.
-        let reach_down = if self.mantissa & (self.mantissa - 1) == 0 { five } else { 2 * five };
-        // What reads back is above `too_low` and up to `highest`. The true bounds have more than
-        // `places` digits, so it does not matter whether they count.
-        let too_low = to_digits(exact - u128::from(reach_down));
-        let highest = to_digits(exact + u128::from(2 * five));
+        let step = u128::from(FIVES[places] << (60 + places - shift));
+        let exact = u128::from(16 * bits) * step;
+        // Half the distance still reads back. Below a power of two, floats are twice as dense.
+        let reach_down = if self.mantissa & (self.mantissa - 1) == 0 { 4 } else { 8 };
+        // These bounds have more than `places` digits, so it does not matter whether they count.
+        let too_low = digits_of(u128::from(16 * bits - reach_down) * step);
+        let highest = digits_of(u128::from(16 * bits + 8) * step);
         let shorter = highest / 10;
         if shorter * 10 > too_low {
-            return Some(Decimal { whole, fraction: shorter, places: places - 1 }.trimmed());
+            // It is below 10¹⁶, so it can't end in eight zeros twice.
+            return Some(if shorter.is_multiple_of(WORD) {
+                Decimal { whole, fraction: shorter / WORD, places: places - 9 }
+            } else {
+                Decimal { whole, fraction: shorter, places: places - 1 }
+            });
         }
         // A tie goes up, as it does in `core`. Only at a power of two can this be too low.
-        let nearest = to_digits(2 * exact).div_ceil(2);
+        let nearest = digits_of(exact + u128::from(HALF));
         (nearest > too_low).then_some(Decimal { whole, fraction: nearest, places })
     }
 }
 
-impl Decimal {
-    /// Drops up to 15 zeros from the end of a fraction that is not zero.
-    #[inline(always)]
-    fn trimmed(mut self) -> Self {
-        for (zeros, power) in [(8, 100_000_000), (4, 10_000), (2, 100), (1, 10)] {
-            let quotient = self.fraction / power;
-            let divides = quotient * power == self.fraction;
-            self.fraction = core::hint::select_unpredictable(divides, quotient, self.fraction);
-            self.places -= usize::from(divides) * zeros;
-        }
-        self
-    }
+/// Half a last digit, in the low half of a product.
+const HALF: u64 = 1 << 63;
+
+#[inline(always)]
+fn digits_of(product: u128) -> u64 {
+    (product >> 64) as u64
 }

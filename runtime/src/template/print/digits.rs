@@ -1,7 +1,7 @@
 //! Digits, eight at a time.
 
 use super::room::Room;
-use crate::template::integer::{WORD, ZEROS, eight_digits};
+use crate::template::integer::{WORD, ZEROS, eight_digits, significant_digits};
 
 /// The powers of five that fit in a `u64`.
 pub(super) static FIVES: [u64; 28] = {
@@ -14,38 +14,103 @@ pub(super) static FIVES: [u64; 28] = {
     powers
 };
 
-/// The number of decimal digits; 1 for zero.
-#[inline(always)]
-pub(super) fn decimal_len(number: u64) -> usize {
-    // 1233 / 4096 is just under log₁₀ 2, so this is the length or one less.
-    let guess = (bit_len(number) * 1233) >> 12;
-    guess + usize::from(number | 1 >= FIVES[guess] << guess)
+/// A run of decimal digits whose length is known before it is printed.
+///
+/// Most runs fit in `tail`, where zeros at either end are counted without a branch or a division.
+#[derive(Clone, Copy)]
+pub(super) struct Digits {
+    /// The number that the digits before the tail make.
+    head: u64,
+    head_len: usize,
+    /// Up to eight digits, one to a byte and the first lowest.
+    tail: u64,
+    tail_len: usize,
+}
+
+impl Digits {
+    const NONE: Self = Self { head: 0, head_len: 0, tail: 0, tail_len: 0 };
+
+    /// A number as it is usually written.
+    #[inline(always)]
+    pub(super) fn of(number: u64) -> Self {
+        if number < WORD {
+            let (tail, tail_len) = significant_digits(number as u32);
+            return Self { tail, tail_len, ..Self::NONE };
+        }
+        let head = number / WORD;
+        // 1233 / 4096 is just under log₁₀ 2, so this is the head's length or one less.
+        let guess = (bit_len(head) * 1233) >> 12;
+        let head_len = guess + usize::from(head >= FIVES[guess] << guess);
+        Self { head, head_len, tail: eight_digits((number % WORD) as u32), tail_len: 8 }
+    }
+
+    /// A number with zeros before it, `len` digits in all: up to 32.
+    #[inline(always)]
+    pub(super) fn exactly(number: u64, len: usize) -> Self {
+        if len <= 8 {
+            return Self::last_of(eight_digits(number as u32), len);
+        }
+        let tail = eight_digits((number % WORD) as u32);
+        Self { head: number / WORD, head_len: len - 8, tail, tail_len: 8 }
+    }
+
+    /// [`of`](Self::of) `whole` and [`exactly`](Self::exactly) `fraction`, for the price of one, if
+    /// they have at most eight digits together.
+    #[inline(always)]
+    pub(super) fn pair(whole: u64, fraction: u64, places: usize) -> Option<(Self, Self)> {
+        if places >= 8 || whole >= WORD {
+            return None;
+        }
+        let joined = whole * (FIVES[places] << places) + fraction;
+        if joined >= WORD {
+            return None;
+        }
+        let digits = eight_digits(joined as u32);
+        // The digit before the point stays, even if it is zero.
+        let zeros = (digits | 1 << (8 * (7 - places))).trailing_zeros() as usize / 8;
+        let whole =
+            Self { tail: digits >> (8 * zeros), tail_len: 8 - places - zeros, ..Self::NONE };
+        Some((whole, Self::last_of(digits, places)))
+    }
+
+    #[inline(always)]
+    fn last_of(digits: u64, len: usize) -> Self {
+        Self { tail: digits.wrapping_shr(8 * (8 - len as u32)), tail_len: len, ..Self::NONE }
+    }
+
+    /// Drops the zeros at the end. The last eight digits are not all zeros.
+    #[inline(always)]
+    pub(super) fn trimmed(self) -> Self {
+        Self { tail_len: bit_len(self.tail).div_ceil(8), ..self }
+    }
+
+    #[inline(always)]
+    pub(super) fn len(self) -> usize {
+        self.head_len + self.tail_len
+    }
+
+    #[inline(always)]
+    pub(super) fn print(self, room: &mut Room<'_>) -> Option<()> {
+        let Self { head, head_len, tail, tail_len } = self;
+        let word = |part: u64| eight_digits(part as u32) | ZEROS;
+        if head_len > 8 {
+            if head_len > 16 {
+                // A `u64` has at most 20 digits, so those before the last 24 are zeros.
+                room.word(ZEROS, head_len - 16)?;
+            }
+            last_bytes(word(head / WORD), head_len.min(16) - 8, room)?;
+            room.word(word(head % WORD), 8)?;
+        } else if head_len > 0 {
+            last_bytes(word(head), head_len, room)?;
+        }
+        room.word(tail | ZEROS, tail_len)
+    }
 }
 
 /// The number of binary digits; 1 for zero.
 #[inline(always)]
 pub(super) fn bit_len(number: u64) -> usize {
     (number | 1).ilog2() as usize + 1
-}
-
-/// Prints `len` decimal digits. `len` is not zero, and `number` has no more than that.
-#[inline(always)]
-pub(super) fn decimal(number: u64, len: usize, room: &mut Room<'_>) -> Option<()> {
-    let word = |part: u64| eight_digits(part as u32) | ZEROS;
-    if len <= 8 {
-        return last_bytes(word(number), len, room);
-    }
-    let high = number / WORD;
-    if len <= 16 {
-        last_bytes(word(high), len - 8, room)?;
-    } else {
-        if len > 24 {
-            room.word(ZEROS, len - 24)?;
-        }
-        last_bytes(word(high / WORD), len.min(24) - 16, room)?;
-        room.word(word(high % WORD), 8)?;
-    }
-    room.word(word(number % WORD), 8)
 }
 
 /// Prints `len` hexadecimal digits, from 1 to 16. `ten` is `a` or `A`.

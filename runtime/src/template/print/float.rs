@@ -3,7 +3,7 @@
 use core::fmt;
 
 use super::decimal::{Binary, Decimal};
-use super::digits;
+use super::digits::Digits;
 use super::kind::Kind;
 use super::padding::{self, Prefix};
 use super::room::Room;
@@ -20,13 +20,20 @@ macro_rules! floats {
 
             #[inline(always)]
             fn print_quickly(self, style: Style, room: &mut Room<'_>) -> Option<()> {
-                let decimal = match (style.notation(), style.precision()) {
-                    (Notation::Display, None) => $binary(self).shortest(),
-                    // Every `f32` is an `f64` too, with the same exact digits.
-                    (Notation::Display, Some(places)) => Binary::of_f64(self.into()).rounded(places),
+                let sign = Prefix::sign(self.is_sign_negative(), style);
+                match (style.notation(), style.precision()) {
+                    (Notation::Display, None) => {
+                        let zero = Some(Decimal::integer(0));
+                        let number = if self == 0.0 { zero } else { $binary(self).shortest() };
+                        print_decimal::<true>(sign, number?, style, room)
+                    }
+                    (Notation::Display, Some(places)) => {
+                        // Every `f32` is an `f64` too, with the same exact digits.
+                        let number = Binary::of_f64(self.into()).rounded(places);
+                        print_decimal::<false>(sign, number?, style, room)
+                    }
                     _ => None,
-                };
-                print_decimal(Prefix::sign(self.is_sign_negative(), style), decimal?, style, room)
+                }
             }
 
             fn print_slowly(self, style: Style, out: &mut dyn fmt::Write) -> fmt::Result {
@@ -58,16 +65,37 @@ fn longest(number: f64, style: Style) -> usize {
     }
 }
 
+/// `TRIM` drops the zeros at the end of the fraction.
 #[inline(always)]
-fn print_decimal(sign: Prefix, number: Decimal, style: Style, room: &mut Room<'_>) -> Option<()> {
-    let Decimal { whole, fraction, places } = number;
-    let whole_len = digits::decimal_len(whole);
-    let after = sign.open(style, whole_len + usize::from(places > 0) + places, room)?;
-    digits::decimal(whole, whole_len, room)?;
-    if places > 0 {
-        room.word(b'.'.into(), 1)?;
-        digits::decimal(fraction, places, room)?;
+fn print_decimal<const TRIM: bool>(
+    sign: Prefix,
+    Decimal { whole, fraction, places }: Decimal,
+    style: Style,
+    room: &mut Room<'_>,
+) -> Option<()> {
+    // With a call in each arm, the first is compiled without the code for long numbers.
+    match Digits::pair(whole, fraction, places) {
+        Some(pair) => print_digits::<TRIM>(sign, pair, style, room),
+        None => {
+            let pair = (Digits::of(whole), Digits::exactly(fraction, places));
+            print_digits::<TRIM>(sign, pair, style, room)
+        }
     }
+}
+
+#[inline(always)]
+fn print_digits<const TRIM: bool>(
+    sign: Prefix,
+    (whole, fraction): (Digits, Digits),
+    style: Style,
+    room: &mut Room<'_>,
+) -> Option<()> {
+    let has_point = fraction.len() > 0;
+    let fraction = if TRIM && has_point { fraction.trimmed() } else { fraction };
+    let after = sign.open(style, whole.len() + usize::from(has_point) + fraction.len(), room)?;
+    whole.print(room)?;
+    room.word(b'.'.into(), has_point.into())?;
+    fraction.print(room)?;
     padding::close(style, after, room)
 }
 
@@ -80,12 +108,13 @@ where
     match (style.notation(), style.precision()) {
         (Notation::LowerExp, None) => write!(out, "{number:e}"),
         (Notation::UpperExp, None) => write!(out, "{number:E}"),
+        (Notation::LowerExp, Some(places @ ..EXACT)) => write!(out, "{number:.places$e}"),
+        (Notation::UpperExp, Some(places @ ..EXACT)) => write!(out, "{number:.places$E}"),
         (notation @ (Notation::LowerExp | Notation::UpperExp), Some(places)) => {
-            let mut out = MoreZeros { out, zeros: places.saturating_sub(EXACT) };
-            let places = places.min(EXACT);
+            let mut out = MoreZeros { out, zeros: places - EXACT };
             match notation {
-                Notation::LowerExp => fmt::write(&mut out, format_args!("{number:.places$e}")),
-                _ => fmt::write(&mut out, format_args!("{number:.places$E}")),
+                Notation::LowerExp => fmt::write(&mut out, format_args!("{number:.EXACT$e}")),
+                _ => fmt::write(&mut out, format_args!("{number:.EXACT$E}")),
             }
         }
         (_, None) => write!(out, "{number}"),

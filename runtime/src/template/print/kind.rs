@@ -22,7 +22,9 @@ pub(super) trait Kind: Copy {
     #[cfg(feature = "alloc")]
     #[inline(always)]
     fn capacity(self, style: Style) -> usize {
-        let padding = style.width().saturating_mul(style.fill().len_utf8());
+        let width = style.width();
+        let padding =
+            if width == 0 || style.fill().is_ascii() { width } else { width.saturating_mul(4) };
         self.longest(style).saturating_add(padding).saturating_add(super::room::SLACK)
     }
 

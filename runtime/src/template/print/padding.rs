@@ -106,6 +106,9 @@ impl Prefix {
         out: &mut dyn fmt::Write,
         digits: Body<'_>,
     ) -> fmt::Result {
+        if style.width() == 0 && self.len == 0 {
+            return digits(out);
+        }
         let chars = if style.width() == 0 { 0 } else { self.len + count_chars(digits)? };
         let (before, after) = margins(style, chars, Align::Right);
         let (before, zeros, after) =

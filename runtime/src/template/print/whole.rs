@@ -2,7 +2,7 @@
 
 use core::fmt;
 
-use super::digits;
+use super::digits::{self, Digits};
 use super::kind::Kind;
 use super::padding::{self, Prefix};
 use super::room::Room;
@@ -34,9 +34,9 @@ impl Kind for Integer {
                 digits::small_radix(self.bits(), len, bits, room)?;
             }
             _ => {
-                let len = digits::decimal_len(self.magnitude());
-                after = prefix.open(style, len, room)?;
-                digits::decimal(self.magnitude(), len, room)?;
+                let digits = Digits::of(self.magnitude());
+                after = prefix.open(style, digits.len(), room)?;
+                digits.print(room)?;
             }
         }
         padding::close(style, after, room)
