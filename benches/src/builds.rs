@@ -27,28 +27,32 @@ fn main_calling(count: usize, args: &str) -> String {
     )
 }
 
+/// Three placeholders as we write them, and as `format!` does.
+type Placeholders = [[&'static str; 3]; 2];
+
+const NUMBERED: Placeholders = [["{1}", "{2}", "{3}"], ["{}"; 3]];
+const WITH_SPECS: Placeholders = [["{:#06x}", "{:<12}", "{:>8.3}"]; 2];
+
 /// Programs with `count` calls of `fmt_placeholders!`, and of `format!`, each in its own function.
-fn call_sites(count: usize) -> [Scratch; 2] {
-    [
-        (slashfmt(&[]), "slashfmt::fmt_placeholders", ["{1}", "{2}", "{3}"]),
-        (String::new(), "format", ["{}"; 3]),
-    ]
-    .map(|(dependency, name, [a, b, c])| {
-        let function = |site: usize| {
-            format!(
-                "fn f{site}(n: u32, user: &str, host: &String) -> String {{ \
+fn call_sites(count: usize, [ours, theirs]: Placeholders) -> [Scratch; 2] {
+    [(slashfmt(&[]), "slashfmt::fmt_placeholders", ours), (String::new(), "format", theirs)].map(
+        |(dependency, name, [a, b, c])| {
+            let function = |site: usize| {
+                format!(
+                    "fn f{site}(n: u32, user: &str, host: &String) -> String {{ \
                      {name}!(\"Site {site}: {a} attempts by {b} on {c}\", n, user, host) }}\n"
-            )
-        };
-        let main = main_calling(count, r#"1, "a", &"b".into()"#);
-        Scratch::new(&dependency, &((0..count).map(function).collect::<String>() + &main))
-    })
+                )
+            };
+            let main = main_calling(count, r#"1, "a", &"b".into()"#);
+            Scratch::new(&dependency, &((0..count).map(function).collect::<String>() + &main))
+        },
+    )
 }
 
 /// The growth of each size from 100 call sites to 1,100, ours ÷ theirs.
-fn size_per_site() -> [f64; 2] {
-    let [few, many] =
-        [100, 1100].map(|count| call_sites(count).map(|program| program.release_size()));
+fn size_per_site(placeholders: Placeholders) -> [f64; 2] {
+    let [few, many] = [100, 1100]
+        .map(|count| call_sites(count, placeholders).map(|program| program.release_size()));
     [0, 1].map(|size| {
         let [ours, theirs] = [0, 1].map(|side| (many[side][size] - few[side][size]) / 1000.0);
         eprintln!("bytes a call site: {ours:.0} and {theirs:.0}");
@@ -126,18 +130,21 @@ fn against_rust_i18n(build: fn(&Scratch) -> f64, catalog: &Catalog, used: usize)
 
 pub fn run(report: &mut Report<'_>) {
     report.table("Size and build time, lower is better", &["ratio"]);
-    let sizes = std::cell::LazyCell::new(size_per_site);
-    report.row("release code per three-argument call site ÷ `format!`", &[AtMost(2.5)], |_| {
-        Some(sizes[0])
-    });
-    report.row("release code and data per call site ÷ `format!`", &[Target::None], |_| {
-        Some(sizes[1])
-    });
-    report.row("debug build of 1,000 call sites ÷ `format!`", &[AtMost(4.0)], |_| {
-        let [ours, theirs] = call_sites(1000);
-        assert_eq!(ours.output(), theirs.output());
-        build_ratio(Scratch::own_build, &ours, &theirs)
-    });
+    for (placeholders, with, code, time) in
+        [(NUMBERED, "", 2.5, 4.0), (WITH_SPECS, " with specs", 1.5, 2.0)]
+    {
+        let sizes = std::cell::LazyCell::new(|| size_per_site(placeholders));
+        let name = format!("release code per three-argument call site{with} ÷ `format!`");
+        report.row(&name, &[AtMost(code)], |_| Some(sizes[0]));
+        let name = format!("release code and data per call site{with} ÷ `format!`");
+        report.row(&name, &[Target::None], |_| Some(sizes[1]));
+        let name = format!("debug build of 1,000 call sites{with} ÷ `format!`");
+        report.row(&name, &[AtMost(time)], |_| {
+            let [ours, theirs] = call_sites(1000, placeholders);
+            assert_eq!(ours.output(), theirs.output());
+            build_ratio(Scratch::own_build, &ours, &theirs)
+        });
+    }
     report.row("clean debug build ÷ thiserror", &[AtMost(1.25)], |_| {
         let ours = r#"fn main() { println!("{}", slashfmt::fmt_placeholders!("code {1}", 7)); }"#;
         let theirs = r#"#[derive(Debug, thiserror::Error)] #[error("code {0}")] struct E(u8); fn main() { println!("{}", E(7)); }"#;

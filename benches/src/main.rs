@@ -14,6 +14,7 @@ mod limits;
 mod manipulation;
 mod report;
 mod scratch;
+mod specs;
 mod templates;
 mod timing;
 
@@ -29,6 +30,7 @@ type Group = (&'static str, fn(&mut Report));
 
 const GROUPS: &[Group] = &[
     ("templates", templates::run),
+    ("specs", specs::run),
     ("catalogs", catalogs::run),
     ("escaping", escaping::run),
     ("manipulation", manipulation::run),

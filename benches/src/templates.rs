@@ -18,7 +18,7 @@ pub struct Input {
     pub count: u32,
     pub bytes: u64,
     pub words: [&'static str; 10],
-    price: f64,
+    pub price: f64,
     point: Point,
 }
 
