@@ -105,6 +105,6 @@ fn arg(call: &Call, field: &Field, names: &[Ident]) -> TokenStream {
         {
             quote_spanned!(span=> #private::Arg::Other(&#printed))
         }
-        _ => quote_spanned!(span=> #private::Styled::of(#name, #style, #printed).arg()),
+        _ => quote_spanned!(span=> #private::Styled::new().of(#name, #style, #printed)),
     }
 }

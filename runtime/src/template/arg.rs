@@ -12,6 +12,8 @@ use super::print::{Print, Value};
 
 /// A borrowed argument.
 #[derive(Clone, Copy)]
+// Every call site stores the tags, and a byte takes less code to store than a word.
+#[repr(u8)]
 pub enum Arg<'a> {
     /// One of the standard string types.
     Str(&'a str),

@@ -130,7 +130,7 @@ fn checked_size(template: &WithSpecs<'_>, args: &dyn List) -> Result<usize, Temp
         let (arg, notation) = (args.arg_at(argument.into()), field.style.notation());
         size = size.saturating_add(match arg.value() {
             Some(value) if value.takes(notation) => {
-                StyledValue::new(value, field.style).arg().size_hint()
+                StyledValue::new(value, field.style).size_hint()
             }
             None if notation == Notation::Display => arg.size_hint() + field.style.width(),
             value => {

@@ -8,36 +8,50 @@ use super::kind::Kind;
 use super::printable::Print;
 #[cfg(feature = "alloc")]
 use super::room::Room;
+#[cfg(feature = "alloc")]
 use super::value::Value;
 use crate::syntax::Style;
+#[cfg(feature = "alloc")]
 use crate::template::arg::Arg;
 use crate::template::integer::Integer;
 
+/// It is packed so that 128-bit integers don't make every call site's frame larger.
 #[derive(Clone, Copy)]
-pub(crate) struct WithStyle<T>(T, Style);
+#[repr(Rust, packed(8))]
+pub(crate) struct WithStyle<T>(pub(super) T, pub(super) Style);
 
 macro_rules! styled_values {
     ($a:lifetime: $($variant:ident($type:ty)),*) => {
         /// A value and a style whose notation it [takes](Value::takes).
         ///
         /// Each variant is a `Print` of its own, so padding a string links no code for floats.
+        #[cfg(feature = "alloc")]
         #[derive(Clone, Copy)]
         pub(crate) enum StyledValue<$a> {
             $($variant(WithStyle<$type>)),*
         }
 
+        #[cfg(feature = "alloc")]
         impl<$a> StyledValue<$a> {
-            #[inline]
+            #[inline(always)]
             pub(crate) fn new(value: Value<$a>, style: Style) -> Self {
                 match value {
                     $(Value::$variant(value) => Self::$variant(WithStyle(value, style))),*
                 }
             }
 
-            #[inline]
-            fn as_print(&self) -> &dyn Print {
+            #[inline(always)]
+            pub(crate) fn arg(&self) -> Arg<'_> {
                 match self {
-                    $(Self::$variant(styled) => styled),*
+                    $(Self::$variant(styled) => Arg::Printed(styled)),*
+                }
+            }
+
+            /// As the argument's own, without the call through a pointer.
+            #[inline(always)]
+            pub(crate) fn size_hint(self) -> usize {
+                match self {
+                    $(Self::$variant(WithStyle(value, style)) => value.capacity(style)),*
                 }
             }
         }
@@ -68,69 +82,7 @@ styled_values!('a:
     Str(&'a str), Integer(Integer), I128(i128), U128(u128), F32(f32), F64(f64), Char(char), Bool(bool)
 );
 
-impl StyledValue<'_> {
-    #[inline]
-    pub(crate) fn arg(&self) -> Arg<'_> {
-        Arg::Printed(self.as_print())
-    }
-}
-
-impl Print for StyledValue<'_> {
-    #[cfg(feature = "alloc")]
-    #[inline]
-    fn size_hint(&self) -> usize {
-        self.as_print().size_hint()
-    }
-
-    #[cfg(feature = "alloc")]
-    #[inline]
-    fn append(&self, string: &mut String) -> bool {
-        self.as_print().append(string)
-    }
-
-    #[inline]
-    fn write(&self, out: &mut dyn fmt::Write) -> fmt::Result {
-        self.as_print().write(out)
-    }
-}
-
-/// A macro's argument with its spec.
-pub struct Styled<'a>(Printer<'a>);
-
-enum Printer<'a> {
-    Ours(StyledValue<'a>),
-    Core(WithStyle<fmt::Arguments<'a>>),
-}
-
-impl<'a> Styled<'a> {
-    /// `fallback` is `**value` formatted in `style`. It is what makes the compiler ask for the
-    /// right trait, and it is printed unless the value is a string or a primitive.
-    #[inline]
-    pub fn of<T: ?Sized>(value: &'a &T, style: Style, fallback: fmt::Arguments<'a>) -> Self {
-        Self::choose(Arg::of_known(value), style, fallback)
-    }
-
-    /// This is not generic, so a debug build has one copy of it.
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    fn choose(known: Option<Arg<'a>>, style: Style, fallback: fmt::Arguments<'a>) -> Self {
-        Self(match known.and_then(Arg::value) {
-            Some(value) if value.takes(style.notation()) => {
-                Printer::Ours(StyledValue::new(value, style))
-            }
-            _ => Printer::Core(WithStyle(fallback, style)),
-        })
-    }
-
-    /// The argument to fill a template with.
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    pub fn arg(&self) -> Arg<'_> {
-        match &self.0 {
-            Printer::Ours(value) => value.arg(),
-            Printer::Core(arguments) => Arg::Printed(arguments),
-        }
-    }
-}
-
+/// What a macro falls back on. The arguments hold the spec already.
 impl Print for WithStyle<fmt::Arguments<'_>> {
     #[cfg(feature = "alloc")]
     fn size_hint(&self) -> usize {

@@ -28,7 +28,7 @@ fn check(arg: Arg<'_>, expected: &str) {
 
 #[track_caller]
 fn check_styled<T: ?Sized>(value: &T, style: Style, expected: &str) {
-    check(Styled::of(&value, style, format_args!("the fallback")).arg(), expected);
+    check(Styled::new().of(&value, style, format_args!("the fallback")), expected);
 }
 
 /// Checks a value in one notation with each alignment and all flags.
@@ -200,7 +200,7 @@ fn any_capacity_gives_the_same_text() {
     for (value, width) in values.into_iter().flat_map(|value| [0, 9, 30, 60].map(|w| (value, w))) {
         let style = Style::PLAIN.with_width(width).with_padding('.', Align::Center);
         let styled = StyledValue::new(value, style);
-        let expected = in_capacity(Arg::Printed(&styled), 200);
+        let expected = in_capacity(styled.arg(), 200);
         for capacity in 0..90 {
             assert_eq!(in_capacity(styled.arg(), capacity), expected);
         }
