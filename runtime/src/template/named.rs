@@ -96,7 +96,7 @@ impl Styler for Specs {
     fn format(&self, template: &WithSpecs<'_>, args: &dyn List) -> Result<String, TemplateError> {
         let fill = |mut out: Output<'_>| {
             let mut parts = template.compiled.parts();
-            for ((text, argument), field) in parts.by_ref().zip(template.fields) {
+            for ((text, argument), field) in parts.drain().zip(template.fields) {
                 out.text(text)?;
                 append(&mut out, args.arg_at(argument), field.style)?;
             }
@@ -123,38 +123,59 @@ impl Styler for Specs {
 }
 
 /// Room for the output, or the error for a spec that does not suit its argument.
-#[inline]
+#[inline(always)]
 fn checked_size(template: &WithSpecs<'_>, args: &dyn List) -> Result<usize, TemplateError> {
     let mut size = template.compiled.text.len();
     for (&(_, argument), field) in template.compiled.slots.iter().zip(template.fields) {
-        let (arg, notation) = (args.arg_at(argument.into()), field.style.notation());
-        size = size.saturating_add(match arg.value() {
-            Some(value) if value.takes(notation) => {
-                StyledValue::new(value, field.style).size_hint()
-            }
-            None if notation == Notation::Display => arg.size_hint() + field.style.width(),
-            value => {
-                let noun = value.map_or("something else", Value::noun);
-                return Err(TemplateError::wrong_type(
-                    template.source,
-                    span_of(field),
-                    notation,
-                    noun,
-                ));
-            }
-        });
+        let (arg, style) = (args.arg_at(argument.into()), field.style);
+        // Here and in `append`, an arm of their own spares strings and integers a second `match`.
+        let needed = match arg {
+            Arg::Str(text) => size_if_taken(Value::Str(text), style),
+            Arg::Integer(number) => size_if_taken(Value::Integer(number), style),
+            _ => match arg.value() {
+                Some(value) => size_if_taken(value, style),
+                None if style.notation() == Notation::Display => {
+                    Some(arg.size_hint() + style.width())
+                }
+                None => None,
+            },
+        };
+        let Some(needed) = needed else {
+            return Err(wrong_type(template, field, args.arg_at(argument.into())));
+        };
+        size = size.saturating_add(needed);
     }
     Ok(size)
 }
 
 #[inline(always)]
-fn append(out: &mut impl Sink, arg: Arg<'_>, style: Style) -> fmt::Result {
-    match (arg.value(), arg) {
-        _ if style == Style::PLAIN => out.arg(arg),
-        (Some(value), _) => out.arg(StyledValue::new(value, style).arg()),
-        (None, Arg::Other(value)) => out.arg(Arg::Other(&Padded(value, style))),
-        (None, _) => out.arg(arg),
+fn size_if_taken(value: Value<'_>, style: Style) -> Option<usize> {
+    if value.takes(style.notation()) {
+        Some(StyledValue::new(value, style).size_hint())
+    } else {
+        None
     }
+}
+
+#[cold]
+fn wrong_type(template: &WithSpecs<'_>, field: &Field, arg: Arg<'_>) -> TemplateError {
+    let noun = arg.value().map_or("something else", Value::noun);
+    TemplateError::wrong_type(template.source, span_of(field), field.style.notation(), noun)
+}
+
+#[inline(always)]
+fn append(out: &mut impl Sink, arg: Arg<'_>, style: Style) -> fmt::Result {
+    let styled = match arg {
+        _ if style == Style::PLAIN => return out.arg(arg),
+        Arg::Str(text) => StyledValue::new(Value::Str(text), style),
+        Arg::Integer(number) => StyledValue::new(Value::Integer(number), style),
+        Arg::Printed(printed) => match printed.value() {
+            Some(value) => StyledValue::new(value, style),
+            None => return out.arg(arg),
+        },
+        Arg::Other(value) => return out.arg(Arg::Other(&Padded(value, style))),
+    };
+    out.arg(styled.arg())
 }
 
 /// Any other `Display`, printed once with the precision and then padded as a string.
