@@ -9,8 +9,7 @@ pub(super) const ZEROS: u64 = u64::from_le_bytes([b'0'; 8]);
 #[derive(Clone, Copy)]
 pub struct Integer {
     /// The bits of the number's type if it is negative, which hexadecimal needs, and otherwise 0.
-    /// It is a whole word, since copying a byte with its padding stalls the processor.
-    negative_width: u64,
+    negative_width: u8,
     magnitude: u64,
 }
 
@@ -23,7 +22,7 @@ impl Integer {
     #[inline(always)]
     pub(super) fn signed(number: i64, width: u8) -> Self {
         Self {
-            negative_width: if number < 0 { width.into() } else { 0 },
+            negative_width: if number < 0 { width } else { 0 },
             magnitude: number.unsigned_abs(),
         }
     }
