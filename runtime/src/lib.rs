@@ -11,6 +11,7 @@ mod buffer;
 mod constant;
 mod diagnostic;
 mod escape;
+mod interpolate;
 #[cfg(feature = "locale")]
 mod locale;
 mod manipulation;

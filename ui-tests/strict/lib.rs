@@ -56,7 +56,11 @@ pub fn write(out: &mut dyn ::core::fmt::Write, number: i32) -> ::core::fmt::Resu
 /// Those of `out`.
 pub fn write_specs(out: &mut dyn ::core::fmt::Write, size: f64, pad: u8) -> ::core::fmt::Result {
     let lazy = ::renamed::placeholders!("{size:.*}{:?}", 1, "a",);
-    ::renamed::write_placeholders!(out, "{lazy:>wide$};{pad:#04x}", wide = ::core::convert::From::from(pad))?;
+    ::renamed::write_placeholders!(
+        out,
+        "{lazy:>wide$};{pad:#04x}",
+        wide = ::core::convert::From::from(pad)
+    )?;
     forward!(write_placeholders!(
         out,
         ";{LEVELS}{name:2}",

@@ -2,7 +2,9 @@
 
 use proc_macro2::{Span, TokenStream};
 use quote::{quote, quote_spanned};
-use slashfmt_runtime::__compiler::{Compiled, LAYERS, QuotedPlaceholders, Stack, in_argument};
+use slashfmt_runtime::__compiler::{
+    Compiled, LAYERS, QuotedPlaceholders, Stack, in_argument, wrapper,
+};
 use slashfmt_runtime::Layer;
 use syn::Lit;
 use syn::ext::IdentExt;
@@ -73,7 +75,7 @@ pub(crate) fn expand(mut call: Call) -> syn::Result<TokenStream> {
 
 fn escaping(list: &LayerList, outer: &[Layer]) -> syn::Result<Escaping> {
     let stack = list.stack_within(outer)?;
-    Ok(Escaping { stack, wrapper: stack.check_for_template().map_err(|error| list.error(&error))? })
+    Ok(Escaping { stack, wrapper: wrapper(&stack).map_err(|error| list.error(&error))? })
 }
 
 fn check_argument(

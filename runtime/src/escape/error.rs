@@ -3,7 +3,6 @@
 use core::error::Error;
 use core::fmt;
 
-use super::quoting::Hazard;
 use super::{Layer, Stack};
 use crate::diagnostic::Message;
 
@@ -59,8 +58,17 @@ pub(super) enum Problem {
     Refused { layer: Layer, byte: u8, offset: usize },
     Empty(Layer),
     NotLast { stack: Stack, layer: Layer },
-    WrapsTooDeep { first: Layer, layer: Layer },
-    Quoted { layer: Layer, hazard: Hazard },
+    Misplaced { layer: Layer, reason: &'static Reason },
+    Quoted { layer: Layer, reason: &'static Reason },
+}
+
+/// The words of an error that another module finds.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Reason {
+    /// The cause, as part of a sentence.
+    pub(crate) problem: &'static str,
+    /// The fix, in one line.
+    pub(crate) help: &'static str,
 }
 
 #[cfg(feature = "alloc")]
@@ -69,6 +77,16 @@ pub(crate) const OUT_OF_MEMORY: EscapeError = EscapeError::new(Problem::OutOfMem
 impl EscapeError {
     pub(super) const fn new(problem: Problem) -> Self {
         Self { problem, argument: None }
+    }
+
+    /// `reason` goes on from "layer `X`".
+    pub(crate) const fn misplaced(layer: Layer, reason: &'static Reason) -> Self {
+        Self::new(Problem::Misplaced { layer, reason })
+    }
+
+    /// `reason` goes on from "a placeholder stands".
+    pub(crate) const fn quoted(layer: Layer, reason: &'static Reason) -> Self {
+        Self::new(Problem::Quoted { layer, reason })
     }
 
     /// What kind of failure it is.
@@ -86,9 +104,7 @@ impl EscapeError {
             Problem::OutOfMemory => EscapeErrorKind::OutOfMemory,
             Problem::Refused { .. } => EscapeErrorKind::Refused,
             Problem::Empty(_) => EscapeErrorKind::Empty,
-            Problem::NotLast { .. } | Problem::WrapsTooDeep { .. } => {
-                EscapeErrorKind::MisplacedLayer
-            }
+            Problem::NotLast { .. } | Problem::Misplaced { .. } => EscapeErrorKind::MisplacedLayer,
             Problem::Quoted { .. } => EscapeErrorKind::QuotedPlaceholder,
         }
     }
@@ -128,11 +144,11 @@ impl EscapeError {
             Problem::NotLast { layer, .. } => {
                 name(&mut out, layer).text(" hands nothing on, so it must be last")
             }
-            Problem::WrapsTooDeep { layer, .. } => {
-                name(&mut out, layer).text(" wraps in quotes, so in a template it must be first")
+            Problem::Misplaced { layer, reason } => {
+                name(&mut out, layer).text(" ").text(reason.problem)
             }
-            Problem::Quoted { layer, hazard } => {
-                hazard.describe(out.text("a placeholder stands "));
+            Problem::Quoted { layer, reason } => {
+                out.text("a placeholder stands ").text(reason.problem);
                 name(out.text(", where the quotes of "), layer).text(" may not hold")
             }
         };
@@ -162,15 +178,7 @@ impl EscapeError {
                 "sed takes an empty pattern for the previous one; handle empty text first"
             }
             Problem::NotLast { stack, .. } => return reordered(stack.layers()),
-            Problem::WrapsTooDeep { first: Layer::Backticks, .. } => {
-                "`Backticks` alone does not quote; nest one call for each interpreter, as in \
-                 `fmt_escaped!([Backticks], \"x=`{1}`\", fmt_escaped!([PosixShell], \"cat -- {1}\", file)?)`"
-            }
-            Problem::WrapsTooDeep { .. } => {
-                "nest one call for each interpreter, as in `fmt_escaped!([PosixShell], \"ssh {1} {2}\", \
-                 host, fmt_escaped!([PosixShell], \"rm -- {1}\", file)?)`"
-            }
-            Problem::Quoted { hazard, .. } => hazard.help(),
+            Problem::Misplaced { reason, .. } | Problem::Quoted { reason, .. } => reason.help,
         })
     }
 }

@@ -183,11 +183,14 @@ impl Layer {
     }
 }
 
-impl Rules {
-    pub(super) const fn wraps(&self) -> bool {
-        !self.quote.is_empty()
+impl Layer {
+    /// Whether it puts the text in quotes.
+    pub(crate) const fn wraps(self) -> bool {
+        !self.rules().quote.is_empty()
     }
+}
 
+impl Rules {
     pub(super) fn refuses(&self, c: char) -> bool {
         self.refused.contains(c)
     }

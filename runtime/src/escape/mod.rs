@@ -15,7 +15,6 @@ mod escaper;
 mod kernel;
 mod layer;
 mod levels;
-mod quoting;
 mod stack;
 #[cfg(feature = "alloc")]
 #[cfg_attr(
@@ -32,14 +31,13 @@ mod word;
 pub use self::escape_n::{escape_n, escape_text, unescape_n};
 #[cfg(feature = "alloc")]
 pub(crate) use error::OUT_OF_MEMORY;
-pub use error::{EscapeError, EscapeErrorKind, in_argument};
+pub use error::{EscapeError, EscapeErrorKind, Reason, in_argument};
 #[cfg(feature = "alloc")]
 pub use escaper::{Escaper, escape_on, static_escaper};
 #[cfg(feature = "alloc")]
 pub use kernel::Kernel;
 pub use layer::{LAYERS, Layer};
 pub use levels::{checked_levels, constant_levels, escape_constant, levels_of};
-pub use quoting::{QuotedPlaceholders, assert_unquoted};
 pub use stack::Stack;
 #[cfg(feature = "alloc")]
 pub use table::Table;

@@ -48,20 +48,6 @@ impl Stack {
         self.layers.split_at(self.depth as usize).0
     }
 
-    /// Checks that the stack may escape a template's argument, and returns the layer that wraps it.
-    ///
-    /// Only the first may wrap: a template's own text is not escaped, so an inner layer's quotes
-    /// would stand in text that the outer interpreter has already taken apart.
-    pub fn check_for_template(&self) -> Result<Option<Layer>, EscapeError> {
-        let wraps = |layer: &Layer| layer.rules().wraps();
-        match self.layers().iter().copied().skip(1).find(wraps) {
-            Some(layer) => {
-                Err(EscapeError::new(Problem::WrapsTooDeep { first: self.layers[0], layer }))
-            }
-            None => Ok(self.layers().first().copied().filter(wraps)),
-        }
-    }
-
     /// Why `text` can't be escaped, if it can't.
     pub fn refusal(&self, text: &[u8]) -> Option<EscapeError> {
         if text.is_empty() {

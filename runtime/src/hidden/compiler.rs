@@ -2,9 +2,8 @@
 
 pub use crate::constant::Constant;
 pub use crate::diagnostic::{edit_distance, nearest, report};
-pub use crate::escape::{
-    LAYERS, QuotedPlaceholders, Stack, checked_levels, in_argument, levels_of,
-};
+pub use crate::escape::{LAYERS, Stack, checked_levels, in_argument, levels_of};
+pub use crate::interpolate::{QuotedPlaceholders, wrapper};
 pub use crate::manipulation::manipulate_with;
 pub use crate::syntax::{
     Align, Compiled, Dialect, Fault, Notation, Piece, Placeholder, Reference, Scanner, Slot,

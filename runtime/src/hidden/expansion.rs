@@ -8,16 +8,17 @@ pub use crate::__args_tree;
 pub use crate::constant::{Constant, Text};
 #[cfg(feature = "alloc")]
 pub use crate::escape::{Escaper, Table, escape_text, static_escaper};
-pub use crate::escape::{Layer, assert_unquoted, constant_levels, escape_constant};
+pub use crate::escape::{Layer, constant_levels, escape_constant};
+pub use crate::interpolate::assert_unquoted;
+#[cfg(feature = "alloc")]
+pub use crate::interpolate::format_escaped;
 pub use crate::syntax::{Compiled, Style};
 pub use crate::template::{
     Arg, Lazy, LazyWithSpecs, NoArgs, OneArg, Shape, Storage, Styled, StyledConstant, TwoLists,
     checked_names, fill_constant, write_compiled,
 };
 #[cfg(feature = "alloc")]
-pub use crate::template::{
-    format_compiled, format_escaped, static_named_template, static_template,
-};
+pub use crate::template::{format_compiled, static_named_template, static_template};
 
 /// An alias, so that an error about an argument does not name this module.
 pub type Argument = crate::template::Argument;

@@ -82,7 +82,7 @@ impl TemplateError {
 
     /// `error` came up at the placeholder at `span`.
     #[cold]
-    pub(super) fn from_escape(error: EscapeError, template: &str, span: Range<usize>) -> Self {
+    pub(crate) fn from_escape(error: EscapeError, template: &str, span: Range<usize>) -> Self {
         let report =
             report(error.summary().as_str(), template, span.clone(), error.help().as_str());
         let mut outer = Self::new(TemplateErrorKind::Escape, span, &report);

@@ -47,7 +47,7 @@ impl Integer {
     }
 
     #[inline]
-    pub(super) fn format(self, buffer: &mut itoa::Buffer) -> &str {
+    pub(crate) fn format(self, buffer: &mut itoa::Buffer) -> &str {
         if self.is_negative() {
             buffer.format(0_i64.wrapping_sub_unsigned(self.magnitude))
         } else {

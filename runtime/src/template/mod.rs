@@ -11,8 +11,6 @@ mod constant_fill;
 mod destination;
 #[cfg(feature = "alloc")]
 mod error;
-#[cfg(feature = "alloc")]
-mod escaped;
 mod fill;
 mod integer;
 mod lazy;
@@ -38,8 +36,6 @@ pub use destination::WriteIo;
 #[cfg(feature = "alloc")]
 pub use error::TemplateError;
 #[cfg(feature = "alloc")]
-pub use escaped::format_escaped;
-#[cfg(feature = "alloc")]
 pub use fill::format_compiled;
 pub use lazy::{Lazy, LazyWithSpecs, write_compiled};
 #[cfg(feature = "alloc")]
@@ -48,6 +44,8 @@ pub use lenient::format_into;
 #[cfg(feature = "alloc")]
 pub use parsed::{Template, static_named_template, static_template};
 pub use print::Styled;
+#[cfg(feature = "alloc")]
+pub(crate) use {args::List, named::WithSpecs, output::Output, sink::Sink};
 
 /// Panics as `format!` does when a `Display` fails although its destination did not.
 #[cfg(feature = "alloc")]

@@ -56,15 +56,15 @@ impl Names {
 
 /// A template with specs.
 #[derive(Clone, Copy)]
-pub(super) struct WithSpecs<'a> {
-    pub(super) source: &'a str,
-    pub(super) compiled: Compiled<'a>,
-    pub(super) fields: &'a [Field],
+pub(crate) struct WithSpecs<'a> {
+    pub(crate) source: &'a str,
+    pub(crate) compiled: Compiled<'a>,
+    pub(crate) fields: &'a [Field],
 }
 
 /// Applies specs. `Template` reaches it through a pointer, so that a program whose templates have
 /// no specs links none of this.
-pub(super) trait Styler: Sync + core::panic::RefUnwindSafe {
+pub(crate) trait Styler: Sync + core::panic::RefUnwindSafe {
     /// Finds the first spec that does not suit its argument.
     fn check(&self, template: &WithSpecs<'_>, args: &dyn List) -> Result<(), TemplateError>;
 

@@ -15,7 +15,7 @@ use crate::buffer;
 /// It keeps its own copy of the string's end, which can stay in registers, and writes the length
 /// back when it is dropped. The bytes from the string's length to `at` are always valid UTF-8, and
 /// `room` more are allocated after them.
-pub(super) struct Output<'a> {
+pub(crate) struct Output<'a> {
     growth: Growth<'a>,
     at: *mut u8,
     room: usize,
@@ -30,14 +30,14 @@ struct Growth<'a> {
 
 impl<'a> Output<'a> {
     #[inline(always)]
-    pub(super) fn new(string: &'a mut String) -> Self {
+    pub(crate) fn new(string: &'a mut String) -> Self {
         Self::starting(Growth { string, out_of_memory: None })
     }
 
     /// Runs `write`, and gives `None` if memory runs out. Any other error is a `Display`'s own.
     #[inline(always)]
     #[track_caller]
-    pub(super) fn try_write(
+    pub(crate) fn try_write(
         string: &mut String,
         write: impl FnOnce(Output<'_>) -> fmt::Result,
     ) -> Option<()> {

@@ -218,7 +218,7 @@ impl Template {
     }
 
     #[inline]
-    pub(super) fn with_specs(&self) -> Option<(&'static dyn Styler, WithSpecs<'_>)> {
+    pub(crate) fn with_specs(&self) -> Option<(&'static dyn Styler, WithSpecs<'_>)> {
         let styler = self.named.styler?;
         Some((
             styler,
@@ -231,13 +231,13 @@ impl Template {
     }
 
     /// Where the placeholder with the number `slot`, in the template's order, stands.
-    pub(super) fn span_of(&self, slot: usize) -> Range<usize> {
+    pub(crate) fn span_of(&self, slot: usize) -> Range<usize> {
         let numbered = || placeholder_span(Scanner::new(&self.source, Dialect::Numbered), slot);
         self.named.span(slot).unwrap_or_else(numbered)
     }
 
     #[cold]
-    pub(super) fn out_of_memory(&self) -> TemplateError {
+    pub(crate) fn out_of_memory(&self) -> TemplateError {
         if self.named.fields.is_empty() {
             TemplateError::out_of_memory(&self.source)
         } else {
@@ -251,7 +251,7 @@ impl Template {
     }
 
     #[inline]
-    pub(super) fn compiled_for(&self, given: usize) -> Result<Compiled<'_>, TemplateError> {
+    pub(crate) fn compiled_for(&self, given: usize) -> Result<Compiled<'_>, TemplateError> {
         if given < self.arity {
             return Err(self.missing_argument(given));
         }

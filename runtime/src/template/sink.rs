@@ -5,7 +5,7 @@ use core::fmt;
 use super::Arg;
 
 /// A destination that may have a faster way to take an argument than `fmt::Write` has.
-pub(super) trait Sink {
+pub(crate) trait Sink {
     fn text(&mut self, text: &str) -> fmt::Result;
 
     fn arg(&mut self, arg: Arg<'_>) -> fmt::Result;

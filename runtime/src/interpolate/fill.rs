@@ -2,16 +2,11 @@
 
 use alloc::string::String;
 
-use super::args::List;
-use super::named::WithSpecs;
-use super::output::Output;
-use super::sink::Sink;
-use super::{Arg, Args, Template, TemplateError};
+use super::{QuotedPlaceholders, wrapper};
 use crate::buffer;
-use crate::escape::{
-    EscapeError, EscapeErrorKind, Escaper, OUT_OF_MEMORY, QuotedPlaceholders, in_argument,
-};
+use crate::escape::{EscapeError, EscapeErrorKind, Escaper, OUT_OF_MEMORY, in_argument};
 use crate::syntax::Compiled;
+use crate::template::{Arg, Args, List, Output, Sink, Template, TemplateError, WithSpecs};
 
 impl Template {
     /// Fills the template, and escapes every argument. The template's own text is trusted.
@@ -80,7 +75,7 @@ pub fn format_escaped(
 type Failure = (usize, EscapeError);
 
 fn check(template: &Compiled<'_>, escaper: &Escaper) -> Result<(), Failure> {
-    let wrapper = escaper.stack().check_for_template().map_err(|error| (0, error))?;
+    let wrapper = wrapper(escaper.stack()).map_err(|error| (0, error))?;
     match wrapper.and_then(|layer| QuotedPlaceholders::new(layer, *template).next()) {
         Some(quoted) => Err((quoted.slot, quoted.error)),
         None => Ok(()),

@@ -8,10 +8,9 @@ mod json;
 mod perl;
 mod shell;
 
-use super::error::Problem;
-use super::{EscapeError, Layer};
 use crate::constant::fail;
 use crate::diagnostic::{Message, report};
+use crate::escape::{EscapeError, Layer, Reason};
 use crate::syntax::{Compiled, Parts, Scanner, placeholder_span};
 
 /// Why a place is unsafe.
@@ -43,48 +42,76 @@ pub(super) enum Obstacle {
     NotCode,
 }
 
-impl Hazard {
-    pub(super) const fn describe(self, out: &mut Message) {
-        match self {
-            Self::InQuotes => out.text("inside the template's own quotes"),
-            Self::Behind(byte) => out.text("right after `").char(byte as char).text("`"),
-            Self::Reread => out.text("in a subscript, in `${…}` or after `>&`"),
-            Self::Beyond(Obstacle::Pair(first, second)) => {
-                out.text("after `").char(first as char).char(second as char).text("`")
-            }
-            Self::Beyond(Obstacle::Backtick) => out.text("after a backtick"),
-            Self::Beyond(Obstacle::Hash) => out.text("after an unquoted `#`"),
-            Self::Beyond(Obstacle::HereDocument) => out.text("after `<<`"),
-            Self::Beyond(Obstacle::Substitution) => out.text("after a nested `$(` or `${`"),
-            Self::Beyond(Obstacle::Range) => {
-                out.text("after a range such as `A..z`, which holds a backslash")
-            }
-            Self::Beyond(Obstacle::Prototype) => {
-                out.text("in or after the head of a `sub` that has quotes")
-            }
-            Self::Beyond(Obstacle::Slash) => out.text("after a `/`, which may open a pattern"),
-            Self::Beyond(Obstacle::Angle) => out.text("after a `<`, which may open a glob"),
-            Self::Beyond(Obstacle::QuoteLike) => out.text("after a quote-like operator"),
-            Self::Beyond(Obstacle::QuoteInName) => {
-                out.text("after a quote that may be part of a name")
-            }
-            Self::Beyond(Obstacle::NotCode) => out.text("after the start of POD, a format or data"),
-        };
-    }
+const UNQUOTE: &str = "the argument brings its own quotes; remove the template's, or close them before the placeholder";
+const SEPARATE: &str = "that character would act on the argument's opening quote; remove it, or put it in quotes of its own";
+const MOVE: &str = "bash may evaluate text there even in quotes; do that part in Rust, or move the placeholder before it";
+const ASSIGN: &str = "the quoting is hard to follow from there on; assign the argument to a variable at the start, and use that as text, never in arithmetic";
 
-    pub(super) const fn help(self) -> &'static str {
+impl Hazard {
+    const fn reason(self) -> &'static Reason {
         match self {
             Self::InQuotes => {
-                "the argument brings its own quotes; remove the template's, or close them before the placeholder"
+                &Reason { problem: "inside the template's own quotes", help: UNQUOTE }
             }
-            Self::Behind(_) => {
-                "that character would act on the argument's opening quote; remove it, or put it in quotes of its own"
+            Self::Reread => {
+                &Reason { problem: "in a subscript, in `${…}` or after `>&`", help: MOVE }
             }
-            Self::Reread | Self::Beyond(Obstacle::Pair(b'(' | b'[' | b'$' | b'=', b'(' | b'[')) => {
-                "bash may evaluate text there even in quotes; do that part in Rust, or move the placeholder before it"
+            Self::Behind(b'\\') => &Reason { problem: "right after `\\`", help: SEPARATE },
+            Self::Behind(b'$') => &Reason { problem: "right after `$`", help: SEPARATE },
+            Self::Behind(b'@') => &Reason { problem: "right after `@`", help: SEPARATE },
+            Self::Behind(b'%') => &Reason { problem: "right after `%`", help: SEPARATE },
+            Self::Behind(b'*') => &Reason { problem: "right after `*`", help: SEPARATE },
+            Self::Behind(_) => &Reason { problem: "right after `&`", help: SEPARATE },
+            Self::Beyond(Obstacle::Pair(b'(', b'(')) => {
+                &Reason { problem: "after `((`", help: MOVE }
             }
-            Self::Beyond(_) => {
-                "the quoting is hard to follow from there on; assign the argument to a variable at the start, and use that as text, never in arithmetic"
+            Self::Beyond(Obstacle::Pair(b'=', b'(')) => {
+                &Reason { problem: "after `=(`", help: MOVE }
+            }
+            Self::Beyond(Obstacle::Pair(b'[', b'[')) => {
+                &Reason { problem: "after `[[`", help: MOVE }
+            }
+            Self::Beyond(Obstacle::Pair(b'$', b'[')) => {
+                &Reason { problem: "after `$[`", help: MOVE }
+            }
+            Self::Beyond(Obstacle::Pair(b'$', b'\'')) => {
+                &Reason { problem: "after `$'`", help: ASSIGN }
+            }
+            Self::Beyond(Obstacle::Pair(b'$', b',')) => {
+                &Reason { problem: "after `$,`", help: ASSIGN }
+            }
+            Self::Beyond(Obstacle::Pair(..)) => &Reason { problem: "after `$}`", help: ASSIGN },
+            Self::Beyond(Obstacle::Backtick) => {
+                &Reason { problem: "after a backtick", help: ASSIGN }
+            }
+            Self::Beyond(Obstacle::Hash) => {
+                &Reason { problem: "after an unquoted `#`", help: ASSIGN }
+            }
+            Self::Beyond(Obstacle::HereDocument) => &Reason { problem: "after `<<`", help: ASSIGN },
+            Self::Beyond(Obstacle::Substitution) => {
+                &Reason { problem: "after a nested `$(` or `${`", help: ASSIGN }
+            }
+            Self::Beyond(Obstacle::Range) => &Reason {
+                problem: "after a range such as `A..z`, which holds a backslash",
+                help: ASSIGN,
+            },
+            Self::Beyond(Obstacle::Prototype) => {
+                &Reason { problem: "in or after the head of a `sub` that has quotes", help: ASSIGN }
+            }
+            Self::Beyond(Obstacle::Slash) => {
+                &Reason { problem: "after a `/`, which may open a pattern", help: ASSIGN }
+            }
+            Self::Beyond(Obstacle::Angle) => {
+                &Reason { problem: "after a `<`, which may open a glob", help: ASSIGN }
+            }
+            Self::Beyond(Obstacle::QuoteLike) => {
+                &Reason { problem: "after a quote-like operator", help: ASSIGN }
+            }
+            Self::Beyond(Obstacle::QuoteInName) => {
+                &Reason { problem: "after a quote that may be part of a name", help: ASSIGN }
+            }
+            Self::Beyond(Obstacle::NotCode) => {
+                &Reason { problem: "after the start of POD, a format or data", help: ASSIGN }
             }
         }
     }
@@ -151,7 +178,7 @@ impl<'a> QuotedPlaceholders<'a> {
                 (None, [.., last @ (b'\\' | b'$')]) => Hazard::Behind(*last),
                 (None, _) => continue,
             };
-            let error = EscapeError::new(Problem::Quoted { layer: self.layer, hazard });
+            let error = EscapeError::quoted(self.layer, hazard.reason());
             return Some(Quoted { slot, argument, error });
         }
         None

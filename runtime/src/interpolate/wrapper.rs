@@ -1,0 +1,32 @@
+//! Which stacks may escape a template's argument.
+
+use crate::escape::{EscapeError, Layer, Reason, Stack};
+
+const PROBLEM: &str = "wraps in quotes, so in a template it must be first";
+
+const IN_BACKTICKS: Reason = Reason {
+    problem: PROBLEM,
+    help: "`Backticks` alone does not quote; nest one call for each interpreter, as in \
+                 `fmt_escaped!([Backticks], \"x=`{1}`\", fmt_escaped!([PosixShell], \"cat -- {1}\", file)?)`",
+};
+
+const TOO_DEEP: Reason = Reason {
+    problem: PROBLEM,
+    help: "nest one call for each interpreter, as in `fmt_escaped!([PosixShell], \"ssh {1} {2}\", \
+                 host, fmt_escaped!([PosixShell], \"rm -- {1}\", file)?)`",
+};
+
+/// Checks that `stack` may escape a template's argument, and returns the layer that wraps it.
+///
+/// Only the first may wrap: a template's own text is not escaped, so an inner layer's quotes
+/// would stand in text that the outer interpreter has already taken apart.
+pub fn wrapper(stack: &Stack) -> Result<Option<Layer>, EscapeError> {
+    let Some((&first, inner)) = stack.layers().split_first() else { return Ok(None) };
+    match inner.iter().find(|layer| layer.wraps()) {
+        Some(&layer) if first == Layer::Backticks => {
+            Err(EscapeError::misplaced(layer, &IN_BACKTICKS))
+        }
+        Some(&layer) => Err(EscapeError::misplaced(layer, &TOO_DEEP)),
+        None => Ok(first.wraps().then_some(first)),
+    }
+}
