@@ -89,7 +89,7 @@ macro_rules! escape_for {
 /// The template is trusted, and is as for `fmt_placeholders!`. The list names the
 /// [`Layer`](crate::Layer)s in the order in which they read the result, and `=> [Layer]` adds inner
 /// ones for a single argument. A layer that wraps in quotes must be the first. If the list is empty
-/// and one argument has layers, all need a list of their own: `=> []` marks one as trusted.
+/// and one argument has layers, all need a list of their own.
 ///
 /// ```
 /// use slashfmt::fmt_escaped;
@@ -97,17 +97,27 @@ macro_rules! escape_for {
 /// let (from, to, file) = ("1.5", "R&D", "my notes");
 /// let command = fmt_escaped!(
 ///     [PosixShell],
-///     "sed -e s/{1}/{2}/ -- {3}",
+///     "sed -e s/{}/{}/ -- {file}",
 ///     from => [SedPattern],
 ///     to => [SedReplacement],
-///     file,
 /// )?;
 /// assert_eq!(command, r"sed -e s/'1\.5'/'R\&D'/ -- 'my notes'");
+///
+/// let (files, redirect) = ([std::path::Path::new("a b"), "c".as_ref()], "> /dev/null");
+/// let command = fmt_escaped!([PosixShell], "ls -- {files:path...} {redirect:raw}")?;
+/// assert_eq!(command, "ls -- 'a b' 'c' > /dev/null");
 /// # Ok::<(), slashfmt::EscapeError>(())
 /// ```
 ///
-/// A placeholder where the argument's quotes might not hold, as in `echo '{1}'`, is a compile
-/// error. At run time, the errors are `Refused`, `Empty` and `OutOfMemory`.
+/// | Placeholder | Argument | Result |
+/// |---|---|---|
+/// | `{x...}` | a slice, array, `Vec`, `VecDeque`, set or `Option` | each item, escaped by itself |
+/// | `{x:path}` | an `AsRef<OsStr>` | escaped as text, or `Refused` if it is not UTF-8 |
+/// | `{x:raw}` | a `Display` that you trust | inserted as it is |
+///
+/// The macro reads the template as the first layer's interpreter would. A placeholder where no
+/// value would be data, as in `echo '{1}'`, is a compile error. Where only some would, as in
+/// `exit {1}`, the others are `Refused`. The other errors at run time are `Empty` and `OutOfMemory`.
 ///
 /// # Panics
 ///
@@ -122,6 +132,41 @@ macro_rules! fmt_escaped {
         $crate::__private::compile_error!(
             "expected a list of layers and a template\n\
              help: write `fmt_escaped!([PosixShell], \"ls -- {1}\", path)`"
+        )
+    };
+}
+
+/// Fills a template as [`fmt_escaped!`] does, into a `fmt::Write` or an `io::Write`. It needs no
+/// allocator.
+///
+/// ```
+/// let (mut out, id, celsius) = (String::new(), "probe \"A\"", 21.55);
+/// slashfmt::write_escaped!(out, [JsonString], r#"{"id": {id}, "t": {celsius:.1}}"#)?;
+/// assert_eq!(out, r#"{"id": "probe \"A\"", "t": "21.6"}"#);
+/// # Ok::<(), slashfmt::EscapeError>(())
+/// ```
+///
+/// For a `fmt::Write` it gives a `Result<(), EscapeError>`, whose kind is `Write` if the destination
+/// or a `Display` fails. For an `io::Write` it gives an `io::Result<()>`, and a refusal is an
+/// `InvalidInput` that wraps the `EscapeError`.
+///
+/// A refusal is found before anything is written, for which each `Display` is called twice. The
+/// pass that writes checks again. In a guarded place, a value that is not a string and prints more
+/// than 256 bytes needs the feature `alloc`, and is `Refused` without it.
+///
+/// # Panics
+///
+/// If an argument's `Display` returns an error and the destination is an `io::Write`, as `write!`
+/// does.
+#[macro_export]
+macro_rules! write_escaped {
+    ($destination:expr, $layers:expr, $template:expr $(, $arg:expr $(=> $own:expr)?)* $(,)?) => {
+        $crate::__private::macros::write_escaped!([$crate] [$destination] [$layers] [$template] $([$arg] [$($own)?])*)
+    };
+    ($($first:expr $(, $second:expr)? $(,)?)?) => {
+        $crate::__private::compile_error!(
+            "expected a destination, a list of layers and a template\n\
+             help: write `write_escaped!(out, [PosixShell], \"ls -- {1}\", path)`"
         )
     };
 }

@@ -12,7 +12,7 @@
 //! | Job | Checked at compile time | At run time |
 //! |---|---|---|
 //! | Templates | [`fmt_placeholders!`], [`write_placeholders!`], [`placeholders!`], [`const_placeholders!`], [`template!`] | [`Template`], [`format()`], [`format_into`] |
-//! | Escaping for interpreters | [`fmt_escaped!`], [`escaper!`], [`escape_for!`] | [`Escaper`], [`Layer`] |
+//! | Escaping for interpreters | [`fmt_escaped!`], [`write_escaped!`], [`escaper!`], [`escape_for!`] | [`Escaper`], [`Layer`] |
 //! | Levels of backslashes | [`escape_n!`] | [`escape_n()`], [`unescape_n`] |
 //! | Message manipulation | [`manipulate!`] | [`manipulate()`], [`ManipulationPlan`] |
 //! | Translation files | `catalog!` | |

@@ -114,6 +114,10 @@ fn lazy_and_streaming_forms_allocate_nothing() {
     );
     assert_eq!(allocations(|| slashfmt::format_into(&mut out, "{1} {x}", &[1])), 0);
     assert_eq!(allocations(|| escaper!([PosixShell]).escape_into(&mut out, "it's")), 0);
+    assert_eq!(
+        allocations(|| slashfmt::write_escaped!(out, [JsonString], "[{:.1}, {:...}]", 0.5, ["\n"])),
+        0
+    );
     assert_eq!(allocations(|| ManipulationPlan::new(black_box(u64::MAX)).edits().count()), 0);
 }
 

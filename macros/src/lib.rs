@@ -6,6 +6,7 @@ mod catalog;
 mod errors;
 mod escape;
 mod input;
+mod interpolate;
 mod manipulate;
 mod missing_feature;
 mod template;
@@ -77,7 +78,13 @@ pub fn escape_for(input: TokenStream) -> TokenStream {
 #[doc(hidden)]
 #[proc_macro]
 pub fn fmt_escaped(input: TokenStream) -> TokenStream {
-    expand(input, escape::template::expand)
+    expand(input, interpolate::expand::format)
+}
+
+#[doc(hidden)]
+#[proc_macro]
+pub fn write_escaped(input: TokenStream) -> TokenStream {
+    expand(input, interpolate::expand::write)
 }
 
 #[doc(hidden)]

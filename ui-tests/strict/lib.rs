@@ -68,6 +68,25 @@ pub fn write_specs(out: &mut dyn ::core::fmt::Write, size: f64, pad: u8) -> ::co
     ))
 }
 
+/// Escaping without a heap.
+///
+/// # Errors
+///
+/// Those of `out`, and a `name` with a NUL.
+pub fn write_command(
+    out: &mut dyn ::core::fmt::Write,
+    name: &str,
+) -> ::core::result::Result<(), ::renamed::EscapeError> {
+    ::renamed::write_escaped!(
+        out,
+        [PosixShell],
+        "ls {name} {:x...} {LEVELS:raw}; exit {:02}; ",
+        [10, 11],
+        3,
+    )?;
+    forward!(write_escaped!(out, [PosixShell], PAIR, name, 1))
+}
+
 /// A static template with names.
 #[cfg(feature = "alloc")]
 pub static NAMED: ::renamed::Template = forward!(template!("{size:.1}", ["size"]));
@@ -119,6 +138,13 @@ mod tests {
         out.clear();
         super::write_specs(&mut out, 1.25, 8).unwrap();
         assert_eq!(out, r#"  1.2"a";0x08;202"#);
+        out.clear();
+        super::write_command(&mut out, "n").unwrap();
+        assert_eq!(out, "ls 'n' 'a' 'b' 2; exit '03'; '1', 'n'");
+        assert_eq!(
+            super::write_command(&mut out, "\0").unwrap_err().offset(),
+            ::core::option::Option::Some(0)
+        );
     }
 
     #[test]

@@ -18,6 +18,7 @@ fn compile_errors() {
         "manipulate",
         "placeholders",
         "template",
+        "write_escaped",
         "write_placeholders",
     ] {
         cases.compile_fail(format!("cases/{name}/*.rs"));

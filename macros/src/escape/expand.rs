@@ -29,7 +29,7 @@ pub(crate) fn literal(mut call: Call) -> syn::Result<TokenStream> {
     }
 }
 
-pub(super) fn escaped_literal(
+pub(crate) fn escaped_literal(
     stack: &Stack,
     operand: &Operand,
     literal: &LitStr,
@@ -44,7 +44,7 @@ pub(super) fn escaped_literal(
 }
 
 /// A constant expression of type `Escaper`, with the stack already composed.
-pub(super) fn constant_escaper(call: &Call, stack: &Stack) -> TokenStream {
+pub(crate) fn constant_escaper(call: &Call, stack: &Stack) -> TokenStream {
     let private = call.private(Span::call_site());
     let layers = stack.layers().iter().map(|&layer| layer_path(&private, layer));
     let mut recipe = String::new();
@@ -57,7 +57,16 @@ pub(super) fn constant_escaper(call: &Call, stack: &Stack) -> TokenStream {
     })
 }
 
-pub(super) fn layer_path(private: &TokenStream, layer: Layer) -> TokenStream {
+/// A constant expression of type `&'static Escaper`, for a template's argument.
+pub(crate) fn shared_escaper(call: &Call, stack: &Stack) -> TokenStream {
+    let (private, escaper) = (call.private(Span::call_site()), constant_escaper(call, stack));
+    quote!({
+        const __SLASHFMT_ESCAPER: &#private::Escaper = &#escaper;
+        __SLASHFMT_ESCAPER
+    })
+}
+
+pub(crate) fn layer_path(private: &TokenStream, layer: Layer) -> TokenStream {
     let name = format_ident!("{}", format!("{layer:?}"));
     quote!(#private::Layer::#name)
 }

@@ -8,13 +8,13 @@ use super::unknown_layer;
 use crate::input::Operand;
 
 /// A list as the user wrote it.
-pub(super) struct LayerList {
+pub(crate) struct LayerList {
     operand: Operand,
-    pub(super) layers: Vec<Layer>,
+    pub(crate) layers: Vec<Layer>,
 }
 
 impl LayerList {
-    pub(super) fn parse(operand: Operand) -> syn::Result<Self> {
+    pub(crate) fn parse(operand: Operand) -> syn::Result<Self> {
         let Some(items) = operand.list() else {
             let help = match layer(&operand) {
                 Ok(layer) => format!("write `[{layer:?}]`"),
@@ -29,11 +29,11 @@ impl LayerList {
     }
 
     /// These layers inside the `outer` ones.
-    pub(super) fn stack_within(&self, outer: &[Layer]) -> syn::Result<Stack> {
+    pub(crate) fn stack_within(&self, outer: &[Layer]) -> syn::Result<Stack> {
         Stack::new(&[outer, &self.layers].concat()).map_err(|error| self.error(&error))
     }
 
-    pub(super) fn error(&self, error: &EscapeError) -> syn::Error {
+    pub(crate) fn error(&self, error: &EscapeError) -> syn::Error {
         self.operand.report(format_args!("{error:#}"))
     }
 }

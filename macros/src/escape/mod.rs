@@ -1,8 +1,7 @@
-//! The escaping macros: `levels` is `escape_n!`, `layers` reads a list of layers, `expand` is
-//! `escaper!` and `escape_for!`, and `template` is `fmt_escaped!`.
+//! The escaping macros: `levels` is `escape_n!`, `layers` reads a list of layers, and `expand` is
+//! `escaper!` and `escape_for!`.
 
 pub(crate) mod expand;
-mod layers;
+pub(crate) mod layers;
 pub(crate) mod levels;
-pub(crate) mod template;
 mod unknown_layer;

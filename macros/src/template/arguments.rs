@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use proc_macro2::{Ident, Span, TokenTree};
-use slashfmt_runtime::__compiler::{Placeholder, Reference, Style, is_name};
+use slashfmt_runtime::__compiler::{Placeholder, Reading, Reference, Style, is_name};
 use syn::ext::IdentExt;
 
 use crate::errors::Errors;
@@ -22,17 +22,32 @@ pub(crate) struct Argument {
 pub(crate) struct Field {
     pub(crate) argument: usize,
     /// The spec for `format_args!`, which is given the width and the precision by name.
-    pub(super) spec: String,
+    pub(crate) spec: String,
     /// The bits of the spec's `Style`.
     pub(super) style: u64,
     /// The arguments that hold the width and the precision.
     pub(super) width: Option<usize>,
     pub(super) precision: Option<usize>,
+    pub(crate) reading: Reading,
+    pub(crate) is_list: bool,
 }
 
 impl Field {
+    /// How each item of a list is printed.
+    pub(crate) fn item(&self) -> Self {
+        Self { is_list: false, ..self.clone() }
+    }
+
     pub(super) fn plain(argument: usize) -> Self {
-        Self { argument, spec: String::new(), style: Style::PLAIN.0, width: None, precision: None }
+        Self {
+            argument,
+            spec: String::new(),
+            style: Style::PLAIN.0,
+            width: None,
+            precision: None,
+            reading: Reading::Value,
+            is_list: false,
+        }
     }
 }
 
@@ -89,7 +104,15 @@ impl Arguments {
         if precision.is_some() {
             text[2] = ".precision$";
         }
-        Some(Field { argument, spec: text.concat(), style: spec.style.0, width, precision })
+        Some(Field {
+            argument,
+            spec: text.concat(),
+            style: spec.style.0,
+            width,
+            precision,
+            reading: spec.reading,
+            is_list: spec.is_list,
+        })
     }
 
     fn bind(&mut self, reference: Reference<'_>, span: Span) -> Option<usize> {

@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use slashfmt_runtime::__compiler::{
-    Dialect, Fault, Piece, Placeholder, Scanner, Slot, compile, unused_argument,
+    Dialect, Fault, Piece, Placeholder, Reading, Scanner, Slot, compile, unused_argument,
 };
 use slashfmt_runtime::TemplateErrorKind;
 use syn::LitStr;
@@ -54,6 +54,26 @@ impl Checked {
             }
         };
         errors.finish().map(|()| Self { template, source, args: args.all, fields })
+    }
+
+    /// For a macro that does not escape: `:raw`, `:path` and `...` would promise what it doesn't do.
+    pub(crate) fn without_escaping(self) -> syn::Result<Self> {
+        let mut errors = Errors::default();
+        for (slot, field) in self.slot_fields().enumerate() {
+            let (form, instead) = match field.reading {
+                _ if field.is_list => ("`...`", "join the items first"),
+                Reading::Path => ("`:path`", "pass `path.display()` to show a path"),
+                Reading::Raw => ("`:raw`", "remove it"),
+                Reading::Value => continue,
+            };
+            let problem = format!("{form} is for the macros that escape, and this one does not");
+            errors.push(self.slot_error(
+                slot,
+                &problem,
+                &format!("use `fmt_escaped!`, or {instead}"),
+            ));
+        }
+        errors.finish().map(|()| self)
     }
 
     pub(crate) fn has_specs(&self) -> bool {

@@ -18,22 +18,39 @@ pub(crate) fn format(mut call: Call) -> syn::Result<TokenStream> {
 
 /// `write_placeholders!`
 pub(crate) fn write(mut call: Call) -> syn::Result<TokenStream> {
+    let destination = destination(&mut call, "write_placeholders!(out, \"{1}\", value)")?;
+    let checked = filled(&mut call)?;
+    let template = compiled(&call, &checked);
+    Ok(with_args(&call, &checked, |args| {
+        write_to(&call, &destination, "__slashfmt_write", &quote!(&#template, #args))
+    }))
+}
+
+/// The first operand of a macro that writes. `example` is a call that has one.
+pub(crate) fn destination(call: &mut Call, example: &str) -> syn::Result<Operand> {
     let destination = call.take()?;
     if destination.literal().is_some() {
         return Err(destination.error(
             "the first argument is where to write, and this is a literal",
-            "put the destination first, as in `write_placeholders!(out, \"{1}\", value)`",
+            format_args!("put the destination first, as in `{example}`"),
         ));
     }
-    let checked = filled(&mut call)?;
+    Ok(destination)
+}
+
+/// Finds out which kind of writer `destination` is, and calls its `method`.
+pub(crate) fn write_to(
+    call: &Call,
+    destination: &Operand,
+    method: &str,
+    args: &TokenStream,
+) -> TokenStream {
     let span = generated(destination.span());
-    let (private, template) = (call.private(span), compiled(&call, &checked));
-    Ok(with_args(&call, &checked, |args| {
-        quote_spanned! {span=> {
-            use #private::destination::*;
-            #destination.must_be_fmt_write_or_io_write().__slashfmt_write(&#template, #args)
-        }}
-    }))
+    let (private, method) = (call.private(span), Ident::new(method, span));
+    quote_spanned! {span=> {
+        use #private::destination::*;
+        #destination.must_be_fmt_write_or_io_write().#method(#args)
+    }}
 }
 
 /// `placeholders!`. It is one struct expression, through which `let` keeps temporaries alive.
@@ -50,6 +67,7 @@ pub(crate) fn lazy(mut call: Call) -> syn::Result<TokenStream> {
     let arm = values::arm(
         &call,
         &checked,
+        &values::plain_arg,
         |args| quote!(#private::write_compiled(#out, &#template, #args)),
     );
     Ok(
@@ -76,7 +94,7 @@ fn arg_list<'a>(call: &Call, args: impl Iterator<Item = &'a Operand>) -> TokenSt
 }
 
 pub(super) fn filled(call: &mut Call) -> syn::Result<Checked> {
-    Checked::new(call.take()?, call.take_rest())
+    Checked::new(call.take()?, call.take_rest())?.without_escaping()
 }
 
 /// A constant expression of type `Compiled<'static>`.

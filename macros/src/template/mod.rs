@@ -14,4 +14,4 @@ pub(crate) mod unfilled;
 pub(crate) mod values;
 
 pub(crate) use arguments::Field;
-pub(crate) use check::{Checked, MAX_FAULTS, Source};
+pub(crate) use check::{Checked, MAX_FAULTS, Source, with_doubling};

@@ -104,7 +104,7 @@ fn not_names(operand: &Operand) -> syn::Error {
 fn check_named(operand: &Operand, literal: &LitStr, names: &[&str]) -> syn::Result<()> {
     let (template, mut errors) = (literal.value(), Errors::default());
     let scanner = Scanner::named(&template, names);
-    let faults = scanner.clone().filter_map(|piece| match piece {
+    let faults = scanner.filter_map(|piece| match piece {
         Piece::Fault(fault) => Some(fault),
         _ => None,
     });

@@ -25,7 +25,20 @@ pub(crate) fn with_args(
     checked: &Checked,
     body: impl FnOnce(TokenStream) -> TokenStream,
 ) -> TokenStream {
-    let (borrowed, arm) = (borrowed(checked), arm(call, checked, body));
+    with_each(call, checked, &plain_arg, body)
+}
+
+/// Writes the entry for a field, given a name that is bound to its argument behind two references.
+pub(crate) type Entry<'a> = &'a dyn Fn(&Call, &Field, &Ident) -> TokenStream;
+
+/// [`with_args`], with entries of the caller's choice.
+pub(crate) fn with_each(
+    call: &Call,
+    checked: &Checked,
+    entry: Entry<'_>,
+    body: impl FnOnce(TokenStream) -> TokenStream,
+) -> TokenStream {
+    let (borrowed, arm) = (borrowed(checked), arm(call, checked, entry, body));
     let result = Ident::new("__slashfmt_result", Span::mixed_site());
     quote!(({
         let #result = match #borrowed { #arm };
@@ -44,13 +57,14 @@ pub(super) fn borrowed(checked: &Checked) -> TokenStream {
 pub(super) fn arm(
     call: &Call,
     checked: &Checked,
+    entry: Entry<'_>,
     body: impl FnOnce(TokenStream) -> TokenStream,
 ) -> TokenStream {
     // With the user's own span, a missing trait is reported on the argument.
     let names: Vec<Ident> = (checked.args.iter().enumerate())
         .map(|(index, arg)| Ident::new(&format!("slashfmt_argument_{index}"), arg.value.span()))
         .collect();
-    let args = checked.fields.iter().map(|field| arg(call, field, &names));
+    let args = checked.fields.iter().map(|field| entry(call, field, &names[field.argument]));
     let body = body(quote!(&[#(#args),*]));
 
     let mut counts: Vec<usize> =
@@ -75,8 +89,7 @@ fn count_name(argument: usize) -> Ident {
 
 /// The `Arg` for one field. A spec goes to `format_args!`, which checks the trait and prints the
 /// types that have no fast path.
-fn arg(call: &Call, field: &Field, names: &[Ident]) -> TokenStream {
-    let name = &names[field.argument];
+pub(crate) fn plain_arg(call: &Call, field: &Field, name: &Ident) -> TokenStream {
     let (span, private) = (generated(name.span()), call.private(name.span()));
     if field.spec.is_empty() {
         return quote_spanned!(span=> #private::Argument::must_be_display(#name));

@@ -12,9 +12,31 @@ const CONTEXT: usize = 36;
 
 /// The full form of an error: its summary, the line of `text` that holds `span`, and the help.
 pub const fn report(summary: &str, text: &str, span: Range<usize>, help: &str) -> Message {
+    report_with_cause(summary, text, span, 0..0, help)
+}
+
+/// The same, with a second excerpt for the construct at `cause`, unless that is empty.
+pub const fn report_with_cause(
+    summary: &str,
+    text: &str,
+    span: Range<usize>,
+    cause: Range<usize>,
+    help: &str,
+) -> Message {
     let mut out = Message::new(summary);
     if span.start < span.end {
         excerpt(out.text("\n"), text, span.start, span.end);
+    }
+    let (mut start, mut end) = (cause.start, cause.end);
+    if start < end {
+        // A reader works on bytes, and may name a part of a character.
+        while !text.is_char_boundary(start) {
+            start -= 1;
+        }
+        while !text.is_char_boundary(end) {
+            end += 1;
+        }
+        excerpt(out.text("\nnote: because of this:\n"), text, start, end);
     }
     out.text("\nhelp: ").text(help);
     out

@@ -5,7 +5,7 @@ use core::fmt;
 use super::width::{char_at, visible};
 
 /// Messages quote their input in bounded pieces, and the longest stays well below this.
-const CAPACITY: usize = 1536;
+const CAPACITY: usize = 2560;
 
 /// How many characters of the user's text a sentence quotes.
 const QUOTED_CHARS: usize = 32;

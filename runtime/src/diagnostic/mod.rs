@@ -6,7 +6,8 @@ mod message;
 mod nearest;
 mod width;
 
-pub use excerpt::report;
+pub use excerpt::{report, report_with_cause};
 pub use message::Message;
+pub(crate) use nearest::equal;
 pub use nearest::{edit_distance, nearest};
 pub(crate) use width::char_at;

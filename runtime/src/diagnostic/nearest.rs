@@ -47,6 +47,16 @@ pub const fn edit_distance(from: &str, to: &str) -> usize {
     rows[from.len() % 3][to.len()] + from_rest.abs_diff(to_rest)
 }
 
+/// `==`, for constant evaluation.
+pub(crate) const fn equal(left: &str, right: &str) -> bool {
+    let (left, right) = (left.as_bytes(), right.as_bytes());
+    let mut at = 0;
+    while at < left.len() && left.len() == right.len() && left[at] == right[at] {
+        at += 1;
+    }
+    at == left.len() && at == right.len()
+}
+
 const fn head(text: &str) -> (&[u8], usize) {
     let (head, rest) = text.as_bytes().split_at(least(text.len(), COMPARED));
     (head, rest.len())

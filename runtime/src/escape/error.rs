@@ -22,7 +22,8 @@ pub enum EscapeErrorKind {
     NotEscaped,
     /// The output can't be allocated.
     OutOfMemory,
-    /// A layer's interpreter has no way to receive one of the bytes.
+    /// A layer's interpreter has no way to receive one of the bytes, or the value would not be
+    /// data in the place where a template puts it.
     Refused,
     /// A layer's interpreter gives empty text a meaning of its own.
     Empty,
@@ -30,6 +31,8 @@ pub enum EscapeErrorKind {
     MisplacedLayer,
     /// A template has a placeholder where the argument's quotes might not be read as quotes.
     QuotedPlaceholder,
+    /// The destination of `write_escaped!`, or an argument's `Display`, returned an error.
+    Write,
 }
 
 /// Why a text can't be escaped or unescaped.
@@ -44,8 +47,17 @@ pub enum EscapeErrorKind {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct EscapeError {
     problem: Problem,
-    /// In a template, the argument that was being escaped, counted from 0.
-    argument: Option<u16>,
+    /// In a template, the argument that was being escaped.
+    argument: Option<Label>,
+}
+
+/// What an error calls an argument.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Label {
+    /// Its position, counted from 0.
+    Number(u16),
+    /// Its name.
+    Name(&'static str),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -60,6 +72,9 @@ pub(super) enum Problem {
     NotLast { stack: Stack, layer: Layer },
     Misplaced { layer: Layer, reason: &'static Reason },
     Quoted { layer: Layer, reason: &'static Reason },
+    Guarded { reason: &'static Reason, offset: usize },
+    Value { reason: &'static Reason, offset: usize },
+    Write,
 }
 
 /// The words of an error that another module finds.
@@ -70,6 +85,8 @@ pub struct Reason {
     /// The fix, in one line.
     pub(crate) help: &'static str,
 }
+
+pub(crate) const WRITE_FAILED: EscapeError = EscapeError::new(Problem::Write);
 
 #[cfg(feature = "alloc")]
 pub(crate) const OUT_OF_MEMORY: EscapeError = EscapeError::new(Problem::OutOfMemory);
@@ -89,6 +106,16 @@ impl EscapeError {
         Self::new(Problem::Quoted { layer, reason })
     }
 
+    /// `reason` goes on from "the value is refused, because it stands".
+    pub(crate) const fn guarded(reason: &'static Reason, offset: usize) -> Self {
+        Self::new(Problem::Guarded { reason, offset })
+    }
+
+    /// A refusal whose `reason` is a whole sentence.
+    pub(crate) const fn refused_value(reason: &'static Reason, offset: usize) -> Self {
+        Self::new(Problem::Value { reason, offset })
+    }
+
     /// What kind of failure it is.
     ///
     /// ```
@@ -102,7 +129,10 @@ impl EscapeError {
             Problem::TooManyLevels(_) | Problem::TooManyLayers(_) => EscapeErrorKind::TooManyLevels,
             Problem::NotEscaped { .. } => EscapeErrorKind::NotEscaped,
             Problem::OutOfMemory => EscapeErrorKind::OutOfMemory,
-            Problem::Refused { .. } => EscapeErrorKind::Refused,
+            Problem::Refused { .. } | Problem::Guarded { .. } | Problem::Value { .. } => {
+                EscapeErrorKind::Refused
+            }
+            Problem::Write => EscapeErrorKind::Write,
             Problem::Empty(_) => EscapeErrorKind::Empty,
             Problem::NotLast { .. } | Problem::Misplaced { .. } => EscapeErrorKind::MisplacedLayer,
             Problem::Quoted { .. } => EscapeErrorKind::QuotedPlaceholder,
@@ -119,9 +149,18 @@ impl EscapeError {
     #[must_use]
     pub const fn offset(&self) -> Option<usize> {
         match self.problem {
-            Problem::NotEscaped { offset, .. } | Problem::Refused { offset, .. } => Some(offset),
+            Problem::NotEscaped { offset, .. }
+            | Problem::Refused { offset, .. }
+            | Problem::Guarded { offset, .. }
+            | Problem::Value { offset, .. } => Some(offset),
             _ => None,
         }
+    }
+
+    /// Whether the cause is the place in a template, and not the value alone.
+    #[cfg(feature = "alloc")]
+    pub(crate) const fn is_about_place(&self) -> bool {
+        matches!(self.problem, Problem::Quoted { .. } | Problem::Guarded { .. })
     }
 
     pub(crate) const fn summary(&self) -> Message {
@@ -149,12 +188,19 @@ impl EscapeError {
             }
             Problem::Quoted { layer, reason } => {
                 out.text("a placeholder stands ").text(reason.problem);
-                name(out.text(", where the quotes of "), layer).text(" may not hold")
+                name(out.text(", where "), layer).text(" can't protect it")
             }
+            Problem::Guarded { reason, .. } => {
+                out.text("the value is refused, because it stands ").text(reason.problem)
+            }
+            Problem::Value { reason, .. } => out.text(reason.problem),
+            Problem::Write => out.text("the escaped text could not be written"),
         };
-        if let Some(argument) = self.argument {
-            out.text(", in argument ").number(argument as u128 + 1);
-        }
+        match self.argument {
+            Some(Label::Number(number)) => out.text(", in argument ").number(number as u128 + 1),
+            Some(Label::Name(name)) => out.text(", in argument `").text(name).text("`"),
+            None => &mut out,
+        };
         out
     }
 
@@ -178,14 +224,24 @@ impl EscapeError {
                 "sed takes an empty pattern for the previous one; handle empty text first"
             }
             Problem::NotLast { stack, .. } => return reordered(stack.layers()),
-            Problem::Misplaced { reason, .. } | Problem::Quoted { reason, .. } => reason.help,
+            Problem::Misplaced { reason, .. }
+            | Problem::Quoted { reason, .. }
+            | Problem::Value { reason, .. } => reason.help,
+            Problem::Guarded { reason, .. } => {
+                let mut out = Message::new(reason.help);
+                out.text("; `:raw` in a literal template lets through a value that you have escaped yourself");
+                return out;
+            }
+            Problem::Write => {
+                "check the destination, which may be full, and the arguments' `Display`"
+            }
         })
     }
 }
 
-/// Says in which argument, counted from 0, `error` came up.
+/// Says in which argument `error` came up.
 #[must_use]
-pub const fn in_argument(error: EscapeError, argument: u16) -> EscapeError {
+pub const fn in_argument(error: EscapeError, argument: Label) -> EscapeError {
     EscapeError { argument: Some(argument), ..error }
 }
 

@@ -184,6 +184,21 @@ impl Layer {
 }
 
 impl Layer {
+    /// `==`, for constant evaluation.
+    pub(crate) const fn is(self, other: Self) -> bool {
+        crate::diagnostic::equal(self.rules().name, other.rules().name)
+    }
+
+    /// What stands between the items of a list, if it takes one.
+    pub(crate) const fn separator(self) -> Option<&'static str> {
+        match self {
+            Self::PosixShell | Self::PosixShellDoubleQuoted => Some(" "),
+            Self::PerlString | Self::JsonString => Some(", "),
+            Self::Html => Some(""),
+            _ => None,
+        }
+    }
+
     /// Whether it puts the text in quotes.
     pub(crate) const fn wraps(self) -> bool {
         !self.rules().quote.is_empty()

@@ -11,6 +11,8 @@ mod error;
 mod escape_n;
 #[cfg(feature = "alloc")]
 mod escaper;
+#[cfg(not(feature = "alloc"))]
+mod heapless;
 #[cfg(feature = "alloc")]
 mod kernel;
 mod layer;
@@ -31,13 +33,17 @@ mod word;
 pub use self::escape_n::{escape_n, escape_text, unescape_n};
 #[cfg(feature = "alloc")]
 pub(crate) use error::OUT_OF_MEMORY;
-pub use error::{EscapeError, EscapeErrorKind, Reason, in_argument};
+pub(crate) use error::WRITE_FAILED;
+pub use error::{EscapeError, EscapeErrorKind, Label, Reason, in_argument};
 #[cfg(feature = "alloc")]
 pub use escaper::{Escaper, escape_on, static_escaper};
+#[cfg(not(feature = "alloc"))]
+pub use heapless::{Escaper, Table, static_escaper};
 #[cfg(feature = "alloc")]
 pub use kernel::Kernel;
 pub use layer::{LAYERS, Layer};
 pub use levels::{checked_levels, constant_levels, escape_constant, levels_of};
+pub(crate) use stack::Discard;
 pub use stack::Stack;
 #[cfg(feature = "alloc")]
 pub use table::Table;

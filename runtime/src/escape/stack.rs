@@ -19,6 +19,8 @@ pub(super) const PADDING: usize = 32;
 pub struct Stack {
     layers: [Layer; MAX_DEPTH],
     depth: u8,
+    /// Whether `UrlComponent` takes `.` and `..`, as it may in a query.
+    in_query: bool,
 }
 
 impl Stack {
@@ -40,12 +42,57 @@ impl Stack {
     }
 
     pub(super) const fn backslashes(depth: u8) -> Self {
-        Self { layers: [Layer::Backslash; MAX_DEPTH], depth }
+        Self { layers: [Layer::Backslash; MAX_DEPTH], depth, in_query: false }
     }
 
     /// The layers, outermost first.
     pub const fn layers(&self) -> &[Layer] {
         self.layers.split_at(self.depth as usize).0
+    }
+
+    /// The same stack, for a place after a URL's `?` or `#`.
+    #[must_use]
+    pub const fn in_query(self) -> Self {
+        Self { in_query: true, ..self }
+    }
+
+    /// Escapes, as one text, all that `body` writes. It allocates nothing.
+    ///
+    /// # Errors
+    ///
+    /// A refusal, by when a part may have been written; or `Write`, if `out` or `body` fails.
+    pub(crate) fn stream(
+        &self,
+        out: &mut dyn Write,
+        body: &mut dyn FnMut(&mut dyn Write) -> fmt::Result,
+    ) -> Result<(), EscapeError> {
+        struct Checked<'a>(&'a Stack, &'a mut dyn Write, usize, Option<EscapeError>);
+        impl Write for Checked<'_> {
+            fn write_str(&mut self, text: &str) -> fmt::Result {
+                let mut bytes = text.bytes().zip(self.2..);
+                self.3 = self
+                    .3
+                    .take()
+                    .or_else(|| bytes.find_map(|(byte, at)| self.0.refusal_of(byte, at)));
+                self.2 += text.len();
+                if self.3.is_some() {
+                    Err(fmt::Error)
+                } else {
+                    write_through(self.0.layers(), self.1, text)
+                }
+            }
+        }
+        self.write_quotes(out, 0..self.layers().len()).map_err(|_| super::WRITE_FAILED)?;
+        let mut checked = Checked(self, out, 0, None);
+        let result = body(&mut checked);
+        if let Some(error) =
+            checked.3.or_else(|| self.refusal(b"").filter(|_| checked.2 == 0 && result.is_ok()))
+        {
+            return Err(error);
+        }
+        result
+            .and_then(|()| self.write_quotes(out, (0..self.layers().len()).rev()))
+            .map_err(|_| super::WRITE_FAILED)
     }
 
     /// Why `text` can't be escaped, if it can't.
@@ -147,7 +194,8 @@ impl Write for Pipe<'_> {
     }
 }
 
-struct Discard;
+/// A writer that keeps nothing.
+pub(crate) struct Discard;
 
 impl Write for Discard {
     fn write_str(&mut self, _: &str) -> fmt::Result {

@@ -7,11 +7,13 @@ pub use core::primitive::{str, u32, usize};
 pub use crate::__args_tree;
 pub use crate::constant::{Constant, Text};
 #[cfg(feature = "alloc")]
-pub use crate::escape::{Escaper, Table, escape_text, static_escaper};
-pub use crate::escape::{Layer, constant_levels, escape_constant};
-pub use crate::interpolate::assert_unquoted;
+pub use crate::escape::escape_text;
+pub use crate::escape::{
+    Escaper, Label, Layer, Table, constant_levels, escape_constant, static_escaper,
+};
 #[cfg(feature = "alloc")]
 pub use crate::interpolate::format_escaped;
+pub use crate::interpolate::{Guard, Hole, Inserted, Insertion, constant_insertions, guards};
 pub use crate::syntax::{Compiled, Style};
 pub use crate::template::{
     Arg, Lazy, LazyWithSpecs, NoArgs, OneArg, Shape, Storage, Styled, StyledConstant, TwoLists,
@@ -23,8 +25,13 @@ pub use crate::template::{format_compiled, static_named_template, static_templat
 /// An alias, so that an error about an argument does not name this module.
 pub type Argument = crate::template::Argument;
 
+/// The same for the escaping macros.
+pub type EscapedArgument = crate::interpolate::EscapedArgument;
+
 /// The traits behind `write_placeholders!`, for a glob import that brings no name into scope.
 pub mod destination {
+    #[cfg(feature = "std")]
+    pub use crate::interpolate::WriteEscapedIo as _;
     pub use crate::template::Destination as _;
     #[cfg(feature = "std")]
     pub use crate::template::WriteIo as _;

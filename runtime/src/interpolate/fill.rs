@@ -1,121 +1,93 @@
-//! Filling a template with escaped arguments.
+//! The loop that fills a template with escaped arguments.
 
-use alloc::string::String;
+use core::ops::ControlFlow;
 
-use super::{QuotedPlaceholders, wrapper};
-use crate::buffer;
-use crate::escape::{EscapeError, EscapeErrorKind, Escaper, OUT_OF_MEMORY, in_argument};
+use super::guard::Carry;
+use super::inserted::{Inserted, Visitor};
+use super::insertion::Insertion;
+use crate::escape::{EscapeError, Reason, in_argument};
 use crate::syntax::Compiled;
-use crate::template::{Arg, Args, List, Output, Sink, Template, TemplateError, WithSpecs};
+use crate::template::Arg;
 
-impl Template {
-    /// Fills the template, and escapes every argument. The template's own text is trusted.
-    ///
-    /// ```
-    /// # use slashfmt_runtime::{Escaper, Layer, Template, args};
-    /// let html = Escaper::new(&[Layer::Html])?;
-    /// let caption = Template::parse("<b>{2}</b>: {1}")?;
-    /// assert_eq!(caption.format_escaping_args(&html, &args![20, "<ana>"])?, "<b>&lt;ana&gt;</b>: 20");
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    ///
-    /// # Errors
-    ///
-    /// Those of [`format`](Self::format), and `Escape`, whose span is the placeholder and whose
-    /// `source()` is the [`EscapeError`]: an argument is refused, a layer that wraps is not the
-    /// first, or a placeholder stands where the argument's quotes might not hold.
-    ///
-    /// # Panics
-    ///
-    /// If an argument's `Display` returns an error, as `format!` does.
-    #[track_caller]
-    pub fn format_escaping_args<A: Args + ?Sized>(
-        &self,
-        escaper: &Escaper,
-        args: &A,
-    ) -> Result<String, TemplateError> {
-        let template = self.compiled_for(args.arg_count())?;
-        let failed = |(slot, error): Failure| match error.kind() {
-            EscapeErrorKind::OutOfMemory => self.out_of_memory(),
-            _ => TemplateError::from_escape(error, self.as_str(), self.span_of(slot)),
-        };
-        check(&template, escaper).map_err(failed)?;
-        let Some((styler, with_specs)) = self.with_specs() else {
-            return fill(&template, args, |argument| (escaper, argument as u16)).map_err(failed);
-        };
-        // Each slot is printed by itself, since one argument may have several specs.
-        styler.check(&with_specs, &args)?;
-        let mut out = String::new();
-        let mut parts = template.parts();
-        for (slot, (text, argument)) in parts.by_ref().enumerate() {
-            let one = Compiled { text: "", slots: &[(0, argument as u16)] };
-            let one = WithSpecs { compiled: one, fields: &with_specs.fields[slot..], ..with_specs };
-            let value = styler.format(&one, &args)?;
-            append(&mut out, Arg::Str(text))
-                .and_then(|()| escaper.escape_into(&mut out, &value))
-                .map_err(|error| failed((slot, in_argument(error, argument as u16))))?;
-        }
-        append(&mut out, Arg::Str(parts.rest())).map_err(|error| failed((0, error)))?;
-        Ok(out)
-    }
-}
-
-/// What `fmt_escaped!` calls, with an escaper and the number of the argument for each of `args`.
-/// The macro has checked the rest.
-#[track_caller]
-pub fn format_escaped(
-    template: &Compiled<'_>,
-    escapers: &[(&Escaper, u16)],
-    args: &[Arg<'_>],
-) -> Result<String, EscapeError> {
-    fill(template, args, |argument| escapers[argument]).map_err(|(_, error)| error)
-}
+const NOT_UTF8: Reason = Reason {
+    problem: "the path is not UTF-8, so text can't hold it",
+    help: "pass it to `std::process::Command`, or escape its bytes with `Escaper::escape_bytes`",
+};
 
 /// An error, and the placeholder at which it came up.
-type Failure = (usize, EscapeError);
+pub(super) type Failure = (usize, EscapeError);
 
-fn check(template: &Compiled<'_>, escaper: &Escaper) -> Result<(), Failure> {
-    let wrapper = wrapper(escaper.stack()).map_err(|error| (0, error))?;
-    match wrapper.and_then(|layer| QuotedPlaceholders::new(layer, *template).next()) {
-        Some(quoted) => Err((quoted.slot, quoted.error)),
-        None => Ok(()),
-    }
+/// Where the output goes.
+pub(super) trait Target {
+    /// Takes the template's own text.
+    fn text(&mut self, text: &str) -> Result<(), EscapeError>;
+
+    /// Escapes a value.
+    #[track_caller]
+    fn value(&mut self, insertion: &Insertion<'_>, arg: Arg<'_>) -> Result<(), EscapeError>;
+
+    /// Prints a value once, has `check` look at all of it, and escapes that same text.
+    #[track_caller]
+    fn checked_value(
+        &mut self,
+        insertion: &Insertion<'_>,
+        arg: Arg<'_>,
+        check: &mut dyn FnMut(&str) -> Result<(), EscapeError>,
+    ) -> Result<(), EscapeError>;
 }
 
+/// `at` is given a slot and its argument.
+#[inline(always)]
 #[track_caller]
-fn fill<'a, A: List + ?Sized>(
+pub(super) fn fill<'a>(
+    out: &mut impl Target,
     template: &Compiled<'_>,
-    args: &A,
-    escaper_of: impl Fn(usize) -> (&'a Escaper, u16),
-) -> Result<String, Failure> {
-    /// Room for an argument's quotes and a few escapes.
-    const GROWTH: usize = 16;
-    let room = template.size_hint(args).saturating_add(GROWTH * (template.slots.len() + 3));
-    let mut out = buffer::try_string(room).ok_or((0, OUT_OF_MEMORY))?;
-    let mut printed = String::new();
-    let mut parts = template.parts();
-    for (slot, (text, argument)) in parts.by_ref().enumerate() {
-        append(&mut out, Arg::Str(text)).map_err(|error| (slot, error))?;
-        let mut digits = itoa::Buffer::new();
-        let value = match args.arg_at(argument) {
-            Arg::Str(text) => text,
-            Arg::Integer(number) => number.format(&mut digits),
-            other @ (Arg::Printed(_) | Arg::Other(_)) => {
-                printed.clear();
-                append(&mut printed, other).map_err(|error| (slot, error))?;
-                &printed
+    at: impl Fn(usize, usize) -> (Insertion<'a>, Inserted<'a>),
+) -> Result<(), Failure> {
+    let (mut parts, mut slot, mut carry) = (template.parts(), 0, Carry::default());
+    while let Some((text, argument)) = parts.next_part() {
+        out.text(text).map_err(|error| (slot, error))?;
+        let (insertion, inserted) = at(slot, argument);
+        let result = match (inserted, insertion.guard) {
+            (Inserted::One(arg), None) => out.value(&insertion, arg),
+            _ => {
+                let after = { parts }.next_part().map_or(parts.rest(), |(after, _)| after);
+                unusual(out, &insertion, inserted, [text, after], &mut carry)
             }
         };
-        let (escaper, argument) = escaper_of(argument);
-        escaper
-            .escape_into(&mut out, value)
-            .map_err(|error| (slot, in_argument(error, argument)))?;
+        result.map_err(|error| (slot, in_argument(error, insertion.label)))?;
+        slot += 1;
     }
-    append(&mut out, Arg::Str(parts.rest())).map_err(|error| (0, error))?;
-    Ok(out)
+    out.text(parts.rest()).map_err(|error| (0, error))
 }
 
+/// A guarded value, a list, or a path that is refused.
+#[inline(never)]
 #[track_caller]
-fn append(out: &mut String, arg: Arg<'_>) -> Result<(), EscapeError> {
-    Output::try_write(out, |mut out| out.arg(arg)).ok_or(OUT_OF_MEMORY)
+fn unusual(
+    out: &mut dyn Target,
+    insertion: &Insertion<'_>,
+    inserted: Inserted<'_>,
+    around: [&str; 2],
+    carry: &mut Carry,
+) -> Result<(), EscapeError> {
+    match (inserted, insertion.guard) {
+        (Inserted::One(arg), None) => out.value(insertion, arg),
+        (Inserted::One(arg), Some(guard)) => {
+            let stack = insertion.escaper.stack();
+            out.checked_value(insertion, arg, &mut |value| guard.check(value, stack, around, carry))
+        }
+        (Inserted::NotUtf8(offset), _) => Err(EscapeError::refused_value(&NOT_UTF8, offset)),
+        (Inserted::List(for_each, separator), _) => {
+            let (mut result, mut between) = (Ok(()), "");
+            let visitor: Visitor<'_> = &mut |item| {
+                result =
+                    out.text(between).and_then(|()| unusual(out, insertion, item, around, carry));
+                between = separator;
+                if result.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+            };
+            let _ = for_each(visitor);
+            result
+        }
+    }
 }

@@ -74,7 +74,7 @@ impl<'a, S> Compiled<'a, S> {
 }
 
 /// Yields each placeholder's argument with the text before it. [`rest`](Self::rest) comes last.
-#[derive(Clone, Debug)]
+#[derive(Clone, Copy, Debug)]
 pub struct Parts<'a, S = Slot> {
     text: &'a str,
     slots: &'a [S],

@@ -1,26 +1,18 @@
 //! The list of names that a template is parsed with.
 
 use super::lexer::name_end;
-use crate::diagnostic::{Message, report};
+use crate::diagnostic::{Message, equal, report};
 
 /// Where `name` first stands in `names`.
 pub(super) const fn position_of(name: &str, names: &[&str]) -> Option<usize> {
     let mut position = 0;
     while position < names.len() {
-        if equal(names[position].as_bytes(), name.as_bytes()) {
+        if equal(names[position], name) {
             return Some(position);
         }
         position += 1;
     }
     None
-}
-
-const fn equal(left: &[u8], right: &[u8]) -> bool {
-    let mut at = 0;
-    while at < left.len() && left.len() == right.len() && left[at] == right[at] {
-        at += 1;
-    }
-    at == left.len() && at == right.len()
 }
 
 /// Whether `name` is an identifier, which may also hold `-` and `.` between its other characters.

@@ -62,12 +62,33 @@ pub struct Spec<'a> {
     pub precision: Option<Reference<'a>>,
     /// The spec as it was written, cut into its flags, width, precision and type.
     pub written: [&'a str; 4],
+    /// What `:raw` or `:path` says of the argument.
+    pub reading: Reading,
+    /// Whether it ends in `...`.
+    pub is_list: bool,
+}
+
+/// How an escaping macro takes an argument.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Reading {
+    /// It is printed, and escaped.
+    Value,
+    /// `:path`: it is an `OsStr`, and escaped.
+    Path,
+    /// `:raw`: it is printed, and inserted as it is.
+    Raw,
 }
 
 impl Spec<'_> {
     /// The spec of a placeholder that has none.
-    pub const NONE: Self =
-        Self { style: Style::PLAIN, width: None, precision: None, written: [""; 4] };
+    pub const NONE: Self = Self {
+        style: Style::PLAIN,
+        width: None,
+        precision: None,
+        written: [""; 4],
+        reading: Reading::Value,
+        is_list: false,
+    };
 
     /// Whether nothing was written.
     pub const fn is_empty(&self) -> bool {

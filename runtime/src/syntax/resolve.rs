@@ -21,7 +21,7 @@ macro_rules! attempt {
 }
 
 /// What is known of the arguments, and how the template has referred to them so far.
-#[derive(Clone, Debug)]
+#[derive(Clone, Copy, Debug)]
 pub(super) struct Resolver<'a> {
     pub(super) dialect: Dialect,
     /// How many arguments a number or `{}` can reach.
@@ -41,7 +41,13 @@ impl<'a> Resolver<'a> {
         &mut self,
         written: &Written<'a>,
     ) -> Result<(Reference<'a>, Spec<'a>), Problem> {
-        let mut spec = Spec { style: written.style, written: written.parts, ..Spec::NONE };
+        let mut spec = Spec {
+            style: written.style,
+            written: written.parts,
+            reading: written.reading,
+            is_list: written.is_list,
+            ..Spec::NONE
+        };
         if matches!(self.dialect, Dialect::Named)
             && matches!(
                 spec.style.notation(),

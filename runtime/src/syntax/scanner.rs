@@ -3,8 +3,6 @@
 //! Everything here is `const`, so the procedural macros, constant evaluation and
 //! `Template::parse` all run this one scanner.
 
-use core::ops::Range;
-
 use super::dialect::Dialect;
 use super::fault::{Fault, Problem};
 use super::guess;
@@ -17,7 +15,7 @@ use super::written::{Mention, Written};
 const MAX_LEN: usize = 16 << 20;
 
 /// Reads a template strictly, piece by piece.
-#[derive(Clone, Debug)]
+#[derive(Clone, Copy, Debug)]
 pub struct Scanner<'a> {
     pub(super) template: &'a str,
     pub(super) resolver: Resolver<'a>,
@@ -59,6 +57,10 @@ impl<'a> Scanner<'a> {
 
     pub(crate) const fn with_max_len(self, max_len: usize) -> Self {
         Self { max_len, ..self }
+    }
+
+    pub(crate) const fn template(&self) -> &'a str {
+        self.template
     }
 
     /// The next piece. This is `Iterator::next` for constant evaluation.
@@ -184,19 +186,6 @@ const fn is_like_format(template: &str, dialect: Dialect) -> bool {
         at += if bytes[at] == b'\\' { 2 } else { 1 };
     }
     false
-}
-
-/// Where the placeholder with the number `slot`, in the template's order, stands.
-pub(crate) const fn placeholder_span(mut scanner: Scanner<'_>, mut slot: usize) -> Range<usize> {
-    while let Some(piece) = scanner.next_piece() {
-        if let Piece::Placeholder(placeholder) = piece {
-            if slot == 0 {
-                return placeholder.span;
-            }
-            slot -= 1;
-        }
-    }
-    0..0
 }
 
 const fn follows_brace_and_digits(bytes: &[u8], mut at: usize) -> bool {

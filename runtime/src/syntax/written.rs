@@ -4,6 +4,7 @@
 
 use super::dialect::Dialect;
 use super::lexer::{char_end, name_end, number_at, rest, slice};
+use super::piece::Reading;
 use super::style::{Align, Notation, Style};
 use crate::diagnostic::char_at;
 
@@ -34,6 +35,8 @@ pub(super) struct Written<'a> {
     pub(super) precision: Count<'a>,
     /// The text of the flags, width, precision and type.
     pub(super) parts: [&'a str; 4],
+    pub(super) reading: Reading,
+    pub(super) is_list: bool,
     /// Just past the closing brace.
     pub(super) end: usize,
 }
@@ -48,22 +51,37 @@ impl<'a> Written<'a> {
             width: Count::Absent,
             precision: Count::Absent,
             parts: [""; 4],
+            reading: Reading::Value,
+            is_list: false,
             end: 0,
         };
         if cursor.eat(b':') && !written.read_spec(&mut cursor) {
             return None;
+        }
+        // `{...}` is text.
+        if cursor.at > open + 1 && cursor.is_at_dots() {
+            (written.is_list, cursor.at) = (true, cursor.at + "...".len());
         }
         written.end = cursor.at + 1;
         if cursor.eat(b'}') { Some(written) } else { None }
     }
 
     const fn read_spec(&mut self, cursor: &mut Cursor<'a>) -> bool {
+        let (reading, len) = match (cursor.dialect, cursor.rest()) {
+            (Dialect::Macro, [b'r', b'a', b'w', b'}' | b'.', ..]) => (Reading::Raw, 3),
+            (Dialect::Macro, [b'p', b'a', b't', b'h', b'}' | b'.', ..]) => (Reading::Path, 4),
+            _ => (Reading::Value, 0),
+        };
+        if len > 0 {
+            (self.reading, cursor.at) = (reading, cursor.at + len);
+            return true;
+        }
         let flags = cursor.at;
         self.style = cursor.flags();
         let width = cursor.at;
         self.width = cursor.count();
         let precision = cursor.at;
-        if cursor.eat(b'.') {
+        if !cursor.is_at_dots() && cursor.eat(b'.') {
             self.precision =
                 if cursor.eat(b'*') { Count::Argument(Mention::Next) } else { cursor.count() };
             if matches!(self.precision, Count::Absent) {
@@ -91,6 +109,10 @@ struct Cursor<'a> {
 impl<'a> Cursor<'a> {
     const fn rest(&self) -> &'a [u8] {
         rest(self.template.as_bytes(), self.at)
+    }
+
+    const fn is_at_dots(&self) -> bool {
+        matches!((self.dialect, self.rest()), (Dialect::Macro, [b'.', b'.', b'.', b'}', ..]))
     }
 
     const fn eat(&mut self, byte: u8) -> bool {

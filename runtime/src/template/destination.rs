@@ -25,7 +25,7 @@ pub trait Destination<Kind> {
 impl<W: fmt::Write + ?Sized> Destination<Fmt> for W {}
 
 /// A borrowed writer. If it is of both kinds, `Kind` is still open.
-pub struct Found<'a, W: ?Sized, Kind>(&'a mut W, PhantomData<Kind>);
+pub struct Found<'a, W: ?Sized, Kind>(pub(crate) &'a mut W, PhantomData<Kind>);
 
 impl<W: fmt::Write + ?Sized> Found<'_, W, Fmt> {
     /// Writes the filled template, piece by piece.
@@ -41,6 +41,8 @@ impl<W: fmt::Write + ?Sized> Found<'_, W, Fmt> {
 
 #[cfg(feature = "std")]
 pub use io_write::WriteIo;
+#[cfg(feature = "std")]
+pub(crate) use io_write::{Adapter, Io};
 
 #[cfg(feature = "std")]
 mod io_write {
@@ -73,9 +75,9 @@ mod io_write {
     }
 
     /// Keeps the `io::Error` that `fmt::Error` has no room for.
-    struct Adapter<'a, W: ?Sized> {
-        out: &'a mut W,
-        result: io::Result<()>,
+    pub(crate) struct Adapter<'a, W: ?Sized> {
+        pub(crate) out: &'a mut W,
+        pub(crate) result: io::Result<()>,
     }
 
     impl<W: io::Write + ?Sized> fmt::Write for Adapter<'_, W> {

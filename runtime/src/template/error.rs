@@ -82,10 +82,8 @@ impl TemplateError {
 
     /// `error` came up at the placeholder at `span`.
     #[cold]
-    pub(crate) fn from_escape(error: EscapeError, template: &str, span: Range<usize>) -> Self {
-        let report =
-            report(error.summary().as_str(), template, span.clone(), error.help().as_str());
-        let mut outer = Self::new(TemplateErrorKind::Escape, span, &report);
+    pub(crate) fn from_escape(report: &Message, span: Range<usize>, error: EscapeError) -> Self {
+        let mut outer = Self::new(TemplateErrorKind::Escape, span, report);
         outer.0.source = Some(error);
         outer
     }

@@ -33,6 +33,9 @@ pub use constant_fill::{StyledConstant, fill_constant};
 pub use destination::Destination;
 #[cfg(feature = "std")]
 pub use destination::WriteIo;
+#[cfg(feature = "std")]
+pub(crate) use destination::{Adapter, Io};
+pub(crate) use destination::{Fmt, Found};
 #[cfg(feature = "alloc")]
 pub use error::TemplateError;
 #[cfg(feature = "alloc")]
@@ -42,10 +45,11 @@ pub use lazy::{Lazy, LazyWithSpecs, write_compiled};
 pub use lenient::format;
 pub use lenient::format_into;
 #[cfg(feature = "alloc")]
+pub(crate) use output::Output;
+#[cfg(feature = "alloc")]
 pub use parsed::{Template, static_named_template, static_template};
 pub use print::Styled;
-#[cfg(feature = "alloc")]
-pub(crate) use {args::List, named::WithSpecs, output::Output, sink::Sink};
+pub(crate) use sink::Sink;
 
 /// Panics as `format!` does when a `Display` fails although its destination did not.
 #[cfg(feature = "alloc")]

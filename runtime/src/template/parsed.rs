@@ -8,6 +8,7 @@ use core::hash::{Hash, Hasher};
 use core::ops::Range;
 use core::str::FromStr;
 
+use super::args::List;
 use super::lazy::write_as_str;
 use super::named::{Named, Names, Styler, WithSpecs, styler_for};
 use super::output::Output;
@@ -37,6 +38,9 @@ pub struct Template {
     slots: Cow<'static, [Slot]>,
     arity: usize,
     named: Named,
+    /// Tells parsed templates apart, whose memory may be used again.
+    #[cfg(feature = "std")]
+    serial: u64,
 }
 
 /// What `template!` calls.
@@ -126,7 +130,15 @@ impl Template {
         }
         let arity = Compiled { text: &text, slots: &slots }.arity();
         let source = Cow::Owned(template.into());
-        Ok(Self { source, text: text.into(), slots: slots.into(), arity, named: Named::NONE })
+        Ok(Self {
+            source,
+            text: text.into(),
+            slots: slots.into(),
+            arity,
+            named: Named::NONE,
+            #[cfg(feature = "std")]
+            serial: next_serial(),
+        })
     }
 
     const fn borrowed(source: &'static str, compiled: Compiled<'static>, named: Named) -> Self {
@@ -136,6 +148,8 @@ impl Template {
             slots: Cow::Borrowed(compiled.slots),
             arity: compiled.arity(),
             named,
+            #[cfg(feature = "std")]
+            serial: 0,
         }
     }
 
@@ -230,6 +244,40 @@ impl Template {
         ))
     }
 
+    /// If the template has specs, the text of each slot; one argument may have several.
+    #[track_caller]
+    #[inline]
+    pub(crate) fn print_each(&self, args: &dyn List) -> Result<Vec<String>, TemplateError> {
+        let Some((styler, whole)) = self.with_specs() else { return Ok(Vec::new()) };
+        let print = |(slot, &(_, argument)): (usize, &Slot)| {
+            let compiled = Compiled { text: "", slots: &[(0, argument)] };
+            styler.format(&WithSpecs { compiled, fields: &whole.fields[slot..], ..whole }, args)
+        };
+        self.slots.iter().enumerate().map(print).collect()
+    }
+
+    /// Reads the source again, to find the places for an error.
+    pub(crate) fn with_scanner<R>(&self, read: impl FnOnce(Scanner<'_>) -> R) -> R {
+        let names: Vec<&str> = self.named.names.iter().collect();
+        read(match self.named.fields.is_empty() {
+            true => Scanner::new(&self.source, Dialect::Numbered),
+            false => Scanner::named(&self.source, &names),
+        })
+    }
+
+    /// The same for two templates only if their text and slots are.
+    #[cfg(feature = "std")]
+    #[inline]
+    pub(crate) fn identity(&self) -> [usize; 4] {
+        match (&self.text, &self.slots) {
+            // These never change or move, and an address is not zero.
+            (Cow::Borrowed(text), Cow::Borrowed(slots)) => {
+                [text.as_ptr().addr(), text.len(), slots.as_ptr().addr(), slots.len()]
+            }
+            _ => [0, self.serial as usize, (self.serial >> 32) as usize, 0],
+        }
+    }
+
     /// Where the placeholder with the number `slot`, in the template's order, stands.
     pub(crate) fn span_of(&self, slot: usize) -> Range<usize> {
         let numbered = || placeholder_span(Scanner::new(&self.source, Dialect::Numbered), slot);
@@ -266,6 +314,15 @@ impl Template {
         let fault = Fault::missing_argument(self.span_of(slot), given, dialect);
         TemplateError::new(fault.kind(), fault.span(), &fault.report(&self.source))
     }
+}
+
+/// Not every target has 64-bit atomics, and a narrower count could wrap.
+#[cfg(feature = "std")]
+fn next_serial() -> u64 {
+    static COUNT: std::sync::Mutex<u64> = std::sync::Mutex::new(0);
+    let mut count = COUNT.lock().unwrap_or_else(std::sync::PoisonError::into_inner);
+    *count += 1;
+    *count
 }
 
 /// What [`Template::display`] gives. Its arguments have been checked.

@@ -1,209 +1,51 @@
-//! Finds placeholders that stand where an argument's quotes might not be read as quotes.
+//! One reader for each target language. Each goes through a template's own text, and judges the
+//! places of the holes whose first layer is its language's.
 //!
-//! The scanners follow a template's own quoting as far as that is simple, and give up for good at
-//! the first thing that is not. In doubt they refuse. They are there to catch the mistakes of a
-//! template's author, who is trusted, and not to contain one who means harm.
+//! The readers are `const`, so the macros, constant evaluation and a running program get the same
+//! verdicts. In doubt they refuse. They are there to catch the mistakes of a template's author, who
+//! is trusted, and not to contain one who means harm.
 
-mod json;
-mod perl;
-mod shell;
+mod released;
 
-use crate::constant::fail;
-use crate::diagnostic::{Message, report};
-use crate::escape::{EscapeError, Layer, Reason};
-use crate::syntax::{Compiled, Parts, Scanner, placeholder_span};
+use super::outline::{Form, Outline};
+use super::place::{Place, Verdict};
+use crate::escape::{Layer, Reason};
 
-/// Why a place is unsafe.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Hazard {
-    InQuotes,
-    /// Right after a character that changes what a quote means.
-    Behind(u8),
-    /// In a part of a word that bash expands a second time.
-    Reread,
-    /// Somewhere after the point at which the scanner gave up.
-    Beyond(Obstacle),
-}
+/// Every guard's rule, under the name that expansions use.
+pub mod guards {}
 
-/// What made a scanner give up.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Obstacle {
-    Backtick,
-    Hash,
-    HereDocument,
-    Pair(u8, u8),
-    Substitution,
-    Range,
-    Slash,
-    Angle,
-    QuoteLike,
-    QuoteInName,
-    Prototype,
-    NotCode,
-}
+const GUARDED_LIST: Reason = Reason {
+    problem: "as a list in a place where only some values are data",
+    help: "remove the `...`, and pass one value",
+};
 
-const UNQUOTE: &str = "the argument brings its own quotes; remove the template's, or close them before the placeholder";
-const SEPARATE: &str = "that character would act on the argument's opening quote; remove it, or put it in quotes of its own";
-const MOVE: &str = "bash may evaluate text there even in quotes; do that part in Rust, or move the placeholder before it";
-const ASSIGN: &str = "the quoting is hard to follow from there on; assign the argument to a variable at the start, and use that as text, never in arithmetic";
+/// Judges every placeholder. `places` has a [`Place::SAFE`] for each slot.
+///
+/// The readers of outer languages come last. One that finds a pattern inside its own text knows
+/// more about that place than the pattern's reader did, and replaces its verdict.
+pub const fn read_places(outline: &Outline<'_>, places: &mut [Place]) {
+    if outline.has_first(&[Layer::JsonString]) {
+        released::read(Layer::JsonString, outline, places);
+    }
 
-impl Hazard {
-    const fn reason(self) -> &'static Reason {
-        match self {
-            Self::InQuotes => {
-                &Reason { problem: "inside the template's own quotes", help: UNQUOTE }
+    if outline.has_first(&[Layer::PerlString]) {
+        released::read(Layer::PerlString, outline, places);
+    }
+
+    if outline.has_first(&[Layer::PosixShell, Layer::PosixShellDoubleQuoted]) {
+        released::read(Layer::PosixShell, outline, places);
+        released::read(Layer::PosixShellDoubleQuoted, outline, places);
+    }
+
+    let mut slot = 0;
+    while slot < places.len() {
+        match (outline.hole(slot).form, places[slot].verdict) {
+            (Form::Raw, _) => places[slot] = Place::SAFE,
+            (Form::List, Verdict::Guarded(_)) => {
+                places[slot].verdict = Verdict::Refused(&GUARDED_LIST)
             }
-            Self::Reread => {
-                &Reason { problem: "in a subscript, in `${…}` or after `>&`", help: MOVE }
-            }
-            Self::Behind(b'\\') => &Reason { problem: "right after `\\`", help: SEPARATE },
-            Self::Behind(b'$') => &Reason { problem: "right after `$`", help: SEPARATE },
-            Self::Behind(b'@') => &Reason { problem: "right after `@`", help: SEPARATE },
-            Self::Behind(b'%') => &Reason { problem: "right after `%`", help: SEPARATE },
-            Self::Behind(b'*') => &Reason { problem: "right after `*`", help: SEPARATE },
-            Self::Behind(_) => &Reason { problem: "right after `&`", help: SEPARATE },
-            Self::Beyond(Obstacle::Pair(b'(', b'(')) => {
-                &Reason { problem: "after `((`", help: MOVE }
-            }
-            Self::Beyond(Obstacle::Pair(b'=', b'(')) => {
-                &Reason { problem: "after `=(`", help: MOVE }
-            }
-            Self::Beyond(Obstacle::Pair(b'[', b'[')) => {
-                &Reason { problem: "after `[[`", help: MOVE }
-            }
-            Self::Beyond(Obstacle::Pair(b'$', b'[')) => {
-                &Reason { problem: "after `$[`", help: MOVE }
-            }
-            Self::Beyond(Obstacle::Pair(b'$', b'\'')) => {
-                &Reason { problem: "after `$'`", help: ASSIGN }
-            }
-            Self::Beyond(Obstacle::Pair(b'$', b',')) => {
-                &Reason { problem: "after `$,`", help: ASSIGN }
-            }
-            Self::Beyond(Obstacle::Pair(..)) => &Reason { problem: "after `$}`", help: ASSIGN },
-            Self::Beyond(Obstacle::Backtick) => {
-                &Reason { problem: "after a backtick", help: ASSIGN }
-            }
-            Self::Beyond(Obstacle::Hash) => {
-                &Reason { problem: "after an unquoted `#`", help: ASSIGN }
-            }
-            Self::Beyond(Obstacle::HereDocument) => &Reason { problem: "after `<<`", help: ASSIGN },
-            Self::Beyond(Obstacle::Substitution) => {
-                &Reason { problem: "after a nested `$(` or `${`", help: ASSIGN }
-            }
-            Self::Beyond(Obstacle::Range) => &Reason {
-                problem: "after a range such as `A..z`, which holds a backslash",
-                help: ASSIGN,
-            },
-            Self::Beyond(Obstacle::Prototype) => {
-                &Reason { problem: "in or after the head of a `sub` that has quotes", help: ASSIGN }
-            }
-            Self::Beyond(Obstacle::Slash) => {
-                &Reason { problem: "after a `/`, which may open a pattern", help: ASSIGN }
-            }
-            Self::Beyond(Obstacle::Angle) => {
-                &Reason { problem: "after a `<`, which may open a glob", help: ASSIGN }
-            }
-            Self::Beyond(Obstacle::QuoteLike) => {
-                &Reason { problem: "after a quote-like operator", help: ASSIGN }
-            }
-            Self::Beyond(Obstacle::QuoteInName) => {
-                &Reason { problem: "after a quote that may be part of a name", help: ASSIGN }
-            }
-            Self::Beyond(Obstacle::NotCode) => {
-                &Reason { problem: "after the start of POD, a format or data", help: ASSIGN }
-            }
+            _ => {}
         }
+        slot += 1;
     }
-}
-
-/// A placeholder in an unsafe place.
-#[derive(Clone, Debug)]
-pub struct Quoted {
-    /// Which placeholder it is, in the template's order.
-    pub slot: usize,
-    /// Its argument, counted from 0.
-    pub argument: u16,
-    /// What is wrong.
-    pub error: EscapeError,
-}
-
-impl Quoted {
-    /// The error, with an excerpt of `source`, which the template was compiled from.
-    pub const fn report(&self, source: &str) -> Message {
-        let span = placeholder_span(Scanner::new(source, crate::syntax::Dialect::Macro), self.slot);
-        report(self.error.summary().as_str(), source, span, self.error.help().as_str())
-    }
-}
-
-enum Dialect {
-    Shell(shell::Shell),
-    Perl(perl::Perl),
-    Json(json::Json),
-}
-
-/// The placeholders of a template that are unsafe for arguments wrapped by one layer.
-pub struct QuotedPlaceholders<'a> {
-    layer: Layer,
-    dialect: Dialect,
-    parts: Parts<'a>,
-    slot: usize,
-}
-
-impl<'a> QuotedPlaceholders<'a> {
-    /// `layer` is one that wraps.
-    pub const fn new(layer: Layer, template: Compiled<'a>) -> Self {
-        let dialect = match layer {
-            Layer::PosixShell | Layer::PosixShellDoubleQuoted => {
-                Dialect::Shell(shell::Shell::START)
-            }
-            Layer::PerlString => Dialect::Perl(perl::Perl::START),
-            Layer::JsonString => Dialect::Json(json::Json::START),
-            _ => panic!("a layer that wraps needs a scanner"),
-        };
-        Self { layer, dialect, parts: template.parts(), slot: 0 }
-    }
-
-    const fn next_quoted(&mut self) -> Option<Quoted> {
-        while let Some((text, argument)) = self.parts.next_part() {
-            let (slot, text, argument) = (self.slot, text.as_bytes(), argument as u16);
-            self.slot += 1;
-            let hazard = match &mut self.dialect {
-                Dialect::Shell(shell) => shell.hazard_after(text),
-                Dialect::Perl(perl) => perl.hazard_after(text),
-                Dialect::Json(json) => json.hazard_after(text),
-            };
-            let hazard = match (hazard, text) {
-                (Some(hazard), _) => hazard,
-                (None, [.., last @ (b'\\' | b'$')]) => Hazard::Behind(*last),
-                (None, _) => continue,
-            };
-            let error = EscapeError::quoted(self.layer, hazard.reason());
-            return Some(Quoted { slot, argument, error });
-        }
-        None
-    }
-}
-
-impl Iterator for QuotedPlaceholders<'_> {
-    type Item = Quoted;
-
-    fn next(&mut self) -> Option<Quoted> {
-        self.next_quoted()
-    }
-}
-
-/// Fails the build if a constant template has an unsafe place for an argument that `layer` wraps.
-#[track_caller]
-pub const fn assert_unquoted(source: &str, template: Compiled<'_>, layer: Layer, wrapped: &[bool]) {
-    let mut all = QuotedPlaceholders::new(layer, template);
-    while let Some(quoted) = all.next_quoted() {
-        if wrapped[quoted.argument as usize] {
-            fail(&quoted.report(source));
-        }
-    }
-}
-
-const fn is_word(byte: u8) -> bool {
-    matches!(byte, b'0'..=b'9' | b'A'..=b'Z' | b'a'..=b'z' | b'_' | 0x80..)
 }

@@ -1,0 +1,131 @@
+//! The code that `fmt_escaped!` and `write_escaped!` expand to.
+
+use proc_macro2::{Ident, Literal, Span, TokenStream};
+use quote::{quote, quote_spanned};
+use slashfmt_runtime::__compiler::{Place, Reading, Stack};
+use syn::ext::IdentExt;
+
+use super::check::Escaped;
+use super::places;
+use crate::escape::expand::{layer_path, shared_escaper};
+use crate::input::{Call, generated};
+use crate::template::expand::{compiled, destination, write_to};
+use crate::template::values::{plain_arg, with_each};
+use crate::template::{Field, Source, constant};
+
+/// `fmt_escaped!`
+pub(crate) fn format(mut call: Call) -> syn::Result<TokenStream> {
+    let escaped = Escaped::new(&mut call)?;
+    let private = call.private(Span::call_site());
+    expand(&call, &escaped, |args| quote!(#private::format_escaped(#args)))
+}
+
+/// `write_escaped!`
+pub(crate) fn write(mut call: Call) -> syn::Result<TokenStream> {
+    let destination = destination(&mut call, "write_escaped!(out, [Html], \"{1}\", value)")?;
+    let escaped = Escaped::new(&mut call)?;
+    expand(&call, &escaped, |args| write_to(&call, &destination, "__slashfmt_write_escaped", &args))
+}
+
+/// `body` is given the template, the insertions and the arguments, with commas between them.
+fn expand(
+    call: &Call,
+    escaped: &Escaped,
+    body: impl FnOnce(TokenStream) -> TokenStream,
+) -> syn::Result<TokenStream> {
+    let (checked, places) = (&escaped.checked, places::check(escaped)?);
+    let entry = |call: &Call, field: &Field, name: &Ident| {
+        let hole = escaped.holes[checked.fields.partition_point(|other| other < field)];
+        inserted(call, field, name, hole.separator().unwrap_or_default())
+    };
+    Ok(with_each(call, checked, &entry, |args| match &checked.source {
+        Source::Literal { slots, .. } => {
+            let insertions = slots
+                .iter()
+                .zip(&places)
+                .map(|(slot, place)| insertion(call, escaped, slot.1.into(), place));
+            let template = compiled(call, checked);
+            body(quote!(&#template, &[#(#insertions),*], #args))
+        }
+        Source::Constant => {
+            // The items get a block of their own, so that the destination can't see them.
+            let (read, name) =
+                (read_constant(call, escaped), Ident::new("__slashfmt_read", Span::mixed_site()));
+            let body = body(quote!(&#name.0, #name.1, #args));
+            quote!({ let #name = #read; #body })
+        }
+    }))
+}
+
+/// The `Inserted` for one field.
+fn inserted(call: &Call, field: &Field, name: &Ident, separator: &str) -> TokenStream {
+    let (span, private) = (generated(name.span()), call.private(name.span()));
+    if field.is_list {
+        let (item, visit) =
+            (Ident::new("slashfmt_item", name.span()), Ident::new("visit", Span::mixed_site()));
+        let one = inserted(call, &field.item(), &item, "");
+        return quote_spanned! {span=>
+            #private::Inserted::List(&|#visit| #private::EscapedArgument::must_be_list(#name, |#item| #visit(#one)), &#separator)
+        };
+    }
+    let arg = match field.reading {
+        Reading::Path => {
+            return quote_spanned!(span=> #private::EscapedArgument::must_be_path(#name));
+        }
+        _ if field.spec.is_empty() => {
+            quote_spanned!(span=> #private::EscapedArgument::must_be_display(#name))
+        }
+        _ => plain_arg(call, field, name),
+    };
+    quote_spanned!(span=> #private::Inserted::One(#arg))
+}
+
+/// A constant expression of type `Insertion<'static>`.
+fn insertion(call: &Call, escaped: &Escaped, field: usize, place: &Place) -> TokenStream {
+    let (private, argument) =
+        (call.private(Span::call_site()), escaped.checked.fields[field].argument);
+    let escaper = shared_escaper(call, &escaped.holes[field].stack);
+    let label = match &escaped.checked.args[argument].name {
+        Some(name) => {
+            let name = name.unraw().to_string();
+            quote!(#private::Label::Name(#name))
+        }
+        None => {
+            let number = Literal::usize_unsuffixed(argument);
+            quote!(#private::Label::Number(#number))
+        }
+    };
+    let guard = match place.guard() {
+        Some(guard) => {
+            let (rule, data) = (
+                Ident::new(guard.rule.name, Span::call_site()),
+                Literal::u64_unsuffixed(guard.data),
+            );
+            quote!(#private::Option::Some(#private::Guard { rule: &#private::guards::#rule, data: #data }))
+        }
+        None => quote!(#private::Option::None),
+    };
+    let in_query = place.in_query;
+    quote!(#private::Insertion { escaper: #escaper, label: #label, guard: #guard, in_query: #in_query })
+}
+
+/// A constant template and its insertions, with its places left to constant evaluation to read.
+fn read_constant(call: &Call, escaped: &Escaped) -> TokenStream {
+    let span = generated(escaped.checked.template.span());
+    let (private, items) = (call.private(span), constant::items(call, &escaped.checked));
+    // The empty stack at the end gives a template without arguments an escaper to start from.
+    let stacks = || escaped.holes.iter().map(|hole| hole.stack).chain(Stack::new(&[]).ok());
+    let escapers = stacks().map(|stack| shared_escaper(call, &stack));
+    let holes = stacks().map(|stack| {
+        let layers = stack.layers().iter().map(|&layer| layer_path(&private, layer));
+        quote_spanned!(span=> #private::Hole::value(&[#(#layers),*]))
+    });
+    quote_spanned!(span=> {
+        #items
+        #[allow(long_running_const_eval)]
+        const __SLASHFMT_INSERTIONS: &[#private::Insertion<'static>] = &#private::constant_insertions::<{ __SLASHFMT_SHAPE.slots }>(
+            __SLASHFMT_SOURCE, __SLASHFMT_COMPILED, &[#(#holes),*], &[#(#escapers),*],
+        );
+        (__SLASHFMT_COMPILED, __SLASHFMT_INSERTIONS)
+    })
+}

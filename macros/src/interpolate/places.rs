@@ -1,0 +1,101 @@
+//! The places of a literal template, and the arguments that are literals too.
+
+use slashfmt_runtime::__compiler::{
+    Carry, Compiled, Dialect, Form, Label, Outline, Place, Scanner, in_argument, read_places,
+};
+use syn::Lit;
+
+use super::check::Escaped;
+use crate::errors::Errors;
+use crate::input::Operand;
+use crate::template::{MAX_FAULTS, Source, with_doubling};
+
+/// The place of each slot, or none for a template that constant evaluation will read.
+pub(super) fn check(escaped: &Escaped) -> syn::Result<Vec<Place>> {
+    let (checked, mut errors) = (&escaped.checked, Errors::default());
+    let (compiled, source) = match &checked.source {
+        Source::Literal { literal, template, text, slots, .. } => {
+            (Compiled { text, slots }, Some((literal, template)))
+        }
+        Source::Constant => (Compiled { text: "", slots: &[] }, None),
+    };
+    let (outline, mut places) = (
+        Outline { template: compiled, holes: &escaped.holes },
+        vec![Place::SAFE; compiled.slots.len()],
+    );
+    read_places(&outline, &mut places);
+
+    let values: Vec<Option<String>> = (checked.fields.iter().zip(&escaped.holes))
+        .map(|(field, hole)| {
+            printed(&checked.args[field.argument].value)
+                .filter(|_| field.spec.is_empty() && hole.form == Form::Value)
+        })
+        .collect();
+    refuse_literals(escaped, &values, &compiled, &places, &mut errors);
+
+    if let Some((literal, template)) = source {
+        let scanner = Scanner::new(template, Dialect::Macro);
+        let (mut parts, mut carry, mut is_carry_known, mut shown) =
+            (compiled.parts(), Carry::default(), true, 0);
+        for (slot, place) in places.iter().enumerate() {
+            let (before, field) = parts.next_part().expect("each slot is a part");
+            let (hole, mut blamed) = (outline.hole(slot), &checked.template);
+            let mut error = place.refusal(hole.first());
+            if let Some(guard) = place.guard() {
+                is_carry_known &= values[field].is_some() || !guard.rule.joins;
+                if let Some(value) =
+                    values[field].as_ref().filter(|_| is_carry_known || !guard.rule.joins)
+                {
+                    let after = { parts }.next_part().map_or(parts.rest(), |(after, _)| after);
+                    error = guard.check(value, &hole.stack, [before, after], &mut carry).err();
+                    blamed = &checked.args[checked.fields[field].argument].value;
+                }
+            }
+            if let Some(error) = error.filter(|_| shown < MAX_FAULTS) {
+                errors.push(
+                    blamed.report(with_doubling(place.report(&error, scanner, slot), literal)),
+                );
+                shown += 1;
+            }
+        }
+    }
+    errors.finish().map(|()| places)
+}
+
+/// Refuses a literal that its layers can't carry, wherever it stands.
+fn refuse_literals(
+    escaped: &Escaped,
+    values: &[Option<String>],
+    template: &Compiled<'_>,
+    places: &[Place],
+    errors: &mut Errors,
+) {
+    // A constant template may have any of them in a query.
+    let mut is_in_query = vec![true; values.len()];
+    for (&(_, field), place) in template.slots.iter().zip(places) {
+        is_in_query[usize::from(field)] &= place.in_query;
+    }
+    for (index, (field, hole)) in escaped.checked.fields.iter().zip(&escaped.holes).enumerate() {
+        let stack = if is_in_query[index] { hole.stack.in_query() } else { hole.stack };
+        if let Some(error) =
+            values[index].as_ref().and_then(|value| stack.refusal(value.as_bytes()))
+        {
+            let error = in_argument(error, Label::Number(field.argument as u16));
+            errors
+                .push(escaped.checked.args[field.argument].value.report(format_args!("{error:#}")));
+        }
+    }
+}
+
+/// What a literal prints as.
+fn printed(operand: &Operand) -> Option<String> {
+    match operand.literal()? {
+        Lit::Str(text) => Some(text.value()),
+        Lit::Char(c) => Some(c.value().into()),
+        Lit::Bool(truth) => Some(truth.value.to_string()),
+        Lit::Int(number) if !number.suffix().starts_with('f') => {
+            Some(number.base10_digits().into())
+        }
+        _ => None,
+    }
+}

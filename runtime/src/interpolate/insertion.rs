@@ -1,0 +1,17 @@
+//! What is done at one placeholder.
+
+use super::guard::Guard;
+use crate::escape::{Escaper, Label};
+
+/// How one placeholder's value is checked and escaped. Expansions build these as constants.
+#[derive(Clone, Copy)]
+pub struct Insertion<'a> {
+    /// For `:raw`, it has no layers.
+    pub escaper: &'a Escaper,
+    /// What an error calls the argument.
+    pub label: Label,
+    /// The guard, if the place has one.
+    pub guard: Option<Guard>,
+    /// Whether it comes after a URL's `?` or `#`.
+    pub in_query: bool,
+}

@@ -1,0 +1,111 @@
+//! `write_escaped!`: escaped arguments into a writer, with no allocator.
+//!
+//! A first pass writes to nowhere, so that a refusal is found before anything is written. The pass
+//! that writes checks again, since a `Display` may give another text the second time.
+
+use core::fmt::{self, Write};
+
+use super::fill::{Target, fill};
+use super::held::Held;
+use super::inserted::Inserted;
+use super::insertion::Insertion;
+use crate::escape::{Discard, EscapeError, WRITE_FAILED};
+use crate::syntax::Compiled;
+use crate::template::{Arg, Fmt, Found, Sink};
+
+impl<W: Write + ?Sized> Found<'_, W, Fmt> {
+    /// Writes the filled template, piece by piece.
+    pub fn __slashfmt_write_escaped(
+        mut self,
+        template: &Compiled<'_>,
+        insertions: &[Insertion<'_>],
+        args: &[Inserted<'_>],
+    ) -> Result<(), EscapeError> {
+        write_twice(&mut self.0, template, insertions, args)
+    }
+}
+
+fn write_twice(
+    out: &mut dyn Write,
+    template: &Compiled<'_>,
+    insertions: &[Insertion<'_>],
+    args: &[Inserted<'_>],
+) -> Result<(), EscapeError> {
+    let at = |slot: usize, argument: usize| (insertions[slot], args[argument]);
+    let passes: [&mut dyn Write; 2] = [&mut Discard, out];
+    passes
+        .into_iter()
+        .try_for_each(|out| fill(&mut Streamer(out), template, at).map_err(|(_, error)| error))
+}
+
+#[cfg(feature = "std")]
+pub use io_write::WriteEscapedIo;
+
+#[cfg(feature = "std")]
+mod io_write {
+    use std::io;
+
+    use super::{Compiled, Found, Inserted, Insertion, write_twice};
+    use crate::escape::EscapeErrorKind;
+    use crate::template::{Adapter, Io};
+
+    /// The method for a writer that is no `fmt::Write`.
+    pub trait WriteEscapedIo {
+        /// Writes the filled template, piece by piece. A refusal is an `InvalidInput`.
+        fn __slashfmt_write_escaped(
+            self,
+            template: &Compiled<'_>,
+            insertions: &[Insertion<'_>],
+            args: &[Inserted<'_>],
+        ) -> io::Result<()>;
+    }
+
+    impl<W: io::Write + ?Sized> WriteEscapedIo for Found<'_, W, Io> {
+        #[track_caller]
+        fn __slashfmt_write_escaped(
+            self,
+            template: &Compiled<'_>,
+            insertions: &[Insertion<'_>],
+            args: &[Inserted<'_>],
+        ) -> io::Result<()> {
+            let mut adapter = Adapter { out: self.0, result: Ok(()) };
+            let result = write_twice(&mut adapter, template, insertions, args);
+            adapter.result?;
+            match result {
+                Err(error) if error.kind() == EscapeErrorKind::Write => {
+                    crate::template::display_failed()
+                }
+                _ => result.map_err(|error| io::Error::new(io::ErrorKind::InvalidInput, error)),
+            }
+        }
+    }
+}
+
+struct Streamer<'a>(&'a mut dyn Write);
+
+impl Target for Streamer<'_> {
+    fn text(&mut self, text: &str) -> Result<(), EscapeError> {
+        self.0.text(text).map_err(|fmt::Error| WRITE_FAILED)
+    }
+
+    fn value(&mut self, insertion: &Insertion<'_>, arg: Arg<'_>) -> Result<(), EscapeError> {
+        let stack = *insertion.escaper.stack();
+        let stack = if insertion.in_query { stack.in_query() } else { stack };
+        stack.stream(self.0, &mut |mut out| out.arg(arg))
+    }
+
+    fn checked_value(
+        &mut self,
+        insertion: &Insertion<'_>,
+        arg: Arg<'_>,
+        check: &mut dyn FnMut(&str) -> Result<(), EscapeError>,
+    ) -> Result<(), EscapeError> {
+        let mut held = Held::default();
+        let text = match arg {
+            Arg::Str(text) => text,
+            _ => held.print(arg)?,
+        };
+        check(text)?;
+        self.value(insertion, Arg::Str(text))
+    }
+}

@@ -1,0 +1,112 @@
+//! Escaped arguments into a `String`, on the vector kernels.
+
+use alloc::string::String;
+
+use super::fill::{Target, fill};
+use super::inserted::Inserted;
+use super::insertion::Insertion;
+use crate::buffer;
+use crate::escape::{EscapeError, OUT_OF_MEMORY};
+use crate::syntax::Compiled;
+use crate::template::{Arg, Output, Sink};
+
+/// What `fmt_escaped!` calls, with an insertion for each slot. The macro has checked the places.
+#[track_caller]
+pub fn format_escaped(
+    template: &Compiled<'_>,
+    insertions: &[Insertion<'_>],
+    args: &[Inserted<'_>],
+) -> Result<String, EscapeError> {
+    let mut string = with_room(template, |argument| match args[argument] {
+        Inserted::One(arg) => arg.size_hint(),
+        _ => 64,
+    })?;
+    let at = |slot: usize, argument: usize| (insertions[slot], args[argument]);
+    fill(&mut Appender::new(&mut string), template, at).map_err(|(_, error)| error)?;
+    Ok(string)
+}
+
+/// A string that is likely to hold the output, given the size of each argument.
+#[inline(always)]
+pub(super) fn with_room(
+    template: &Compiled<'_>,
+    size_of: impl Fn(usize) -> usize,
+) -> Result<String, EscapeError> {
+    /// Room for an argument's quotes and a few escapes.
+    const GROWTH: usize = 16;
+    let room =
+        template.slots.iter().fold(template.text.len() + 3 * GROWTH, |room, &(_, argument)| {
+            room.saturating_add(size_of(argument.into())).saturating_add(GROWTH)
+        });
+    buffer::try_string(room).ok_or(OUT_OF_MEMORY)
+}
+
+pub(super) struct Appender<'a> {
+    out: &'a mut String,
+    /// Holds a value that is not a string while it is escaped.
+    printed: String,
+}
+
+impl<'a> Appender<'a> {
+    #[inline(always)]
+    pub(super) fn new(out: &'a mut String) -> Self {
+        Self { out, printed: String::new() }
+    }
+
+    #[inline(always)]
+    #[track_caller]
+    fn escape(
+        &mut self,
+        insertion: &Insertion<'_>,
+        arg: Arg<'_>,
+        mut check: impl FnMut(&str) -> Result<(), EscapeError>,
+    ) -> Result<(), EscapeError> {
+        let mut digits = itoa::Buffer::new();
+        let value = match arg {
+            Arg::Str(text) => text,
+            Arg::Integer(number) => number.format(&mut digits),
+            Arg::Printed(_) | Arg::Other(_) => {
+                self.printed.clear();
+                print(&mut self.printed, arg)?;
+                &self.printed
+            }
+        };
+        check(value)?;
+        if insertion.in_query && matches!(value, "." | "..") {
+            let stack = insertion.escaper.stack().in_query();
+            return stack.stream(self.out, &mut |out| out.write_str(value));
+        }
+        insertion.escaper.escape_into(self.out, value)
+    }
+}
+
+impl Target for Appender<'_> {
+    #[inline(always)]
+    fn text(&mut self, text: &str) -> Result<(), EscapeError> {
+        if text.len() > self.out.capacity() - self.out.len() {
+            self.out.try_reserve(text.len()).map_err(|_| OUT_OF_MEMORY)?;
+        }
+        buffer::push(self.out, text);
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn value(&mut self, insertion: &Insertion<'_>, arg: Arg<'_>) -> Result<(), EscapeError> {
+        self.escape(insertion, arg, |_| Ok(()))
+    }
+
+    fn checked_value(
+        &mut self,
+        insertion: &Insertion<'_>,
+        arg: Arg<'_>,
+        check: &mut dyn FnMut(&str) -> Result<(), EscapeError>,
+    ) -> Result<(), EscapeError> {
+        self.escape(insertion, arg, check)
+    }
+}
+
+#[inline(never)]
+#[track_caller]
+fn print(out: &mut String, arg: Arg<'_>) -> Result<(), EscapeError> {
+    Output::try_write(out, |mut out| out.arg(arg)).ok_or(OUT_OF_MEMORY)
+}

@@ -1,0 +1,38 @@
+//! Finding a part of a compiled template in its source, for an error.
+
+use core::ops::Range;
+
+use super::piece::Piece;
+use super::scanner::Scanner;
+
+/// Where the placeholder with the number `slot`, in the template's order, stands.
+pub(crate) const fn placeholder_span(mut scanner: Scanner<'_>, mut slot: usize) -> Range<usize> {
+    while let Some(piece) = scanner.next_piece() {
+        if let Piece::Placeholder(placeholder) = piece {
+            if slot == 0 {
+                return placeholder.span;
+            }
+            slot -= 1;
+        }
+    }
+    0..0
+}
+
+/// Where the bytes `joined` of the compiled text stand. It is empty if they are.
+pub(crate) const fn text_span(mut scanner: Scanner<'_>, joined: Range<usize>) -> Range<usize> {
+    let (mut before, mut first) = (0, 0);
+    while joined.start < joined.end
+        && let Some(piece) = scanner.next_piece()
+    {
+        if let Piece::Text { text, start } = piece {
+            if before <= joined.start {
+                first = start + joined.start - before;
+            }
+            if joined.end <= before + text.len() {
+                return first..start + joined.end - before;
+            }
+            before += text.len();
+        }
+    }
+    0..0
+}

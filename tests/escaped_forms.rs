@@ -1,0 +1,167 @@
+//! Lists, paths and trusted text in the escaping macros, and `write_escaped!`.
+
+use std::cell::Cell;
+use std::collections::{BTreeSet, HashSet, VecDeque};
+use std::path::{Path, PathBuf};
+use std::{fmt, io};
+
+use slashfmt::EscapeErrorKind::{self, *};
+use slashfmt::{EscapeError, Template, escaper, fmt_escaped, write_escaped};
+
+/// What `fmt_escaped!` gives, after a check that both kinds of writer get the same.
+macro_rules! escaped {
+    ($($call:tt)*) => {{
+        let (mut string, mut bytes) = (String::new(), Vec::new());
+        let expected = fmt_escaped!($($call)*);
+        assert_eq!(write_escaped!(string, $($call)*), expected.clone().map(drop));
+        let written = write_escaped!(bytes, $($call)*).map_err(|error| (error.kind(), error.downcast::<EscapeError>().unwrap()));
+        assert_eq!(written, expected.clone().map(drop).map_err(|error| (io::ErrorKind::InvalidInput, error)));
+        assert_eq!([string.as_bytes(), &bytes], [expected.as_deref().unwrap_or("").as_bytes(); 2]);
+        expected
+    }};
+}
+
+fn failure(result: Result<String, EscapeError>) -> (EscapeErrorKind, Option<usize>) {
+    result.map_err(|error| (error.kind(), error.offset())).unwrap_err()
+}
+
+#[test]
+fn every_kind_of_list() {
+    let mut vec = vec![1, 2];
+    let results = [
+        escaped!([PosixShell], "ls {vec...}"),
+        escaped!([PosixShell], "ls {:...}", vec[..]),
+        escaped!([PosixShell], "ls {1...}", &&vec),
+        escaped!([PosixShell], "ls {1...}", &mut vec),
+        escaped!([PosixShell], "ls {1...}", ["1", "2"]),
+        escaped!([PosixShell], "ls {1:.0...}", VecDeque::from([1.2, 2.4])),
+        escaped!([PosixShell], "ls {1...}", BTreeSet::from(['2', '1'])),
+        escaped!([PosixShell], "ls {:...} {:...}", HashSet::from([1]), Some(2)),
+    ];
+    assert_eq!(results.map(Result::unwrap), ["ls '1' '2'"; 8]);
+    assert_eq!(escaped!([PosixShell], "ls {:...} {:...}", None::<u8>, [""; 0]).unwrap(), "ls  ");
+    let width = 3;
+    assert_eq!(escaped!([PosixShell], "ls {vec:0width$x...}").unwrap(), "ls '001' '002'");
+}
+
+#[test]
+fn the_first_layer_joins_a_list() {
+    let items = ["a<", "", "b'*"];
+    assert_eq!(escaped!([JsonString], "[{items...}]").unwrap(), r#"["a<", "", "b'*"]"#);
+    assert_eq!(escaped!([PerlString], "print({items...});").unwrap(), r#"print("a<", "", "b'*");"#);
+    assert_eq!(escaped!([Html], "<p>{items...}</p>").unwrap(), "<p>a&lt;b&#39;*</p>");
+    assert_eq!(
+        escaped!([PosixShell], "ls {:...}", items => [Glob]).unwrap(),
+        r"ls 'a<' '' 'b'\''[*]'"
+    );
+}
+
+#[test]
+fn a_refusal_names_the_argument_and_writes_nothing() {
+    let (files, empty) = (["a", "b\0", "c"], "");
+    let error = escaped!([PosixShell], "ls {files...}").unwrap_err();
+    assert_eq!(
+        error.to_string(),
+        "layer `PosixShell` refuses byte 0x00 (NUL) at offset 1, in argument `files`"
+    );
+    assert_eq!(
+        failure(escaped!([PosixShell], "ls {} {:>3}", 1, format_args!("{}{}", files[0], files[1]))),
+        (Refused, Some(2))
+    );
+    assert_eq!(failure(escaped!([SedPattern], "s/{empty}//")), (Empty, None));
+}
+
+#[test]
+fn paths_are_text_or_refused() {
+    let (out, files) = (Path::new("a b.tar"), vec![PathBuf::from("x"), PathBuf::from("é/y")]);
+    let (verbose, redirect) = (Some("-v"), "2>&1");
+    assert_eq!(
+        escaped!([PosixShell], "tar {verbose...} -cf {out:path} -- {files:path...} {redirect:raw}")
+            .unwrap(),
+        "tar '-v' -cf 'a b.tar' -- 'x' 'é/y' 2>&1"
+    );
+    assert_eq!(
+        escaped!([PosixShell], "ls {:path} {:path}", *out, "str").unwrap(),
+        "ls 'a b.tar' 'str'"
+    );
+    #[cfg(unix)]
+    {
+        let latin = <std::ffi::OsStr as std::os::unix::ffi::OsStrExt>::from_bytes(b"caf\xE9");
+        assert_eq!(failure(escaped!([PosixShell], "rm {latin:path}")), (Refused, Some(3)));
+        assert_eq!(
+            failure(escaped!([PosixShell], "rm {:path...}", [out, latin.as_ref()])),
+            (Refused, Some(3))
+        );
+    }
+}
+
+#[test]
+fn raw_text_goes_anywhere_as_it_is() {
+    let (text, flag) = ("a'{1}", 7);
+    assert_eq!(
+        escaped!([PosixShell], "echo \"{text:raw}\" {text}").unwrap(),
+        r#"echo "a'{1}" 'a'\''{1}'"#
+    );
+    assert_eq!(escaped!([], "{flag:raw} {:raw} {}", '<', '<' => [Html]).unwrap(), "7 < &lt;");
+    // An empty list of its own adds nothing to the outer layers, and takes nothing away.
+    assert_eq!(escaped!([Html], "{}", '<' => []).unwrap(), "&lt;");
+}
+
+#[test]
+fn a_constant_template_is_written_too() {
+    const TEMPLATE: &str = "ls {2} {1}";
+    assert_eq!(escaped!([PosixShell], TEMPLATE, 1, "*" => [Glob]).unwrap(), "ls '[*]' '1'");
+    assert_eq!(escaped!([PosixShell], concat!("l", "s")).unwrap(), "ls");
+}
+
+#[test]
+fn a_failing_writer_gives_its_error() {
+    struct Full;
+    impl fmt::Write for Full {
+        fn write_str(&mut self, _: &str) -> fmt::Result {
+            Err(fmt::Error)
+        }
+    }
+    assert_eq!(write_escaped!(Full, [Html], "{}", 1).unwrap_err().kind(), Write);
+    assert_eq!(write_escaped!(Full, [Html], "text").unwrap_err().kind(), Write);
+    let error = write_escaped!(&mut [0_u8; 2][..], [Html], "{}", '<').unwrap_err();
+    assert_eq!(error.kind(), io::ErrorKind::WriteZero);
+}
+
+#[test]
+fn the_pass_that_writes_checks_again() {
+    struct Fickle(Cell<bool>, &'static str);
+    impl fmt::Display for Fickle {
+        fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+            f.write_str(if self.0.replace(true) { self.1 } else { "1" })
+        }
+    }
+    let mut out = String::new();
+    let error =
+        write_escaped!(out, [PosixShell], "ls {}", Fickle(Cell::new(false), "\0")).unwrap_err();
+    assert!(error.kind() == Refused && !out.contains('\0'));
+    out.clear();
+    write_escaped!(out, [PosixShell], "ls {}", Fickle(Cell::new(false), "'")).unwrap();
+    assert_eq!(out, r"ls ''\'''");
+}
+
+#[test]
+fn a_remembered_verdict_is_for_one_template_and_one_stack() {
+    let (shell, html) = (escaper!([PosixShell]), escaper!([Html]));
+    // Each template is likely to get the memory of the one before.
+    for round in 0..40 {
+        let template = Template::parse(["ls ''{1}", "ls '{1}'"][round % 2]).unwrap();
+        for _ in 0..2 {
+            assert!(template.format_escaping_args(&html, &["a"]).is_ok());
+            assert_eq!(
+                template.clone().format_escaping_args(&shell, &["a"]).is_ok(),
+                round % 2 == 0
+            );
+        }
+    }
+    let many = Template::parse(&("ls".to_owned() + &" {1}".repeat(40))).unwrap();
+    assert_eq!(
+        many.format_escaping_args(&shell, &[1]).unwrap(),
+        "ls".to_owned() + &" '1'".repeat(40)
+    );
+}
