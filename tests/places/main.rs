@@ -1,0 +1,10 @@
+//! The readers: the verdict that each place gets, and that real programs agree with it.
+//!
+//! `SLASHFMT_TEMPLATES=20000 cargo test -p slashfmt-tests --test places -- --nocapture` generates
+//! that many templates for each language.
+
+#[path = "../support/programs.rs"]
+mod programs;
+#[path = "../support/random.rs"]
+mod random;
+mod support;
