@@ -5,6 +5,7 @@
 //! verdicts. In doubt they refuse. They are there to catch the mistakes of a template's author, who
 //! is trusted, and not to contain one who means harm.
 
+mod embedded;
 mod released;
 
 use super::outline::{Form, Outline};
@@ -12,7 +13,9 @@ use super::place::{Place, Verdict};
 use crate::escape::{Layer, Reason};
 
 /// Every guard's rule, under the name that expansions use.
-pub mod guards {}
+pub mod guards {
+    pub use super::embedded::SCRIPT_PLAIN;
+}
 
 const GUARDED_LIST: Reason = Reason {
     problem: "as a list in a place where only some values are data",
