@@ -110,7 +110,14 @@ impl<const N: usize> Text<N> {
     }
 
     pub(crate) const fn push(&mut self, bytes: &[u8], start: usize, end: usize) {
-        if N > 0 {
+        if N > 0 && end - start <= 8 {
+            // For a few bytes, a loop takes constant evaluation fewer steps than slicing does.
+            let mut at = start;
+            while at < end {
+                self.bytes[self.len + at - start] = bytes[at];
+                at += 1;
+            }
+        } else if N > 0 {
             let room = self.bytes.split_at_mut(self.len).1.split_at_mut(end - start).0;
             room.copy_from_slice(bytes.split_at(end).0.split_at(start).1);
         }

@@ -8,7 +8,7 @@ pub fn read(text: &str, mistakes: &mut Mistakes) -> Template {
     let mut template = Template::default();
     for piece in Scanner::new(text, Dialect::Numbered) {
         match piece {
-            Piece::Text { text, .. } => template.text.push_str(text),
+            Piece::Text(text) => template.text.push_str(text.as_str()),
             Piece::Placeholder(found) => template.push_placeholder(found.position(), found.span),
             Piece::Fault(fault) => mistakes.push(|| Mistake {
                 span: fault.span(),

@@ -11,7 +11,7 @@ use super::place::Place;
 use super::readers::read_places;
 use super::string::{Appender, with_room};
 use super::wrapper::wrapper;
-use crate::escape::{EscapeErrorKind, Escaper, Label, OUT_OF_MEMORY};
+use crate::escape::{EscapeErrorKind, Escaper, Label};
 use crate::syntax::Compiled;
 use crate::template::{Arg, Args, Template, TemplateError};
 

@@ -155,7 +155,8 @@ pub fn compile<'a>(
     let (mut builder, mut len) = (SlotBuilder::new(), 0);
     pieces.filter_map(move |piece| {
         match piece {
-            Piece::Text { text, .. } => {
+            Piece::Text(text) => {
+                let text = text.as_str();
                 len += text.len();
                 joined.extend([text]);
             }

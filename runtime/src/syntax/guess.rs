@@ -2,7 +2,7 @@
 
 use super::dialect::Dialect;
 use super::fault::Problem;
-use super::lexer::{char_end, is_foreign_digit, name_end, placeholder_at, rest, word_end};
+use super::lexer::{byte_at, char_end, is_foreign_digit, name_end, placeholder_at, rest, word_end};
 use super::written::Written;
 
 /// How far a malformed placeholder's closing brace is looked for. The bound keeps scanning linear.
@@ -15,7 +15,7 @@ pub(super) const fn stray_brace(
     dialect: Dialect,
 ) -> Option<(Problem, usize)> {
     let (bytes, inside) = (template.as_bytes(), open + 1);
-    if matches!(rest(bytes, inside), [b'{', ..]) && placeholder_at(bytes, inside).is_none() {
+    if byte_at(bytes, inside) == b'{' && placeholder_at(bytes, inside).is_none() {
         return Some(doubled(template, open, dialect));
     }
     if looks_like_placeholder(bytes, inside) {
@@ -75,7 +75,7 @@ pub(super) const fn malformed(
 const fn looks_like_placeholder(bytes: &[u8], inside: usize) -> bool {
     let word = word_end(bytes, inside);
     if word == inside {
-        return matches!(rest(bytes, inside), [b':' | b'$' | b'}' | 0x80.., ..]);
+        return matches!(byte_at(bytes, inside), b':' | b'$' | b'}' | 0x80..);
     }
     // In `{name\}` the author has said that it is text.
     !matches!(rest(bytes, word), [b'\\', b'}' | b'0'..=b'9', ..])

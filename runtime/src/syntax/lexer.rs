@@ -11,6 +11,12 @@ pub(crate) const fn placeholder_at(bytes: &[u8], open: usize) -> Option<(usize, 
     }
 }
 
+/// The byte at `at`, or 0 past the end. Constant evaluation takes one step for it, and a dozen for
+/// [`rest`].
+pub(super) const fn byte_at(bytes: &[u8], at: usize) -> u8 {
+    if at < bytes.len() { bytes[at] } else { 0 }
+}
+
 pub(super) const fn rest(bytes: &[u8], at: usize) -> &[u8] {
     bytes.split_at(at).1
 }

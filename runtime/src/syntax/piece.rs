@@ -9,16 +9,36 @@ use super::style::Style;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Piece<'a> {
     /// Text that is copied.
-    Text {
-        /// The text, with its escape resolved.
-        text: &'a str,
-        /// Where it starts in the template.
-        start: usize,
-    },
+    Text(TextPiece<'a>),
     /// An argument is inserted.
     Placeholder(Placeholder<'a>),
     /// A mistake. Scanning can go on after it.
     Fault(Fault),
+}
+
+/// A run of text, with its escape resolved.
+///
+/// It is not yet cut out of `source`, since that takes constant evaluation dozens of steps, and
+/// rustc warns about a constant that takes too many.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct TextPiece<'a> {
+    /// The template, or the character that an escape stands for.
+    pub(crate) source: &'a str,
+    pub(crate) range: Range<usize>,
+    /// Where it starts in the template.
+    pub(crate) start: usize,
+}
+
+impl<'a> TextPiece<'a> {
+    /// The text.
+    pub fn as_str(&self) -> &'a str {
+        &self.source[self.range.clone()]
+    }
+
+    /// Where it starts in the template, past the backslash of an escape.
+    pub const fn start(&self) -> usize {
+        self.start
+    }
 }
 
 /// A placeholder, such as `{size:>8.1}`.

@@ -6,8 +6,8 @@
 use super::dialect::Dialect;
 use super::fault::{Fault, Problem};
 use super::guess;
-use super::lexer::{char_end, opens_full_width, placeholder_at, rest, slice};
-use super::piece::{Piece, Placeholder, Spec};
+use super::lexer::{char_end, opens_full_width, placeholder_at, rest};
+use super::piece::{Piece, Placeholder, Spec, TextPiece};
 use super::resolve::Resolver;
 use super::written::{Mention, Written};
 
@@ -110,7 +110,7 @@ impl<'a> Scanner<'a> {
             }
         }
         self.at = end;
-        Piece::Text { text: slice(self.template, start, end), start }
+        Piece::Text(TextPiece { source: self.template, range: start..end, start })
     }
 
     const fn escape(&mut self) -> Piece<'a> {
@@ -126,7 +126,11 @@ impl<'a> Scanner<'a> {
             [b'0'..=b'9', ..] if follows_brace_and_digits(bytes, self.at) => self.text(next),
             [letter @ (b't' | b'n'), ..] if matches!(dialect, Dialect::Named) => {
                 self.at = next + 1;
-                Piece::Text { text: if *letter == b't' { "\t" } else { "\n" }, start: next }
+                Piece::Text(TextPiece {
+                    source: if *letter == b't' { "\t" } else { "\n" },
+                    range: 0..1,
+                    start: next,
+                })
             }
             _ => self.fault(Problem::NeedlessEscape, char_end(self.template, next)),
         }
@@ -140,7 +144,7 @@ impl<'a> Scanner<'a> {
                     Ok(argument) => (Ok((argument, Spec::NONE)), end),
                     Err(problem) => (Err(problem), end),
                 }
-            } else if dialect.has_names()
+            } else if self.is_like_format
                 && let Some(written) = Written::at(self.template, open, dialect)
             {
                 (self.resolver.placeholder(&written), written.end)

@@ -2,7 +2,7 @@
 
 use core::ops::Range;
 
-use super::piece::Piece;
+use super::piece::{Piece, TextPiece};
 use super::scanner::Scanner;
 
 /// Where the placeholder with the number `slot`, in the template's order, stands.
@@ -24,14 +24,14 @@ pub(crate) const fn text_span(mut scanner: Scanner<'_>, joined: Range<usize>) ->
     while joined.start < joined.end
         && let Some(piece) = scanner.next_piece()
     {
-        if let Piece::Text { text, start } = piece {
+        if let Piece::Text(TextPiece { range, start, .. }) = piece {
             if before <= joined.start {
                 first = start + joined.start - before;
             }
-            if joined.end <= before + text.len() {
+            if joined.end <= before + range.end - range.start {
                 return first..start + joined.end - before;
             }
-            before += text.len();
+            before += range.end - range.start;
         }
     }
     0..0

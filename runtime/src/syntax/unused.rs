@@ -4,7 +4,7 @@ use core::ops::Range;
 
 use super::dialect::Dialect;
 use super::names::position_of;
-use super::piece::Piece;
+use super::piece::{Piece, TextPiece};
 use super::resolve::MAX_INDEX;
 use super::scanner::Scanner;
 use super::written::{Mention, Written};
@@ -62,7 +62,7 @@ const fn escaped_placeholder(
     let mut scanner = Scanner::new(template, Dialect::Macro);
     while let Some(piece) = scanner.next_piece() {
         // Text starts with a whole placeholder only after a backslash.
-        if let Piece::Text { start, .. } = piece
+        if let Piece::Text(TextPiece { start, .. }) = piece
             && template.as_bytes()[start] == b'{'
             && let Some(written) = Written::at(template, start, Dialect::Macro)
             && match (written.argument, name) {

@@ -104,6 +104,7 @@ impl Fault {
             }
             Problem::NotPlaceholder if has_names => match rest(bytes, self.start + 1) {
                 [b'r', b'#', ..] => "leave out the `r#`",
+                _ if bytes[self.end - 2] == b' ' => "remove the space before the `}`",
                 _ => {
                     "put only a name between the braces, and pass any other expression as `name = value`"
                 }

@@ -63,7 +63,7 @@ impl<const ARGS: usize> Shape<ARGS> {
         let mut scanner = scanner(template, names, given).with_max_len(MAX_LEN);
         while let Some(piece) = scanner.next_piece() {
             match piece {
-                Piece::Text { text, .. } => shape.text += text.len(),
+                Piece::Text(text) => shape.text += text.range.end - text.range.start,
                 Piece::Placeholder(placeholder) => {
                     shape.slots += 1;
                     if (placeholder.position() as usize) < ARGS {
@@ -100,8 +100,8 @@ impl<const TEXT: usize, const SLOTS: usize, const FIELDS: usize> Storage<TEXT, S
         let (mut slot, mut builder) = (0, SlotBuilder::new());
         let mut scanner = scanner(template, names, usize::MAX);
         while let Some(piece) = scanner.next_piece() {
-            if let Piece::Text { text, .. } = piece {
-                storage.text.push_str(text);
+            if let Piece::Text(text) = &piece {
+                storage.text.push(text.source.as_bytes(), text.range.start, text.range.end);
             } else if let Piece::Placeholder(placeholder) = piece {
                 storage.slots[slot] = builder.slot(storage.text.size(), placeholder.position());
                 if FIELDS > 0 {
