@@ -6,6 +6,7 @@
 //! is trusted, and not to contain one who means harm.
 
 mod embedded;
+mod javascript;
 mod released;
 
 use super::outline::{Form, Outline};
