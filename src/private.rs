@@ -9,9 +9,9 @@ pub use slashfmt_macros as macros;
 pub use slashfmt_runtime::__private::locale;
 pub use slashfmt_runtime::__private::{
     __args_tree, Arg, Argument, Compiled, Constant, EscapedArgument, Escaper, Guard, Hole,
-    Inserted, Insertion, Label, Layer, Lazy, LazyWithSpecs, OneArg, Shape, Storage, Style, Styled,
-    StyledConstant, Table, Text, checked_names, constant_insertions, constant_levels, destination,
-    escape_constant, fill_constant, guards, static_escaper, str, u32, usize, write_compiled,
+    Inserted, Insertion, Label, Layer, Lazy, LazyWithSpecs, OneArg, Shape, Shared, Storage, Style,
+    Styled, StyledConstant, Text, checked_names, constant_insertions, constant_levels, destination,
+    escape_constant, escape_constant_for, fill_constant, guards, str, u32, usize, write_compiled,
 };
 #[cfg(feature = "alloc")]
 pub use slashfmt_runtime::__private::{

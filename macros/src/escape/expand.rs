@@ -2,7 +2,7 @@
 
 use proc_macro2::{Literal, Span, TokenStream};
 use quote::{ToTokens, format_ident, quote};
-use slashfmt_runtime::__compiler::Stack;
+use slashfmt_runtime::__compiler::{Stack, layer_name, table_sizes};
 use slashfmt_runtime::Layer;
 use syn::LitStr;
 
@@ -12,8 +12,8 @@ use crate::input::{Call, Operand};
 /// `escaper!`
 pub(crate) fn escaper(mut call: Call) -> syn::Result<TokenStream> {
     let stack = LayerList::parse(call.take()?)?.stack_within(&[])?;
-    let escaper = constant_escaper(&call, &stack);
-    Ok(quote!((const { #escaper })))
+    let shared = shared(&call, &stack);
+    Ok(quote!((const { #shared::VALUE })))
 }
 
 /// `escape_for!`
@@ -35,38 +35,28 @@ pub(crate) fn escaped_literal(
     literal: &LitStr,
 ) -> syn::Result<TokenStream> {
     let text = literal.value();
-    if let Some(error) = stack.refusal(text.as_bytes()) {
-        return Err(operand.report(format_args!("{error:#}")));
-    }
     let mut escaped = String::new();
-    stack.write_escaped(&mut escaped, &text).expect("nothing is refused");
+    stack
+        .write_escaped(&mut escaped, &text)
+        .map_err(|error| operand.report(format_args!("{error:#}")))?;
     Ok(LitStr::new(&escaped, literal.span()).into_token_stream())
 }
 
-/// A constant expression of type `Escaper`, with the stack already composed.
-pub(crate) fn constant_escaper(call: &Call, stack: &Stack) -> TokenStream {
-    let private = call.private(Span::call_site());
-    let layers = stack.layers().iter().map(|&layer| layer_path(&private, layer));
-    let mut recipe = String::new();
-    stack.write_recipe(&mut recipe).expect("a string takes any text");
-    let recipe = Literal::byte_string(recipe.as_bytes());
-    quote!({
-        #[allow(long_running_const_eval)]
-        const __SLASHFMT_TABLE: &#private::Table = &#private::Table::new(&[#(#layers),*], #recipe);
-        #private::static_escaper(__SLASHFMT_TABLE)
-    })
+/// The type that holds the stack's escaper, for all call sites.
+fn shared(call: &Call, stack: &Stack) -> TokenStream {
+    let (private, (pool, tables)) = (call.private(Span::call_site()), table_sizes(stack));
+    let (code, pool) = (Literal::u64_unsuffixed(stack.code()), Literal::usize_unsuffixed(pool));
+    let tables = (tables != 1).then(|| Literal::usize_unsuffixed(tables));
+    quote!(#private::Shared::<#code, #pool, #tables>)
 }
 
 /// A constant expression of type `&'static Escaper`, for a template's argument.
 pub(crate) fn shared_escaper(call: &Call, stack: &Stack) -> TokenStream {
-    let (private, escaper) = (call.private(Span::call_site()), constant_escaper(call, stack));
-    quote!({
-        const __SLASHFMT_ESCAPER: &#private::Escaper = &#escaper;
-        __SLASHFMT_ESCAPER
-    })
+    let shared = shared(call, stack);
+    quote!(#shared::ESCAPER)
 }
 
 pub(crate) fn layer_path(private: &TokenStream, layer: Layer) -> TokenStream {
-    let name = format_ident!("{}", format!("{layer:?}"));
+    let name = format_ident!("{}", layer_name(layer));
     quote!(#private::Layer::#name)
 }

@@ -1,7 +1,7 @@
 //! Reading a list of layers, such as `[PosixShell, SedPattern]`.
 
 use proc_macro2::TokenTree;
-use slashfmt_runtime::__compiler::{LAYERS, Stack};
+use slashfmt_runtime::__compiler::{LAYERS, Stack, layer_name};
 use slashfmt_runtime::{EscapeError, Layer};
 
 use super::unknown_layer;
@@ -17,7 +17,7 @@ impl LayerList {
     pub(crate) fn parse(operand: Operand) -> syn::Result<Self> {
         let Some(items) = operand.list() else {
             let help = match layer(&operand) {
-                Ok(layer) => format!("write `[{layer:?}]`"),
+                Ok(layer) => format!("write `[{}]`", layer_name(layer)),
                 Err(_) => "list the interpreters in the order in which they read the text, as in \
                            `[PosixShell, SedPattern]`; for a list that is made at run time, \
                            call `Escaper::new`"
@@ -44,8 +44,8 @@ fn layer(item: &Operand) -> syn::Result<Layer> {
         Some((path, name)) if path.rsplit("::").next() == Some("Layer") => name,
         _ => &written,
     };
-    let names = LAYERS.map(|layer| format!("{layer:?}"));
-    match names.iter().position(|known| known == name) {
+    let names = LAYERS.map(layer_name);
+    match names.iter().position(|known| *known == name) {
         Some(found) => Ok(LAYERS[found]),
         None => Err(item
             .error(format_args!("there is no layer `{name}`"), unknown_layer::help(name, &names))),

@@ -17,7 +17,7 @@ const ADVICE: [(&[&str], &str); 3] = [
     ),
 ];
 
-pub(super) fn help(name: &str, known: &[String]) -> String {
+pub(super) fn help(name: &str, known: &[&str]) -> String {
     let typed = letters(name.rsplit("::").next().unwrap_or(name));
     let advice = ADVICE.iter().find(|(names, _)| names.contains(&&*typed));
     let advice = advice.map(|(_, advice)| format!("{advice}; "));
@@ -26,14 +26,14 @@ pub(super) fn help(name: &str, known: &[String]) -> String {
 }
 
 /// `Shell` is part of a name, and `Htlm` is a slip away from one.
-fn nearest<'a>(typed: &str, known: &'a [String]) -> Option<&'a String> {
+fn nearest<'a>(typed: &str, known: &[&'a str]) -> Option<&'a str> {
     let candidates = known.iter().filter_map(|name| {
         let meant = letters(name);
         let is_part = typed.len() >= 3 && meant.contains(typed);
         let edits = edit_distance(typed, &meant);
         (is_part || edits <= typed.len() / 3).then_some(((!is_part, edits), name))
     });
-    candidates.min_by_key(|&(remoteness, _)| remoteness).map(|(_, name)| name)
+    candidates.min_by_key(|&(remoteness, _)| remoteness).map(|(_, name)| *name)
 }
 
 fn letters(name: &str) -> String {

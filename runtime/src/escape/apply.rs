@@ -167,12 +167,13 @@ fn exact_room(table: &Table, input: &[u8], start: usize) -> Result<usize, Escape
 
 #[inline]
 fn check_empty(table: &Table, input: &[u8]) -> Result<(), EscapeError> {
-    if input.is_empty() { table.stack().refusal(input).map_or(Ok(()), Err) } else { Ok(()) }
+    if input.is_empty() { table.stack().whole_refusal(b"").map_or(Ok(()), Err) } else { Ok(()) }
 }
 
 #[cold]
 fn refusal(table: &Table, input: &[u8], offset: usize) -> EscapeError {
-    table.stack().refusal_of(input[offset], offset).expect("the table refuses what its stack does")
+    let error = table.stack().character_refusal(&input[offset..=offset], offset);
+    error.expect("the table refuses what its stack does")
 }
 
 /// Escapes through a buffer of bounded size. The input is checked before anything is written.

@@ -3,7 +3,7 @@
 use core::error::Error;
 use core::fmt;
 
-use super::{Layer, Stack};
+use super::{Layer, Stack, layer_name};
 use crate::diagnostic::Message;
 
 /// What kind of failure an [`EscapeError`] is.
@@ -67,14 +67,23 @@ pub(super) enum Problem {
     TooManyLayers(usize),
     NotEscaped { levels: u32, offset: usize },
     OutOfMemory,
-    Refused { layer: Layer, byte: u8, offset: usize },
+    Refused { layer: Layer, unit: Unit, offset: usize },
     Empty(Layer),
+    Dots(Layer),
     NotLast { stack: Stack, layer: Layer },
     Misplaced { layer: Layer, reason: &'static Reason },
     Quoted { layer: Layer, reason: &'static Reason },
     Guarded { reason: &'static Reason, offset: usize },
     Value { reason: &'static Reason, offset: usize },
     Write,
+}
+
+/// What a layer refuses.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Unit {
+    /// ASCII, or a byte that is not part of a UTF-8 character.
+    Byte(u8),
+    Char(char),
 }
 
 /// The words of an error that another module finds.
@@ -129,9 +138,10 @@ impl EscapeError {
             Problem::TooManyLevels(_) | Problem::TooManyLayers(_) => EscapeErrorKind::TooManyLevels,
             Problem::NotEscaped { .. } => EscapeErrorKind::NotEscaped,
             Problem::OutOfMemory => EscapeErrorKind::OutOfMemory,
-            Problem::Refused { .. } | Problem::Guarded { .. } | Problem::Value { .. } => {
-                EscapeErrorKind::Refused
-            }
+            Problem::Refused { .. }
+            | Problem::Dots(_)
+            | Problem::Guarded { .. }
+            | Problem::Value { .. } => EscapeErrorKind::Refused,
             Problem::Write => EscapeErrorKind::Write,
             Problem::Empty(_) => EscapeErrorKind::Empty,
             Problem::NotLast { .. } | Problem::Misplaced { .. } => EscapeErrorKind::MisplacedLayer,
@@ -153,6 +163,7 @@ impl EscapeError {
             | Problem::Refused { offset, .. }
             | Problem::Guarded { offset, .. }
             | Problem::Value { offset, .. } => Some(offset),
+            Problem::Dots(_) => Some(0),
             _ => None,
         }
     }
@@ -175,11 +186,12 @@ impl EscapeError {
                 out.text(" is not escaped to level ").number(levels as u128)
             }
             Problem::OutOfMemory => out.text("there is not enough memory for the escaped text"),
-            Problem::Refused { layer, byte, offset } => {
-                name(&mut out, layer).text(" refuses byte ").text(byte_name(byte));
+            Problem::Refused { layer, unit, offset } => {
+                describe(name(&mut out, layer).text(" refuses "), unit);
                 out.text(" at offset ").number(offset as u128)
             }
             Problem::Empty(layer) => name(&mut out, layer).text(" refuses empty text"),
+            Problem::Dots(layer) => name(&mut out, layer).text(" refuses `.` and `..`"),
             Problem::NotLast { layer, .. } => {
                 name(&mut out, layer).text(" hands nothing on, so it must be last")
             }
@@ -214,7 +226,13 @@ impl EscapeError {
             Problem::OutOfMemory => {
                 "stream it with `Escaper::write_to`, which needs constant memory"
             }
-            Problem::Refused { byte: b'\n', .. } => {
+            Problem::Refused { unit: Unit::Byte(0x80..), .. } => {
+                "this interpreter reads characters; convert the text to UTF-8, or reject it"
+            }
+            Problem::Dots(_) => {
+                "in a path they name a folder, even when encoded; reject the value, or put it after a template's `?`"
+            }
+            Problem::Refused { unit: Unit::Byte(b'\n'), .. } => {
                 "grep reads each line as a pattern of its own; split the text into lines"
             }
             Problem::Refused { .. } => {
@@ -246,12 +264,27 @@ pub const fn in_argument(error: EscapeError, argument: Label) -> EscapeError {
 }
 
 const fn name(out: &mut Message, layer: Layer) -> &mut Message {
-    out.text("layer `").text(layer.rules().name).text("`")
+    out.text("layer `").text(layer_name(layer)).text("`")
 }
 
-/// These are the only two bytes that layers refuse, which a test makes sure of.
-const fn byte_name(byte: u8) -> &'static str {
-    if byte == 0 { "0x00 (NUL)" } else { "0x0A (line feed)" }
+const fn describe(out: &mut Message, unit: Unit) {
+    match unit {
+        Unit::Byte(byte) => hex(out.text("byte 0x"), byte as u32, 2).text(match byte {
+            0 => " (NUL)",
+            b'\n' => " (line feed)",
+            0x80.. => " (not UTF-8)",
+            _ => "",
+        }),
+        Unit::Char(c) => hex(out.text("character U+"), c as u32, 4),
+    };
+}
+
+/// Writes `number` with at least so many `digits`.
+const fn hex(out: &mut Message, number: u32, digits: u32) -> &mut Message {
+    if digits > 1 || number >= 16 {
+        hex(out, number / 16, digits.saturating_sub(1));
+    }
+    out.text("0123456789ABCDEF".split_at(number as usize % 16).1.split_at(1).0)
 }
 
 /// The help for a stack with a last layer in front: most likely, it was written inside out.
@@ -270,12 +303,12 @@ const fn reordered(layers: &[Layer]) -> Message {
     let inside_out = layers[0].rules().last;
     while at > 0 {
         at -= 1;
-        let rules = layers[if inside_out { at } else { layers.len() - 1 - at }].rules();
-        if !rules.last {
-            out.text(rules.name).text(", ");
+        let layer = layers[if inside_out { at } else { layers.len() - 1 - at }];
+        if !layer.rules().last {
+            out.text(layer_name(layer)).text(", ");
         }
     }
-    out.text(last.rules().name).text("]`");
+    out.text(layer_name(last)).text("]`");
     out
 }
 

@@ -5,8 +5,9 @@ use alloc::string::String;
 
 use super::error::Problem;
 use super::levels::{BACKSLASHES, SPECIALS, backslashes};
-use super::stack::{END, PADDING};
-use super::{EscapeError, Kernel, OUT_OF_MEMORY, Stack, Table, checked_levels, utf8};
+use super::recipe::{PADDING, Pool, Recipe};
+use super::stack::MAX_DEPTH;
+use super::{EscapeError, Kernel, Layer, OUT_OF_MEMORY, Stack, Table, checked_levels, utf8};
 use crate::buffer;
 
 /// Puts 2ⁿ − 1 backslashes before each of `!` to `*` and `[` to `]`, for n `levels` from 0 to 8.
@@ -136,31 +137,25 @@ impl<'a> IntoText<'a> for Cow<'a, str> {
 #[inline]
 pub(super) fn table(levels: u32) -> Result<&'static Table, EscapeError> {
     macro_rules! tables {
-        ($($levels:literal)*) => {[$(
-            Table::borrowed(Stack::backslashes($levels), &const { recipe::<{ recipe_len($levels) }>($levels) })
-        ),*]};
+        ($($levels:literal)*) => {[$({
+            let (recipe, size) = &COMPOSED.1[$levels];
+            Table::borrowed(Stack::backslashes($levels), recipe, COMPOSED.0.split_at(*size).0)
+        }),*]};
     }
-    static TABLES: [Table; 9] = tables!(0 1 2 3 4 5 6 7 8);
+    static TABLES: [Table; MAX_DEPTH + 1] = tables!(0 1 2 3 4 5 6 7 8);
     checked_levels(levels).map(|stack| &TABLES[stack.layers().len()])
 }
 
-const fn escaped_specials(levels: u32) -> &'static [u8] {
-    if levels == 0 { &[] } else { SPECIALS.as_bytes() }
-}
+/// At level n, each special character becomes 2ⁿ bytes.
+const POOL: usize = SPECIALS.len() * ((2 << MAX_DEPTH) - 2) + PADDING;
 
-const fn recipe_len(levels: u32) -> usize {
-    2 + escaped_specials(levels).len() * (backslashes(levels) + 3) + PADDING
-}
-
-/// `Stack::write_recipe` for backslash layers, in a form that constant evaluation can run.
-const fn recipe<const LEN: usize>(levels: u32) -> [u8; LEN] {
-    let mut recipe = [b'\\'; LEN];
-    (recipe[0], recipe[1]) = (END, END);
-    let (mut at, mut specials) = (2, escaped_specials(levels));
-    while let [special, rest @ ..] = specials {
-        let end = at + backslashes(levels) + 2;
-        (recipe[at], recipe[end - 1], recipe[end]) = (*special, *special, END);
-        (at, specials) = (end + 1, rest);
+/// One pool for all levels; and each level's recipe, with how much of the pool it needs.
+const COMPOSED: &([u8; POOL], [(Recipe, usize); MAX_DEPTH + 1]) = &{
+    let (mut room, mut recipes) = ([0; POOL], [(Recipe::KEEP_ALL, PADDING); MAX_DEPTH + 1]);
+    let (mut pool, mut level) = (Pool::new(&mut room), 0);
+    while level < MAX_DEPTH {
+        recipes[level + 1] = (recipes[level].0.around(Layer::Backslash, &mut pool), pool.size());
+        level += 1;
     }
-    recipe
-}
+    (room, recipes)
+};

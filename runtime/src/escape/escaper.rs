@@ -5,6 +5,7 @@ use alloc::boxed::Box;
 use alloc::string::String;
 use core::fmt;
 
+use super::pipeline::Pipeline;
 use super::{EscapeError, Kernel, Layer, Stack, Table, apply, escape_n, utf8};
 
 /// Escapes text for a stack of interpreters. Build it once, and use it often.
@@ -23,17 +24,27 @@ pub struct Escaper(Storage);
 
 #[derive(Clone)]
 enum Storage {
-    Static(&'static Table),
-    Owned(Box<Table>),
+    Table(&'static Table),
+    OwnedTable(Box<Table>),
+    Pipeline(&'static Pipeline),
+    OwnedPipeline(Box<Pipeline>),
 }
 
-/// What `escaper!` calls.
-#[must_use]
-pub const fn static_escaper(table: &'static Table) -> Escaper {
-    Escaper(Storage::Static(table))
+/// Most stacks are a single table, which runs without a pipeline's loop and buffers.
+enum Stages<'a> {
+    Table(&'a Table),
+    Pipeline(&'a Pipeline),
 }
 
 impl Escaper {
+    pub(super) const fn of_table(table: &'static Table) -> Self {
+        Self(Storage::Table(table))
+    }
+
+    pub(super) const fn of_pipeline(pipeline: &'static Pipeline) -> Self {
+        Self(Storage::Pipeline(pipeline))
+    }
+
     /// Escapes for `layers`, listed in the order in which they read the text. With no layers,
     /// nothing changes.
     ///
@@ -47,7 +58,12 @@ impl Escaper {
     ///
     /// `TooManyLevels` for more than 8 layers, and `MisplacedLayer` if one that must be last is not.
     pub fn new(layers: &[Layer]) -> Result<Self, EscapeError> {
-        Ok(Self(Storage::Owned(Box::new(Table::compose(Stack::new(layers)?)))))
+        let stack = Stack::new(layers)?;
+        Ok(Self(if stack.fits_table() {
+            Storage::OwnedTable(Box::new(Table::compose(stack)))
+        } else {
+            Storage::OwnedPipeline(Box::new(Pipeline::compose(stack)))
+        }))
     }
 
     /// Escapes as [`escape_n`](fn@crate::escape_n) does: [`Layer::Backslash`], `levels` times.
@@ -62,7 +78,7 @@ impl Escaper {
     ///
     /// `TooManyLevels` above 8.
     pub fn levels(levels: u32) -> Result<Self, EscapeError> {
-        escape_n::table(levels).map(static_escaper)
+        escape_n::table(levels).map(Self::of_table)
     }
 
     /// Escapes `text`. If nothing changes, it comes back borrowed.
@@ -78,7 +94,10 @@ impl Escaper {
     /// `Refused` or `Empty` for text that a layer can't carry, and `OutOfMemory`.
     #[inline]
     pub fn escape<'a>(&self, text: &'a str) -> Result<Cow<'a, str>, EscapeError> {
-        utf8::escape(self.table(), text)
+        match self.stages() {
+            Stages::Table(table) => utf8::escape(table, text),
+            Stages::Pipeline(pipeline) => pipeline.escape_text(text),
+        }
     }
 
     /// Escapes bytes that need not be UTF-8, such as a Unix path.
@@ -112,7 +131,10 @@ impl Escaper {
     /// As for [`escape`](Self::escape). After an error, `out` holds what it did before.
     #[inline]
     pub fn escape_into(&self, out: &mut String, text: &str) -> Result<(), EscapeError> {
-        utf8::append(self.table(), text, out)
+        match self.stages() {
+            Stages::Table(table) => utf8::append(table, text, out),
+            Stages::Pipeline(pipeline) => pipeline.append(text, out),
+        }
     }
 
     /// Writes the escaped `bytes` to `out`, with memory that does not grow with them.
@@ -134,18 +156,26 @@ impl Escaper {
     where
         W: std::io::Write + ?Sized,
     {
-        apply::stream(Kernel::best(), self.table(), bytes, &mut out)
+        match self.stages() {
+            Stages::Table(table) => apply::stream(Kernel::best(), table, bytes, &mut out),
+            Stages::Pipeline(pipeline) => pipeline.stream(bytes, &mut out),
+        }
     }
 
     pub(crate) fn stack(&self) -> &Stack {
-        self.table().stack()
+        match self.stages() {
+            Stages::Table(table) => table.stack(),
+            Stages::Pipeline(pipeline) => &pipeline.stack,
+        }
     }
 
     #[inline]
-    fn table(&self) -> &Table {
+    fn stages(&self) -> Stages<'_> {
         match &self.0 {
-            Storage::Static(table) => table,
-            Storage::Owned(table) => table,
+            Storage::Table(table) => Stages::Table(table),
+            Storage::OwnedTable(table) => Stages::Table(table),
+            Storage::Pipeline(pipeline) => Stages::Pipeline(pipeline),
+            Storage::OwnedPipeline(pipeline) => Stages::Pipeline(pipeline),
         }
     }
 }
@@ -156,7 +186,10 @@ pub fn escape_on<'a>(
     escaper: &Escaper,
     bytes: &'a [u8],
 ) -> Result<Cow<'a, [u8]>, EscapeError> {
-    apply::escape(kernel, escaper.table(), bytes)
+    match escaper.stages() {
+        Stages::Table(table) => apply::escape(kernel, table, bytes),
+        Stages::Pipeline(pipeline) => pipeline.escape(kernel, bytes),
+    }
 }
 
 impl fmt::Debug for Escaper {

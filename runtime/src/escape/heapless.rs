@@ -1,32 +1,20 @@
 //! What stands for an escaper without `alloc`, where only `write_escaped!` needs one.
 
-use super::{Layer, Stack};
+use super::Stack;
 
 /// A stack.
-pub struct Table(Stack);
-
-impl Table {
-    /// What expansions call.
-    #[must_use]
-    pub const fn new(layers: &[Layer], _: &'static [u8]) -> Self {
-        match Stack::new(layers) {
-            Ok(stack) => Self(stack),
-            Err(_) => panic!("the macro has checked the stack"),
-        }
-    }
-}
-
-/// A stack.
-pub struct Escaper(&'static Table);
+pub struct Escaper(Stack);
 
 impl Escaper {
     pub(crate) const fn stack(&self) -> &Stack {
-        &self.0.0
+        &self.0
     }
 }
 
-/// What expansions call.
-#[must_use]
-pub const fn static_escaper(table: &'static Table) -> Escaper {
-    Escaper(table)
+/// The escaper of the stack with this [code](Stack::code). It has no tables, so it ignores their sizes.
+pub struct Shared<const CODE: u64, const POOL: usize, const TABLES: usize = 1>;
+
+impl<const CODE: u64, const POOL: usize, const TABLES: usize> Shared<CODE, POOL, TABLES> {
+    /// What a template's argument is escaped with.
+    pub const ESCAPER: &'static Escaper = &Escaper(Stack::from_code(CODE));
 }

@@ -1,6 +1,6 @@
 //! The rules of each interpreter, as data.
 
-use core::fmt;
+use super::rules::{Numbered, Rules};
 
 /// An interpreter that reads a text, and so one way of escaping it.
 ///
@@ -61,118 +61,96 @@ pub enum Layer {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Never {}
 
-/// Every layer. The macros know them by their `Debug` names.
-pub const LAYERS: [Layer; 14] = [
-    Layer::Backslash,
-    Layer::PosixShell,
-    Layer::PosixShellDoubleQuoted,
-    Layer::Backticks,
-    Layer::BasicRegex,
-    Layer::ExtendedRegex,
-    Layer::SedPattern,
-    Layer::SedReplacement,
-    Layer::Regex,
-    Layer::PerlString,
-    Layer::Glob,
-    Layer::SqlLike,
-    Layer::JsonString,
-    Layer::Html,
-];
+macro_rules! list_layers {
+    ($($name:ident)*) => {
+        /// Every layer.
+        pub const LAYERS: [Layer; [$(Layer::$name),*].len()] = [$(Layer::$name),*];
 
-/// What a layer does. Rules only ever name and produce ASCII, so escaping keeps UTF-8 valid.
-#[derive(Clone, Copy)]
-pub(super) struct Rules {
-    pub(super) name: &'static str,
-    /// What goes before and after the text.
-    pub(super) quote: &'static str,
-    pub(super) backslashed: &'static str,
-    replaced: &'static [(char, &'static str)],
-    numbered: Numbered,
-    refused: &'static str,
-    pub(super) refuses_empty: bool,
-    /// The interpreter uses the text itself, and hands nothing on.
-    pub(super) last: bool,
+        /// What macros and errors call a layer.
+        #[must_use]
+        pub const fn layer_name(layer: Layer) -> &'static str {
+            match layer {
+                $(Layer::$name => stringify!($name),)*
+            }
+        }
+
+        impl Layer {
+            /// `==`, for constant evaluation.
+            pub(crate) const fn is(self, other: Self) -> bool {
+                matches!((self, other), $((Self::$name, Self::$name))|*)
+            }
+        }
+    };
 }
 
-/// Which of the bytes that have no other rule are written as numbers.
-#[derive(Clone, Copy)]
-enum Numbered {
-    None,
-    /// Controls and space, as `\x1F`.
-    Hex,
-    /// Controls below space, as `\u001f`.
-    Unicode,
+list_layers! {
+    Backslash PosixShell PosixShellDoubleQuoted Backticks BasicRegex ExtendedRegex SedPattern
+    SedReplacement Regex PerlString Glob SqlLike JsonString Html
 }
 
-const KEEP_ALL: Rules = Rules {
-    name: "",
-    quote: "",
-    backslashed: "",
-    replaced: &[],
-    numbered: Numbered::None,
-    refused: "",
-    refuses_empty: false,
-    last: false,
-};
-const NO_NUL: Rules = Rules { refused: "\0", ..KEEP_ALL };
+const KEEP_ALL: Rules = Rules::KEEP_ALL;
+const NO_NUL: Rules = Rules { refused: &['\0'..='\0'], ..KEEP_ALL };
 const PATTERN: Rules = Rules { last: true, ..NO_NUL };
+const LINE_PATTERN: Rules = Rules { refused: &['\0'..='\0', '\n'..='\n'], ..PATTERN };
+
+macro_rules! rules {
+    ($($fields:tt)*) => { const { &Rules { $($fields)* }.finish() } };
+}
 
 impl Layer {
     #[rustfmt::skip]
     pub(super) const fn rules(self) -> &'static Rules {
         match self {
-            Self::Backslash => &Rules {
-                name: "Backslash", backslashed: r##"!"#$%&'()*[\]"##, ..KEEP_ALL
+            Self::Backslash => rules! {
+                backslashed: r##"!"#$%&'()*[\]"##, ..KEEP_ALL
             },
-            Self::PosixShell => &Rules {
-                name: "PosixShell", quote: "'", replaced: &[('\'', r"'\''")], ..NO_NUL
+            Self::PosixShell => rules! {
+                open: "'", close: "'", replaced: &[('\'', r"'\''")], ..NO_NUL
             },
             // Inside double quotes, a backslash stops history expansion but is then kept.
-            Self::PosixShellDoubleQuoted => &Rules {
-                name: "PosixShellDoubleQuoted", quote: "\"", backslashed: r#"\$`""#,
+            Self::PosixShellDoubleQuoted => rules! {
+                open: "\"", close: "\"", backslashed: r#"\$`""#,
                 replaced: &[('!', r#""\!""#)], ..NO_NUL
             },
-            Self::Backticks => &Rules {
-                name: "Backticks", backslashed: r"\`$", ..NO_NUL
+            Self::Backticks => rules! {
+                backslashed: r"\`$", ..NO_NUL
             },
-            Self::BasicRegex => &Rules {
-                name: "BasicRegex", backslashed: r"\.[*^$", refused: "\0\n", ..PATTERN
+            Self::BasicRegex => rules! {
+                backslashed: r"\.[*^$", ..LINE_PATTERN
             },
-            Self::ExtendedRegex => &Rules {
-                name: "ExtendedRegex", backslashed: r"\.[*^$()+?{|", refused: "\0\n", ..PATTERN
+            Self::ExtendedRegex => rules! {
+                backslashed: r"\.[*^$()+?{|", ..LINE_PATTERN
             },
-            Self::SedPattern => &Rules {
-                name: "SedPattern", backslashed: r"\.[*^$/", replaced: &[('\n', r"\n")],
+            Self::SedPattern => rules! {
+                backslashed: r"\.[*^$/", replaced: &[('\n', r"\n")],
                 refuses_empty: true, ..PATTERN
             },
-            Self::SedReplacement => &Rules {
-                name: "SedReplacement", backslashed: "\\&/\n", ..PATTERN
+            Self::SedReplacement => rules! {
+                backslashed: "\\&/\n", ..PATTERN
             },
-            Self::Regex => &Rules {
-                name: "Regex", backslashed: r"\.+*?()|[]{}^$#&-~", numbered: Numbered::Hex,
-                refused: "", ..PATTERN
+            Self::Regex => rules! {
+                backslashed: r"\.+*?()|[]{}^$#&-~", numbered: Numbered::Hex,
+                refused: &[], ..PATTERN
             },
-            Self::PerlString => &Rules {
-                name: "PerlString", quote: "\"", backslashed: r#"\"$@"#,
+            Self::PerlString => rules! {
+                open: "\"", close: "\"", backslashed: r#"\"$@"#,
                 replaced: &[('\0', r"\x00"), ('\r', r"\r"), ('\n', r"\n")], ..KEEP_ALL
             },
-            Self::Glob => &Rules {
-                name: "Glob",
+            Self::Glob => rules! {
                 replaced: &[('*', "[*]"), ('?', "[?]"), ('[', "[[]"), ('\\', r"[\\]")], ..PATTERN
             },
-            Self::SqlLike => &Rules {
-                name: "SqlLike", backslashed: r"\%_", ..PATTERN
+            Self::SqlLike => rules! {
+                backslashed: r"\%_", ..PATTERN
             },
-            Self::JsonString => &Rules {
-                name: "JsonString", quote: "\"", backslashed: r#"\""#,
+            Self::JsonString => rules! {
+                open: "\"", close: "\"", backslashed: r#"\""#,
                 replaced: &[
                     ('\x08', r"\b"), ('\t', r"\t"), ('\n', r"\n"), ('\x0C', r"\f"), ('\r', r"\r"),
                 ],
                 numbered: Numbered::Unicode, ..KEEP_ALL
             },
             // An HTML parser turns a bare CR into LF.
-            Self::Html => &Rules {
-                name: "Html",
+            Self::Html => rules! {
                 replaced: &[
                     ('&', "&amp;"), ('<', "&lt;"), ('>', "&gt;"), ('"', "&quot;"), ('\'', "&#39;"),
                     ('\r', "&#13;"),
@@ -184,11 +162,6 @@ impl Layer {
 }
 
 impl Layer {
-    /// `==`, for constant evaluation.
-    pub(crate) const fn is(self, other: Self) -> bool {
-        crate::diagnostic::equal(self.rules().name, other.rules().name)
-    }
-
     /// What stands between the items of a list, if it takes one.
     pub(crate) const fn separator(self) -> Option<&'static str> {
         match self {
@@ -201,48 +174,6 @@ impl Layer {
 
     /// Whether it puts the text in quotes.
     pub(crate) const fn wraps(self) -> bool {
-        !self.rules().quote.is_empty()
+        !self.rules().open.is_empty()
     }
-}
-
-impl Rules {
-    pub(super) fn refuses(&self, c: char) -> bool {
-        self.refused.contains(c)
-    }
-
-    /// Whether `c` is anything but kept.
-    pub(super) fn touches(&self, c: char) -> bool {
-        self.refuses(c) || !matches!(self.rule(c), Rule::Keep)
-    }
-
-    /// Writes what `c` becomes.
-    pub(super) fn write(&self, out: &mut dyn fmt::Write, c: char) -> fmt::Result {
-        match self.rule(c) {
-            Rule::Keep => out.write_char(c),
-            Rule::Backslash => write!(out, "\\{c}"),
-            Rule::Replace(replacement) => out.write_str(replacement),
-            Rule::Hex => write!(out, "\\x{:02X}", c as u8),
-            Rule::Unicode => write!(out, "\\u{:04x}", c as u8),
-        }
-    }
-
-    fn rule(&self, c: char) -> Rule {
-        if let Some((_, replacement)) = self.replaced.iter().find(|(from, _)| *from == c) {
-            return Rule::Replace(replacement);
-        }
-        match (self.numbered, c) {
-            (Numbered::Hex, '\0'..=' ' | '\x7F') => Rule::Hex,
-            (Numbered::Unicode, '\0'..' ') => Rule::Unicode,
-            _ if self.backslashed.contains(c) => Rule::Backslash,
-            _ => Rule::Keep,
-        }
-    }
-}
-
-enum Rule {
-    Keep,
-    Backslash,
-    Replace(&'static str),
-    Hex,
-    Unicode,
 }

@@ -1,11 +1,15 @@
 //! Escaping.
 //!
-//! `layer` has each interpreter's rules, and `stack` composes them into a `table`. `apply` sizes
-//! the output and runs the table on a `kernel`. `levels` and `escaper` are the entry points.
+//! `layer` has each interpreter's `rules`, and a `stack` of layers falls into stages. Neighbouring
+//! layers that only map ASCII bytes fuse into a `recipe`, which is indexed as a `table`; `apply`
+//! sizes the output and runs the table on a `kernel`. Any other layer is safe code that goes `step`
+//! by step, and a `pipeline` runs stages of both kinds. `stream` and `constant` take the steps of a
+//! whole stack, with no allocator. `levels`, `escaper` and `shared` are the entry points.
 
 #[cfg(feature = "alloc")]
 mod apply;
 mod byte_set;
+mod constant;
 mod error;
 #[cfg(feature = "alloc")]
 mod escape_n;
@@ -17,7 +21,15 @@ mod heapless;
 mod kernel;
 mod layer;
 mod levels;
+#[cfg(feature = "alloc")]
+mod pipeline;
+mod recipe;
+mod rules;
+#[cfg(feature = "alloc")]
+mod shared;
 mod stack;
+mod step;
+mod stream;
 #[cfg(feature = "alloc")]
 #[cfg_attr(
     not(any(target_feature = "sse2", target_feature = "neon")),
@@ -31,19 +43,23 @@ mod word;
 
 #[cfg(feature = "alloc")]
 pub use self::escape_n::{escape_n, escape_text, unescape_n};
+pub use constant::escape_constant_for;
 #[cfg(feature = "alloc")]
 pub(crate) use error::OUT_OF_MEMORY;
 pub(crate) use error::WRITE_FAILED;
 pub use error::{EscapeError, EscapeErrorKind, Label, Reason, in_argument};
 #[cfg(feature = "alloc")]
-pub use escaper::{Escaper, escape_on, static_escaper};
+pub use escaper::{Escaper, escape_on};
 #[cfg(not(feature = "alloc"))]
-pub use heapless::{Escaper, Table, static_escaper};
+pub use heapless::{Escaper, Shared};
 #[cfg(feature = "alloc")]
 pub use kernel::Kernel;
-pub use layer::{LAYERS, Layer};
+pub use layer::{LAYERS, Layer, layer_name};
 pub use levels::{checked_levels, constant_levels, escape_constant, levels_of};
-pub(crate) use stack::Discard;
-pub use stack::Stack;
+pub use recipe::table_sizes;
 #[cfg(feature = "alloc")]
-pub use table::Table;
+pub use shared::Shared;
+pub use stack::Stack;
+pub(crate) use stream::Discard;
+#[cfg(feature = "alloc")]
+use table::Table;

@@ -1,18 +1,12 @@
-//! Layers in the order in which they read a text, and how they compose.
+//! Layers in the order in which they read a text, and the stages that they form.
 
-use core::fmt::{self, Write};
+use core::fmt;
 
 use super::error::Problem;
-use super::{EscapeError, Layer};
+use super::{EscapeError, LAYERS, Layer};
 
 /// The most layers, or levels, that a stack has.
 pub(super) const MAX_DEPTH: usize = 8;
-
-/// Ends each record of a recipe. No layer's replacement holds it.
-pub(super) const END: u8 = 0;
-
-/// Bytes after a recipe's last record, so that a kernel may read past any replacement.
-pub(super) const PADDING: usize = 32;
 
 /// At most eight layers, outermost first, in an order that makes sense.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -29,8 +23,7 @@ impl Stack {
         if layers.len() > MAX_DEPTH {
             return Err(EscapeError::new(Problem::TooManyLayers(layers.len())));
         }
-        let mut stack = Self::backslashes(layers.len() as u8);
-        stack.layers.split_at_mut(layers.len()).0.copy_from_slice(layers);
+        let stack = Self::of(layers);
         let mut at = 0;
         while at + 1 < layers.len() {
             if layers[at].rules().last {
@@ -39,6 +32,13 @@ impl Stack {
             at += 1;
         }
         Ok(stack)
+    }
+
+    /// For layers that are known to be a valid stack.
+    pub(super) const fn of(layers: &[Layer]) -> Self {
+        let mut stack = Self::backslashes(layers.len() as u8);
+        stack.layers.split_at_mut(layers.len()).0.copy_from_slice(layers);
+        stack
     }
 
     pub(super) const fn backslashes(depth: u8) -> Self {
@@ -56,149 +56,93 @@ impl Stack {
         Self { in_query: true, ..self }
     }
 
-    /// Escapes, as one text, all that `body` writes. It allocates nothing.
-    ///
-    /// # Errors
-    ///
-    /// A refusal, by when a part may have been written; or `Write`, if `out` or `body` fails.
-    pub(crate) fn stream(
-        &self,
-        out: &mut dyn Write,
-        body: &mut dyn FnMut(&mut dyn Write) -> fmt::Result,
-    ) -> Result<(), EscapeError> {
-        struct Checked<'a>(&'a Stack, &'a mut dyn Write, usize, Option<EscapeError>);
-        impl Write for Checked<'_> {
-            fn write_str(&mut self, text: &str) -> fmt::Result {
-                let mut bytes = text.bytes().zip(self.2..);
-                self.3 = self
-                    .3
-                    .take()
-                    .or_else(|| bytes.find_map(|(byte, at)| self.0.refusal_of(byte, at)));
-                self.2 += text.len();
-                if self.3.is_some() {
-                    Err(fmt::Error)
-                } else {
-                    write_through(self.0.layers(), self.1, text)
-                }
-            }
-        }
-        self.write_quotes(out, 0..self.layers().len()).map_err(|_| super::WRITE_FAILED)?;
-        let mut checked = Checked(self, out, 0, None);
-        let result = body(&mut checked);
-        if let Some(error) =
-            checked.3.or_else(|| self.refusal(b"").filter(|_| checked.2 == 0 && result.is_ok()))
-        {
-            return Err(error);
-        }
-        result
-            .and_then(|()| self.write_quotes(out, (0..self.layers().len()).rev()))
-            .map_err(|_| super::WRITE_FAILED)
-    }
-
-    /// Why `text` can't be escaped, if it can't.
-    pub fn refusal(&self, text: &[u8]) -> Option<EscapeError> {
-        if text.is_empty() {
-            let layer = self.layers().last().filter(|layer| layer.rules().refuses_empty)?;
-            return Some(EscapeError::new(Problem::Empty(*layer)));
-        }
-        text.iter().enumerate().find_map(|(offset, &byte)| self.refusal_of(byte, offset))
-    }
-
-    /// An inner layer may rewrite a byte that an outer one would refuse, so this tries it.
-    pub(super) fn refusal_of(&self, byte: u8, offset: usize) -> Option<EscapeError> {
-        let mut refuser = None;
-        Pipe { layers: self.layers(), out: &mut Discard, refuser: &mut refuser }
-            .write_char(byte.into())
-            .err()?;
-        refuser.map(|layer| EscapeError::new(Problem::Refused { layer, byte, offset }))
-    }
-
-    /// Escapes `text` layer by layer, without a table.
-    ///
-    /// # Errors
-    ///
-    /// If `out` fails, or the text has a [refusal](Self::refusal).
-    pub fn write_escaped(&self, out: &mut dyn Write, text: &str) -> fmt::Result {
-        self.write_quotes(out, 0..self.layers().len())?;
-        write_through(self.layers(), out, text)?;
-        self.write_quotes(out, (0..self.layers().len()).rev())
-    }
-
-    /// Writes the whole stack as text from which `Table::new` builds a table.
-    ///
-    /// The records are the prefix, the suffix, and then each byte that is not kept, followed by its
-    /// replacement. That is empty for a refused byte.
-    pub fn write_recipe(&self, out: &mut dyn Write) -> fmt::Result {
-        let end = char::from(END);
-        self.write_quotes(out, 0..self.layers().len())?;
-        out.write_char(end)?;
-        self.write_quotes(out, (0..self.layers().len()).rev())?;
-        out.write_char(end)?;
-        for byte in 0..0x80 {
-            let c = char::from(byte);
-            if self.layers().iter().any(|layer| layer.rules().touches(c)) {
-                out.write_char(c)?;
-                if self.refusal_of(byte, 0).is_none() {
-                    write_through(self.layers(), out, c.encode_utf8(&mut [0; 4]))?;
-                }
-                out.write_char(end)?;
-            }
-        }
-        (0..PADDING).try_for_each(|_| out.write_char(' '))
-    }
-
-    /// Each layer's quote is escaped by the layers outside it.
-    fn write_quotes(
-        &self,
-        out: &mut dyn Write,
-        mut order: impl Iterator<Item = usize>,
-    ) -> fmt::Result {
-        order.try_for_each(|at| {
-            write_through(&self.layers[..at], out, self.layers[at].rules().quote)
+    /// The layers as a number, which can be a const parameter. Each is a byte, the outermost
+    /// lowest, that holds its position in [`LAYERS`], counted from 1.
+    #[must_use]
+    pub fn code(&self) -> u64 {
+        self.layers().iter().rev().fold(0, |code, layer| {
+            code << 8 | (LAYERS.iter().take_while(|known| *known != layer).count() as u64 + 1)
         })
+    }
+
+    pub(super) const fn from_code(mut code: u64) -> Self {
+        let mut stack = Self::backslashes(0);
+        while code != 0 {
+            stack.layers[stack.depth as usize] = LAYERS[code as u8 as usize - 1];
+            (stack.depth, code) = (stack.depth + 1, code >> 8);
+        }
+        stack
+    }
+
+    /// Whether all of it fuses into one table.
+    #[cfg(feature = "alloc")]
+    pub(super) const fn fits_table(&self) -> bool {
+        let mut rest = self.layers();
+        !matches!(Stage::take_innermost(&mut rest), Some(Stage::Code(_))) && rest.is_empty()
+    }
+
+    /// Why `text` is refused as a whole, though each of its characters may be fine.
+    #[inline]
+    pub(super) const fn whole_refusal(&self, text: &[u8]) -> Option<EscapeError> {
+        match (text, self.layers()) {
+            // Only a layer that must be last refuses empty text.
+            (b"", [.., layer]) if layer.rules().refuses_empty => {
+                Some(EscapeError::new(Problem::Empty(*layer)))
+            }
+            (b"." | b"..", _) => self.dots_refusal(),
+            _ => None,
+        }
+    }
+
+    #[cold]
+    const fn dots_refusal(&self) -> Option<EscapeError> {
+        // A template's `?` is part of the outermost URL only.
+        let (mut rest, mut excused, mut refuser) = (self.layers(), self.in_query, None);
+        while let [layer, inner @ ..] = rest {
+            if layer.rules().refuses_dots {
+                refuser =
+                    if excused { None } else { Some(EscapeError::new(Problem::Dots(*layer))) };
+                excused = false;
+            } else if layer.wraps() || layer.rules().is_notable(b'.') {
+                // The layers outside this one get another text.
+                refuser = None;
+            }
+            rest = inner;
+        }
+        refuser
+    }
+}
+
+/// A part of a stack that runs as one.
+pub(super) enum Stage<'a> {
+    /// Neighbouring layers that fuse into a table, which runs on the kernels.
+    Table(&'a [Layer]),
+    /// A layer that looks beyond ASCII or at a character's neighbours, and runs as safe code.
+    Code(
+        #[cfg_attr(not(feature = "alloc"), expect(dead_code, reason = "only a pipeline reads it"))]
+        Layer,
+    ),
+}
+
+impl<'a> Stage<'a> {
+    #[inline]
+    pub(super) const fn take_innermost(layers: &mut &'a [Layer]) -> Option<Self> {
+        let (all, mut start) = (*layers, layers.len());
+        while start > 0 && all[start - 1].rules().fits_table {
+            start -= 1;
+        }
+        let (outer, stage) = match all.split_at(start) {
+            ([], []) => return None,
+            ([outer @ .., layer], []) => (outer, Self::Code(*layer)),
+            (outer, fused) => (outer, Self::Table(fused)),
+        };
+        *layers = outer;
+        Some(stage)
     }
 }
 
 impl fmt::Debug for Stack {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.layers().fmt(f)
-    }
-}
-
-fn write_through(layers: &[Layer], out: &mut dyn Write, text: &str) -> fmt::Result {
-    Pipe { layers, out, refuser: &mut None }.write_str(text)
-}
-
-/// Passes text through `layers`, innermost first.
-struct Pipe<'a> {
-    layers: &'a [Layer],
-    out: &'a mut dyn Write,
-    refuser: &'a mut Option<Layer>,
-}
-
-impl Write for Pipe<'_> {
-    fn write_str(&mut self, text: &str) -> fmt::Result {
-        let Some((&layer, outer)) = self.layers.split_last() else {
-            return self.out.write_str(text);
-        };
-        for c in text.chars() {
-            if layer.rules().refuses(c) {
-                *self.refuser = Some(layer);
-                return Err(fmt::Error);
-            }
-            layer
-                .rules()
-                .write(&mut Pipe { layers: outer, out: self.out, refuser: self.refuser }, c)?;
-        }
-        Ok(())
-    }
-}
-
-/// A writer that keeps nothing.
-pub(crate) struct Discard;
-
-impl Write for Discard {
-    fn write_str(&mut self, _: &str) -> fmt::Result {
-        Ok(())
     }
 }

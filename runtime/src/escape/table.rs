@@ -1,36 +1,28 @@
-//! A whole stack of layers as one rule for each byte.
+//! Neighbouring layers as one rule for each byte.
 
 use alloc::borrow::Cow;
-use alloc::string::String;
 
 use super::Stack;
 use super::byte_set::ByteSet;
-use super::stack::{END, PADDING};
+use super::recipe::{Entry, PADDING, Pool, Recipe, Record};
 use super::word::Word;
 
 /// What the kernels run.
 ///
-/// They rely on three things, which `Index::of` checks and private fields keep: the recipe is
+/// They rely on three things, which `Index::of` checks and private fields keep: the pool is
 /// ASCII, every entry is followed in it by `PADDING` more bytes, and none is longer than
 /// `growth + 1`.
 #[derive(Clone)]
-pub struct Table {
+pub(super) struct Table {
     stack: Stack,
-    recipe: Cow<'static, [u8]>,
+    pool: Cow<'static, [u8]>,
     index: Index,
-}
-
-/// A part of the recipe.
-#[derive(Clone, Copy)]
-pub(super) struct Entry {
-    pub(super) start: u32,
-    pub(super) len: u32,
 }
 
 impl Entry {
     #[inline]
-    const fn of(self, recipe: &[u8]) -> &[u8] {
-        recipe.split_at(self.start as usize).1.split_at(self.len as usize).0
+    const fn of(self, pool: &[u8]) -> &[u8] {
+        pool.split_at(self.start as usize).1.split_at(self.len as usize).0
     }
 }
 
@@ -52,23 +44,20 @@ struct Index {
 }
 
 impl Table {
-    /// What `escaper!` calls, with what `Stack::write_recipe` wrote.
-    #[must_use]
-    pub const fn new(layers: &[super::Layer], recipe: &'static [u8]) -> Self {
-        match Stack::new(layers) {
-            Ok(stack) => Self::borrowed(stack, recipe),
-            Err(_) => panic!("the macro has checked the stack"),
-        }
+    pub(super) const KEEP_ALL: Self =
+        Self::borrowed(Stack::of(&[]), &Recipe::KEEP_ALL, &[0; PADDING]);
+
+    pub(super) const fn borrowed(stack: Stack, recipe: &Recipe, pool: &'static [u8]) -> Self {
+        Self { stack, index: Index::of(recipe, pool), pool: Cow::Borrowed(pool) }
     }
 
-    pub(super) const fn borrowed(stack: Stack, recipe: &'static [u8]) -> Self {
-        Self { stack, index: Index::of(recipe), recipe: Cow::Borrowed(recipe) }
-    }
-
+    /// Each of the layers must fit a table.
     pub(super) fn compose(stack: Stack) -> Self {
-        let mut recipe = String::new();
-        stack.write_recipe(&mut recipe).expect("a string takes any text");
-        Self { stack, index: Index::of(recipe.as_bytes()), recipe: Cow::Owned(recipe.into_bytes()) }
+        let mut measure = Pool::new(&mut []);
+        Recipe::of(stack.layers(), &mut measure);
+        let mut pool = alloc::vec![0; measure.size()];
+        let recipe = Recipe::of(stack.layers(), &mut Pool::new(&mut pool));
+        Self { stack, index: Index::of(&recipe, &pool), pool: Cow::Owned(pool) }
     }
 
     #[inline]
@@ -77,8 +66,8 @@ impl Table {
     }
 
     #[inline]
-    pub(super) fn recipe(&self) -> &[u8] {
-        &self.recipe
+    pub(super) fn pool(&self) -> &[u8] {
+        &self.pool
     }
 
     /// The bytes that are not kept.
@@ -136,17 +125,17 @@ impl Table {
 
     #[inline]
     pub(super) fn replacement(&self, byte: u8) -> &[u8] {
-        self.entry(byte).of(&self.recipe)
+        self.entry(byte).of(&self.pool)
     }
 
     #[inline]
     pub(super) fn prefix(&self) -> &[u8] {
-        self.index.prefix.of(&self.recipe)
+        self.index.prefix.of(&self.pool)
     }
 
     #[inline]
     pub(super) fn suffix(&self) -> &[u8] {
-        self.index.suffix.of(&self.recipe)
+        self.index.suffix.of(&self.pool)
     }
 
     #[inline]
@@ -162,16 +151,15 @@ impl Table {
 }
 
 impl Index {
-    const fn of(recipe: &[u8]) -> Self {
-        assert!(recipe.len() as u64 <= u32::MAX as u64);
-        let records = recipe.split_at(recipe.len() - PADDING).0;
-        let (mut at, none) = (0, ByteSet::of(""));
-        let (prefix, suffix) = (read_entry(records, &mut at), read_entry(records, &mut at));
+    const fn of(recipe: &Recipe, pool: &[u8]) -> Self {
+        assert!(pool.len() as u64 <= u32::MAX as u64 && pool.is_ascii());
+        let unpadded = pool.split_at(pool.len() - PADDING).0;
+        let (Recipe { prefix, suffix, .. }, none) = (*recipe, ByteSet { rows: [0; 16] });
         let mut index = Self {
             prefix,
             suffix,
-            quote_words: [Word::of(prefix.of(recipe)), Word::of(suffix.of(recipe))],
-            entries: [Entry { start: 0, len: 0 }; 128],
+            quote_words: [Word::of(prefix.of(unpadded)), Word::of(suffix.of(unpadded))],
+            entries: [Entry::EMPTY; 128],
             words: Word::KEPT,
             specials: none,
             irregular: none,
@@ -181,41 +169,41 @@ impl Index {
             is_plain: true,
             growth: 0,
         };
-        while at < records.len() {
-            let byte = records[at];
-            at += 1;
-            let entry = read_entry(records, &mut at);
-            let (start, len) = (entry.start as usize, entry.len as usize);
-            index.entries[byte as usize] = entry;
-            index.words[byte as usize] =
-                if len == 0 { Word::NONE } else { Word::of(entry.of(recipe)) };
-            index.specials.insert(byte);
-            let is_backslashed = len == 2 && records[start] == b'\\';
-            if is_backslashed && records[start + 1] == byte {
-                index.has_backslashed = true;
-            } else if is_backslashed && byte < 16 {
-                index.letters[byte as usize] = records[start + 1] ^ byte;
-                (index.has_backslashed, index.is_plain) = (true, false);
-            } else {
-                index.irregular.insert(byte);
-                index.is_plain = false;
+        let mut byte = 0;
+        while byte < 128 {
+            match recipe.records[byte as usize] {
+                Record::Kept => {}
+                Record::Refused => index.insert(byte, Entry::EMPTY, &[]),
+                Record::Replaced(entry) => index.insert(byte, entry, entry.of(unpadded)),
             }
-            if len == 0 {
-                index.refused.insert(byte);
-            } else if len - 1 > index.growth {
-                index.growth = len - 1;
-            }
+            byte += 1;
         }
         index
     }
-}
 
-const fn read_entry(records: &[u8], at: &mut usize) -> Entry {
-    let (start, mut end) = (*at, *at);
-    while records[end] != END {
-        assert!(records[end] < 0x80);
-        end += 1;
+    /// Adds a special byte. An empty `replacement` refuses it.
+    const fn insert(&mut self, byte: u8, entry: Entry, replacement: &[u8]) {
+        self.entries[byte as usize] = entry;
+        self.specials.insert(byte);
+        match *replacement {
+            [b'\\', same] if same == byte => self.has_backslashed = true,
+            [b'\\', letter] if byte < 16 => {
+                self.letters[byte as usize] = letter ^ byte;
+                (self.has_backslashed, self.is_plain) = (true, false);
+            }
+            _ => {
+                self.irregular.insert(byte);
+                self.is_plain = false;
+            }
+        }
+        if replacement.is_empty() {
+            self.words[byte as usize] = Word::NONE;
+            self.refused.insert(byte);
+        } else {
+            self.words[byte as usize] = Word::of(replacement);
+            if replacement.len() - 1 > self.growth {
+                self.growth = replacement.len() - 1;
+            }
+        }
     }
-    *at = end + 1;
-    Entry { start: start as u32, len: (end - start) as u32 }
 }

@@ -2,7 +2,9 @@
 
 pub use crate::constant::Constant;
 pub use crate::diagnostic::{edit_distance, nearest, report};
-pub use crate::escape::{LAYERS, Label, Stack, checked_levels, in_argument, levels_of};
+pub use crate::escape::{
+    LAYERS, Label, Stack, checked_levels, in_argument, layer_name, levels_of, table_sizes,
+};
 pub use crate::interpolate::{Carry, Form, Hole, Outline, Place, Verdict, read_places, wrapper};
 pub use crate::manipulation::manipulate_with;
 pub use crate::syntax::{

@@ -9,7 +9,7 @@ pub use crate::constant::{Constant, Text};
 #[cfg(feature = "alloc")]
 pub use crate::escape::escape_text;
 pub use crate::escape::{
-    Escaper, Label, Layer, Table, constant_levels, escape_constant, static_escaper,
+    Escaper, Label, Layer, Shared, constant_levels, escape_constant, escape_constant_for,
 };
 #[cfg(feature = "alloc")]
 pub use crate::interpolate::format_escaped;

@@ -25,7 +25,7 @@ use super::Table;
 use super::byte_set::ByteSet;
 
 /// Spare capacity that lets a vector kernel finish by itself, since it writes whole vectors.
-pub(super) const SLACK: usize = super::stack::PADDING;
+pub(super) const SLACK: usize = super::recipe::PADDING;
 
 /// The longest input that [`Kernel::shortcut`] takes.
 pub(super) const SHORT: usize = 128;

@@ -13,7 +13,7 @@ use super::{BLOCK, LANE, Vector, scan};
 use crate::buffer;
 use crate::escape::Table;
 use crate::escape::kernel::{SLACK, portable};
-use crate::escape::stack::PADDING;
+use crate::escape::recipe::PADDING;
 use crate::escape::word::Word;
 
 /// `Kernel::expand`. `sets` are the table's special bytes and its irregular ones.
@@ -274,11 +274,11 @@ impl<'a, V: Vector> Pass<'a, V> {
     /// those [fit](Self::fits), with both `GAP` and `PADDING` to spare.
     #[inline(always)]
     unsafe fn splice<const GAP: usize>(&self, text: *const u8, mut mask: u64) -> Option<usize> {
-        let recipe = self.table.recipe().as_ptr();
+        let pool = self.table.pool().as_ptr();
         // Byte `at` of the text goes to `out + at`, for the `out` of the moment.
         let mut out = self.out;
         // SAFETY: `out` moves on by at most `growth` for each bit, and no write goes further past a
-        // replacement than is to spare. The recipe has `PADDING` bytes after every entry.
+        // replacement than is to spare. The pool has `PADDING` bytes after every entry.
         unsafe {
             ptr::copy_nonoverlapping(text, out, GAP);
             while mask != 0 {
@@ -291,7 +291,7 @@ impl<'a, V: Vector> Pass<'a, V> {
                 } else {
                     let entry = self.table.entry(*text.add(at));
                     let added = (entry.len as usize).checked_sub(1)?;
-                    copy_padded(recipe.add(entry.start as usize), out.add(at), added + 1);
+                    copy_padded(pool.add(entry.start as usize), out.add(at), added + 1);
                     out = out.add(added);
                 }
                 ptr::copy_nonoverlapping(text.add(at + 1), out.add(at + 1), GAP);

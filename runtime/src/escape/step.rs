@@ -1,0 +1,73 @@
+//! One layer's way through a text: a run that is kept, then a replacement, and so on.
+
+use super::rules::{Action, Replacement, Rules};
+
+/// A layer's output for a part of its input, in the order of the fields.
+pub(super) struct Step<'a> {
+    pub(super) kept: &'a [u8],
+    /// How many backslashes to add.
+    pub(super) backslashes: usize,
+    pub(super) replacement: Replacement,
+}
+
+/// What a layer remembers from one part of a text to the next.
+#[derive(Clone, Copy)]
+pub(super) struct Stepper {
+    /// How many backslashes the text so far ends in, if the layer cares.
+    backslashes: usize,
+}
+
+impl Stepper {
+    pub(super) const START: Self = Self { backslashes: 0 };
+
+    /// Takes a step off the front of `text`. `None` is for a refused character.
+    #[inline]
+    pub(super) const fn next<'a>(
+        &mut self,
+        rules: &Rules,
+        text: &mut &'a [u8],
+    ) -> Option<Step<'a>> {
+        let (all, len, mut at) = (*text, text.len(), 0);
+        while at < len {
+            if !rules.is_notable(all[at]) {
+                at += 1;
+                continue;
+            }
+            let (kept, rest) = all.split_at(at);
+            match rules.action(rest) {
+                (Action::Keep, read) => at += read,
+                (Action::Refuse, _) => return None,
+                (Action::Replace(replacement), read) => {
+                    *text = rest.split_at(read).1;
+                    self.count(rules, kept);
+                    let backslashes = core::mem::replace(&mut self.backslashes, 0);
+                    return Some(Step { kept, backslashes, replacement });
+                }
+            }
+        }
+        *text = &[];
+        self.count(rules, all);
+        Some(Step { kept: all, backslashes: 0, replacement: Replacement::Fixed("") })
+    }
+
+    /// The step after the text's end.
+    pub(super) const fn close(self, rules: &Rules) -> Step<'static> {
+        Step {
+            kept: &[],
+            backslashes: self.backslashes,
+            replacement: Replacement::Fixed(rules.close),
+        }
+    }
+
+    #[inline]
+    const fn count(&mut self, rules: &Rules, kept: &[u8]) {
+        if rules.doubles_backslash_runs {
+            let mut before = kept;
+            while let [rest @ .., b'\\'] = before {
+                before = rest;
+            }
+            let earlier = if before.is_empty() { self.backslashes } else { 0 };
+            self.backslashes = earlier + kept.len() - before.len();
+        }
+    }
+}
