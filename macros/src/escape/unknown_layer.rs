@@ -5,15 +5,21 @@
 use slashfmt_runtime::__compiler::edit_distance;
 
 /// Names that no spelling rule would lead to their layer, or that it would lead to a wrong one.
-const ADVICE: [(&[&str], &str); 3] = [
-    (&["sh", "bash", "dash"], "use `PosixShell`"),
+const ADVICE: [(&[&str], &str); 6] = [
+    (&["sh", "bash", "dash", "zsh"], "use `PosixShell`"),
     (
         &["sql", "sqlstring", "sqlite"],
-        "no layer makes SQL source safe: bind the value as a parameter",
+        "no layer makes an SQL value safe: bind it as a parameter; `SqlIdentifier` is for names only",
     ),
     (
-        &["powershell", "cmd", "fish"],
-        "no layer suits that shell, and `PosixShell` is wrong for it: use `std::process::Command`",
+        &["cmd", "bat", "batch"],
+        "no layer suits cmd or a batch file, not even `WindowsArg`: use `std::process::Command`",
+    ),
+    (&["pwsh", "ps1"], "use `PowerShell`"),
+    (&["js", "jsstring"], "use `JavaScriptString`"),
+    (
+        &["url", "uri", "percent", "urlencode"],
+        "use `UrlComponent` for a path segment or a query value; no layer makes a whole URL safe",
     ),
 ];
 

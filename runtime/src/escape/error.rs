@@ -238,6 +238,9 @@ impl EscapeError {
             Problem::Refused { .. } => {
                 "this interpreter can't receive it; remove it, or reject the text"
             }
+            Problem::Empty(Layer::SqlIdentifier) => {
+                "an SQL name can't be empty; handle empty text first"
+            }
             Problem::Empty(_) => {
                 "sed takes an empty pattern for the previous one; handle empty text first"
             }
@@ -290,14 +293,20 @@ const fn hex(out: &mut Message, number: u32, digits: u32) -> &mut Message {
 /// The help for a stack with a last layer in front: most likely, it was written inside out.
 const fn reordered(layers: &[Layer]) -> Message {
     let (mut at, mut lasts, mut last) = (0, 0, Layer::Backslash);
+    let mut has_name = false;
     while at < layers.len() {
+        has_name |= layers[at].is(Layer::SqlIdentifier);
         if layers[at].rules().last {
             (lasts, last) = (lasts + 1, layers[at]);
         }
         at += 1;
     }
     if lasts > 1 {
-        return Message::new("keep only the pattern or replacement layer that reads the text last");
+        return Message::new(if has_name {
+            "keep only the layer that reads the text last"
+        } else {
+            "keep only the pattern or replacement layer that reads the text last"
+        });
     }
     let mut out = Message::new("list the layers in the order in which they read the text: `[");
     let inside_out = layers[0].rules().last;

@@ -4,8 +4,8 @@ use super::rules::{Numbered, Rules};
 
 /// An interpreter that reads a text, and so one way of escaping it.
 ///
-/// A stack lists layers in the order in which they read the text. The pattern layers and
-/// `SedReplacement` must come last.
+/// A stack lists layers in the order in which they read the text. The pattern layers,
+/// `SedReplacement` and `SqlIdentifier` must come last.
 ///
 /// ```
 /// # use slashfmt_runtime::{Escaper, Layer};
@@ -53,6 +53,24 @@ pub enum Layer {
     JsonString,
     /// An HTML element's text, or a quoted attribute. Refuses NUL.
     Html,
+    /// A word, or part of one, in fish source. Wraps in `'`, and refuses NUL.
+    Fish,
+    /// A single-quoted string in PowerShell source, where curly quotes count as quotes. Wraps in
+    /// `'`, and refuses NUL and bytes that are not UTF-8.
+    PowerShell,
+    /// One argument of a Windows command line, as `CommandLineToArgvW` and the C runtime read it.
+    /// It is not for cmd, batch files or the program's name. Wraps in `"`, and refuses NUL.
+    WindowsArg,
+    /// A URL's path segment or query value. Refuses `.` and `..`, except after a template's `?`
+    /// or `#`.
+    UrlComponent,
+    /// A JavaScript string, which is safe inside `<script>` too. Wraps in `"`.
+    JavaScriptString,
+    /// An XML element's text, or a quoted attribute. Refuses what XML 1.0 can't hold, and bytes
+    /// that are not UTF-8.
+    Xml,
+    /// The name of a table or column in standard SQL. Wraps in `"`, and refuses NUL and empty text.
+    SqlIdentifier,
     /// Can't be made. A variant with a field is what forbids casts.
     #[doc(hidden)]
     __NotAnInteger(Never),
@@ -85,7 +103,8 @@ macro_rules! list_layers {
 
 list_layers! {
     Backslash PosixShell PosixShellDoubleQuoted Backticks BasicRegex ExtendedRegex SedPattern
-    SedReplacement Regex PerlString Glob SqlLike JsonString Html
+    SedReplacement Regex PerlString Glob SqlLike JsonString Html Fish PowerShell WindowsArg
+    UrlComponent JavaScriptString Xml SqlIdentifier
 }
 
 const KEEP_ALL: Rules = Rules::KEEP_ALL;
@@ -157,6 +176,45 @@ impl Layer {
                 ],
                 ..NO_NUL
             },
+            Self::Fish => rules! {
+                open: "'", close: "'", backslashed: r"\'", ..NO_NUL
+            },
+            // In a legacy code page, single bytes stand for the curly quotes.
+            Self::PowerShell => rules! {
+                open: "'", close: "'",
+                replaced: &[('\'', "''"), ('‘', "‘‘"), ('’', "’’"), ('‚', "‚‚"), ('‛', "‛‛")],
+                needs_utf8: true, ..NO_NUL
+            },
+            Self::WindowsArg => rules! {
+                open: "\"", close: "\"", backslashed: "\"", doubles_backslash_runs: true, ..NO_NUL
+            },
+            // A URL parser takes `%2E%2E` for `..` too.
+            Self::UrlComponent => rules! {
+                numbered: Numbered::Percent, refuses_dots: true, ..KEEP_ALL
+            },
+            // Before ES2019, U+2028 and U+2029 end a line even inside a string.
+            Self::JavaScriptString => rules! {
+                open: "\"", close: "\"", backslashed: r#"\""#,
+                replaced: &[
+                    ('\x08', r"\b"), ('\t', r"\t"), ('\n', r"\n"), ('\x0C', r"\f"), ('\r', r"\r"),
+                    ('<', r"\u003c"), ('>', r"\u003e"), ('&', r"\u0026"), ('\'', r"\u0027"),
+                    ('\u{2028}', r"\u2028"), ('\u{2029}', r"\u2029"),
+                ],
+                numbered: Numbered::Unicode, ..KEEP_ALL
+            },
+            // In an attribute, a parser turns bare tabs and line ends into spaces.
+            Self::Xml => rules! {
+                replaced: &[
+                    ('&', "&amp;"), ('<', "&lt;"), ('>', "&gt;"), ('"', "&quot;"), ('\'', "&apos;"),
+                    ('\t', "&#9;"), ('\n', "&#10;"), ('\r', "&#13;"),
+                ],
+                refused: &['\0'..='\x08', '\x0B'..='\x0C', '\x0E'..='\x1F', '\u{FFFE}'..='\u{FFFF}'],
+                needs_utf8: true, ..KEEP_ALL
+            },
+            Self::SqlIdentifier => rules! {
+                open: "\"", close: "\"", replaced: &[('"', "\"\"")], refuses_empty: true,
+                last: true, ..NO_NUL
+            },
         }
     }
 }
@@ -165,9 +223,15 @@ impl Layer {
     /// What stands between the items of a list, if it takes one.
     pub(crate) const fn separator(self) -> Option<&'static str> {
         match self {
-            Self::PosixShell | Self::PosixShellDoubleQuoted => Some(" "),
-            Self::PerlString | Self::JsonString => Some(", "),
-            Self::Html => Some(""),
+            Self::PosixShell | Self::PosixShellDoubleQuoted | Self::Fish | Self::WindowsArg => {
+                Some(" ")
+            }
+            Self::PerlString
+            | Self::JsonString
+            | Self::PowerShell
+            | Self::JavaScriptString
+            | Self::SqlIdentifier => Some(", "),
+            Self::Html | Self::Xml => Some(""),
             _ => None,
         }
     }

@@ -22,6 +22,8 @@ mod kernel;
 mod layer;
 mod levels;
 #[cfg(feature = "alloc")]
+mod percent;
+#[cfg(feature = "alloc")]
 mod pipeline;
 mod recipe;
 mod rules;

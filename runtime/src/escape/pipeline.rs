@@ -6,7 +6,9 @@ use alloc::vec::Vec;
 use core::fmt;
 
 use super::stack::Stage;
-use super::{EscapeError, EscapeErrorKind, Kernel, Layer, OUT_OF_MEMORY, Stack, Table, apply};
+use super::{
+    EscapeError, EscapeErrorKind, Kernel, Layer, OUT_OF_MEMORY, Stack, Table, apply, percent,
+};
 use crate::buffer;
 
 #[derive(Clone)]
@@ -44,6 +46,7 @@ impl Pipeline {
                 Stage::Table(_) => {
                     apply::escape(kernel, tables.next().expect("each has a table"), &text)
                 }
+                Stage::Code(Layer::UrlComponent) => percent::encode(&text),
                 Stage::Code(layer) => run(layer, &text),
             };
             match result {
