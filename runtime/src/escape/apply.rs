@@ -61,10 +61,23 @@ pub(super) fn append(
 /// memory on the short path too, and reading it back from there stalls.
 #[inline(always)]
 fn by_value<R>(out: &mut Vec<u8>, call: impl FnOnce(&mut Vec<u8>) -> R) -> R {
-    let mut moved = core::mem::take(out);
-    let result = call(&mut moved);
-    *out = moved;
-    result
+    /// Gives the bytes back, after a panic too.
+    struct Loan<'a> {
+        owner: &'a mut Vec<u8>,
+        moved: &'a mut Vec<u8>,
+    }
+
+    impl Drop for Loan<'_> {
+        #[inline(always)]
+        fn drop(&mut self) {
+            // What the owner holds meanwhile is empty, so there is nothing to free.
+            core::mem::forget(core::mem::replace(self.owner, core::mem::take(self.moved)));
+        }
+    }
+
+    let mut moved = core::mem::ManuallyDrop::new(core::mem::take(out));
+    let loan = Loan { owner: out, moved: &mut moved };
+    call(loan.moved)
 }
 
 #[inline(never)]
@@ -213,5 +226,23 @@ pub(super) fn stream(
         }
         out.write_all(&buffer)?;
         buffer.clear();
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::panic::{AssertUnwindSafe, catch_unwind};
+
+    use super::*;
+
+    #[test]
+    fn a_lent_buffer_comes_back_after_a_panic() {
+        let mut out = Vec::from("kept");
+        let call = |lent: &mut Vec<u8>| {
+            lent.extend_from_slice(b" and grown");
+            panic!("on purpose");
+        };
+        assert!(catch_unwind(AssertUnwindSafe(|| by_value(&mut out, call))).is_err());
+        assert_eq!(out, b"kept and grown");
     }
 }

@@ -6,6 +6,7 @@
 //! the excess. Each way keeps going for a run of blocks, since switching costs a misprediction.
 
 use alloc::vec::Vec;
+use core::marker::PhantomData;
 use core::mem::MaybeUninit;
 use core::ptr;
 
@@ -27,10 +28,10 @@ pub(in super::super) fn run<V: Vector>(
     let mut pass = Pass::new(sets, table, input, out.spare_capacity_mut());
     while pass.take_blocks().is_some() {}
     pass.take_lanes();
-    let (rest, room) = (pass.rest, pass.room());
+    let (read, room) = (input.len() - pass.rest.len(), pass.room());
     // SAFETY: the pass has set every byte that it has moved over, all within the capacity.
     unsafe { out.set_len(out.capacity() - room) };
-    let read = input.len() - rest.len();
+    let rest = &input[read..];
     if rest.is_empty() { read } else { read + portable::expand(table, rest, out) }
 }
 
@@ -42,6 +43,7 @@ pub(in super::super) fn shortcut<V: Vector>(
     input: &[u8],
     out: &mut [MaybeUninit<u8>],
 ) -> Option<usize> {
+    let room = out.len();
     let mut pass = Pass::new(sets, table, input, out);
     let [prefix, suffix] = table.quote_words();
     pass.put_word(prefix)?;
@@ -49,7 +51,7 @@ pub(in super::super) fn shortcut<V: Vector>(
         pass.take_lanes()?;
     }
     pass.put_word(suffix)?;
-    Some(out.len() - pass.room())
+    Some(room - pass.room())
 }
 
 /// `Kernel::shortcut` for up to a lane in which no byte is irregular. It has no loop, and no branch
@@ -94,6 +96,8 @@ struct Pass<'a, V> {
     rest: &'a [u8],
     out: *mut u8,
     end: *mut u8,
+    /// The pointers borrow the output for as long as the pass lives.
+    output: PhantomData<&'a mut [MaybeUninit<u8>]>,
 }
 
 impl<'a, V: Vector> Pass<'a, V> {
@@ -102,10 +106,18 @@ impl<'a, V: Vector> Pass<'a, V> {
         [specials, irregular]: [V; 2],
         table: &'a Table,
         rest: &'a [u8],
-        out: &mut [MaybeUninit<u8>],
+        out: &'a mut [MaybeUninit<u8>],
     ) -> Self {
         let out = out.as_mut_ptr_range();
-        Self { specials, irregular, table, rest, out: out.start.cast(), end: out.end.cast() }
+        Self {
+            specials,
+            irregular,
+            table,
+            rest,
+            out: out.start.cast(),
+            end: out.end.cast(),
+            output: PhantomData,
+        }
     }
 
     #[inline(always)]
@@ -114,8 +126,10 @@ impl<'a, V: Vector> Pass<'a, V> {
             return None;
         }
         // SAFETY: there is room for the whole word.
-        unsafe { self.out.cast::<[u8; Word::SIZE]>().write(word.bytes()) };
-        self.advance(0, word.len());
+        unsafe {
+            self.out.cast::<[u8; Word::SIZE]>().write(word.bytes());
+            self.advance(0, word.len());
+        }
         Some(())
     }
 
@@ -127,11 +141,14 @@ impl<'a, V: Vector> Pass<'a, V> {
         if self.room() < 3 * BLOCK {
             return None;
         } else if mask == 0 {
-            self.copy_run(block);
+            // SAFETY: there is room for three blocks.
+            unsafe { self.copy_run(block) };
         } else if self.table.is_plain() {
-            self.backslash_run::<true>(mask);
+            // SAFETY: there is room for three blocks, and `mask` is that of the first.
+            unsafe { self.backslash_run::<true>(mask) };
         } else if self.table.has_backslashed() && self.irregular.mask(block) == 0 {
-            self.backslash_run::<false>(mask);
+            // SAFETY: there is room for three blocks, and `mask` is that of the first.
+            unsafe { self.backslash_run::<false>(mask) };
         } else {
             self.splice_run(mask)?;
         }
@@ -139,9 +156,13 @@ impl<'a, V: Vector> Pass<'a, V> {
     }
 
     /// Copies the clean block `first`, and those that follow it.
+    ///
+    /// # Safety
+    ///
+    /// There is room for a block.
     #[inline(always)]
-    fn copy_run(&mut self, first: &[u8; BLOCK]) {
-        // SAFETY: the caller has seen room for three blocks.
+    unsafe fn copy_run(&mut self, first: &[u8; BLOCK]) {
+        // SAFETY: this is the caller's promise.
         unsafe { self.out.cast::<[u8; BLOCK]>().write(*first) };
         // Stores that straddle cache lines are slow, so go on from where the output is aligned.
         let mut copied = BLOCK - self.out.addr() % BLOCK;
@@ -154,12 +175,17 @@ impl<'a, V: Vector> Pass<'a, V> {
             unsafe { self.out.add(copied).cast::<[[u8; BLOCK]; 2]>().write(blocks) };
             copied += 2 * BLOCK;
         }
-        self.advance(copied, copied);
+        // SAFETY: the stores above have set `copied` bytes, with no gap.
+        unsafe { self.advance(copied, copied) };
     }
 
-    /// Takes blocks until one is irregular or four are clean. There is room for three blocks.
+    /// Takes blocks until one is irregular or four are clean.
+    ///
+    /// # Safety
+    ///
+    /// There is room for three blocks, and `mask` has the special bytes of the next block of input.
     #[inline(always)]
-    fn backslash_run<const PLAIN: bool>(&mut self, mut mask: u64) {
+    unsafe fn backslash_run<const PLAIN: bool>(&mut self, mut mask: u64) {
         let letters = (!PLAIN).then(|| self.table.letters());
         let surely_fit = (self.room() - BLOCK) / (2 * BLOCK);
         let (blocks, _) = self.rest.as_chunks();
@@ -178,7 +204,8 @@ impl<'a, V: Vector> Pass<'a, V> {
             (read, written) = (read + BLOCK, written + BLOCK + mask.count_ones() as usize);
             (mask, next_mask) = (next_mask, mask_ahead);
         }
-        self.advance(read, written);
+        // SAFETY: the blocks above have set `written` bytes.
+        unsafe { self.advance(read, written) };
     }
 
     /// Splices some blocks, of which the first has `mask`. `None` is for one that can't be taken.
@@ -203,7 +230,8 @@ impl<'a, V: Vector> Pass<'a, V> {
                     false => self.splice::<BLOCK>(blocks.as_ptr().cast(), mask)?,
                 }
             };
-            self.advance(BLOCK, BLOCK + added);
+            // SAFETY: the splice has set the block and what it added.
+            unsafe { self.advance(BLOCK, BLOCK + added) };
             mask = next_mask;
         }
         Some(())
@@ -224,8 +252,10 @@ impl<'a, V: Vector> Pass<'a, V> {
             return None;
         }
         // SAFETY: there is room for `len` bytes.
-        unsafe { buffer::copy(self.rest, self.out) };
-        self.advance(len, len);
+        unsafe {
+            buffer::copy(self.rest, self.out);
+            self.advance(len, len);
+        }
         Some(())
     }
 
@@ -260,7 +290,8 @@ impl<'a, V: Vector> Pass<'a, V> {
             // SAFETY: two lanes are readable, and one fits with `SLACK`, which is `PADDING`.
             unsafe { self.splice::<LANE>([lane, [0; LANE]].as_ptr().cast(), mask.into())? }
         };
-        self.advance(len, len + added);
+        // SAFETY: each of the three ways has set the lane and what it added.
+        unsafe { self.advance(len, len + added) };
         Some(())
     }
 
@@ -313,8 +344,13 @@ impl<'a, V: Vector> Pass<'a, V> {
         self.end.addr() - self.out.addr()
     }
 
+    /// Moves on in the input and the output.
+    ///
+    /// # Safety
+    ///
+    /// The next `written` bytes of the output are within its room, and have been set.
     #[inline(always)]
-    fn advance(&mut self, read: usize, written: usize) {
+    unsafe fn advance(&mut self, read: usize, written: usize) {
         debug_assert!(written <= self.room());
         self.rest = &self.rest[read..];
         self.out = self.out.wrapping_add(written);
