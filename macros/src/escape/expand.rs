@@ -1,13 +1,14 @@
 //! `escaper!` and `escape_for!`
 
 use proc_macro2::{Literal, Span, TokenStream};
-use quote::{ToTokens, format_ident, quote};
+use quote::{ToTokens, format_ident, quote, quote_spanned};
 use slashfmt_runtime::__compiler::{Stack, layer_name, table_sizes};
 use slashfmt_runtime::Layer;
 use syn::LitStr;
 
 use super::layers::LayerList;
-use crate::input::{Call, Operand};
+use crate::input::{Call, Operand, generated};
+use crate::template::constant::constant_text;
 
 /// `escaper!`
 pub(crate) fn escaper(mut call: Call) -> syn::Result<TokenStream> {
@@ -22,9 +23,16 @@ pub(crate) fn literal(mut call: Call) -> syn::Result<TokenStream> {
     let text = call.take()?;
     match text.string("the text")? {
         Some(literal) => escaped_literal(&stack, &text, &literal),
+        None if text.is_const_block() => {
+            let (private, span) = (call.private(Span::call_site()), generated(text.span()));
+            let (at_text, code) = (call.private(span), Literal::u64_unsuffixed(stack.code()));
+            let items = quote!(const __SLASHFMT_SOURCE: &#private::str = #text;);
+            let escaped = quote_spanned!(span=> #at_text::escape_constant_for(#code, __SLASHFMT_SOURCE));
+            Ok(constant_text(&private, &items, &escaped))
+        }
         None => Err(text.error(
-            "`escape_for!` takes a string literal",
-            "for any other text, write `escaper!([…]).escape(text)`",
+            "`escape_for!` takes a string literal or a constant",
+            "for a constant, write `const { TEXT }`; for any other text, `escaper!([…]).escape(text)`",
         )),
     }
 }
