@@ -7,10 +7,13 @@
 mod programs;
 #[path = "support/random.rs"]
 mod random;
+#[path = "support/readers.rs"]
+mod readers;
 
 use std::collections::BTreeSet;
 
 use programs::installed;
+use readers::{output, read};
 use slashfmt::Layer::{self, *};
 use slashfmt::{EscapeErrorKind, Escaper};
 
@@ -34,6 +37,57 @@ fn samples(count: usize) -> Vec<String> {
         .collect()
 }
 
+/// [`samples`], with what some program treats specially beyond ASCII or in context.
+fn odd_samples(count: usize) -> Vec<String> {
+    let pieces = [
+        "'",
+        "‘",
+        "’",
+        "‚",
+        "‛",
+        "“",
+        "”",
+        "–",
+        "\"",
+        "\\",
+        "\\\\",
+        "\u{85}",
+        "\u{A0}",
+        "\u{2028}",
+        "\u{2029}",
+        "\u{FEFF}",
+        "\u{F600}",
+        "\u{F627}",
+        "\u{FDD0}",
+        "\u{FDD2}",
+        "🦀",
+        "\r",
+        "\r\n",
+        "\t",
+        " ",
+        ".",
+        "%2e",
+        "+",
+        "$x",
+        "]]>",
+        "</script>",
+        "<!--<script>",
+        "--%",
+    ];
+    let mut rng = fastrand::Rng::with_seed(count as u64);
+    let seeded = (0..count).map(|_| random::text(&mut rng, &pieces, 8));
+    samples(count).into_iter().chain(pieces.map(String::from)).chain(seeded).collect()
+}
+
+/// Every character of the Basic Multilingual Plane beyond ASCII, and the very last ones.
+fn all_characters() -> Vec<String> {
+    let all: Vec<char> = ('\u{80}'..='\u{FFFD}').chain('\u{10FF00}'..=char::MAX).collect();
+    all.chunks(500)
+        .map(String::from_iter)
+        .chain(['\u{FFFE}', '\u{FFFF}'].map(String::from))
+        .collect()
+}
+
 /// Texts that a pattern for `text` would match if one of its characters were still special.
 fn near_misses(text: &str) -> BTreeSet<String> {
     let mut misses = BTreeSet::from([format!("{text}x"), format!("x{text}")]);
@@ -45,12 +99,6 @@ fn near_misses(text: &str) -> BTreeSet<String> {
     }
     misses.retain(|miss| miss != text && !miss.is_empty());
     misses
-}
-
-fn output(command: &[&str], input: &str) -> String {
-    let output = programs::run(tempfile::tempdir().unwrap().path(), command, input);
-    assert_eq!(String::from_utf8_lossy(&output.stderr), "", "{command:?}");
-    String::from_utf8(output.stdout).unwrap()
 }
 
 /// Gives `check` each sample that the layers take, and its escaped form.
@@ -69,65 +117,6 @@ fn for_each(layers: &[Layer], samples: &[String], mut check: impl FnMut(&str, &s
     }
     assert!(trips > samples.len() / 2);
     println!("round trips: {trips} for {layers:?}");
-}
-
-/// Has the real reader of `layer` take one layer off each text. `shell` reads the shell layers.
-fn read(layer: Layer, shell: &str, texts: &[String]) -> Vec<String> {
-    let script =
-        |line: &dyn Fn(&str) -> String| texts.iter().map(|text| line(text)).collect::<String>();
-    let printed = match layer {
-        PosixShell | PosixShellDoubleQuoted => {
-            output(&[shell], &script(&|word| format!("printf '%s\\0' {word}\n")))
-        }
-        // Backticks hand their text to a command, here as a here-document.
-        Backticks => output(
-            &[shell],
-            &script(&|text| {
-                format!(
-                    "x=`cat <<'END'\n.{text}.\nEND\n`; x=${{x#.}}; printf '%s\\0' \"${{x%.}}\"\n"
-                )
-            }),
-        ),
-        PerlString => {
-            let hex = output(
-                &["perl"],
-                &script(&|string| format!("print unpack('H*', {string}), \"\\n\";\n")),
-            );
-            let byte = |pair: &[u8]| u8::from_str_radix(str::from_utf8(pair).unwrap(), 16).unwrap();
-            return hex
-                .lines()
-                .map(|line| {
-                    String::from_utf8(line.as_bytes().chunks(2).map(byte).collect()).unwrap()
-                })
-                .collect();
-        }
-        // Without `-r`, `read` drops a backslash and keeps the character after it.
-        Backslash => output(
-            &["bash", "-c", "while IFS= read -d '' x; do printf '%s\\0' \"$x\"; done"],
-            &script(&|text| format!("{text}\0")),
-        ),
-        JsonString => {
-            return texts.iter().map(|text| serde_json::from_str(text).unwrap()).collect();
-        }
-        Html => return texts.iter().map(|text| read_html(text)).collect(),
-        _ => unreachable!("{layer:?} hands nothing on"),
-    };
-    printed.split_terminator('\0').map(String::from).collect()
-}
-
-fn read_html(text: &str) -> String {
-    use html5gum::Token;
-    let page = format!("<p a='{text}' b=\"{text}\">.{text}</p>");
-    let tokens: Vec<Token> = html5gum::Tokenizer::new(&page)
-        .flatten()
-        .filter(|token| !matches!(token, Token::Error(_)))
-        .collect();
-    let [Token::StartTag(tag), Token::String(content), Token::EndTag(_)] = &tokens[..] else {
-        panic!("{tokens:?}")
-    };
-    let values: Vec<&[u8]> = tag.attributes.values().map(|value| &value[..]).collect();
-    assert_eq!(values, [&content[1..]; 2]);
-    String::from_utf8(content[1..].to_vec()).unwrap()
 }
 
 /// Sends the samples through `layers`, and gives the last reader's input and the original.
@@ -155,7 +144,7 @@ fn round_trip(layers: &[Layer], shell: &str, samples: &[String]) {
 
 #[test]
 fn shells() {
-    for shell in ["dash", "bash"].into_iter().filter(|shell| installed(&[shell])) {
+    for shell in ["dash", "bash", "zsh"].into_iter().filter(|shell| installed(&[shell])) {
         round_trip(&[PosixShell], shell, &samples(1000));
         round_trip(&[PosixShellDoubleQuoted], shell, &samples(1000));
         round_trip(&[Backticks], shell, &samples(100));
@@ -200,6 +189,61 @@ fn stacks_two_to_four_deep() {
         for (round, stack) in pairs.chain(deeper).chain([vec![Backticks, PosixShell]]).enumerate() {
             round_trip(&stack, ["dash", "bash"][round % 2], &samples(40 + round));
         }
+    }
+}
+
+fn alone(layer: Layer, programs: &[&str]) {
+    if installed(programs) {
+        round_trip(&[layer], "", &[odd_samples(500), all_characters()].concat());
+    }
+}
+
+#[test]
+fn fish() {
+    alone(Fish, &["fish"]);
+}
+
+#[test]
+fn powershell() {
+    alone(PowerShell, &["pwsh"]);
+}
+
+#[test]
+fn windows_arguments() {
+    alone(WindowsArg, &["pwsh", "printf"]);
+}
+
+#[test]
+fn javascript() {
+    alone(JavaScriptString, &["node"]);
+}
+
+#[test]
+fn urls_and_xml() {
+    alone(UrlComponent, &[]);
+    alone(Xml, &[]);
+}
+
+#[test]
+fn sql_names() {
+    alone(SqlIdentifier, &["sqlite3"]);
+}
+
+#[test]
+fn stacks_of_several_stages() {
+    let stacks: [&[Layer]; 9] = [
+        &[Fish, PosixShell, Fish],
+        &[PosixShell, SqlIdentifier],
+        &[Xml, WindowsArg, PowerShell],
+        &[JsonString, WindowsArg, WindowsArg],
+        &[Html, JavaScriptString, UrlComponent],
+        &[UrlComponent, UrlComponent, JsonString],
+        &[JavaScriptString, Html],
+        &[PerlString, Fish, Xml, Xml],
+        &[PowerShell, JsonString, SqlIdentifier],
+    ];
+    if installed(&["dash", "fish", "node", "perl", "pwsh", "sqlite3"]) {
+        stacks.iter().for_each(|stack| round_trip(stack, "dash", &odd_samples(60)));
     }
 }
 

@@ -6,11 +6,12 @@ mod model;
 mod random;
 
 use std::error::Error;
+use std::fmt::{self, Write};
 
 use slashfmt::Layer::*;
 use slashfmt::{
     EscapeError, EscapeErrorKind, Escaper, TemplateErrorKind, args, escape_for, escaper,
-    fmt_escaped, template,
+    fmt_escaped, template, write_escaped,
 };
 
 #[test]
@@ -20,6 +21,102 @@ fn each_layer_follows_its_rules_for_every_byte() {
         for byte in 0..=255 {
             model::check(&[layer], &[b'a', byte]);
         }
+        let around = ['\u{2018}', '\u{2028}', '\u{FFFE}']
+            .map(u32::from)
+            .into_iter()
+            .flat_map(|c| c - 2..c + 6);
+        for c in around.filter_map(char::from_u32) {
+            model::check(&[layer], format!("é{c}").as_bytes());
+        }
+        // Cut short, too long, a surrogate, out of range, and a real quote after a broken start.
+        let broken: [&[u8]; 7] = [
+            b"\xE2\x80",
+            b"\xC0\xA7",
+            b"\xE0\x80\xA7",
+            b"\xF0\x82\x80\x99",
+            b"\xED\xA0\x80",
+            b"\xF4\x90\x80\x80",
+            b"\xE2\xE2\x80\xA8\xE2'",
+        ];
+        broken.iter().for_each(|bytes| model::check(&[layer], bytes));
+    }
+}
+
+#[test]
+fn every_pair_of_layers_takes_the_texts_that_need_context() {
+    let texts: [&[u8]; 10] = [
+        b"",
+        b".",
+        b"..",
+        b"...",
+        br"a\\",
+        br#"\\"\a\""#,
+        "’\u{2028}'".as_bytes(),
+        "'\u{FFFF}".as_bytes(),
+        b"'\xFF\x01",
+        b"\"\n\0",
+    ];
+    for outer in &model::ALL[..model::HANDING_ON] {
+        for inner in model::ALL {
+            texts.iter().for_each(|text| model::check(&[*outer, inner], text));
+        }
+    }
+}
+
+/// Writes its text a character at a time, and goes on after an error.
+struct Careless<'a>(&'a str);
+
+impl fmt::Display for Careless<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.chars().for_each(|c| _ = f.write_char(c));
+        Ok(())
+    }
+}
+
+#[test]
+fn a_value_that_comes_in_parts_is_escaped_as_one() {
+    macro_rules! agree {
+        ($([$($layer:ident),*])*) => {$(
+            for text in ["", ".", "..", "...", r#"a\\"\b\\"#, "’é\u{2028}'<", "ab\0c", "é\u{FFFE}"] {
+                let mut out = String::new();
+                let result = write_escaped!(out, [$($layer),*], "{1}", Careless(text));
+                let expected = Escaper::new(&[$($layer),*]).unwrap().escape(text);
+                let fault = |error: EscapeError| (error.kind(), error.offset());
+                assert_eq!(result.map(|()| &*out).map_err(fault), expected.as_deref().map_err(|error| fault(error.clone())));
+                assert!(expected.is_ok() || out.is_empty());
+            }
+        )*};
+    }
+    agree!([Fish][PowerShell][WindowsArg][UrlComponent][JavaScriptString][Xml][SqlIdentifier]);
+    agree!([WindowsArg, Regex] [PosixShell, UrlComponent]);
+}
+
+#[test]
+fn the_refusals_say_what_and_why() {
+    let report = |layers: &[_], bytes: &[u8]| {
+        format!("{:#}", Escaper::new(layers).unwrap().escape_bytes(bytes).unwrap_err())
+    };
+    assert!(report(&[Xml], b"a\x1B").starts_with("layer `Xml` refuses byte 0x1B at offset 1\n"));
+    assert!(
+        report(&[Xml, Fish], "'\u{FFFE}".as_bytes())
+            .starts_with("layer `Xml` refuses character U+FFFE at offset 1\n")
+    );
+    assert!(
+        report(&[PowerShell], b"\x92")
+            .starts_with("layer `PowerShell` refuses byte 0x92 (not UTF-8) at offset 0\n")
+    );
+    assert!(
+        report(&[Html, UrlComponent], b"..")
+            .starts_with("layer `UrlComponent` refuses `.` and `..`\n")
+    );
+    assert!(report(&[SqlIdentifier], b"").contains("an SQL name can't be empty"));
+}
+
+#[test]
+fn stages_that_change_nothing_borrow() {
+    for layers in [&[UrlComponent][..], &[Xml], &[Html, UrlComponent, Xml, Glob]] {
+        let escaped = Escaper::new(layers).unwrap().escape("plain-text");
+        assert!(matches!(escaped, Ok(std::borrow::Cow::Borrowed("plain-text"))));
     }
 }
 
@@ -27,12 +124,15 @@ fn each_layer_follows_its_rules_for_every_byte() {
 fn a_stack_is_its_layers_one_after_another() {
     let ascii: String = ('\x0B'..='\x7F').collect();
     let plain = "plain".repeat(30);
-    let pieces =
-        ["'", "\"", "\\", "$", "!", "&", "\n", ".", "é", "名", "word ", &ascii, &plain, &plain];
+    let pieces = [
+        "'", "\"", "\\", "$", "!", "&", "\n", ".", "é", "名", "’", "\u{2028}", "word ", &ascii,
+        &plain, &plain,
+    ];
     let mut rng = fastrand::Rng::with_seed(1);
     for round in 0..400 {
-        let mut layers: Vec<_> = (0..rng.usize(..8)).map(|_| model::ALL[rng.usize(..7)]).collect();
-        layers.extend(model::ALL.get(rng.usize(..16)));
+        let mut layers: Vec<_> =
+            (0..rng.usize(..8)).map(|_| model::ALL[rng.usize(..model::HANDING_ON)]).collect();
+        layers.extend(model::ALL.get(rng.usize(..model::ALL.len() + 2)));
         let mut text = random::text(&mut rng, &pieces, 30 / (layers.len() + 1));
         if round % 5 == 0 {
             text += "\0.";
@@ -43,7 +143,13 @@ fn a_stack_is_its_layers_one_after_another() {
 
 #[test]
 fn long_input_and_long_replacements() {
-    for layers in [&[PosixShell][..], &[Html], &[JsonString, SqlLike]] {
+    for layers in [
+        &[PosixShell][..],
+        &[Html],
+        &[JsonString, SqlLike],
+        &[Fish, UrlComponent],
+        &[WindowsArg, Xml],
+    ] {
         for text in ["a".repeat(40_000), "'\"é".repeat(9_000), "'\"".repeat(9_000) + "a\0"] {
             model::check(layers, text.as_bytes());
         }
@@ -65,6 +171,9 @@ fn macros_agree_with_run_time() {
     macro_rules! agree {
         ($([$($layer:ident),*])*) => {$({
             const LITERAL: &str = concat!(escape_for!([$($layer),*], " !\"#$%&'()*+-./<>?@[\\]^_`{|}~\t\ré"));
+            const TEXT: &str = "\\\"’'a.é\u{2028}<\t\\";
+            const CONSTANT: &str = escape_for!([$($layer),*], const { TEXT });
+            assert_eq!(CONSTANT.as_bytes(), model::escape(&[$($layer),*], TEXT.as_bytes()).unwrap());
             static ESCAPER: Escaper = escaper!([$($layer),*]);
             let text = " !\"#$%&'()*+-./<>?@[\\]^_`{|}~\t\ré";
             assert_eq!(LITERAL.as_bytes(), model::escape(&[$($layer),*], text.as_bytes()).unwrap());
@@ -76,6 +185,8 @@ fn macros_agree_with_run_time() {
     agree!([][Backslash][PosixShell][PosixShellDoubleQuoted][Backticks][BasicRegex][ExtendedRegex]);
     agree!([SedPattern][SedReplacement][Regex][PerlString][Glob][SqlLike][JsonString][Html]);
     agree!([PerlString, PosixShell, SedPattern] [Html, JsonString, Regex] [PosixShell, PerlString]);
+    agree!([Fish][PowerShell][WindowsArg][UrlComponent][JavaScriptString][Xml][SqlIdentifier]);
+    agree!([Html, Fish, WindowsArg, PosixShell, Xml, PowerShell, Regex] [WindowsArg, WindowsArg]);
     assert_eq!(
         format!("{:?}", escaper!([Layer::Html, slashfmt::Layer::Regex,])),
         "Escaper([Html, Regex])"
@@ -86,7 +197,7 @@ fn macros_agree_with_run_time() {
 fn bad_stacks_are_refused_with_the_fix() {
     for (index, layer) in model::ALL.into_iter().enumerate() {
         let kind = Escaper::new(&[layer, Html]).err().map(|error| error.kind());
-        assert_eq!(kind, (index >= 7).then_some(EscapeErrorKind::MisplacedLayer));
+        assert_eq!(kind, (index >= model::HANDING_ON).then_some(EscapeErrorKind::MisplacedLayer));
     }
     let report = |layers| format!("{:#}", Escaper::new(layers).unwrap_err());
     assert!(

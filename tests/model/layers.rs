@@ -1,4 +1,4 @@
-//! Layers applied one after another, by the rules in `cases/layers.json`.
+//! Layers applied one after another, by the rules in `cases/layers.json` where a list can hold them.
 
 use std::sync::LazyLock;
 
@@ -6,8 +6,10 @@ use serde_json::Value;
 use slashfmt::Layer::{self, *};
 use slashfmt::{EscapeErrorKind, Escaper};
 
-/// The first seven hand the text on; the others must be last.
-pub const ALL: [Layer; 14] = [
+/// How many of [`ALL`], from its start, hand the text on. The others must be last.
+pub const HANDING_ON: usize = 13;
+
+pub const ALL: [Layer; HANDING_ON + 8] = [
     Backslash,
     PosixShell,
     PosixShellDoubleQuoted,
@@ -15,6 +17,12 @@ pub const ALL: [Layer; 14] = [
     PerlString,
     JsonString,
     Html,
+    Fish,
+    PowerShell,
+    WindowsArg,
+    UrlComponent,
+    JavaScriptString,
+    Xml,
     BasicRegex,
     ExtendedRegex,
     SedPattern,
@@ -22,30 +30,70 @@ pub const ALL: [Layer; 14] = [
     Regex,
     Glob,
     SqlLike,
+    SqlIdentifier,
 ];
 
 static RULES: LazyLock<Value> =
     LazyLock::new(|| serde_json::from_str(include_str!("../cases/layers.json")).unwrap());
 
-fn apply(layer: Layer, bytes: &[u8]) -> Result<Vec<u8>, EscapeErrorKind> {
-    let rules = &RULES[format!("{layer:?}")];
+/// Each character, and each byte that is not part of one, with its offset.
+fn units(bytes: &[u8]) -> Vec<(usize, &[u8])> {
+    let (mut units, mut at) = (Vec::new(), 0);
+    for chunk in bytes.utf8_chunks() {
+        for len in
+            chunk.valid().chars().map(char::len_utf8).chain(chunk.invalid().iter().map(|_| 1))
+        {
+            units.push((at, &bytes[at..at + len]));
+            at += len;
+        }
+    }
+    units
+}
+
+fn by_rules(rules: &Value, bytes: &[u8]) -> Result<Vec<u8>, EscapeErrorKind> {
     if bytes.is_empty() && rules["refuses_empty"] == true {
         return Err(EscapeErrorKind::Empty);
     }
     let (refused, map) = (rules["refused"].as_array().unwrap(), &rules["map"]);
     let mut out = Vec::from(rules["prefix"].as_str().unwrap());
-    for &byte in bytes {
-        if refused.contains(&byte.into()) {
-            return Err(EscapeErrorKind::Refused);
+    for (_, unit) in units(bytes) {
+        match str::from_utf8(unit) {
+            Ok(c) if refused.contains(&u32::from(c.parse::<char>().unwrap()).into()) => {
+                return Err(EscapeErrorKind::Refused);
+            }
+            Ok(c) => out.extend(map[c].as_str().unwrap_or(c).bytes()),
+            Err(_) if rules["needs_utf8"] == true => return Err(EscapeErrorKind::Refused),
+            Err(_) => out.extend(unit),
         }
-        out.extend(
-            map[&*char::from(byte).encode_utf8(&mut [0; 2])]
-                .as_str()
-                .map_or(&[byte][..], str::as_bytes),
-        );
     }
     out.extend(rules["suffix"].as_str().unwrap().bytes());
     Ok(out)
+}
+
+/// From the end, a backslash is doubled if only backslashes lie between it and a quote.
+fn windows_arg(bytes: &[u8]) -> Vec<u8> {
+    let (mut reversed, mut before_quote) = (vec![b'"'], true);
+    for &byte in bytes.iter().rev() {
+        before_quote = byte == b'"' || byte == b'\\' && before_quote;
+        reversed.push(byte);
+        reversed.extend(before_quote.then_some(b'\\'));
+    }
+    reversed.into_iter().chain([b'"']).rev().collect()
+}
+
+fn percent_encoded(byte: &u8) -> Vec<u8> {
+    let is_kept = byte.is_ascii_alphanumeric() || b"-._~".contains(byte);
+    if is_kept { vec![*byte] } else { format!("%{byte:02X}").into() }
+}
+
+fn apply(layer: Layer, bytes: &[u8]) -> Result<Vec<u8>, EscapeErrorKind> {
+    match layer {
+        WindowsArg if bytes.contains(&0) => Err(EscapeErrorKind::Refused),
+        WindowsArg => Ok(windows_arg(bytes)),
+        UrlComponent if matches!(bytes, b"." | b"..") => Err(EscapeErrorKind::Refused),
+        UrlComponent => Ok(bytes.iter().flat_map(percent_encoded).collect()),
+        _ => by_rules(&RULES[format!("{layer:?}")], bytes),
+    }
 }
 
 pub fn escape(layers: &[Layer], bytes: &[u8]) -> Result<Vec<u8>, EscapeErrorKind> {
@@ -71,7 +119,10 @@ pub fn check(layers: &[Layer], bytes: &[u8]) {
         );
     }
     if expected == Err(EscapeErrorKind::Refused) {
-        let first = bytes.iter().position(|&byte| escape(layers, &[byte]).is_err());
+        // A dot is refused only as the whole text, which the letter rules out.
+        let is_refused = |unit: &[u8]| escape(layers, &[unit, b"a"].concat()).is_err();
+        let first = units(bytes).into_iter().find(|(_, unit)| is_refused(unit)).map(|(at, _)| at);
+        let first = first.or(matches!(bytes, b"." | b"..").then_some(0));
         assert_eq!(result.as_ref().unwrap_err().offset(), first);
     }
 
