@@ -49,6 +49,24 @@ fn call_sites(count: usize, [ours, theirs]: Placeholders) -> [Scratch; 2] {
     )
 }
 
+/// Programs with `count` calls of `fmt_escaped!` that take turns with two stacks, and of `format!`.
+fn escaping_call_sites(count: usize) -> [Scratch; 2] {
+    let calls = [
+        r#"slashfmt::fmt_escaped!([PosixShell], "cp -- {1} {2} siteN", user, host).unwrap()"#,
+        r#"slashfmt::fmt_escaped!([Html], "<p>Site N: {1} on {2}</p>", user, host).unwrap()"#,
+        r#"format!("cp -- '{}' '{}' siteN", user, host)"#,
+        r#"format!("<p>Site N: {} on {}</p>", user, host)"#,
+    ];
+    [(slashfmt(&[]), &calls[..2]), (String::new(), &calls[2..])].map(|(dependency, calls)| {
+        let function = |site: usize| {
+            let call = calls[site % 2].replace('N', &site.to_string());
+            format!("fn f{site}(user: &str, host: &String) -> String {{ {call} }}\n")
+        };
+        let main = main_calling(count, r#""a", &"b".into()"#);
+        Scratch::new(&dependency, &((0..count).map(function).collect::<String>() + &main))
+    })
+}
+
 /// The growth of each size from 100 call sites to 1,100, ours ÷ theirs.
 fn size_per_site(placeholders: Placeholders) -> [f64; 2] {
     let [few, many] = [100, 1100]
@@ -145,6 +163,15 @@ pub fn run(report: &mut Report<'_>) {
             build_ratio(Scratch::own_build, &ours, &theirs)
         });
     }
+    report.row(
+        "debug build of 5,000 `fmt_escaped!` call sites ÷ `format!`",
+        &[AtMost(3.0)],
+        |_| {
+            let [ours, theirs] = escaping_call_sites(5000);
+            assert_eq!(ours.output(), theirs.output());
+            build_ratio(Scratch::own_build, &ours, &theirs)
+        },
+    );
     report.row("clean debug build ÷ thiserror", &[AtMost(1.25)], |_| {
         let ours = r#"fn main() { println!("{}", slashfmt::fmt_placeholders!("code {1}", 7)); }"#;
         let theirs = r#"#[derive(Debug, thiserror::Error)] #[error("code {0}")] struct E(u8); fn main() { println!("{}", E(7)); }"#;

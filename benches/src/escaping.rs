@@ -2,10 +2,11 @@
 
 use std::borrow::Cow;
 
-use slashfmt::{Escaper, escape_n, escaper, unescape_n};
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
+use slashfmt::{Escaper, escape_n, escaper, fmt_escaped, unescape_n};
 use slashfmt_runtime::__testing::{Kernel, escape_on};
 
-use crate::report::{Report, Target, Target::AtLeast};
+use crate::report::{Report, Target, Target::AtLeast, Target::AtMost};
 use crate::timing::ratio;
 
 const DENSITIES: &[&str] = &["0%", "3%", "25%"];
@@ -17,6 +18,7 @@ const JSON: &str = "\"\\\n\t";
 /// v_htmlescape spells `'` another way, which would keep the outputs from being compared.
 const HTML: &str = "&<>\"";
 const REGEX: &str = r"\.+*?()|[]{}^$";
+const URL: &str = " /?&=#%+:@";
 
 static SHELL: Escaper = escaper!([PosixShell]);
 
@@ -180,6 +182,50 @@ fn against_floors(report: &mut Report<'_>) {
     });
 }
 
+fn urls(report: &mut Report<'_>) {
+    const RESERVED: &AsciiSet =
+        &NON_ALPHANUMERIC.remove(b'-').remove(b'.').remove(b'_').remove(b'~');
+    static COMPONENT: Escaper = escaper!([UrlComponent]);
+    for (len, size) in [(100, "100 B"), (LONG, "64 KiB")] {
+        report.row(
+            &format!("`UrlComponent` ÷ percent-encoding, {size}"),
+            &[AtMost(0.5)],
+            |column| {
+                let ours = |text: &str| COMPONENT.escape(text).unwrap().into_owned();
+                // This is the peer's fastest way to a string: it skips `core::fmt`.
+                let theirs =
+                    |text: &str| Cow::from(utf8_percent_encode(text, RESERVED)).into_owned();
+                versus(&texts(len, column, URL), ours, theirs, str::eq).map(f64::recip)
+            },
+        );
+    }
+}
+
+fn command_line(report: &mut Report<'_>) {
+    report.row(
+        "`rsync -a -- {1} {2}`: `fmt_escaped!` ÷ `format!` and shlex",
+        &[AtMost(0.2)],
+        |column| {
+            let (sources, targets) = (texts(24, column, " '"), texts(40, column, " '"));
+            let pairs: Vec<(String, String)> = sources.into_iter().zip(targets).collect();
+            let ours = |(from, to): &(String, String)| {
+                fmt_escaped!([PosixShell], "rsync -a -- {1} {2}", from, to).unwrap()
+            };
+            let theirs = |(from, to): &(String, String)| {
+                let [from, to] = [from, to].map(|path| shlex::try_quote(path).unwrap());
+                format!("rsync -a -- {from} {to}")
+            };
+            for pair in &pairs {
+                assert_eq!(
+                    shlex::split(&ours(pair)).unwrap(),
+                    shlex::split(&theirs(pair)).unwrap()
+                );
+            }
+            Some(ratio((&pairs, ours), (&pairs, theirs)))
+        },
+    );
+}
+
 pub fn run(report: &mut Report<'_>) {
     report.table("Throughput ratio by share of special bytes, higher is better", DENSITIES);
     report.chart("Escaping, by share of special bytes");
@@ -189,4 +235,7 @@ pub fn run(report: &mut Report<'_>) {
     report.table("Throughput ratio on 64 KiB, higher is better", DENSITIES);
     kernels(report);
     against_floors(report);
+    report.table("Time ratio by share of special bytes, lower is better", DENSITIES);
+    urls(report);
+    command_line(report);
 }
