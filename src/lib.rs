@@ -13,6 +13,7 @@
 //! |---|---|---|
 //! | Templates | [`fmt_placeholders!`], [`write_placeholders!`], [`placeholders!`], [`const_placeholders!`], [`template!`] | [`Template`], [`format()`], [`format_into`] |
 //! | Escaping for interpreters | [`fmt_escaped!`], [`write_escaped!`], [`escaper!`], [`escape_for!`] | [`Escaper`], [`Layer`] |
+//! | HTML | [`fmt_html!`], which gives a [`Markup`] | |
 //! | Levels of backslashes | [`escape_n!`] | [`escape_n()`], [`unescape_n`] |
 //! | Message manipulation | [`manipulate!`] | [`manipulate()`], [`ManipulationPlan`] |
 //! | Translation files | `catalog!` | |
@@ -26,6 +27,8 @@
 #[cfg(feature = "catalog")]
 mod catalog;
 mod escaping;
+#[cfg(feature = "alloc")]
+mod html;
 mod manipulation;
 mod missing;
 mod templates;
@@ -42,7 +45,7 @@ pub use slashfmt_runtime::{
 };
 #[cfg(feature = "alloc")]
 pub use slashfmt_runtime::{
-    Escaper, Template, TemplateError, escape_n, format, manipulate, unescape_n,
+    Escaper, Markup, Template, TemplateError, escape_n, format, manipulate, unescape_n,
 };
 
 /// The examples in the README and the manual run as tests.

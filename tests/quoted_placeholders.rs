@@ -153,7 +153,6 @@ fn json_rules() {
     let refused: &[(&str, &[&str])] =
         &[("own quotes", &[r#"{"a": "§"}"#, r#"["\"§"]"#]), ("right after", &[r"\§"])];
     check(JsonString, &[r#"{"a'": §, "b\\": [§, "\"", §]}"#], refused);
-    check(Html, &["<a title='§'>$§</a>"], &[]);
 }
 
 #[test]

@@ -10,6 +10,7 @@ mod builds;
 mod catalogs;
 mod chart;
 mod escaping;
+mod html;
 mod limits;
 mod manipulation;
 mod report;
@@ -33,6 +34,7 @@ const GROUPS: &[Group] = &[
     ("specs", specs::run),
     ("catalogs", catalogs::run),
     ("escaping", escaping::run),
+    ("html", html::run),
     ("manipulation", manipulation::run),
     ("limits", limits::run),
     ("builds", builds::run),

@@ -8,19 +8,16 @@
 //! The second is the user's name. The translations in `locales/` are model-written.
 
 use std::env;
-use std::error::Error;
 use std::ffi::OsString;
 use std::io::{self, ErrorKind, Write};
 use std::process::ExitCode;
 
-use slashfmt::{EscapeError, Escaper, escaper, fmt_placeholders};
+use slashfmt::{Markup, fmt_html};
 
 mod messages {
     slashfmt::catalog!("examples/login_page/locales", source = "en", missing = "deny");
 }
 use messages::{Locale, column, result};
-
-static HTML: Escaper = escaper!([Html]);
 
 struct Attempt {
     time: &'static str,
@@ -49,61 +46,53 @@ fn main() -> ExitCode {
     }
 }
 
-fn print(locale: Locale, user: &str) -> Result<(), Box<dyn Error>> {
-    match io::stdout().write_all(page(locale, user, &ATTEMPTS)?.as_bytes()) {
-        Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(error.into()),
+fn print(locale: Locale, user: &str) -> io::Result<()> {
+    match io::stdout().write_all(page(locale, user, &ATTEMPTS).as_ref().as_bytes()) {
+        Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(error),
         _ => Ok(()),
     }
 }
 
-/// The texts are plain text, so each whole message is escaped, and the user's name with it.
-fn page(locale: Locale, user: &str, attempts: &[Attempt]) -> Result<String, EscapeError> {
-    let mut rows =
-        row("th", [column::time(locale), column::address(locale), column::result(locale)])?;
-    for attempt in attempts {
-        let result =
-            if attempt.accepted { result::accepted(locale) } else { result::refused(locale) };
-        rows += &row("td", [attempt.time, attempt.address, result])?;
-    }
+/// The messages are plain text, so `fmt_html!` escapes each of them, and the user's name with it.
+fn page(locale: Locale, user: &str, attempts: &[Attempt]) -> Markup {
+    let headings = [column::time(locale), column::address(locale), column::result(locale)]
+        .map(|heading| fmt_html!("<th>{heading}</th>"));
+    let rows: Vec<Markup> = attempts.iter().map(|attempt| row(locale, attempt)).collect();
     let failures = attempts.iter().filter(|attempt| !attempt.accepted).count();
 
-    Ok(fmt_placeholders!(
+    fmt_html!(
         r#"<!DOCTYPE html>
-<html lang="{1}" dir="{2}">
+<html lang="{locale}" dir="{direction}">
 <meta charset="utf-8">
-<title>{3}</title>
-<h1>{3}</h1>
-<p>{4} {5}</p>
+<title>{title}</title>
+<h1>{title}</h1>
+<p>{greeting} {warning}</p>
 <table>
-<caption>{6}</caption>
-{7}</table>
+<caption>{caption}</caption>
+<tr>{headings...}</tr>
+{rows...}</table>
 </html>
 "#,
-        locale,
-        if locale.is_rtl() { "rtl" } else { "ltr" },
-        HTML.escape(messages::title(locale))?,
-        HTML.escape(&messages::greeting(locale, user))?,
-        HTML.escape(&messages::failures(locale, failures))?,
-        HTML.escape(&messages::last_logins(locale, attempts.len(), user))?,
-        rows,
-    ))
+        direction = if locale.is_rtl() { "rtl" } else { "ltr" },
+        title = messages::title(locale),
+        greeting = messages::greeting(locale, user),
+        warning = messages::failures(locale, failures),
+        caption = messages::last_logins(locale, attempts.len(), user),
+    )
 }
 
-fn row(element: &str, cells: [&str; 3]) -> Result<String, EscapeError> {
-    let mut row = String::from("<tr>");
-    for cell in cells {
-        row += &fmt_placeholders!("<{1}>{2}</{1}>", element, HTML.escape(cell)?);
-    }
-    Ok(row + "</tr>\n")
+fn row(locale: Locale, attempt: &Attempt) -> Markup {
+    let Attempt { time, address, accepted } = *attempt;
+    let result = if accepted { result::accepted(locale) } else { result::refused(locale) };
+    fmt_html!("<tr><td>{time}</td><td>{address}</td><td>{result}</td></tr>\n")
 }
 
 #[test]
-fn every_page_escapes_the_name_and_has_its_direction() -> Result<(), EscapeError> {
+fn every_page_escapes_the_name_and_has_its_direction() {
     for &locale in Locale::ALL {
-        let page = page(locale, "<b>&", &ATTEMPTS)?;
+        let page = String::from(page(locale, "<b>&", &ATTEMPTS));
         assert_eq!(page.matches("&lt;b&gt;&amp;").count(), 2);
         assert!(!page.contains("<b>"));
         assert_eq!(page.contains(r#"dir="rtl""#), locale == Locale::Ar);
     }
-    Ok(())
 }

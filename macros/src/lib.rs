@@ -89,6 +89,12 @@ pub fn write_escaped(input: TokenStream) -> TokenStream {
 
 #[doc(hidden)]
 #[proc_macro]
+pub fn fmt_html(input: TokenStream) -> TokenStream {
+    expand(input, interpolate::html::expand)
+}
+
+#[doc(hidden)]
+#[proc_macro]
 pub fn manipulate(input: TokenStream) -> TokenStream {
     expand(input, manipulate::expand)
 }

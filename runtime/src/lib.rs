@@ -31,6 +31,8 @@ pub mod __testing;
 pub use escape::{EscapeError, EscapeErrorKind, Layer};
 #[cfg(feature = "alloc")]
 pub use escape::{Escaper, escape_n, unescape_n};
+#[cfg(feature = "alloc")]
+pub use interpolate::Markup;
 #[cfg(feature = "locale")]
 pub use locale::UnknownLocale;
 #[cfg(feature = "alloc")]

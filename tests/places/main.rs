@@ -3,6 +3,8 @@
 //! `SLASHFMT_TEMPLATES=20000 cargo test -p slashfmt-tests --test places -- --nocapture` generates
 //! that many templates for each language.
 
+mod html;
+mod html_generated;
 #[path = "../support/programs.rs"]
 mod programs;
 #[path = "../support/random.rs"]

@@ -120,6 +120,13 @@ pub fn allocate(
     ::renamed::fmt_escaped!([Html,], "{1} {2}", inner, ::renamed::escape_n!(1, name) => [SqlLike],)
 }
 
+/// HTML, from a literal and from a constant.
+#[cfg(feature = "alloc")]
+pub fn html(name: &str) -> ::renamed::Markup {
+    let items = [forward!(fmt_html!(PAIR, name, 1 + 1))];
+    ::renamed::fmt_html!("<p title='{name:>2}'>{items...}{:raw}</p>", "<br>",)
+}
+
 #[cfg(test)]
 mod tests {
     extern crate std;
@@ -163,6 +170,7 @@ mod tests {
             super::TEMPLATE.format_escaping_args(&super::ESCAPER, &["<", ">"]).unwrap(),
             "&gt;, &lt;"
         );
+        assert_eq!(super::html("<").as_ref(), "<p title=' &lt;'>2, &lt;<br></p>");
         assert_eq!(super::NAMED.format(&[2.0]).unwrap(), "2.0");
         assert_eq!(super::allocate("_").unwrap(), r"&#39;2&#39;, &#39;x, _&#39; \_");
     }

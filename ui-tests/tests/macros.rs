@@ -14,6 +14,7 @@ fn compile_errors() {
         "escape_n",
         "escaper",
         "fmt_escaped",
+        "fmt_html",
         "fmt_placeholders",
         "manipulate",
         "placeholders",

@@ -3,6 +3,7 @@
 use proc_macro2::{Ident, Literal, Span, TokenStream};
 use quote::{quote, quote_spanned};
 use slashfmt_runtime::__compiler::{Place, Reading, Stack};
+use slashfmt_runtime::Layer;
 use syn::ext::IdentExt;
 
 use super::check::Escaped;
@@ -17,21 +18,31 @@ use crate::template::{Field, Source, constant};
 pub(crate) fn format(mut call: Call) -> syn::Result<TokenStream> {
     let escaped = Escaped::new(&mut call)?;
     let private = call.private(Span::call_site());
-    expand(&call, &escaped, |args| quote!(#private::format_escaped(#args)))
+    let is_html = escaped.holes.iter().all(|hole| hole.stack.layers() == [Layer::Html]);
+    expand(&call, &escaped, |args, is_unguarded| {
+        if is_html && is_unguarded {
+            quote!(#private::format_escaped_html(#args))
+        } else {
+            quote!(#private::format_escaped(#args))
+        }
+    })
 }
 
 /// `write_escaped!`
 pub(crate) fn write(mut call: Call) -> syn::Result<TokenStream> {
     let destination = destination(&mut call, "write_escaped!(out, [Html], \"{1}\", value)")?;
     let escaped = Escaped::new(&mut call)?;
-    expand(&call, &escaped, |args| write_to(&call, &destination, "__slashfmt_write_escaped", &args))
+    expand(&call, &escaped, |args, _| {
+        write_to(&call, &destination, "__slashfmt_write_escaped", &args)
+    })
 }
 
-/// `body` is given the template, the insertions and the arguments, with commas between them.
+/// `body` is given the template, the insertions and the arguments, with commas between them, and
+/// whether it is known that no place has a guard.
 fn expand(
     call: &Call,
     escaped: &Escaped,
-    body: impl FnOnce(TokenStream) -> TokenStream,
+    body: impl FnOnce(TokenStream, bool) -> TokenStream,
 ) -> syn::Result<TokenStream> {
     let (checked, places) = (&escaped.checked, places::check(escaped)?);
     let entry = |call: &Call, field: &Field, name: &Ident| {
@@ -45,13 +56,16 @@ fn expand(
                 .zip(&places)
                 .map(|(slot, place)| insertion(call, escaped, slot.1.into(), place));
             let template = compiled(call, checked);
-            body(quote!(&#template, &[#(#insertions),*], #args))
+            body(
+                quote!(&#template, &[#(#insertions),*], #args),
+                places.iter().all(|place| place.guard().is_none()),
+            )
         }
         Source::Constant => {
             // The items get a block of their own, so that the destination can't see them.
             let (read, name) =
                 (read_constant(call, escaped), Ident::new("__slashfmt_read", Span::mixed_site()));
-            let body = body(quote!(&#name.0, #name.1, #args));
+            let body = body(quote!(&#name.0, #name.1, #args), false);
             quote!({ let #name = #read; #body })
         }
     }))

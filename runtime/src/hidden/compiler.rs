@@ -6,6 +6,7 @@ pub use crate::escape::{
     LAYERS, Label, Stack, checked_levels, in_argument, layer_name, levels_of, table_sizes,
 };
 pub use crate::interpolate::{Carry, Form, Hole, Outline, Place, Verdict, read_places, wrapper};
+pub use crate::interpolate::{HtmlContext, HtmlRefusal, HtmlToken, html_contexts, html_tokens};
 pub use crate::manipulation::manipulate_with;
 pub use crate::syntax::{
     Align, Compiled, Dialect, Fault, Notation, Piece, Placeholder, Reading, Reference, Scanner,

@@ -2,7 +2,7 @@
 
 #[cfg(feature = "alloc")]
 pub use alloc::string::String;
-pub use core::primitive::{str, u32, usize};
+pub use core::primitive::{str, u8, u32, usize};
 
 pub use crate::__args_tree;
 pub use crate::constant::{Constant, Text};
@@ -11,9 +11,12 @@ pub use crate::escape::escape_text;
 pub use crate::escape::{
     Escaper, Label, Layer, Shared, constant_levels, escape_constant, escape_constant_for,
 };
+pub use crate::interpolate::constant_html_contexts;
 #[cfg(feature = "alloc")]
 pub use crate::interpolate::format_escaped;
 pub use crate::interpolate::{Guard, Hole, Inserted, Insertion, constant_insertions, guards};
+#[cfg(feature = "alloc")]
+pub use crate::interpolate::{HtmlArg, format_escaped_html, format_html};
 pub use crate::syntax::{Compiled, Style};
 pub use crate::template::{
     Arg, Lazy, LazyWithSpecs, NoArgs, OneArg, Shape, Storage, Styled, StyledConstant, TwoLists,
@@ -27,6 +30,10 @@ pub type Argument = crate::template::Argument;
 
 /// The same for the escaping macros.
 pub type EscapedArgument = crate::interpolate::EscapedArgument;
+
+/// The same for `fmt_html!`.
+#[cfg(feature = "alloc")]
+pub type HtmlArgument = crate::interpolate::HtmlArgument;
 
 /// The traits behind `write_placeholders!`, for a glob import that brings no name into scope.
 pub mod destination {

@@ -15,6 +15,8 @@ mod held;
 mod inserted;
 mod insertion;
 mod items;
+#[cfg(feature = "alloc")]
+mod markup;
 mod outline;
 #[cfg(feature = "alloc")]
 mod parsed;
@@ -29,11 +31,16 @@ pub use constant::constant_insertions;
 pub use guard::{Carry, Guard};
 pub use inserted::{EscapedArgument, Inserted};
 pub use insertion::Insertion;
+#[cfg(feature = "alloc")]
+pub use markup::{HtmlArg, HtmlArgument, Markup, format_html};
 pub use outline::{Form, Hole, Outline};
 pub use place::{Place, Verdict};
+pub use readers::{
+    HtmlContext, HtmlRefusal, HtmlToken, constant_html_contexts, html_contexts, html_tokens,
+};
 pub use readers::{guards, read_places};
 #[cfg(feature = "std")]
 pub use stream::WriteEscapedIo;
 #[cfg(feature = "alloc")]
-pub use string::format_escaped;
+pub use string::{format_escaped, format_escaped_html};
 pub use wrapper::wrapper;

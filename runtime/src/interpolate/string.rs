@@ -5,12 +5,14 @@ use alloc::string::String;
 use super::fill::{Target, fill};
 use super::inserted::Inserted;
 use super::insertion::Insertion;
+use super::markup::quick;
 use crate::buffer;
 use crate::escape::{EscapeError, OUT_OF_MEMORY};
 use crate::syntax::Compiled;
 use crate::template::{Arg, Output, Sink};
 
 /// What `fmt_escaped!` calls, with an insertion for each slot. The macro has checked the places.
+#[inline(never)]
 #[track_caller]
 pub fn format_escaped(
     template: &Compiled<'_>,
@@ -24,6 +26,21 @@ pub fn format_escaped(
     let at = |slot: usize, argument: usize| (insertions[slot], args[argument]);
     fill(&mut Appender::new(&mut string), template, at).map_err(|(_, error)| error)?;
     Ok(string)
+}
+
+/// The same, where every placeholder is in a safe place and has only the layer `Html`.
+#[cfg_attr(not(debug_assertions), inline(always))]
+#[track_caller]
+pub fn format_escaped_html(
+    template: &Compiled<'_>,
+    insertions: &[Insertion<'_>],
+    args: &[Inserted<'_>],
+) -> Result<String, EscapeError> {
+    let simple = |_: usize, argument: usize| match &args[argument] {
+        Inserted::One(arg) => Some(arg),
+        _ => None,
+    };
+    quick(template, simple).map_or_else(|| format_escaped(template, insertions, args), Ok)
 }
 
 /// A string that is likely to hold the output, given the size of each argument.

@@ -49,6 +49,8 @@ pub(crate) use output::Output;
 #[cfg(feature = "alloc")]
 pub use parsed::{Template, static_named_template, static_template};
 pub use print::Styled;
+#[cfg(feature = "alloc")]
+pub(crate) use print::Value;
 pub(crate) use sink::Sink;
 
 /// Panics as `format!` does when a `Display` fails although its destination did not.

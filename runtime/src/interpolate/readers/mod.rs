@@ -6,6 +6,7 @@
 //! is trusted, and not to contain one who means harm.
 
 mod embedded;
+mod html;
 mod javascript;
 mod released;
 
@@ -13,9 +14,14 @@ use super::outline::{Form, Outline};
 use super::place::{Place, Verdict};
 use crate::escape::{Layer, Reason};
 
+pub use html::{
+    HtmlContext, HtmlRefusal, HtmlToken, constant_html_contexts, html_contexts, html_tokens,
+};
+
 /// Every guard's rule, under the name that expansions use.
 pub mod guards {
     pub use super::embedded::SCRIPT_PLAIN;
+    pub use super::html::rules::*;
 }
 
 const GUARDED_LIST: Reason = Reason {
@@ -39,6 +45,10 @@ pub const fn read_places(outline: &Outline<'_>, places: &mut [Place]) {
     if outline.has_first(&[Layer::PosixShell, Layer::PosixShellDoubleQuoted]) {
         released::read(Layer::PosixShell, outline, places);
         released::read(Layer::PosixShellDoubleQuoted, outline, places);
+    }
+
+    if outline.has_first(&[Layer::Html, Layer::JsonString, Layer::JavaScriptString]) {
+        html::read(outline, places);
     }
 
     let mut slot = 0;

@@ -1,0 +1,101 @@
+//! `fmt_html!`
+
+use proc_macro2::{Ident, Literal, Span, TokenStream};
+use quote::{quote, quote_spanned};
+use slashfmt_runtime::__compiler::{
+    Compiled, Dialect, Form, Hole, HtmlContext, Outline, Reading, Scanner, html_contexts,
+};
+
+use crate::errors::Errors;
+use crate::input::{Call, generated};
+use crate::template::expand::compiled;
+use crate::template::values::{plain_arg, with_each};
+use crate::template::{Checked, Field, MAX_FAULTS, Source, constant, with_doubling};
+
+pub(crate) fn expand(mut call: Call) -> syn::Result<TokenStream> {
+    let checked = Checked::new(call.take()?, call.take_rest())?;
+    let (private, contexts) = (call.private(Span::call_site()), contexts(&checked)?);
+    let html = with_each(&call, &checked, &argument, |args| match contexts {
+        Some(contexts) => {
+            let (template, contexts) = (compiled(&call, &checked), Literal::byte_string(&contexts));
+            quote!(#private::format_html(&#template, #contexts, #args))
+        }
+        None => {
+            let (read, name) =
+                (read_constant(&call, &checked), Ident::new("__slashfmt_read", Span::mixed_site()));
+            quote!({ let #name = #read; #private::format_html(&#name.0, #name.1, #args) })
+        }
+    });
+    Ok(quote!(#private::must_use(#html)))
+}
+
+/// The stored context of each slot, or none for a template that constant evaluation will read.
+fn contexts(checked: &Checked) -> syn::Result<Option<Vec<u8>>> {
+    let Source::Literal { literal, template, text, slots, .. } = &checked.source else {
+        return Ok(None);
+    };
+    let mut errors = Errors::default();
+    for (slot, field) in checked.slot_fields().enumerate() {
+        if field.reading == Reading::Path {
+            errors.push(checked.slot_error(
+                slot,
+                "`:path` refuses a path that is not UTF-8, and `fmt_html!` can't fail",
+                "remove `:path`, and pass `path.display()` to show it, or check `path.to_str()` first",
+            ));
+        }
+    }
+    let holes: Vec<Hole> = checked.fields.iter().map(hole).collect();
+    let mut contexts = vec![Ok(HtmlContext::Text); slots.len()];
+    let ending = html_contexts(
+        &Outline { template: Compiled { text, slots }, holes: &holes },
+        &mut contexts,
+    );
+    let refusals = contexts.iter().filter_map(|context| context.err()).chain(ending.err());
+    for refusal in refusals.take(MAX_FAULTS) {
+        let report = refusal.report(Scanner::new(template, Dialect::Macro));
+        errors.push(checked.template.report(with_doubling(report, literal)));
+    }
+    errors
+        .finish()
+        .map(|()| Some(contexts.into_iter().flatten().map(|context| context as u8).collect()))
+}
+
+fn hole(field: &Field) -> Hole {
+    let form = match field.reading {
+        Reading::Raw => Form::Raw,
+        _ if field.is_list => Form::List,
+        _ => Form::Value,
+    };
+    Hole { form, ..Hole::value(&[]) }
+}
+
+/// The `HtmlArg` for one field.
+fn argument(call: &Call, field: &Field, name: &Ident) -> TokenStream {
+    let (span, private) = (generated(name.span()), call.private(name.span()));
+    if field.is_list {
+        let (item, visit) =
+            (Ident::new("slashfmt_item", name.span()), Ident::new("visit", Span::mixed_site()));
+        let one = argument(call, &field.item(), &item);
+        quote_spanned! {span=>
+            #private::HtmlArg::List(&|#visit| #private::HtmlArgument::must_be_list(#name, |#item| #visit(#one)))
+        }
+    } else if field.spec.is_empty() {
+        quote_spanned!(span=> #private::HtmlArgument::must_be_display(#name))
+    } else {
+        let arg = plain_arg(call, field, name);
+        quote_spanned!(span=> #private::HtmlArg::Value(#arg))
+    }
+}
+
+/// A constant template and its contexts, which constant evaluation finds.
+fn read_constant(call: &Call, checked: &Checked) -> TokenStream {
+    let span = generated(checked.template.span());
+    let (private, items) = (call.private(span), constant::items(call, checked));
+    quote_spanned!(span=> {
+        #items
+        #[allow(long_running_const_eval)]
+        const __SLASHFMT_CONTEXTS: &[#private::u8] =
+            &#private::constant_html_contexts::<{ __SLASHFMT_SHAPE.slots }>(__SLASHFMT_SOURCE, __SLASHFMT_COMPILED);
+        (__SLASHFMT_COMPILED, __SLASHFMT_CONTEXTS)
+    })
+}

@@ -1,0 +1,268 @@
+//! The verdicts for `fmt_html!`, which escapes each value in the way that its place needs.
+
+use super::tokenizer::State;
+use super::url::Stage;
+use super::vocabulary::{Attribute, Content};
+use super::walk::Walk;
+use crate::constant::fail;
+use crate::diagnostic::{Message, report_with_cause};
+use crate::escape::{Layer, Reason};
+use crate::interpolate::outline::{Form, Hole, Outline};
+use crate::syntax::{Compiled, Dialect, Scanner, placeholder_span, text_span};
+
+/// How a value is escaped. `context as u8` stores it, and [`from_byte`](Self::from_byte) reads it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[repr(u8)]
+pub enum HtmlContext {
+    /// Element text, where `Markup` goes in as it is.
+    Text,
+    /// A harmless attribute, a `<title>` or a `<textarea>`, where `Markup` is escaped too.
+    Escaped,
+    /// A URL's path, in an attribute with double quotes.
+    Path,
+    /// The same with single quotes.
+    SingleQuotedPath,
+    /// A URL's query or fragment.
+    Query,
+    /// The whole of a URL attribute.
+    Url,
+    /// An expression in a script.
+    Script,
+    /// `:raw`
+    Raw,
+    /// `Text` at the start of a `<pre>`, where a browser drops one line feed.
+    FirstText,
+    /// `Escaped` at the start of a `<textarea>`, where it does the same.
+    FirstEscaped,
+}
+
+impl HtmlContext {
+    /// The context that was stored as `byte`.
+    #[inline]
+    pub const fn from_byte(byte: u8) -> Option<Self> {
+        use HtmlContext::*;
+        const ALL: [HtmlContext; 10] = [
+            Text,
+            Escaped,
+            Path,
+            SingleQuotedPath,
+            Query,
+            Url,
+            Script,
+            Raw,
+            FirstText,
+            FirstEscaped,
+        ];
+        if (byte as usize) < ALL.len() { Some(ALL[byte as usize]) } else { None }
+    }
+}
+
+/// Why a placeholder can't stand where it does, or why a template can't end where it does.
+#[derive(Clone, Copy, Debug)]
+pub struct HtmlRefusal {
+    /// The placeholder, or none for the end.
+    slot: Option<usize>,
+    reason: &'static Reason,
+    cause: [usize; 2],
+}
+
+impl HtmlRefusal {
+    /// What is wrong, as one sentence.
+    pub const fn summary(&self) -> Message {
+        let mut summary =
+            Message::new(if self.slot.is_some() { "a placeholder stands " } else { "" });
+        summary.text(self.reason.problem);
+        summary
+    }
+
+    /// The fix.
+    pub const fn help(&self) -> &'static str {
+        self.reason.help
+    }
+
+    /// Both, with excerpts of the template that `scanner` is at the start of.
+    pub const fn report(&self, scanner: Scanner<'_>) -> Message {
+        let cause = text_span(scanner, self.cause[0]..self.cause[1]);
+        let (span, cause) = match self.slot {
+            Some(slot) => (placeholder_span(scanner, slot), cause),
+            None => (cause, 0..0),
+        };
+        report_with_cause(self.summary().as_str(), scanner.template(), span, cause, self.help())
+    }
+}
+
+macro_rules! reasons {
+    ($($name:ident: $problem:expr, $help:expr;)*) => {
+        $(const $name: &Reason = &Reason { problem: $problem, help: $help };)*
+    };
+}
+
+reasons! {
+    TAG_NAME: "in a tag's name",
+        "write each element out in a `fmt_html!` of its own and choose between them; for a less-than sign, write `&lt;`";
+    ATTRIBUTE_NAME: "in an attribute's name",
+        "write the tag with and without the attribute, each in a `fmt_html!` of its own, and choose between them";
+    UNQUOTED: "in an attribute without quotes", "put the attribute's value in quotes, as in `title=\"{name}\"`";
+    HANDLER: "in an attribute that holds code",
+        "put the value in an attribute such as `data-name=\"{name}\"`, and read `this.dataset.name` in the code";
+    STYLE: "in a style", "choose a class with the value, as in `class=\"{name}\"`";
+    DOCUMENT: "in `srcdoc`, which is read as HTML a second time",
+        "serve the document by itself, and link to it, as in `src=\"/preview/{id}\"`";
+    UNLISTED: "in an attribute that is not known to be harmless",
+        "put the value in an attribute such as `data-name=\"{name}\"`, or write each choice out in a `fmt_html!` of its own";
+    COMMENT: "in a comment or a declaration", "put the value in an attribute such as `data-name=\"{name}\"`";
+    ORIGIN: "in a URL's scheme or host",
+        "make the placeholder the whole attribute and pass the whole URL, or start the path first, as in `./{page}` or `https://example.org/{page}`";
+    CODE_URL: "in a URL that loads or runs code",
+        "write the URL out, and pass values in an attribute such as `data-name=\"{name}\"`";
+    REFERENCE: "after a `&`, with which its value could form a character reference", "write the `&` as `&amp;`";
+    VERBATIM: "in an element whose text can't be escaped", "use `<pre>` or another ordinary element";
+    OTHER_SCRIPT: "in a script that is not plain JavaScript or JSON",
+        "use a `<script>` without `type` and `<!--`, outside of `<svg>` and `<math>`; for markup, use `<template>`";
+    IN_SCRIPT: "in a script, where no expression can start",
+        "write it outside of strings and comments, as in `\"Hi, \" + {name}`: it brings its own quotes";
+    LOST: "after HTML that browsers can read in more than one way", AMBIGUITY;
+    RAW: "with `:raw` outside of element text", "remove `:raw`, and the value is escaped for its place";
+    LIST: "as a list in a URL or a script", "remove the `...`, and pass one value";
+    UNFINISHED: "the template must end in element text, so that it can be inserted into another",
+        "close the tag, comment or element; for a less-than sign, write `&lt;`";
+    ENDS_LOST: "the template has HTML that browsers can read in more than one way", AMBIGUITY;
+}
+
+const AMBIGUITY: &str = "inside `<svg>`, `<math>` and `<noscript>`, write `<` and `>` in text as `&lt;` and `&gt;`, and give each element an end tag";
+
+/// Finds the context of each slot. Of each hole, only the form counts.
+///
+/// # Errors
+///
+/// If the template does not end in element text. `contexts` is filled all the same.
+pub const fn html_contexts(
+    outline: &Outline<'_>,
+    contexts: &mut [Result<HtmlContext, HtmlRefusal>],
+) -> Result<(), HtmlRefusal> {
+    let mut walk = Walk::new(outline);
+    while let Some((slot, hole)) = walk.next() {
+        let mut cause = walk.html.cause;
+        contexts[slot] = match with_form(context(&walk, &mut cause), hole.form) {
+            Ok(context) => Ok(context),
+            Err(reason) => Err(HtmlRefusal { slot: Some(slot), reason, cause }),
+        };
+    }
+    let reason = match walk.html.state {
+        State::Text => return Ok(()),
+        State::Lost => ENDS_LOST,
+        _ => UNFINISHED,
+    };
+    Err(HtmlRefusal { slot: None, reason, cause: walk.html.cause })
+}
+
+/// The stored contexts of a template that is a constant expression. A refusal fails the build.
+#[track_caller]
+pub const fn constant_html_contexts<const SLOTS: usize>(
+    source: &str,
+    template: Compiled<'_>,
+) -> [u8; SLOTS] {
+    let (mut contexts, mut bytes) = ([Ok(HtmlContext::Text); SLOTS], [0; SLOTS]);
+    let outline = Outline { template, holes: &[Hole::value(&[Layer::Html])] };
+    let (ending, scanner) =
+        (html_contexts(&outline, &mut contexts), Scanner::new(source, Dialect::Constant));
+    let mut slot = 0;
+    while slot < SLOTS {
+        match contexts[slot] {
+            Ok(context) => bytes[slot] = context as u8,
+            Err(refusal) => fail(&refusal.report(scanner)),
+        }
+        slot += 1;
+    }
+    if let Err(refusal) = ending {
+        fail(&refusal.report(scanner));
+    }
+    bytes
+}
+
+type Found = Result<HtmlContext, &'static Reason>;
+
+const fn with_form(context: Found, form: Form) -> Found {
+    use HtmlContext::{Escaped, FirstEscaped, FirstText, Raw, Text};
+    match (context, form) {
+        (Err(_), _)
+        | (_, Form::Value)
+        | (Ok(Text | Escaped | FirstText | FirstEscaped), Form::List) => context,
+        (Ok(Text | FirstText), Form::Raw) => Ok(Raw),
+        (_, Form::Raw) => Err(RAW),
+        (_, Form::List) => Err(LIST),
+    }
+}
+
+const fn context(walk: &Walk<'_>, cause: &mut [usize; 2]) -> Found {
+    let html = &walk.html;
+    let context = match html.state {
+        State::Text if html.drops_line_feed => Ok(HtmlContext::FirstText),
+        State::Text => Ok(HtmlContext::Text),
+        State::TagOpen | State::TagName => Err(TAG_NAME),
+        State::BeforeAttribute | State::AttributeName | State::AfterAttributeName => {
+            Err(ATTRIBUTE_NAME)
+        }
+        State::BeforeValue | State::Value(0) => Err(UNQUOTED),
+        State::Value(quote) => match html.attribute() {
+            Attribute::Harmless => Ok(HtmlContext::Escaped),
+            Attribute::Url => in_url(walk, quote),
+            Attribute::CodeUrl => Err(CODE_URL),
+            Attribute::Handler => Err(HANDLER),
+            Attribute::Style => Err(STYLE),
+            Attribute::Document => Err(DOCUMENT),
+            Attribute::Unlisted | Attribute::Animation => Err(UNLISTED),
+        },
+        State::Declaration | State::Comment | State::Bogus | State::Cdata => Err(COMMENT),
+        State::Content(Content::Text) if html.is_after_angle => Err(TAG_NAME),
+        State::Content(Content::Text) if html.drops_line_feed => Ok(HtmlContext::FirstEscaped),
+        State::Content(Content::Text) => Ok(HtmlContext::Escaped),
+        State::Content(Content::Style) => Err(STYLE),
+        State::Content(Content::Verbatim) => Err(VERBATIM),
+        State::Content(Content::Script) if !html.is_javascript() => Err(OTHER_SCRIPT),
+        // The space before a number would complete `</script`.
+        State::Content(Content::Script) if html.is_after_angle && html.recent.len > 0 => {
+            Err(IN_SCRIPT)
+        }
+        State::Content(Content::Script) => {
+            let Err((_, range)) = walk.expression() else { return Ok(HtmlContext::Script) };
+            *cause = [range.start, range.end];
+            Err(IN_SCRIPT)
+        }
+        State::Lost => Err(LOST),
+    };
+    if let (Ok(_), Some(start)) = (context, html.reference) {
+        *cause = [start, html.offset];
+        return Err(REFERENCE);
+    }
+    context
+}
+
+const fn in_url(walk: &Walk<'_>, quote: u8) -> Found {
+    let html = &walk.html;
+    match html.url.stage {
+        Stage::Start
+            if html.recent.len == 0 && matches!(walk.after(), [next, ..] if *next == quote) =>
+        {
+            Ok(HtmlContext::Url)
+        }
+        Stage::Start | Stage::BeforeHost | Stage::Host => Err(ORIGIN),
+        Stage::Scheme if reaches_colon(walk.after()) => Err(ORIGIN),
+        Stage::Code | Stage::MediaType => Err(CODE_URL),
+        Stage::Query => Ok(HtmlContext::Query),
+        _ if quote == b'"' => Ok(HtmlContext::Path),
+        _ => Ok(HtmlContext::SingleQuotedPath),
+    }
+}
+
+/// Whether `text` could finish a scheme. A character reference may spell a colon.
+const fn reaches_colon(mut text: &[u8]) -> bool {
+    while let [
+        b'a'..=b'z' | b'A'..=b'Z' | b'0'..=b'9' | b'+' | b'-' | b'.' | b'\t' | b'\n' | b'\r',
+        rest @ ..,
+    ] = text
+    {
+        text = rest;
+    }
+    matches!(text, [b':' | b'&', ..])
+}

@@ -1,0 +1,50 @@
+//! The tags and attributes of a template, for comparing a translation with its source.
+
+use super::tokenizer::{State, Tokenizer};
+use crate::syntax::Compiled;
+
+/// A part of a tag. Names are as they are written, in either case.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum HtmlToken<'a> {
+    /// A start tag's name.
+    Start(&'a str),
+    /// An end tag's name.
+    End(&'a str),
+    /// The name of an attribute of the last tag.
+    Attribute(&'a str),
+    /// The last attribute's value, as it is written but without its placeholders.
+    Value(&'a str),
+    /// The last tag ends in `/>`.
+    SelfClosing,
+}
+
+/// Shows `visit` the tags in order. They are complete if `html_contexts` refuses nothing.
+pub fn html_tokens<'a>(template: &Compiled<'a>, mut visit: impl FnMut(HtmlToken<'a>)) {
+    let (mut html, mut parts) = (Tokenizer::START, template.parts());
+    loop {
+        let part = parts.next_part();
+        for byte in part.map_or(parts.rest(), |(text, _)| text).bytes() {
+            let (before, start, end) = (html.state, html.part, html.offset);
+            html.byte(byte);
+            if core::mem::discriminant(&before) == core::mem::discriminant(&html.state) {
+                continue;
+            }
+            let text = |start: usize| template.text.get(start..end).unwrap_or_default();
+            match before {
+                State::TagName if html.is_end_tag => visit(HtmlToken::End(text(start))),
+                State::TagName => visit(HtmlToken::Start(text(start))),
+                State::Content(_) if html.is_end_tag => visit(HtmlToken::End(text(html.part))),
+                State::AttributeName => visit(HtmlToken::Attribute(text(start))),
+                State::Value(_) => visit(HtmlToken::Value(text(start))),
+                State::BeforeAttribute if byte == b'>' && html.is_self_closing => {
+                    visit(HtmlToken::SelfClosing)
+                }
+                _ => {}
+            }
+        }
+        if part.is_none() {
+            return;
+        }
+        html.hole(false);
+    }
+}

@@ -1,0 +1,109 @@
+//! Runs the tokenizer from one placeholder to the next, with a JavaScript reader for its scripts.
+
+use core::ops::Range;
+
+use super::super::javascript::JavaScript;
+use super::tokenizer::{State, Tokenizer};
+use super::vocabulary::Content;
+use crate::escape::{Layer, Reason};
+use crate::interpolate::outline::{Cursor, Form, Hole, Outline};
+
+pub(super) struct Walk<'a> {
+    /// The state just before the current hole.
+    pub(super) html: Tokenizer,
+    /// Has read the current value or content, whether or not that is a script.
+    script: JavaScript,
+    /// Where the part that `script` is in starts.
+    script_start: usize,
+    cursor: Cursor<'a>,
+    current: Option<Hole>,
+    /// How many bytes of the current name, value or content lie after the previous hole.
+    pub(super) part_len: usize,
+}
+
+impl<'a> Walk<'a> {
+    pub(super) const fn new(outline: &Outline<'a>) -> Self {
+        Self {
+            html: Tokenizer::START,
+            script: JavaScript::START,
+            script_start: 0,
+            cursor: outline.cursor(),
+            current: None,
+            part_len: 0,
+        }
+    }
+
+    /// Stops before the next hole, and gives it with its slot.
+    pub(super) const fn next(&mut self) -> Option<(usize, Hole)> {
+        if let Some(hole @ Hole { form: Form::Value | Form::List, .. }) = self.current {
+            if let State::Value(_) | State::Content(Content::Script) = self.html.state
+                && self.quote().is_none()
+            {
+                let _ = self.script.hole(self.after());
+            }
+            self.html
+                .hole(matches!(hole.first(), Some(Layer::JsonString | Layer::JavaScriptString)));
+        }
+        let (text, start) = (self.cursor.text(), self.cursor.offset());
+        let mut rest = text;
+        while let [byte, others @ ..] = rest {
+            self.html.byte(*byte);
+            rest = others;
+        }
+        let Some((slot, hole)) = self.cursor.take_hole() else { return None };
+        self.current = Some(hole);
+
+        let skipped = self.html.part.saturating_sub(start);
+        self.part_len = match self.html.state {
+            State::TagName | State::AttributeName | State::Value(_) | State::Content(_) => {
+                text.len() - skipped
+            }
+            _ => 0,
+        };
+        if self.script_start != self.html.part || matches!(self.html.state, State::BeforeValue) {
+            (self.script, self.script_start) = (JavaScript::START, self.html.part);
+        }
+        if let State::Value(_) | State::Content(Content::Script) = self.html.state {
+            self.script.read(text.split_at(skipped).1, start + skipped);
+        }
+        Some((slot, hole))
+    }
+
+    /// The template's text from the current hole to the next.
+    pub(super) const fn after(&self) -> &'a [u8] {
+        self.cursor.text()
+    }
+
+    /// Whether the script expects an expression at the current hole.
+    pub(super) const fn expression(&self) -> Result<(), (&'static Reason, Range<usize>)> {
+        // The end tag is not a part of the script.
+        let (after, mut len) = (self.after(), 0);
+        while len < after.len() {
+            match (self.html.state, after.split_at(len).1) {
+                (State::Value(quote), [byte, ..]) if *byte == quote => break,
+                (State::Content(_), [b'<', b'/', ..]) => break,
+                _ => len += 1,
+            }
+        }
+        let mut script = self.script;
+        script.hole(after.split_at(len).0)
+    }
+
+    /// The quote of the script's string that the current hole is in, if it is in one.
+    pub(super) const fn quote(&self) -> Option<u8> {
+        if self.is_closed_by(b'\'') {
+            Some(b'\'')
+        } else if self.is_closed_by(b'"') {
+            Some(b'"')
+        } else {
+            None
+        }
+    }
+
+    /// Only inside a string does a quote and an operator lead to a place for an expression.
+    const fn is_closed_by(&self, quote: u8) -> bool {
+        let mut script = self.script;
+        script.read(&[quote, b'+'], self.html.offset);
+        script.hole(b"").is_ok()
+    }
+}
