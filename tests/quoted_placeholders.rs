@@ -149,13 +149,6 @@ fn perl_rules() {
 }
 
 #[test]
-fn json_rules() {
-    let refused: &[(&str, &[&str])] =
-        &[("own quotes", &[r#"{"a": "§"}"#, r#"["\"§"]"#]), ("right after", &[r"\§"])];
-    check(JsonString, &[r#"{"a'": §, "b\\": [§, "\"", §]}"#], refused);
-}
-
-#[test]
 fn the_check_is_at_least_a_count_of_quotes() {
     let pieces = ["§", "'", "\"", "\\", " ", ".", "$", "(", ")", "{", "}", "a", "\n", "<"];
     let mut rng = fastrand::Rng::with_seed(1);

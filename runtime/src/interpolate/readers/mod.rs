@@ -6,9 +6,18 @@
 //! is trusted, and not to contain one who means harm.
 
 mod embedded;
+mod fish;
 mod html;
 mod javascript;
+mod json;
+mod launcher;
+mod neighbours;
+mod powershell;
 mod released;
+mod sql;
+mod url;
+mod windows;
+mod xml;
 
 use super::outline::{Form, Outline};
 use super::place::{Place, Verdict};
@@ -21,7 +30,10 @@ pub use html::{
 /// Every guard's rule, under the name that expansions use.
 pub mod guards {
     pub use super::embedded::SCRIPT_PLAIN;
+    pub use super::fish::rules::{FISH_COMMAND, FISH_NAME, FISH_NUMBER, FISH_OPERAND, FISH_WORD};
     pub use super::html::rules::*;
+    pub use super::url::rules::URL_SEGMENT;
+    pub use super::windows::WINDOWS_PROGRAM;
 }
 
 const GUARDED_LIST: Reason = Reason {
@@ -35,7 +47,25 @@ const GUARDED_LIST: Reason = Reason {
 /// more about that place than the pattern's reader did, and replaces its verdict.
 pub const fn read_places(outline: &Outline<'_>, places: &mut [Place]) {
     if outline.has_first(&[Layer::JsonString]) {
-        released::read(Layer::JsonString, outline, places);
+        json::read(outline, places);
+    }
+    if outline.has_first(&[Layer::JavaScriptString]) {
+        javascript::read(outline, places);
+    }
+    if outline.has_first(&[Layer::Xml]) {
+        xml::read(outline, places);
+    }
+    if outline.has_first(&[Layer::UrlComponent]) {
+        url::read(outline, places);
+    }
+    if outline.has_first(&[Layer::SqlIdentifier]) {
+        sql::read(outline, places);
+    }
+    if outline.has_first(&[Layer::WindowsArg]) {
+        windows::read(outline, places);
+    }
+    if outline.has_first(&[Layer::PowerShell]) {
+        powershell::read(outline, places);
     }
 
     if outline.has_first(&[Layer::PerlString]) {
@@ -49,6 +79,10 @@ pub const fn read_places(outline: &Outline<'_>, places: &mut [Place]) {
 
     if outline.has_first(&[Layer::Html, Layer::JsonString, Layer::JavaScriptString]) {
         html::read(outline, places);
+    }
+
+    if outline.has_first(&[Layer::Fish]) {
+        fish::read(outline, places);
     }
 
     let mut slot = 0;

@@ -5,3 +5,41 @@ mod reasons;
 mod words;
 
 pub(in crate::interpolate) use lexer::JavaScript;
+
+use super::neighbours::{following, is_for};
+use crate::escape::Layer;
+use crate::interpolate::outline::{Form, Outline};
+use crate::interpolate::place::Place;
+
+pub(super) const fn read(outline: &Outline<'_>, places: &mut [Place]) {
+    // The HTML reader finds the scripts in markup.
+    if matches!(outline.template.text.as_bytes().trim_ascii_start(), [b'<', ..])
+        && !outline.cursor().text().trim_ascii_start().is_empty()
+    {
+        return;
+    }
+    let (mut cursor, mut script) = (outline.cursor(), JavaScript::START);
+    loop {
+        script.read(cursor.text(), cursor.offset());
+        let Some((slot, hole)) = cursor.take_hole() else { return };
+        if matches!(hole.form, Form::Raw) {
+            continue;
+        }
+        let after = match following(cursor) {
+            Some(text) => text,
+            None => b"''",
+        };
+        // Were a list empty, any other token could change its meaning, as `/` would.
+        let ends_item = matches!(words::next_token(after).0, [] | [b',' | b')' | b']', ..]);
+        let place = match script.hole(after) {
+            Err((reason, cause)) => Place::refused(reason, cause),
+            Ok(()) if matches!(hole.form, Form::List) && !ends_item => {
+                Place::refused(&reasons::LIST, cursor.offset()..cursor.offset())
+            }
+            Ok(()) => Place::SAFE,
+        };
+        if is_for(&hole, Layer::JavaScriptString) {
+            places[slot] = place;
+        }
+    }
+}

@@ -4,7 +4,6 @@
 //! the first thing that is not. In doubt they refuse. They are there to catch the mistakes of a
 //! template's author, who is trusted, and not to contain one who means harm.
 
-mod json;
 mod perl;
 mod shell;
 
@@ -118,13 +117,11 @@ impl Hazard {
 enum Dialect {
     Shell(shell::Shell),
     Perl(perl::Perl),
-    Json(json::Json),
 }
 
 pub(super) const fn read(layer: Layer, outline: &Outline<'_>, places: &mut [Place]) {
     let mut dialect = match layer {
         Layer::PerlString => Dialect::Perl(perl::Perl::START),
-        Layer::JsonString => Dialect::Json(json::Json::START),
         _ => Dialect::Shell(shell::Shell::START),
     };
     let mut cursor = outline.cursor();
@@ -132,7 +129,6 @@ pub(super) const fn read(layer: Layer, outline: &Outline<'_>, places: &mut [Plac
         let hazard = match &mut dialect {
             Dialect::Shell(shell) => shell.hazard_after(text),
             Dialect::Perl(perl) => perl.hazard_after(text),
-            Dialect::Json(json) => json.hazard_after(text),
         };
         let hazard = match (hazard, text) {
             (Some(hazard), _) => hazard,

@@ -1,0 +1,243 @@
+//! One fish command, word by word: what each argument means to the program that gets it.
+
+use super::programs::{Kind, kind_of};
+use super::rules;
+use crate::escape::Reason;
+use crate::interpolate::guard::Rule;
+use crate::interpolate::readers::embedded::Program;
+use crate::interpolate::readers::neighbours::Name;
+
+/// A word, as far as it has been read, without its quotes.
+#[derive(Clone, Copy)]
+pub(super) struct Word {
+    pub(super) start: usize,
+    /// What follows its last `/`.
+    name: Name,
+    /// The first and the latest byte of the template's own text.
+    first: Option<u8>,
+    last: u8,
+    pub(super) has_slash: bool,
+    has_equals: bool,
+    /// Whether it holds a value or an expansion.
+    pub(super) has_unknown: bool,
+}
+
+impl Word {
+    pub(super) const fn new(start: usize) -> Self {
+        let (name, first) = (Name::EMPTY, None);
+        Self {
+            start,
+            name,
+            first,
+            last: 0,
+            has_slash: false,
+            has_equals: false,
+            has_unknown: false,
+        }
+    }
+
+    pub(super) const fn push(&mut self, byte: u8) {
+        if self.first.is_none() {
+            self.first = Some(byte);
+        }
+        self.last = byte;
+        self.has_equals |= byte == b'=' && !self.has_slash && !self.has_unknown;
+        self.has_slash |= byte == b'/';
+        if byte == b'/' { self.name = Name::EMPTY } else { self.name.push(byte) }
+    }
+
+    /// Whether a value here would be the user of `~user`.
+    pub(super) const fn names_home(&self) -> bool {
+        matches!(self.first, Some(b'~')) && !self.has_slash
+    }
+
+    /// Whether it is the `2` of `2>`.
+    pub(super) const fn is_descriptor(&self) -> bool {
+        matches!(self.name.get(), [b'0'..=b'9']) && !self.has_slash && !self.has_unknown
+    }
+
+    const fn is_empty(&self) -> bool {
+        self.first.is_none() && !self.has_unknown
+    }
+
+    const fn is_option(&self) -> bool {
+        matches!(self.first, Some(b'-'))
+    }
+}
+
+/// What the last option makes of the next word.
+#[derive(Clone, Copy)]
+enum Expected {
+    Operand,
+    Script,
+    /// An option's value that the program may take apart.
+    Setting,
+    Text,
+}
+
+/// What a value is to the command.
+pub(super) enum Role {
+    Data,
+    /// Data if it is one value, and not a list.
+    Single,
+    /// A part of a script, which [`Command::program`] reads.
+    Script,
+    Guarded(&'static Rule),
+    Refused(&'static Reason),
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Command {
+    kind: Kind,
+    expected: Expected,
+    has_operand: bool,
+    has_script: bool,
+    options_ended: bool,
+    /// The start and end of its name.
+    pub(super) cause: [usize; 2],
+}
+
+impl Command {
+    pub(super) const START: Self = Self {
+        kind: Kind::Start,
+        expected: Expected::Operand,
+        has_operand: false,
+        has_script: false,
+        options_ended: false,
+        cause: [0; 2],
+    };
+
+    /// Trusted text where a name is due may be the command, or a prefix such as `sudo`.
+    pub(super) const fn raw(&mut self) {
+        if matches!(self.kind, Kind::Start) {
+            self.kind = Kind::Wrapper;
+        }
+    }
+
+    /// The language of the next word.
+    pub(super) const fn program(&self) -> Program {
+        match self.kind {
+            Kind::Interpreter(program) if self.is_at_script() => program,
+            _ => Program::Other,
+        }
+    }
+
+    const fn is_at_script(&self) -> bool {
+        match (self.expected, self.kind) {
+            (Expected::Script, _) => true,
+            (Expected::Operand, Kind::Interpreter(Program::Sed | Program::Awk)) => !self.has_script,
+            _ => false,
+        }
+    }
+
+    pub(super) const fn end_word(&mut self, word: &Word, end: usize) {
+        let (name, is_option) = (word.name.get(), word.is_option() && !self.options_ended);
+        let named =
+            if word.has_unknown && !word.has_slash { Kind::Ordinary } else { kind_of(name) };
+        match (self.kind, named) {
+            (Kind::Start, _) if is_option || word.has_equals => {}
+            (Kind::Start, _) | (Kind::Wrapper, Kind::Interpreter(_) | Kind::Ssh | Kind::Eval) => {
+                *self = Self { kind: named, cause: [word.start, end], ..Self::START }
+            }
+            _ if is_option && matches!(name, b"--") => self.options_ended = true,
+            _ if is_option => self.read_option(word),
+            _ => {
+                let is_script = self.is_at_script();
+                if matches!(self.expected, Expected::Operand) && !is_script {
+                    // `ssh` has its host now, and joins the rest.
+                    if matches!(self.kind, Kind::Ssh) {
+                        self.kind = Kind::Eval;
+                    } else {
+                        self.has_operand = true;
+                    }
+                }
+                (self.has_script, self.expected) =
+                    (self.has_script || is_script, Expected::Operand);
+            }
+        }
+    }
+
+    const fn read_option(&mut self, word: &Word) {
+        let name = word.name.get();
+        let letter = if matches!(name, [_, b'-', ..]) { 0 } else { word.last };
+        self.expected = match (self.kind, letter, name) {
+            (Kind::Assigns, ..) if self.has_operand => Expected::Operand,
+            (Kind::Assigns, b'e' | b'q' | b'S', _)
+            | (Kind::Assigns, _, b"--erase" | b"--query" | b"--show" | [_, b'e' | b'q', ..]) => {
+                self.kind = Kind::Names;
+                Expected::Operand
+            }
+            (Kind::Eval, ..) => {
+                self.has_operand = true;
+                Expected::Operand
+            }
+            (Kind::Names | Kind::Code, b'd', _)
+            | (Kind::Names, b'P', _)
+            | (Kind::Names | Kind::Code, _, b"--description" | b"--prompt-str") => Expected::Text,
+            (Kind::Ssh, b'b' | b'c' | b'e' | b'i' | b'l' | b'm' | b'o' | b'p' | b'w', _)
+            | (Kind::Ssh, b'B' | b'D'..=b'F' | b'I' | b'J' | b'L' | b'O'..=b'S' | b'W', _)
+            | (Kind::Interpreter(Program::Awk), b'F' | b'v', [_, _])
+            | (Kind::Interpreter(Program::Sed), b'l', _)
+            | (Kind::Interpreter(Program::Other), b'o' | b'O', _) => Expected::Setting,
+            (Kind::Interpreter(Program::Sed | Program::Awk), b'f', _) => {
+                self.has_script = true;
+                Expected::Text
+            }
+            (Kind::Interpreter(Program::Sed), b'E' | b'r', _) => Expected::Operand,
+            (
+                Kind::Interpreter(Program::Perl | Program::Other),
+                b'c' | b'C' | b'E' | b'p' | b'r',
+                _,
+            )
+            | (Kind::Interpreter(_), b'e', _)
+            | (
+                Kind::Interpreter(_),
+                _,
+                b"--command"
+                | b"--init-command"
+                | b"--expression"
+                | b"--eval"
+                | b"--print"
+                | b"-command"
+                | [_, b'c', _],
+            )
+            | (Kind::Wrapper, b'S', _) => Expected::Script,
+            // As in `sh -c -x script`.
+            (_, _, _) if matches!(self.expected, Expected::Script) => Expected::Script,
+            _ => Expected::Operand,
+        };
+    }
+
+    /// The role of a value that goes on from `word`, and is the end of it if `is_last`.
+    pub(super) const fn role(&self, word: &Word, is_last: bool) -> Role {
+        let is_start = word.is_empty();
+        let may_be_option = word.first.is_none() && !self.options_ended;
+        match (self.kind, self.expected) {
+            (Kind::Start, _) if word.has_equals || word.has_slash => Role::Single,
+            (Kind::Start, _) if is_start && is_last => Role::Guarded(&rules::FISH_COMMAND),
+            (Kind::Start, _) => Role::Refused(&rules::IN_COMMAND),
+            (_, Expected::Text) => Role::Single,
+            (Kind::Interpreter(_) | Kind::Ssh, _) if word.is_option() && !self.has_operand => {
+                Role::Refused(&rules::IN_SCRIPT)
+            }
+            _ if !matches!(self.program(), Program::Other) => Role::Script,
+            (_, Expected::Script | Expected::Setting) | (Kind::Eval, _) => {
+                let is_later = matches!(self.kind, Kind::Eval) && self.has_operand;
+                if is_start && !is_later { Role::Single } else { Role::Refused(&rules::IN_SCRIPT) }
+            }
+            // sed takes options after its operands, too.
+            (Kind::Interpreter(Program::Sed), _) if may_be_option => {
+                Role::Guarded(&rules::FISH_OPERAND)
+            }
+            (Kind::Interpreter(_) | Kind::Ssh, _) if may_be_option && !self.has_operand => {
+                Role::Guarded(&rules::FISH_OPERAND)
+            }
+            (Kind::Assigns, _) if !self.has_operand => Role::Guarded(&rules::FISH_NAME),
+            (Kind::Names, _) => Role::Guarded(&rules::FISH_NAME),
+            (Kind::Math, _) => Role::Guarded(&rules::FISH_NUMBER),
+            (Kind::Printf, _) if !self.has_operand => Role::Guarded(&rules::FISH_WORD),
+            (Kind::Code | Kind::Case, _) => Role::Guarded(&rules::FISH_WORD),
+            _ => Role::Data,
+        }
+    }
+}

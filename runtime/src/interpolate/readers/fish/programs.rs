@@ -1,0 +1,61 @@
+//! The commands that read an argument as more than text.
+
+use crate::interpolate::readers::embedded::Program;
+
+#[derive(Clone, Copy)]
+pub(super) enum Kind {
+    /// A command's name comes next, as at the start or after `and`.
+    Start,
+    Ordinary,
+    /// A keyword that takes no command.
+    Keyword,
+    /// Runs a command that is somewhere among its arguments.
+    Wrapper,
+    /// Its first operand is a variable's name.
+    Assigns,
+    /// All its operands are names.
+    Names,
+    Math,
+    Printf,
+    Case,
+    /// Keeps or runs its arguments as code.
+    Code,
+    /// Joins its operands into a script.
+    Eval,
+    /// Like `Eval`, after a host.
+    Ssh,
+    Interpreter(Program),
+}
+
+/// `name` is without its folder.
+pub(super) const fn kind_of(mut name: &[u8]) -> Kind {
+    // As in `python3.12`.
+    while let [rest @ .., b'0'..=b'9' | b'.'] = name {
+        name = rest;
+    }
+    match name {
+        b"and" | b"or" | b"not" | b"!" | b"if" | b"else" | b"while" | b"begin" | b"time"
+        | b"command" | b"builtin" | b"exec" => Kind::Start,
+        b"end" | b"switch" | b"return" | b"break" | b"continue" | b"source" | b"" => Kind::Keyword,
+        b"env" | b"sudo" | b"doas" | b"nohup" | b"nice" | b"timeout" | b"xargs" | b"find"
+        | b"setsid" | b"stdbuf" | b"chroot" | b"busybox" | b"docker" | b"podman" | b"kubectl" => {
+            Kind::Wrapper
+        }
+        b"set" | b"for" => Kind::Assigns,
+        b"read" => Kind::Names,
+        b"math" => Kind::Math,
+        b"printf" => Kind::Printf,
+        b"case" => Kind::Case,
+        b"alias" | b"abbr" | b"bind" | b"complete" | b"trap" | b"function" => Kind::Code,
+        b"eval" | b"watch" => Kind::Eval,
+        b"ssh" => Kind::Ssh,
+        b"sed" | b"gsed" => Kind::Interpreter(Program::Sed),
+        b"awk" | b"gawk" | b"mawk" | b"nawk" => Kind::Interpreter(Program::Awk),
+        b"perl" => Kind::Interpreter(Program::Perl),
+        b"fish" | b"sh" | b"bash" | b"dash" | b"zsh" | b"ksh" | b"ash" | b"csh" | b"tcsh"
+        | b"su" | b"flock" | b"python" | b"ruby" | b"node" | b"php" | b"lua" | b"pwsh" => {
+            Kind::Interpreter(Program::Other)
+        }
+        _ => Kind::Ordinary,
+    }
+}

@@ -1,0 +1,90 @@
+//! The inside of PowerShell's strings.
+
+/// PowerShell takes curly quotes for the straight ones.
+#[derive(Clone, Copy)]
+pub(super) enum Quote {
+    Single,
+    Double,
+}
+
+/// The quote that `text` starts with, and its length.
+pub(super) const fn quote(text: &[u8]) -> Option<(Quote, usize)> {
+    match text {
+        [b'\'', ..] => Some((Quote::Single, 1)),
+        [b'"', ..] => Some((Quote::Double, 1)),
+        [0xE2, 0x80, 0x98..=0x9B, ..] => Some((Quote::Single, 3)),
+        [0xE2, 0x80, 0x9C..=0x9E, ..] => Some((Quote::Double, 3)),
+        _ => None,
+    }
+}
+
+/// The length of the `${name}` that `text` starts with, if its name is plain.
+pub(super) const fn braced_variable_len(text: &[u8]) -> Option<usize> {
+    let mut rest = text.split_at(2).1;
+    while let [b' ' | b'('..=b':' | b'A'..=b'Z' | b'\\' | b'_' | b'a'..=b'z', others @ ..] = rest {
+        rest = others;
+    }
+    if let [b'}', ..] = rest { Some(text.len() - rest.len() + 1) } else { None }
+}
+
+/// A string or here-string that is open.
+#[derive(Clone, Copy)]
+pub(super) struct Literal {
+    quote: Quote,
+    is_here: bool,
+    /// Open parentheses of a `$(…)`. PowerShell finds its end by counting them, even those in
+    /// quotes, so a value is not safe in there.
+    parentheses: usize,
+}
+
+/// What one step through a string came to, with its length.
+pub(super) enum Step {
+    Inside(usize),
+    Closed(usize),
+    Unknown,
+}
+
+impl Literal {
+    pub(super) const fn new(quote: Quote, is_here: bool) -> Self {
+        Self { quote, is_here, parentheses: 0 }
+    }
+
+    pub(super) const fn step(&mut self, text: &[u8]) -> Step {
+        match (self.quote, text) {
+            (_, [byte, ..]) if self.parentheses > 0 => {
+                self.parentheses += (*byte == b'(') as usize;
+                self.parentheses -= (*byte == b')') as usize;
+            }
+            (Quote::Double, [b'`', b'\r' | b'\n', ..]) if self.is_here => return Step::Unknown,
+            (Quote::Double, [b'`', _, ..] | [b'$', b'$', ..]) => return Step::Inside(2),
+            (Quote::Double, [b'$', b'(', ..]) => {
+                self.parentheses = 1;
+                return Step::Inside(2);
+            }
+            (Quote::Double, [b'$', b'{', ..]) => {
+                let Some(len) = braced_variable_len(text) else { return Step::Unknown };
+                return Step::Inside(len);
+            }
+            (_, [b'\r' | b'\n', line @ ..]) if self.is_here => {
+                let len = self.closing_quote_len(line);
+                if len > 0 && matches!(line.split_at(len).1, [b'@', ..]) {
+                    return Step::Closed(len + 2);
+                }
+            }
+            // A doubled quote reads as the end of one string and the start of the next.
+            (_, [b'\'' | b'"' | 0xE2, ..]) if !self.is_here && self.closing_quote_len(text) > 0 => {
+                return Step::Closed(self.closing_quote_len(text));
+            }
+            _ => {}
+        }
+        Step::Inside(1)
+    }
+
+    const fn closing_quote_len(&self, text: &[u8]) -> usize {
+        match (self.quote, quote(text)) {
+            (Quote::Single, Some((Quote::Single, len)))
+            | (Quote::Double, Some((Quote::Double, len))) => len,
+            _ => 0,
+        }
+    }
+}

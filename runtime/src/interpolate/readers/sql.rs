@@ -1,0 +1,178 @@
+//! SQL. A name in double quotes must be a token of its own.
+//!
+//! The reader does not know the database, so it stops trusting a template at the first text whose
+//! end SQLite, PostgreSQL, MySQL, SQL Server and Oracle would not agree on.
+
+use super::neighbours::{following, is_for};
+use crate::escape::{Layer, Reason};
+use crate::interpolate::outline::{Form, Outline};
+use crate::interpolate::place::Place;
+
+const IN_STRING: Reason = Reason {
+    problem: "inside an SQL string",
+    help: "bind a value as a parameter of the statement; for a name, remove the template's quotes",
+};
+const IN_NAME: Reason = Reason {
+    problem: "inside the template's own quotes or square brackets",
+    help: "the name brings its own quotes; remove the template's, and pass the whole name as the argument",
+};
+const IN_COMMENT: Reason =
+    Reason { problem: "in an SQL comment", help: "remove the placeholder from the comment" };
+const JOINED: Reason = Reason {
+    problem: "against other text, which would change what its quotes mean",
+    help: "put spaces around the placeholder, and pass the whole name as the argument",
+};
+const AMBIGUOUS: Reason = Reason {
+    problem: "after quoting or a comment that databases read in different ways",
+    help: "write it with plain `'…'` and `-- `, or move it to a constant and insert that with `:raw`",
+};
+
+#[derive(Clone, Copy)]
+enum Mode {
+    Code,
+    /// In a string or name that this byte closes.
+    Quoted(u8),
+    LineComment,
+    /// After `#`, or `--` without a space, which only some databases take for a comment.
+    MaybeComment,
+    BlockComment,
+    Lost,
+}
+
+struct Sql {
+    mode: Mode,
+    /// The last byte of code. A comment counts as a space.
+    last: u8,
+    /// Whether the last word was `ESCAPE`, after which `'\'` is one backslash.
+    after_escape: bool,
+    /// The start and end of the last token, or of the one that opened the present mode.
+    cause: [usize; 2],
+}
+
+pub(super) const fn read(outline: &Outline<'_>, places: &mut [Place]) {
+    let mut sql = Sql { mode: Mode::Code, last: b' ', after_escape: false, cause: [0; 2] };
+    let mut cursor = outline.cursor();
+    loop {
+        let (mut text, mut offset) = (cursor.text(), cursor.offset());
+        let Some((slot, hole)) = cursor.take_hole() else { return };
+        while !text.is_empty() && !matches!(sql.mode, Mode::Lost) {
+            let len = match sql.mode {
+                Mode::Code => sql.read_code(text, offset),
+                _ => sql.read_other(text),
+            };
+            (text, offset) = (text.split_at(len).1, offset + len);
+        }
+        if matches!(hole.form, Form::Raw) {
+            continue;
+        }
+        if is_for(&hole, Layer::SqlIdentifier) {
+            places[slot] = sql.place(hole.form, following(cursor), offset);
+        }
+        sql.last = b'"';
+    }
+}
+
+impl Sql {
+    const fn place(&self, form: Form, after: Option<&[u8]>, offset: usize) -> Place {
+        // An empty list between two operators would join them, as into `--`.
+        let starts_token = match form {
+            Form::List => matches!(self.last, b' ' | b'\t'..=b'\r' | b'(' | b','),
+            _ => separates(self.last),
+        };
+        let reason = match (self.mode, after) {
+            (Mode::Lost, _) => &AMBIGUOUS,
+            (Mode::Quoted(b'\''), _) => &IN_STRING,
+            (Mode::Quoted(_), _) => &IN_NAME,
+            (Mode::LineComment | Mode::MaybeComment | Mode::BlockComment, _) => &IN_COMMENT,
+            (Mode::Code, _) if !starts_token => &JOINED,
+            (Mode::Code, Some([] | [b':' | b'[' | b'!', ..])) => return Place::SAFE,
+            (Mode::Code, Some([next, ..])) if separates(*next) => return Place::SAFE,
+            (Mode::Code, _) => {
+                return Place::refused(&JOINED, offset..offset + after.is_some() as usize);
+            }
+        };
+        Place::refused(reason, self.cause[0]..self.cause[1])
+    }
+
+    /// Reads one token, and returns its length.
+    const fn read_code(&mut self, text: &[u8], offset: usize) -> usize {
+        let (word, rest) = text.split_at(word_len(text));
+        let len;
+        (self.mode, len) = match (word, rest) {
+            // Oracle's `q'[…]'`, PostgreSQL's `$tag$`, and SQLite's `$name(…)`.
+            (b"q" | b"Q" | [b'n' | b'N', b'q' | b'Q'], [b'\'', ..]) => (Mode::Lost, word.len() + 1),
+            ([b'$', tag @ ..], _) if has_dollar(tag) => (Mode::Lost, word.len()),
+            ([b'$', ..], [b'(', ..]) => (Mode::Lost, word.len() + 1),
+            ([_, ..], [b'(', ..]) if matches!(self.last, b'@' | b':') => (Mode::Lost, word.len()),
+            ([_, ..], _) => (Mode::Code, word.len()),
+            (_, [b'\'', b'\\', b'\'', b' ' | b'\n' | b')' | b';', ..]) if self.after_escape => {
+                (Mode::Code, 3)
+            }
+            (_, [quote @ (b'\'' | b'"' | b'`'), ..]) => (Mode::Quoted(*quote), 1),
+            (_, [b'[', ..]) => (Mode::Quoted(b']'), 1),
+            (_, [b'-', b'-', b' ' | b'\t'..=b'\r', ..]) => (Mode::LineComment, 2),
+            (_, [b'-', b'-', ..]) => (Mode::MaybeComment, 2),
+            (_, [b'#', ..]) => (Mode::MaybeComment, 1),
+            (_, [b'/', b'*', b'!' | b'M', ..])
+                if !matches!(rest, [_, _, b'M', b'a'..=b'z', ..]) =>
+            {
+                (Mode::Lost, 3)
+            }
+            (_, [b'/', b'*', ..]) => (Mode::BlockComment, 2),
+            (_, [b'\\' | b']' | 0, ..]) => (Mode::Lost, 1),
+            (_, [b':', b':', ..]) => (Mode::Code, 2),
+            _ => (Mode::Code, 1),
+        };
+        // A cast's `::` separates, unlike the `:` of a parameter.
+        self.last = if matches!(text, [b':', b':', ..]) { b'.' } else { text[len - 1] };
+        if !text[0].is_ascii_whitespace() {
+            self.after_escape = matches!(word, b"ESCAPE" | b"escape");
+        }
+        self.cause = [offset, offset + len];
+        len
+    }
+
+    /// Reads a byte or a pair inside quotes or a comment.
+    const fn read_other(&mut self, text: &[u8]) -> usize {
+        let len;
+        (self.mode, len) = match (self.mode, text) {
+            (Mode::Quoted(b'\'' | b'"'), [b'\\', b'\\', ..]) => return 2,
+            (Mode::Quoted(close), [b'\\', byte, ..]) if *byte == close => (Mode::Lost, 1),
+            (Mode::Quoted(close), [byte, ..]) if *byte == close => (Mode::Code, 1),
+            (Mode::LineComment | Mode::MaybeComment, [b'\n', ..]) => (Mode::Code, 1),
+            (Mode::LineComment | Mode::MaybeComment, [b'\r', b'\n', ..])
+            | (Mode::BlockComment, [b'*', b'/', ..]) => (Mode::Code, 2),
+            (Mode::LineComment | Mode::MaybeComment, [b'\r', ..])
+            | (Mode::BlockComment, [b'/', b'*', ..])
+            // Where these are not quotes or a comment, the bytes inside them open something.
+            | (
+                Mode::MaybeComment | Mode::Quoted(b']' | b'`'),
+                [b'\'' | b'"' | b'`' | b'[' | b'$', ..] | [b'/', b'*', ..],
+            )
+            | (Mode::Quoted(b']' | b'`'), [b'-', b'-', ..]) => (Mode::Lost, 1),
+            _ => return 1,
+        };
+        self.last = if matches!(text[0], b'\n' | b'\r' | b'*') { b' ' } else { text[0] };
+        len
+    }
+}
+
+/// Whether a quoted name beside this byte is a token of its own. `U&"…"` rules out `&`.
+const fn separates(byte: u8) -> bool {
+    matches!(byte, b' ' | b'\t'..=b'\r' | b'('..=b'/' | b';'..=b'>' | b'|' | b'%')
+}
+
+const fn word_len(text: &[u8]) -> usize {
+    let mut rest = text;
+    while let [b'0'..=b'9' | b'A'..=b'Z' | b'a'..=b'z' | b'_' | b'$' | 0x80.., others @ ..] = rest {
+        rest = others;
+    }
+    text.len() - rest.len()
+}
+
+const fn has_dollar(mut word: &[u8]) -> bool {
+    while let [..=b'#' | b'%'.., rest @ ..] = word {
+        word = rest;
+    }
+    !word.is_empty()
+}

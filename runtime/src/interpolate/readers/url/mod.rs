@@ -1,0 +1,212 @@
+//! URLs and relative references, as the WHATWG URL Standard reads them.
+//!
+//! A delimiter decides what the text before it was: `a:` is a scheme, and `a@` a user. So the holes
+//! of a piece are judged at its end.
+
+pub(super) mod rules;
+
+use core::ops::Range;
+
+use super::neighbours::{Name, is_for};
+use crate::escape::{Layer, Reason};
+use crate::interpolate::outline::{Form, Outline};
+use crate::interpolate::place::{Place, Verdict};
+
+#[derive(Clone, Copy)]
+enum Part {
+    /// A scheme, or the first segment of a relative path.
+    First,
+    /// After a scheme that needs no host. `true` if what follows is known to be data.
+    Opaque(bool),
+    /// After one `/`, where a second would start a host.
+    Root,
+    Authority,
+    /// The first segment after an empty host, as in `file:///`.
+    Leading,
+    Path,
+    Query,
+    Code,
+}
+
+/// The text and holes between two delimiters.
+struct Piece {
+    start: usize,
+    slots: Range<usize>,
+    name: Name,
+    has_raw: bool,
+    has_value: bool,
+    may_be_scheme: bool,
+}
+
+impl Piece {
+    const fn new(start: usize, slot: usize) -> Self {
+        let (name, slots) = (Name::EMPTY, slot..slot);
+        Self { start, slots, name, has_raw: false, has_value: false, may_be_scheme: true }
+    }
+}
+
+struct Url<'a> {
+    outline: &'a Outline<'a>,
+    part: Part,
+    piece: Piece,
+    /// Whether any number of slashes may come before the host, as with `https:` or no scheme.
+    skips_slashes: bool,
+    /// The start and end of the scheme or the slashes that led to this part.
+    cause: [usize; 2],
+}
+
+pub(super) const fn read(outline: &Outline<'_>, places: &mut [Place]) {
+    let (part, piece) = (Part::First, Piece::new(0, 0));
+    let mut url = Url { outline, part, piece, skips_slashes: true, cause: [0; 2] };
+    let (mut cursor, mut odd_byte) = (outline.cursor(), None);
+    loop {
+        let (mut text, mut offset) = (cursor.text(), cursor.offset());
+        let next = cursor.take_hole();
+        if next.is_none() {
+            text = text.trim_ascii_end();
+        }
+        let escape = match text {
+            [.., b'%'] => 1,
+            [.., b'%', digit] if digit.is_ascii_hexdigit() => 2,
+            _ => 0,
+        };
+        while let [byte, rest @ ..] = text {
+            if matches!((*byte, odd_byte), (..=b' ' | b'\\', None)) {
+                odd_byte = Some(offset);
+            }
+            url.byte(*byte, offset, places);
+            (text, offset) = (rest, offset + 1);
+        }
+        let Some((slot, hole)) = next else {
+            url.end_piece(b'#', offset, places);
+            break;
+        };
+        url.piece.slots.end = slot + 1;
+        url.piece.has_raw |= matches!(hole.form, Form::Raw);
+        url.piece.has_value |= !matches!(hole.form, Form::Raw);
+        if escape > 0 && is_for(&hole, Layer::UrlComponent) {
+            places[slot] = Place::refused(&rules::AFTER_PERCENT, offset - escape..offset);
+        }
+    }
+    if let Some(offset) = odd_byte {
+        url.piece.slots.start = 0;
+        url.set(Place::refused(&rules::NOT_A_URL, offset..offset + 1), places);
+    }
+}
+
+impl Url<'_> {
+    const fn byte(&mut self, byte: u8, offset: usize, places: &mut [Place]) {
+        match (self.part, byte) {
+            (Part::Query | Part::Code, _) => {}
+            (Part::First, b':') if self.piece.may_be_scheme => self.end_piece(byte, offset, places),
+            (_, b'/' | b'?' | b'#') | (Part::Authority, b'@') => {
+                self.end_piece(byte, offset, places)
+            }
+            _ => {
+                self.piece.may_be_scheme &=
+                    byte.is_ascii_alphanumeric() || matches!(byte, b'+' | b'-' | b'.');
+                self.piece.name.push(byte);
+            }
+        }
+    }
+
+    const fn end_piece(&mut self, delimiter: u8, offset: usize, places: &mut [Place]) {
+        let Piece { name, has_value, has_raw, start, .. } = self.piece;
+        let has_no_text = name.get().is_empty();
+        let is_empty = has_no_text && !has_value && (!has_raw || matches!(self.part, Part::First));
+        let next = match (self.part, delimiter) {
+            (Part::Code, _) => self.refuse(&rules::IN_CODE, Part::Code, places),
+            (Part::Query, _) => {
+                let mut place = Place::SAFE;
+                place.in_query = true;
+                self.set(place, places);
+                Part::Query
+            }
+            (Part::First, b':') => {
+                self.cause = [start, offset + 1];
+                let part = self.after_scheme();
+                self.refuse(&rules::IN_SCHEME, part, places)
+            }
+            (Part::First | Part::Opaque(_), b'/') if is_empty => Part::Root,
+            (Part::Root, b'/') if is_empty => {
+                self.cause = [offset.saturating_sub(1), offset + 1];
+                Part::Authority
+            }
+            (Part::Authority, b'/') if is_empty && self.skips_slashes => Part::Authority,
+            (Part::Authority, b'/') if is_empty => Part::Leading,
+            (Part::Authority, b'@') => Part::Authority,
+            // In `localhost:8080`, what looks like a scheme is meant as a host.
+            (Part::Authority | Part::Opaque(false), _) => {
+                self.refuse(&rules::IN_HOST, Part::Path, places)
+            }
+            (part, _) => {
+                let leads = delimiter == b'/' && !matches!(part, Part::Path);
+                if is_dots(name.get()) || has_no_text && leads {
+                    self.guard_segment(start..offset + leads as usize, places);
+                }
+                Part::Path
+            }
+        };
+        self.part = match (next, delimiter) {
+            (Part::Code, _) => Part::Code,
+            (_, b'?' | b'#') => Part::Query,
+            _ => next,
+        };
+        self.piece = Piece::new(offset + 1, self.piece.slots.end);
+    }
+
+    const fn after_scheme(&mut self) -> Part {
+        let is_known = !self.piece.has_raw && !self.piece.has_value;
+        let part = match self.piece.name.get() {
+            _ if !is_known => return Part::Authority,
+            b"http" | b"https" | b"ws" | b"wss" | b"ftp" => return Part::Authority,
+            b"javascript" | b"vbscript" | b"data" => Part::Code,
+            b"mailto" | b"tel" | b"sms" | b"urn" | b"geo" | b"file" => Part::Opaque(true),
+            _ => Part::Opaque(false),
+        };
+        self.skips_slashes = false;
+        part
+    }
+
+    /// Refuses the holes of the piece, and returns `next`.
+    const fn refuse(&self, reason: &'static Reason, next: Part, places: &mut [Place]) -> Part {
+        self.set(Place::refused(reason, self.cause[0]..self.cause[1]), places);
+        next
+    }
+
+    const fn set(&self, place: Place, places: &mut [Place]) {
+        let mut slot = self.piece.slots.start;
+        while slot < self.piece.slots.end {
+            if self.is_open(slot, places) {
+                places[slot] = place;
+            }
+            slot += 1;
+        }
+    }
+
+    const fn guard_segment(&self, cause: Range<usize>, places: &mut [Place]) {
+        let (mut slot, mut last) = (self.piece.slots.start, None);
+        while slot < self.piece.slots.end {
+            if self.is_open(slot, places) {
+                let data = if last.is_none() { rules::FIRST } else { 0 };
+                places[slot] = Place::guarded(&rules::URL_SEGMENT, data, cause.start..cause.end);
+                last = Some(slot);
+            }
+            slot += 1;
+        }
+        let Some(last) = last else { return };
+        if let Verdict::Guarded(guard) = &mut places[last].verdict {
+            guard.data |= rules::LAST;
+        }
+    }
+
+    /// Whether the slot is this reader's, and not yet refused.
+    const fn is_open(&self, slot: usize, places: &[Place]) -> bool {
+        is_for(&self.outline.hole(slot), Layer::UrlComponent)
+            && !matches!(places[slot].verdict, Verdict::Refused(_))
+    }
+}
+
+const fn is_dots(segment: &[u8]) -> bool {
+    matches!(segment, b"." | b".." | b"%2e" | b".%2e" | b"%2e." | b"%2e%2e")
+}
