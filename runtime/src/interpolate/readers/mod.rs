@@ -5,15 +5,20 @@
 //! verdicts. In doubt they refuse. They are there to catch the mistakes of a template's author, who
 //! is trusted, and not to contain one who means harm.
 
+mod awk;
 mod embedded;
 mod fish;
 mod html;
 mod javascript;
 mod json;
 mod launcher;
+mod limits;
 mod neighbours;
+mod pattern;
+mod perl;
 mod powershell;
 mod released;
+mod sed;
 mod sql;
 mod url;
 mod windows;
@@ -29,9 +34,14 @@ pub use html::{
 
 /// Every guard's rule, under the name that expansions use.
 pub mod guards {
+    pub use super::awk::{AWK_CODE, AWK_QUOTED};
     pub use super::embedded::SCRIPT_PLAIN;
     pub use super::fish::rules::{FISH_COMMAND, FISH_NAME, FISH_NUMBER, FISH_OPERAND, FISH_WORD};
     pub use super::html::rules::*;
+    pub use super::limits::SCRIPT_EXECUTED;
+    pub use super::pattern::rules::*;
+    pub use super::perl::rules::{PERL_ATTRIBUTE, PERL_CODE, PERL_QUOTED, PERL_WORD};
+    pub use super::sed::rules::*;
     pub use super::url::rules::URL_SEGMENT;
     pub use super::windows::WINDOWS_PROGRAM;
 }
@@ -46,6 +56,11 @@ const GUARDED_LIST: Reason = Reason {
 /// The readers of outer languages come last. One that finds a pattern inside its own text knows
 /// more about that place than the pattern's reader did, and replaces its verdict.
 pub const fn read_places(outline: &Outline<'_>, places: &mut [Place]) {
+    pattern::read(outline, places);
+    if outline.has_first(&[Layer::SedPattern, Layer::SedReplacement]) {
+        sed::read(outline, places);
+    }
+
     if outline.has_first(&[Layer::JsonString]) {
         json::read(outline, places);
     }
@@ -69,7 +84,7 @@ pub const fn read_places(outline: &Outline<'_>, places: &mut [Place]) {
     }
 
     if outline.has_first(&[Layer::PerlString]) {
-        released::read(Layer::PerlString, outline, places);
+        perl::read(outline, places);
     }
 
     if outline.has_first(&[Layer::PosixShell, Layer::PosixShellDoubleQuoted]) {

@@ -4,7 +4,6 @@
 //! the first thing that is not. In doubt they refuse. They are there to catch the mistakes of a
 //! template's author, who is trusted, and not to contain one who means harm.
 
-mod perl;
 mod shell;
 
 use crate::escape::{Layer, Reason};
@@ -116,19 +115,16 @@ impl Hazard {
 
 enum Dialect {
     Shell(shell::Shell),
-    Perl(perl::Perl),
 }
 
 pub(super) const fn read(layer: Layer, outline: &Outline<'_>, places: &mut [Place]) {
     let mut dialect = match layer {
-        Layer::PerlString => Dialect::Perl(perl::Perl::START),
         _ => Dialect::Shell(shell::Shell::START),
     };
     let mut cursor = outline.cursor();
     while let (text, Some((slot, hole))) = (cursor.text(), cursor.take_hole()) {
         let hazard = match &mut dialect {
             Dialect::Shell(shell) => shell.hazard_after(text),
-            Dialect::Perl(perl) => perl.hazard_after(text),
         };
         let hazard = match (hazard, text) {
             (Some(hazard), _) => hazard,

@@ -1,0 +1,149 @@
+//! Follows an awk program byte by byte. No layer is for awk, so it only occurs inside a shell word.
+
+use super::limits::{AWK_TOKEN, Chars, Limits, check};
+use super::pattern::{Pattern, Syntax};
+use crate::escape::Layer;
+use crate::interpolate::guard::rule;
+use crate::interpolate::place::Place;
+
+const ENVIRON: &str =
+    "put the value in the environment, as in `v={1} awk …`, and read `ENVIRON[\"v\"]` as text";
+
+rule!(AWK_CODE {
+    joins: false,
+    problem: "in awk code, where only a word, a number or a complete string is data",
+    help: ENVIRON,
+    check: check,
+});
+rule!(AWK_QUOTED {
+    joins: false,
+    problem: "in an awk string, pattern or comment, which it would end or change",
+    help: ENVIRON,
+    check: check,
+});
+
+#[derive(Clone, Copy)]
+enum State {
+    Code,
+    String,
+    Regex,
+    Comment,
+    Lost,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Awk {
+    state: State,
+    /// Whether a `/` would divide, or `None` if awks differ or it is not known.
+    divides: Option<bool>,
+    /// The last bytes of the open word, the nearest lowest.
+    word: u64,
+    /// A bit for each open `(`, the innermost lowest: whether a statement follows its `)`.
+    parentheses: u64,
+    is_after_condition_word: bool,
+    previous: u8,
+    /// Follows the open string or pattern.
+    pattern: Pattern,
+    start: usize,
+}
+
+impl Awk {
+    pub(super) const START: Self = Self {
+        state: State::Code,
+        divides: Some(false),
+        word: 0,
+        parentheses: 0,
+        is_after_condition_word: false,
+        previous: 0,
+        pattern: Pattern::new(Syntax::Perl),
+        start: 0,
+    };
+
+    pub(super) const fn is_at_start(&self) -> bool {
+        self.previous == 0
+    }
+
+    pub(super) const fn byte(&mut self, byte: u8, offset: usize) {
+        match (self.state, byte) {
+            (State::Code, _) => self.code(byte, offset),
+            // Some awks end the pattern there, and some don't.
+            (State::Regex, b'/') if self.pattern.is_in_set() && !self.pattern.is_escaped() => {
+                self.state = State::Lost;
+            }
+            (State::String, b'"') | (State::Regex, b'/') if !self.pattern.is_escaped() => {
+                (self.state, self.divides) = (State::Code, Some(true));
+            }
+            (State::String | State::Regex, _) => self.pattern.byte(byte, offset),
+            (State::Comment, b'\n') => (self.state, self.divides) = (State::Code, Some(false)),
+            (State::Comment | State::Lost, _) => {}
+        }
+        self.previous = byte;
+    }
+
+    const fn code(&mut self, byte: u8, offset: usize) {
+        if matches!(byte, b'0'..=b'9' | b'A'..=b'Z' | b'a'..=b'z' | b'_') {
+            self.word = self.word << 8 | byte as u64;
+            let word = self.word.to_be_bytes();
+            self.is_after_condition_word =
+                matches!(&word, b"\0\0\0\0\0\0if" | b"\0\0\0\0\0for" | b"\0\0\0while");
+            self.divides = match &word {
+                b"\0\0\0print" | b"\0\0printf" | b"\0\0return" | b"\0\0\0\0else" => Some(false),
+                b"\0\0length" | b"\0\0\0\0case" | b"\0\0\0\0exit" | b"\0\0\0\0\0\0do" => None,
+                _ => Some(true),
+            };
+            return;
+        }
+        (self.word, self.start) = (0, offset);
+        match (byte, self.divides) {
+            (b' ' | b'\t', _) => return,
+            (b'"', _) => {
+                (self.state, self.pattern) = (State::String, Pattern::new(Syntax::PerlString))
+            }
+            (b'/', Some(false)) => {
+                (self.state, self.pattern) = (State::Regex, Pattern::new(Syntax::Perl))
+            }
+            (b'/', None) => self.state = State::Lost,
+            (b'#', _) => self.state = State::Comment,
+            (b'(', _) => {
+                self.parentheses = self.parentheses << 1 | self.is_after_condition_word as u64;
+                self.divides = Some(false);
+            }
+            (b')', _) => {
+                self.divides = if self.parentheses & 1 == 1 { None } else { Some(true) };
+                self.parentheses >>= 1;
+            }
+            (b']' | b'.', _) => self.divides = Some(true),
+            (b'+' | b'-', _) if self.previous == byte => self.divides = None,
+            (b'\n', _) if self.previous == b'\\' => self.divides = None,
+            _ => self.divides = Some(false),
+        }
+        self.is_after_condition_word = false;
+    }
+
+    /// Text that is not known. Inside quotes or a comment, it is trusted to stay there.
+    pub(super) const fn unknown(&mut self) {
+        if matches!(self.state, State::Code) {
+            self.state = State::Lost;
+        }
+        self.hole(&[]);
+    }
+
+    /// Judges a hole that awk sees escaped for `inner`.
+    pub(super) const fn hole(&mut self, inner: &[Layer]) -> Place {
+        let cause = self.start..self.start + 1;
+        (self.previous, self.word, self.divides) = (b'_', 0, None);
+        let limits = match self.state {
+            State::Code => {
+                return Limits::of(Chars::Any).with(AWK_TOKEN).place(&AWK_CODE, inner, 0..0);
+            }
+            State::Lost => return Limits::WORD.place(&AWK_CODE, inner, cause),
+            State::Comment => return Limits::of(Chars::Line).place(&AWK_QUOTED, inner, cause),
+            State::String => Limits { ends: [b'"'; 2], ..Limits::of(Chars::Line) },
+            State::Regex => Limits { ends: [b'/'; 2], ..Limits::of(Chars::Regex) },
+        };
+        match self.pattern.hole(inner, limits) {
+            Some(place) => place,
+            None => limits.place(&AWK_QUOTED, inner, cause),
+        }
+    }
+}

@@ -1,0 +1,180 @@
+//! The one check behind all guards of scripts and patterns.
+//!
+//! A reader says in [`Limits`] what is data at a place. The check looks at the text that the
+//! script's interpreter will see: the value, escaped for the layers from that interpreter inwards.
+
+mod chars;
+mod token;
+
+use core::fmt::{self, Write};
+use core::ops::Range;
+
+pub(super) use chars::{Chars, First};
+use token::Token;
+
+use crate::escape::{Layer, Stack};
+use crate::interpolate::guard::{Candidate, Rule, rule};
+use crate::interpolate::place::Place;
+
+pub(super) const NOT_EMPTY: u8 = 1;
+/// No bare `$` or `@`, which Perl interpolates.
+pub(super) const NO_SIGILS: u8 = 1 << 1;
+/// No bare `[` or `{`, which after a Perl variable open a subscript, and so code.
+pub(super) const NO_SUBSCRIPTS: u8 = 1 << 2;
+/// Only letters, digits and `_`, on top of the other limits.
+const ONLY_WORD: u8 = 1 << 3;
+/// One word, number or string of Perl. The other limits are not used.
+pub(super) const PERL_TOKEN: u8 = 1 << 4;
+/// The same for awk.
+pub(super) const AWK_TOKEN: u8 = 1 << 5;
+
+rule!(SCRIPT_EXECUTED {
+    joins: false,
+    problem: "in text that `e` runs as a command, where only letters, digits and `_` are data",
+    help: "remove the `e`, and run the command from Rust",
+    check: check,
+});
+
+/// What is data at one place.
+#[derive(Clone, Copy)]
+pub(super) struct Limits {
+    pub(super) chars: Chars,
+    pub(super) first: First,
+    pub(super) flags: u8,
+    /// The delimiters around the place, or zeros.
+    pub(super) ends: [u8; 2],
+    /// The number of characters, or zero for any number.
+    pub(super) len: u8,
+}
+
+impl Limits {
+    pub(super) const WORD: Self = Self::of(Chars::Word).with(NOT_EMPTY);
+
+    pub(super) const fn of(chars: Chars) -> Self {
+        Self { chars, first: First::Any, flags: 0, ends: [0; 2], len: 0 }
+    }
+
+    pub(super) const fn with(self, flags: u8) -> Self {
+        Self { flags: self.flags | flags, ..self }
+    }
+
+    /// `inner` are the layers that the value has passed when the script's interpreter sees it.
+    pub(super) const fn place(
+        self,
+        rule: &'static Rule,
+        inner: &[Layer],
+        cause: Range<usize>,
+    ) -> Place {
+        let Self { chars, first, flags, ends: [open, close], len } = self;
+        let data = [flags, chars as u8, first as u8, open, close, len, inner.len() as u8, 0];
+        Place::guarded(rule, u64::from_le_bytes(data), cause)
+    }
+}
+
+/// The holes whose text turns out to be run, by an `e` that comes after them.
+#[derive(Clone, Copy)]
+pub(super) struct Executed {
+    /// How many holes have been read.
+    pub(super) holes: usize,
+    first: usize,
+    end: usize,
+    offset: usize,
+}
+
+impl Executed {
+    pub(super) const NONE: Self = Self { holes: 0, first: usize::MAX, end: 0, offset: 0 };
+
+    /// The `e` at `offset` runs the holes from number `first` on.
+    pub(super) const fn mark(&mut self, first: usize, offset: usize) {
+        if first < self.holes {
+            let first = if first < self.first { first } else { self.first };
+            *self = Self { first, end: self.holes, offset, ..*self };
+        }
+    }
+
+    /// The final verdict on hole number `nth`, which was given `place` when it was read.
+    pub(super) const fn amend(&self, nth: usize, place: Place) -> Place {
+        if nth < self.first || nth >= self.end {
+            return place;
+        }
+        let data = if let Some(guard) = place.guard() { guard.data } else { 0 };
+        Place::guarded(&SCRIPT_EXECUTED, data | ONLY_WORD as u64, self.offset..self.offset + 1)
+    }
+}
+
+/// Whether the layer is for a pattern or a part of sed's `s`.
+pub(super) const fn is_pattern(layer: Layer) -> bool {
+    use Layer::{BasicRegex, ExtendedRegex, Glob, Regex, SedPattern, SedReplacement, SqlLike};
+    matches!(
+        layer,
+        BasicRegex | ExtendedRegex | Regex | Glob | SqlLike | SedPattern | SedReplacement
+    )
+}
+
+/// Checks a value against the [`Limits`] in its guard's data.
+pub(super) fn check(candidate: &mut Candidate<'_>) -> Result<(), usize> {
+    let [flags, chars, first, open, close, len, inner, _] = candidate.data.to_le_bytes();
+    let (value, layers) = (candidate.value, candidate.stack.layers());
+    let inner = &layers[layers.len().saturating_sub(inner.into())..];
+    let has = |flag: u8| flags & flag != 0;
+    if has(ONLY_WORD)
+        && let Some(offset) = value.find(|c| !chars::is_word(c))
+    {
+        return Err(offset);
+    }
+    if has(PERL_TOKEN | AWK_TOKEN) {
+        let mut token = Token::new(has(PERL_TOKEN));
+        all_chars(value, inner, &mut |c| token.push(c))?;
+        return if token.is_complete(value) { Ok(()) } else { Err(0) };
+    }
+
+    let (chars, first) = (Chars::ALL[usize::from(chars)], First::ALL[usize::from(first)]);
+    let (mut count, mut is_escaped) = (0, false);
+    all_chars(value, inner, &mut |c| {
+        count += 1;
+        let is_end = c != '\0' && (c == char::from(open) || c == char::from(close));
+        if count == 1 && !first.has(c) {
+            false
+        } else if core::mem::take(&mut is_escaped) {
+            // Without its backslash, any other delimiter may be an operator.
+            chars.has_escaped(c) && (!is_end || c == '/')
+        } else if c == '\\' {
+            is_escaped = true;
+            chars.has_escaped(c)
+        } else {
+            let is_perl = match c {
+                '$' | '@' => has(NO_SIGILS),
+                '[' | '{' => has(NO_SUBSCRIPTS),
+                _ => false,
+            };
+            chars.has_bare(c) && !is_end && !is_perl
+        }
+    })?;
+    if is_escaped {
+        return Err(value.rfind('\\').unwrap_or(0));
+    }
+    let is_wrong_len = (count == 0 && has(NOT_EMPTY)) || (len != 0 && count != usize::from(len));
+    if is_wrong_len { Err(0) } else { Ok(()) }
+}
+
+/// Shows `accepts` each character of `value` as `inner` escapes it. The error is an offset in `value`.
+fn all_chars(
+    value: &str,
+    inner: &[Layer],
+    accepts: &mut dyn FnMut(char) -> bool,
+) -> Result<(), usize> {
+    struct Sink<'a>(&'a mut dyn FnMut(char) -> bool);
+    impl Write for Sink<'_> {
+        fn write_str(&mut self, text: &str) -> fmt::Result {
+            if text.chars().all(&mut *self.0) { Ok(()) } else { Err(fmt::Error) }
+        }
+    }
+    let (stack, mut sink) = (Stack::new(inner).map_err(|_| 0_usize)?, Sink(accepts));
+    if !inner.iter().all(|layer| is_pattern(*layer)) {
+        return stack.write_escaped(&mut sink, value).map_err(|_| 0);
+    }
+    // These layers add no quotes and need no context, so the exact offset can be had.
+    value.char_indices().try_for_each(|(offset, c)| {
+        stack.write_escaped(&mut sink, c.encode_utf8(&mut [0; 4])).map_err(|_| offset)
+    })
+}

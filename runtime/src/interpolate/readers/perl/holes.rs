@@ -1,0 +1,134 @@
+//! The verdict on a hole, from the state that the reader is in.
+
+use core::ops::Range;
+
+use super::quoted::Kind;
+use super::rules::{
+    AFTER_SIGIL, AFTER_UNKNOWN, IN_COMMENT, IN_HERE_DOCUMENT, IN_QUOTE_LIKE, IN_QUOTES,
+    PERL_ATTRIBUTE, PERL_CODE, PERL_QUOTED, PERL_WORD,
+};
+use super::state::{Head, Last, Mode, Perl, is_word};
+use crate::escape::{Layer, Reason};
+use crate::interpolate::place::Place;
+use crate::interpolate::readers::limits::{Chars, Limits, PERL_TOKEN};
+
+impl Perl {
+    pub(in crate::interpolate) const fn is_at_statement(&self) -> bool {
+        matches!((self.mode, self.last, self.parentheses), (Mode::Code, Last::Semicolon, 0))
+    }
+
+    /// Text that is not known. Inside quotes or a comment, it is trusted to stay there.
+    pub(in crate::interpolate) const fn unknown(&mut self) {
+        self.settle();
+        match self.mode {
+            Mode::Quoted => {
+                self.quoted.hole(&[], 0..0);
+            }
+            Mode::Comment => {}
+            _ => self.mode = Mode::Lost,
+        }
+    }
+
+    /// Trusted text or a list, which may be a whole term or nothing.
+    pub(super) const fn optional_term(&mut self) {
+        if matches!(self.mode, Mode::Code) && !matches!(self.last, Last::Semicolon) {
+            self.last = Last::Unsure;
+        }
+    }
+
+    /// Judges a hole whose first layer is `PerlString`.
+    pub(super) const fn string_hole(&mut self) -> Place {
+        self.settle();
+        let place = match (self.mode, self.hazard()) {
+            (Mode::LostInAttribute, _) => {
+                Limits::of(Chars::Word).place(&PERL_WORD, &[], self.cause())
+            }
+            (_, Some(reason)) => Place::refused(reason, self.cause()),
+            _ if self.parentheses > 0 => Place::guarded(&PERL_ATTRIBUTE, 0, 0..0),
+            _ => Place::SAFE,
+        };
+        self.pass_hole(Last::Operand);
+        place
+    }
+
+    /// Judges a hole that Perl sees escaped for `inner`. It never refuses.
+    pub(in crate::interpolate) const fn hole(&mut self, inner: &[Layer]) -> Place {
+        let is_joined = is_word(self.recent[1]);
+        let is_flag = matches!(self.mode, Mode::Flags);
+        self.settle();
+        let (is_code, cause) = (self.hazard().is_none(), self.cause());
+        let place = match (self.mode, inner) {
+            (Mode::Code, [Layer::PerlString, ..]) if is_code => return self.string_hole(),
+            (Mode::Quoted, _) if self.parentheses == 0 => self.quoted.hole(inner, cause),
+            (Mode::Comment, _) if self.parentheses == 0 => {
+                Limits::of(Chars::Line).place(&PERL_QUOTED, inner, cause)
+            }
+            (Mode::Code, _) if is_flag => {
+                // An `e` would run the replacement.
+                Limits { ends: [b'e'; 2], ..Limits::of(Chars::Word) }
+                    .place(&PERL_CODE, inner, cause)
+            }
+            (Mode::Code, _) if is_code && !is_joined && self.parentheses == 0 => {
+                Limits::of(Chars::Any).with(PERL_TOKEN).place(&PERL_CODE, inner, 0..0)
+            }
+            _ => {
+                let last = if let Some(here) = self.here { here.last } else { 0 };
+                Limits { ends: [last; 2], ..Limits::WORD }.place(&PERL_WORD, inner, cause)
+            }
+        };
+        self.pass_hole(Last::Unsure);
+        place
+    }
+
+    /// At the script's end, the final verdict on its hole number `nth`, which was given `place`.
+    pub(in crate::interpolate) const fn amend(&self, nth: usize, place: Place) -> Place {
+        self.executed.amend(nth, place)
+    }
+
+    /// Ends the token that was waiting for one more byte, as an opening quote would.
+    const fn settle(&mut self) {
+        while let Mode::Word | Mode::Operator(_) | Mode::Flags | Mode::OpenerEquals(_) = self.mode {
+            if self.step(b'"', self.start) {
+                break;
+            }
+        }
+    }
+
+    /// Why a string's opening quote might not open a string here.
+    const fn hazard(&self) -> Option<&'static Reason> {
+        Some(match self.mode {
+            Mode::Code if self.recent[1] == b'\\' => &AFTER_SIGIL,
+            Mode::Code if matches!(self.last, Last::SigilBrace) => &AFTER_SIGIL,
+            Mode::Code => return None,
+            Mode::Sigil { .. } | Mode::Sigils => &AFTER_SIGIL,
+            Mode::Quoted => match (self.quoted.kind, self.quoted.open) {
+                (Kind::Single | Kind::Double, b'"' | b'\'') => &IN_QUOTES,
+                _ => &IN_QUOTE_LIKE,
+            },
+            Mode::Opener(Some(_)) => &IN_QUOTE_LIKE,
+            Mode::HereStart | Mode::HereTag(_) | Mode::HereBody => &IN_HERE_DOCUMENT,
+            Mode::Comment | Mode::Pod(_) => &IN_COMMENT,
+            _ => &AFTER_UNKNOWN,
+        })
+    }
+
+    const fn cause(&self) -> Range<usize> {
+        self.start..self.start + 1
+    }
+
+    const fn pass_hole(&mut self, last: Last) {
+        self.executed.holes += 1;
+        (self.recent, self.is_escaped) = ([b'"'; 2], false);
+        if self.parentheses == 0 {
+            self.head = Head::None;
+        }
+        match (self.mode, &mut self.here) {
+            (Mode::Code | Mode::Sigil { .. } | Mode::Sigils, _) => self.end_token(last),
+            (Mode::HereBody, Some(here)) => {
+                here.byte(b'"');
+            }
+            (Mode::Quoted | Mode::Comment | Mode::Pod(_) | Mode::LostInAttribute, _) => {}
+            _ => self.mode = Mode::Lost,
+        }
+    }
+}

@@ -1,0 +1,53 @@
+//! Perl source.
+//!
+//! Perl can't be lexed without running it: whether `/` divides or opens a pattern may depend on a
+//! function's prototype. The reader goes on wherever the tokens alone decide, and else gives up.
+
+mod code;
+mod holes;
+mod lexer;
+mod quoted;
+pub(super) mod rules;
+mod skipped;
+mod state;
+
+pub(super) use state::Perl;
+
+use super::limits::is_pattern;
+use crate::escape::Layer;
+use crate::interpolate::outline::{Form, Outline};
+use crate::interpolate::place::Place;
+
+/// Judges the holes with `PerlString`. They show that the template is Perl, so it also judges those
+/// with only a pattern's layer.
+pub(super) const fn read(outline: &Outline<'_>, places: &mut [Place]) {
+    let (mut perl, mut cursor) = (Perl::START, outline.cursor());
+    loop {
+        let (mut text, mut offset) = (cursor.text(), cursor.offset());
+        while let [byte, rest @ ..] = text {
+            perl.byte(*byte, offset);
+            (text, offset) = (rest, offset + 1);
+        }
+        let Some((slot, hole)) = cursor.take_hole() else { break };
+        // Holes are numbered by their slots, trusted ones too.
+        perl.executed.holes = slot;
+        match hole.first() {
+            Some(Layer::PerlString) => places[slot] = perl.string_hole(),
+            Some(first) if is_pattern(first) => places[slot] = perl.hole(hole.stack.layers()),
+            _ if matches!(hole.form, Form::Raw) => {}
+            _ => {
+                perl.hole(hole.stack.layers());
+            }
+        }
+        if !matches!(hole.form, Form::Value) {
+            perl.optional_term();
+        }
+    }
+    let mut slot = 0;
+    while slot < places.len() {
+        if matches!(outline.hole(slot).first(), Some(first) if is_pattern(first)) {
+            places[slot] = perl.amend(slot, places[slot]);
+        }
+        slot += 1;
+    }
+}

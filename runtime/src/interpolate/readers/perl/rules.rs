@@ -1,0 +1,66 @@
+//! The refusals and guards of Perl source.
+
+use crate::escape::Reason;
+use crate::interpolate::guard::{Candidate, rule};
+use crate::interpolate::readers::limits::check;
+
+const ASSIGN: &str = "assign the value to a variable at the start, escaped for `PerlString`, and use that: `$v` as text, `\\Q$v\\E` in a pattern; in a shell command it also needs `PosixShell`";
+
+const fn assign(problem: &'static str) -> Reason {
+    Reason { problem, help: ASSIGN }
+}
+
+pub(super) const IN_QUOTES: Reason = Reason {
+    problem: "inside the template's own quotes",
+    help: "the argument brings its own quotes; close the template's, and join with `.`; in a shell command it also needs `PosixShell`",
+};
+pub(super) const IN_COMMENT: Reason = Reason {
+    problem: "in a comment or POD",
+    help: "remove the placeholder, or move it to a line of code",
+};
+pub(super) const IN_QUOTE_LIKE: Reason = assign("in a pattern or a quote-like operator");
+pub(super) const IN_HERE_DOCUMENT: Reason = assign("in a here-document");
+pub(super) const AFTER_SIGIL: Reason =
+    assign("right after a sigil or a backslash, which would act on its opening quote");
+pub(super) const AFTER_UNKNOWN: Reason =
+    assign("after code that Perl may read in more than one way, or that is not code");
+
+rule!(PERL_ATTRIBUTE {
+    joins: false,
+    problem: "in an attribute's argument or a prototype, which a parenthesis ends even in quotes",
+    help: ASSIGN,
+    check: balanced,
+});
+rule!(PERL_CODE {
+    joins: false,
+    problem: "in Perl code, where only a word, a number or a complete string is data",
+    help: ASSIGN,
+    check: check,
+});
+rule!(PERL_QUOTED {
+    joins: false,
+    problem: "in a Perl string or pattern, which it would end or interpolate into",
+    help: ASSIGN,
+    check: check,
+});
+rule!(PERL_WORD {
+    joins: false,
+    problem: "in a part of a Perl script where only letters, digits and `_` are data",
+    help: ASSIGN,
+    check: check,
+});
+
+/// `PerlString` doubles every backslash, so each parenthesis of the value counts.
+fn balanced(candidate: &mut Candidate<'_>) -> Result<(), usize> {
+    let (mut depth, mut outermost) = (0_usize, 0);
+    for (offset, byte) in candidate.value.bytes().enumerate() {
+        match (byte, depth) {
+            (b')', 0) => return Err(offset),
+            (b')', _) => depth -= 1,
+            (b'(', 0) => (depth, outermost) = (1, offset),
+            (b'(', _) => depth += 1,
+            _ => {}
+        }
+    }
+    if depth == 0 { Ok(()) } else { Err(outermost) }
+}

@@ -1,0 +1,140 @@
+//! What the Perl reader remembers.
+
+use super::quoted::{Kind, Quoted};
+use super::skipped::{HereDocument, Pod};
+use crate::interpolate::readers::limits::Executed;
+
+/// The token or text that is open.
+#[derive(Clone, Copy)]
+pub(super) enum Mode {
+    Code,
+    Word,
+    /// After a variable's sigil. It is not sure if the byte could also be an operator.
+    Sigil {
+        is_sure: bool,
+    },
+    /// After `$$`, `@$` or `$#`, which a name may follow or not.
+    Sigils,
+    /// After a byte whose meaning depends on the next.
+    Operator(u8),
+    /// After a `<` that is a comparison, or opens `<STDIN>`.
+    Handle,
+    /// After a word such as `q`, which opens text unless it is a hash key. `None` is for `format`.
+    Opener(Option<Kind>),
+    /// After such a word and `=`.
+    OpenerEquals(Option<Kind>),
+    /// In [`Perl::quoted`].
+    Quoted,
+    /// After a pattern.
+    Flags,
+    /// After `<<`.
+    HereStart,
+    /// In the terminator after `<<`, which this quote closes, or which is a word.
+    HereTag(Option<u8>),
+    HereBody,
+    Comment,
+    Pod(Pod),
+    Lost,
+    /// Lost in an attribute. The first release read on there, so its places can't be refused.
+    LostInAttribute,
+}
+
+/// The last token, which decides whether `/`, `<`, `%`, `&` and `*` are operators.
+#[derive(Clone, Copy)]
+pub(super) enum Last {
+    /// A statement comes next.
+    Semicolon,
+    /// A term comes next.
+    Operator,
+    /// The same, but the term may be a file handle, as after `print`.
+    Call,
+    /// A `{`. A word between it and `}` is a key.
+    Brace,
+    /// The `{` of `@{`, after which a quote may be a variable's name.
+    SigilBrace,
+    Arrow,
+    /// An operator comes next.
+    Operand,
+    /// The same, or a subscript.
+    Variable,
+    /// A variable that may be a file handle, as in `print $out /a/`.
+    Handle,
+    /// The `}` of a block or an anonymous hash.
+    Block,
+    /// It takes running the program to know, as after a function's name.
+    Unsure,
+}
+
+/// A declaration in which Perl takes text in parentheses as it is.
+#[derive(Clone, Copy)]
+pub(super) enum Head {
+    None,
+    Sub,
+    /// After `my` and its like.
+    Variable,
+    /// After those and a `:`.
+    Attributes,
+}
+
+/// Follows Perl source byte by byte.
+#[derive(Clone, Copy)]
+pub(in crate::interpolate) struct Perl {
+    pub(super) mode: Mode,
+    pub(super) last: Last,
+    pub(super) head: Head,
+    /// The two bytes before the one being read, the nearer one last.
+    pub(super) recent: [u8; 2],
+    /// Where the open token starts, and the two bytes before it.
+    pub(super) start: usize,
+    pub(super) before: [u8; 2],
+    /// The first bytes of the open word, which are enough to know a keyword.
+    pub(super) word: [u8; 9],
+    pub(super) word_len: usize,
+    /// Whether the open word follows a sigil.
+    pub(super) is_variable: bool,
+    /// A bit for each open `{`, the innermost lowest: whether it is sure to close an operand.
+    pub(super) braces: u64,
+    /// The open parentheses of an attribute's argument or a prototype.
+    pub(super) parentheses: usize,
+    pub(super) is_escaped: bool,
+    pub(super) quoted: Quoted,
+    /// The here-document that is open, or starts on the next line.
+    pub(super) here: Option<HereDocument>,
+    /// The number of the first hole of the last quoted text.
+    pub(super) first_hole: usize,
+    pub(super) executed: Executed,
+}
+
+impl Perl {
+    pub(in crate::interpolate) const START: Self = Self {
+        mode: Mode::Code,
+        last: Last::Semicolon,
+        head: Head::None,
+        recent: [b'\n'; 2],
+        start: 0,
+        before: [b'\n'; 2],
+        word: [0; 9],
+        word_len: 0,
+        is_variable: false,
+        braces: 0,
+        parentheses: 0,
+        is_escaped: false,
+        quoted: Quoted::new(Kind::Single, b'\''),
+        here: None,
+        first_hole: 0,
+        executed: Executed::NONE,
+    };
+
+    pub(super) const fn end_token(&mut self, last: Last) {
+        (self.mode, self.last) = (Mode::Code, last);
+    }
+
+    pub(super) const fn open(&mut self, kind: Kind, delimiter: u8) {
+        (self.mode, self.quoted) = (Mode::Quoted, Quoted::new(kind, delimiter));
+        self.first_hole = self.executed.holes;
+    }
+}
+
+pub(super) const fn is_word(byte: u8) -> bool {
+    matches!(byte, b'0'..=b'9' | b'A'..=b'Z' | b'a'..=b'z' | b'_' | 0x80..)
+}
