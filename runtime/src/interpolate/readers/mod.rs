@@ -17,12 +17,12 @@ mod neighbours;
 mod pattern;
 mod perl;
 mod powershell;
-mod released;
 mod sed;
 mod sql;
 mod url;
 mod windows;
 mod xml;
+mod shell;
 
 use super::outline::{Form, Outline};
 use super::place::{Place, Verdict};
@@ -44,6 +44,7 @@ pub mod guards {
     pub use super::sed::rules::*;
     pub use super::url::rules::URL_SEGMENT;
     pub use super::windows::WINDOWS_PROGRAM;
+    pub use super::shell::guards::*;
 }
 
 const GUARDED_LIST: Reason = Reason {
@@ -88,8 +89,7 @@ pub const fn read_places(outline: &Outline<'_>, places: &mut [Place]) {
     }
 
     if outline.has_first(&[Layer::PosixShell, Layer::PosixShellDoubleQuoted]) {
-        released::read(Layer::PosixShell, outline, places);
-        released::read(Layer::PosixShellDoubleQuoted, outline, places);
+        shell::read(outline, places);
     }
 
     if outline.has_first(&[Layer::Html, Layer::JsonString, Layer::JavaScriptString]) {

@@ -1,0 +1,454 @@
+//! The grammar of one command: which usage each of its words has.
+
+use core::ops::Range;
+
+use super::condition::Condition;
+use super::findings::{Findings, Source};
+use super::printf::Format;
+use super::programs::{Role, role, shell_or_interpreter};
+use super::usage::Usage;
+use super::variables::{self, EMPTY, IS_ARRAY, IS_ASSOCIATIVE, Key, SOME_ARGUMENT, extend};
+use super::word::Word;
+
+/// What the word after a redirection is.
+#[derive(Clone, Copy)]
+pub(super) enum Redirect {
+    File,
+    /// After `<&`.
+    Input,
+    /// After `>&`, where bash expands a word twice.
+    Output,
+    HereString,
+    Delimiter {
+        strips_tabs: bool,
+    },
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Command {
+    pub(super) role: Role,
+    pub(super) word: Word,
+    pub(super) redirect: Option<Redirect>,
+    /// Where the command's name, or the operator that decides about the next word, stands.
+    pub(super) cause: [usize; 2],
+    /// Where the last redirection or subscript starts.
+    pub(super) operator: usize,
+    /// The key of its name, or of the function whose arguments it sets.
+    pub(super) name: Key,
+    pub(super) operands: usize,
+    /// A bit for each option letter that has come.
+    letters: u64,
+    pub(super) has_ended_options: bool,
+    /// Whether the options or the number of operands are not known.
+    pub(super) is_vague: bool,
+    /// The usage of the next word, if an option takes it.
+    pub(super) option_value: Option<Usage>,
+    /// Whether the word before was an option of a wrapper, which may take the next word.
+    follows_option: bool,
+    /// The usage of the variables that it sets.
+    pub(super) target: Usage,
+    /// The usage of its output.
+    pub(super) output: Usage,
+    pub(super) format: Format,
+    pub(super) condition: Condition,
+}
+
+const fn bit(letter: u8) -> u64 {
+    if letter >= b'A' && letter <= b'z' { 1 << (letter - b'A') } else { 0 }
+}
+
+impl Command {
+    pub(super) const fn new(role: Role, output: Usage) -> Self {
+        Self {
+            role,
+            word: Word::NONE,
+            redirect: None,
+            cause: [0; 2],
+            operator: 0,
+            name: EMPTY,
+            operands: 0,
+            letters: 0,
+            has_ended_options: false,
+            is_vague: false,
+            option_value: None,
+            follows_option: false,
+            target: Usage::Data,
+            output,
+            format: Format::START,
+            condition: Condition::START,
+        }
+    }
+
+    /// Whether one of these options has come.
+    pub(super) const fn has(&self, mut letters: &[u8]) -> bool {
+        while let [letter, rest @ ..] = letters {
+            if self.letters & bit(*letter) != 0 {
+                return true;
+            }
+            letters = rest;
+        }
+        false
+    }
+
+    /// The construct behind the usage of the current word.
+    pub(super) const fn cause(&self) -> Range<usize> {
+        self.cause[0]..self.cause[1]
+    }
+
+    /// Whether its words are joined into one script.
+    pub(super) const fn joins_words(&self) -> bool {
+        matches!(self.role, Role::Eval | Role::Remote)
+    }
+
+    const fn takes_options(&self) -> bool {
+        let permutes = matches!(self.role, Role::Interpreter(program) if program.permutes);
+        self.role.has_options()
+            && !self.has_ended_options
+            && self.option_value.is_none()
+            && self.redirect.is_none()
+            && (self.operands == 0
+                || permutes
+                || matches!(self.role, Role::Remote) && self.operands == 1)
+    }
+
+    const fn is_option(&self) -> bool {
+        let has_plus = matches!(self.role, Role::Shell | Role::Set | Role::Declare { .. });
+        (self.word.first == b'-' || self.word.first == b'+' && has_plus) && self.takes_options()
+    }
+
+    /// The usage of what it reads from a here-document or a here-string.
+    pub(super) const fn input(&self) -> Usage {
+        match self.role {
+            Role::Shell if self.operands == 0 || self.has(b"s") => Usage::Script,
+            Role::Remote | Role::Interpreter(_) if self.reads_script() => Usage::Plain,
+            _ => self.target.and(self.output),
+        }
+    }
+
+    const fn reads_script(&self) -> bool {
+        match self.role {
+            Role::Interpreter(program) => program.operand.is_data() && !self.has(b"ceEpr"),
+            _ => true,
+        }
+    }
+
+    /// The usage of a word that starts here.
+    pub(super) const fn next_usage(&self, findings: &mut Findings<'_>) -> Usage {
+        match (self.redirect, self.option_value) {
+            (Some(Redirect::HereString), _) => return self.input(),
+            (Some(Redirect::Input), _) => return Usage::Plain,
+            (Some(Redirect::Output), _) => return Usage::Expanded,
+            (Some(_), _) => return Usage::Data,
+            (None, Some(usage)) => return usage,
+            (None, None) => {}
+        }
+        let is_first = self.operands == 0;
+        match self.role {
+            Role::Each(usage) | Role::Elements(usage) => usage,
+            Role::Ordinary => self.argument(self.operands + 1, findings),
+            Role::Builtin(_) if self.has(b"f") => Usage::Expanded,
+            Role::Builtin(builtin) if builtin.has_risky_option => {
+                if self.has(b"P") || self.is_vague {
+                    Usage::Expanded
+                } else if self.takes_options() {
+                    Usage::NotOption
+                } else {
+                    self.output.and(self.target.for_output())
+                }
+            }
+            Role::Builtin(builtin) => {
+                let last = builtin.operands.len() - 1;
+                builtin.operands[if self.operands < last { self.operands } else { last }]
+            }
+            Role::Declare { .. } if self.has(b"f") => Usage::Expanded,
+            Role::Declare { .. } if self.is_vague || self.has(b"iEFnaA") => Usage::Name,
+            Role::Declare { .. } => Usage::Declaration,
+            Role::Echo => self.output,
+            Role::Printf if is_first => Usage::Format,
+            Role::Printf => match self.format.argument(self.operands - 1) {
+                Usage::Data if self.is_vague => Usage::Expanded,
+                usage => usage.and(self.target.for_output()).and(self.output),
+            },
+            Role::Test | Role::Conditional => self.condition.next,
+            Role::Alias => Usage::Plain,
+            Role::Eval => Usage::Script,
+            Role::Set if self.takes_options() => {
+                Usage::Expanded.and(self.argument(1, findings)).and(self.target)
+            }
+            Role::Set => self.argument(self.operands + 1, findings).and(self.target),
+            Role::Shell if self.has(b"c") && is_first => Usage::Script,
+            Role::Shell if self.has(b"c") => self.argument(self.operands - 1, findings),
+            Role::Remote if !is_first => Usage::Script,
+            Role::Interpreter(program) if is_first && !self.has(program.script_options) => {
+                program.operand
+            }
+            Role::Repeat => Usage::Integer,
+            Role::LoopName => Usage::Name,
+            _ => Usage::Data,
+        }
+    }
+
+    /// The usage of `$number` in the function or script that is called.
+    const fn argument(&self, number: usize, findings: &mut Findings<'_>) -> Usage {
+        let any = findings.variables.usage(extend(self.name, SOME_ARGUMENT));
+        if any.is_data() || self.is_vague {
+            return any;
+        }
+        let unnumbered = findings.variables.usage(variables::argument(self.name, usize::MAX));
+        findings.variables.usage(variables::argument(self.name, number)).and(unnumbered)
+    }
+
+    /// Whether any number of words may stand here, and each is data.
+    pub(super) const fn takes_list(&self, findings: &mut Findings<'_>) -> bool {
+        let has_arguments = match self.role {
+            Role::Ordinary | Role::Set => true,
+            Role::Shell => self.operands > 0 || !self.has(b"c"),
+            Role::Interpreter(program) => {
+                program.operand.is_data() || self.operands > 0 || self.has(program.script_options)
+            }
+            Role::Printf => self.operands > 0 && self.format.is_textual(),
+            Role::Builtin(builtin) => builtin.has_risky_option || self.operands > 1,
+            Role::Echo | Role::Elements(_) | Role::Wrapper => true,
+            _ => false,
+        };
+        has_arguments
+            && self.redirect.is_none()
+            && self.option_value.is_none()
+            && findings.variables.usage(extend(self.name, SOME_ARGUMENT)).is_data()
+    }
+
+    /// Whether the word so far could be the left side of an assignment.
+    pub(super) const fn may_assign(&self) -> bool {
+        !self.word.in_value
+            && self.redirect.is_none()
+            && matches!(self.role, Role::Start | Role::Wrapper | Role::Declare { .. } | Role::Alias)
+    }
+
+    /// Takes a byte that is about to join the word. Returns whether a value starts after it.
+    pub(super) const fn starts_value(&mut self, byte: u8, findings: &mut Findings<'_>) -> bool {
+        if self.word.in_value || self.word.is_empty() {
+            return false;
+        }
+        if matches!(self.word.first, b'-' | b'+') && self.is_option() {
+            let letter = match self.word.text() {
+                [b'-', b'-', ..] if byte == b'=' => self.role.long_option(self.word.text()),
+                [b'-', b'-', ..] | [] => 0,
+                // What follows `-i` is the ending of a backup's name.
+                [b'-', b'i', b'.', ..] | [b'-', _, b'i', b'.', ..] => 0,
+                _ => byte,
+            };
+            self.letters |= bit(letter);
+            let Some(usage) = self.role.option(letter) else {
+                self.word.usage = self.option_usage();
+                return false;
+            };
+            self.word.start_value(usage);
+            return true;
+        }
+        byte == b'=' && self.assign(findings)
+    }
+
+    /// The usage of a placeholder that is part of an option's name.
+    pub(super) const fn option_usage(&self) -> Usage {
+        match self.role {
+            _ if !self.is_option() => self.word.usage,
+            Role::Builtin(_) | Role::Declare { .. } | Role::Set => Usage::Reference,
+            Role::Printf => Usage::Plain,
+            _ => Usage::Data,
+        }
+    }
+
+    /// Takes an `=`. Returns whether it is an assignment's.
+    pub(super) const fn assign(&mut self, findings: &mut Findings<'_>) -> bool {
+        if !self.may_assign() {
+            return false;
+        }
+        let (word, variables) = (&self.word, &mut findings.variables);
+        let is_declared = matches!(self.role, Role::Declare { .. });
+        let name = if word.variable == EMPTY { word.key } else { word.variable };
+        let mut usage = match word.text() {
+            [name @ .., b'+'] | name => variables::special(name),
+        };
+        if matches!(self.role, Role::Alias) {
+            usage = Usage::Script;
+        } else if word.unknowns > 0 && word.variable == EMPTY {
+            // The guard on a whole name refuses the special ones, but parts might add up to one.
+            let is_whole = word.unknowns == 1 && word.len == 0 && !word.has_expansion;
+            let is_risky = is_declared && !is_whole && !word.has_own_prefix();
+            usage = if is_risky { Usage::Expanded } else { Usage::Data };
+        } else if !word.is_name && word.variable == EMPTY {
+            return false;
+        }
+        let is_array = matches!(usage, Usage::Array);
+        usage = if is_array { Usage::Data } else { usage }.and(variables.usage(name));
+        if let Role::Declare { is_export } = self.role {
+            self.note_attributes(name, findings);
+            let was_array = is_array || !findings.variables.usage(extend(name, IS_ARRAY)).is_data();
+            if self.has(b"iEF") {
+                usage = if self.has(b"i") { Usage::Integer } else { Usage::Decimal };
+            } else if self.has(b"n") && !is_export {
+                usage = Usage::Name;
+            } else if self.is_vague {
+                usage = usage.and(Usage::Expanded);
+            } else if usage.is_data() && (self.has(b"aA") || was_array && !is_export) {
+                usage = Usage::Array;
+            }
+        }
+        self.word.variable = name;
+        self.word.start_value(usage);
+        true
+    }
+
+    const fn note_attributes(&self, name: Key, findings: &mut Findings<'_>) {
+        if self.has(b"iEF") {
+            let usage = if self.has(b"i") { Usage::Integer } else { Usage::Decimal };
+            findings.variables.note(name, usage);
+        }
+        if self.has(b"aA") {
+            findings.variables.note(extend(name, IS_ARRAY), Usage::Plain);
+        }
+        if self.has(b"A") {
+            findings.variables.note(extend(name, IS_ASSOCIATIVE), Usage::Plain);
+        }
+    }
+
+    /// Takes the finished word, which ends at `end` and is neither reserved nor a redirection's.
+    pub(super) const fn end_word(&mut self, end: usize, findings: &mut Findings<'_>) {
+        let (word, is_option) = (self.word, self.is_option());
+        let follows_option = core::mem::replace(&mut self.follows_option, is_option);
+        let is_value = self.option_value.take().is_some();
+        if matches!(word.usage, Usage::Name | Usage::Declaration) && word.unknowns == 0 {
+            if !word.in_value {
+                self.set_variable(findings);
+            } else if is_option && word.has_content {
+                // As in `printf -vname`, where the name has no key of its own.
+                self.target = self.target.and(Usage::Expanded);
+            }
+        }
+        if is_option {
+            let letter = self.role.long_option(word.text());
+            self.letters |= bit(letter);
+            self.has_ended_options = matches!(word.text(), b"--");
+            self.is_vague |= word.unknowns > 0 && !word.in_value;
+            self.option_value = match word.in_value {
+                true if word.has_content => None,
+                true => Some(word.usage),
+                false => self.role.option(letter),
+            };
+            return;
+        }
+        if is_value {
+            return;
+        }
+        match self.role {
+            Role::Start | Role::Wrapper if word.in_value => {}
+            Role::Start if word.first == b'-' => {}
+            Role::Start | Role::Wrapper => self.name_command(end, follows_option, findings),
+            Role::Test | Role::Conditional => {
+                let is_keyword = matches!(self.role, Role::Conditional);
+                let (text, mut sources) =
+                    (if is_keyword { word.bare() } else { word.text() }, word.sources);
+                if word.is_name && word.unknowns == 0 {
+                    sources.add(Source::Variable(word.key));
+                }
+                if matches!(text, [b'-', ..]) {
+                    self.cause = [word.start, end];
+                }
+                let word = (text, sources, word.has_expansion);
+                self.condition.word(word, is_keyword, self.cause[0]..self.cause[1], findings);
+            }
+            Role::Repeat => self.role = Role::Start,
+            Role::Ordinary => match shell_or_interpreter(word.file_name()) {
+                Role::Ordinary => self.count_operand(),
+                role => self.start_arguments(role, end),
+            },
+            // BSD's `sed -i ''` has an empty word before the script.
+            Role::Interpreter(_) if word.is_empty() => {}
+            // An expansion may hold options, or nothing.
+            Role::Shell | Role::Interpreter(_) | Role::Remote
+                if word.len == 0 && word.has_expansion && !word.is_quoted && !self.has(b"c") => {}
+            Role::Shell | Role::Interpreter(_) if word.list.is_some() => {}
+            Role::Shell if word.len == 0 && self.operands == 0 && !self.has(b"c") => {}
+            // As in `docker run python sh -c`, where the first name was not the program's.
+            Role::Shell | Role::Interpreter(_)
+                if word.usage.is_data()
+                    && matches!(shell_or_interpreter(word.file_name()), Role::Shell)
+                    && !self.has(b"c") =>
+            {
+                self.start_arguments(Role::Shell, end);
+            }
+            Role::Declare { .. } | Role::Printf | Role::Builtin(_) => {
+                let is_expansion = word.len == 0 && word.has_expansion;
+                self.is_vague |= is_expansion && self.operands == 0 && !self.has_ended_options
+                    || is_expansion && matches!(word.usage, Usage::Format);
+                self.operands += 1;
+            }
+            _ => self.count_operand(),
+        }
+    }
+
+    const fn count_operand(&mut self) {
+        self.operands += 1;
+        self.is_vague |= self.word.has_expansion && !self.word.is_quoted;
+    }
+
+    /// The word is the name of a variable that the command sets.
+    const fn set_variable(&mut self, findings: &mut Findings<'_>) {
+        let name = self.word.key;
+        if let Role::Declare { is_export } = self.role {
+            if self.has(b"n") && !is_export {
+                findings.variables.note(name, Usage::Name);
+            }
+            return self.note_attributes(name, findings);
+        }
+        if self.has(b"aA") {
+            findings.variables.note(extend(name, IS_ARRAY), Usage::Plain);
+        }
+        let usage = match variables::special(self.word.text()).and(findings.variables.usage(name)) {
+            Usage::Script => Usage::Plain,
+            usage => usage,
+        };
+        self.target = self.target.and(usage);
+    }
+
+    const fn name_command(
+        &mut self,
+        end: usize,
+        follows_option: bool,
+        findings: &mut Findings<'_>,
+    ) {
+        let word = self.word;
+        // zsh needs no space after `{`.
+        let name = match word.file_name() {
+            [b'{', name @ ..] | name => name,
+        };
+        let role = if word.is_shell && word.len == 0 { Role::Shell } else { role(name) };
+        if matches!(role, Role::Ordinary) {
+            // `sudo -u root`, `timeout 5` and `$SUDO` are followed by the command's name.
+            let is_wrapped = matches!(self.role, Role::Wrapper)
+                && (follows_option || word.first.is_ascii_digit() || word.list.is_some());
+            if is_wrapped || word.len == 0 && word.has_expansion && !word.is_quoted {
+                self.role = Role::Wrapper;
+                return;
+            }
+        }
+        self.start_arguments(role, end);
+        match name {
+            b"integer" => self.letters = bit(b'i'),
+            b"float" => self.letters = bit(b'F'),
+            b"read" => self.target = findings.variables.usage(variables::key(b"REPLY")),
+            _ => {}
+        }
+    }
+
+    /// The word is the name of a program, whose arguments follow.
+    const fn start_arguments(&mut self, role: Role, end: usize) {
+        let word = self.word;
+        *self = Self::new(role, self.output);
+        (self.word, self.cause, self.name) = (word, [word.start, end], word.key);
+        if matches!(role, Role::Shell) {
+            // Each script has arguments of its own.
+            self.name = word.key ^ (word.start as u64) << 8;
+        }
+    }
+}

@@ -1,0 +1,103 @@
+//! The words of `test`, `[` and `[[`, where an operator decides about the word before it too.
+
+use core::ops::Range;
+
+use super::findings::{Findings, Source};
+use super::usage::Usage;
+
+/// The placeholders and variables of one word.
+#[derive(Clone, Copy)]
+pub(super) struct Sources([Option<Source>; 4]);
+
+impl Sources {
+    pub(super) const NONE: Self = Self([None; 4]);
+
+    /// Returns whether there was room.
+    pub(super) const fn add(&mut self, source: Source) -> bool {
+        let [a, b, c, last] = self.0;
+        if last.is_none() {
+            self.0 = [Some(source), a, b, c];
+        }
+        last.is_none()
+    }
+
+    const fn tighten(&self, usage: Usage, cause: Range<usize>, findings: &mut Findings<'_>) {
+        let mut sources = self.0.as_slice();
+        while let [Some(source), rest @ ..] = sources {
+            findings.tighten(*source, usage, cause.start..cause.end);
+            sources = rest;
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Condition {
+    /// Whether an operator waits for its operand.
+    wants_operand: bool,
+    /// The word before, if no operator has claimed it.
+    loose: Sources,
+    /// The usage of the next word.
+    pub(super) next: Usage,
+    /// Whether even `[` evaluates the next word.
+    pub(super) evaluates: bool,
+    /// Whether the next word is the pattern of `=~`.
+    pub(super) wants_regex: bool,
+}
+
+impl Condition {
+    pub(super) const START: Self = Self {
+        wants_operand: false,
+        loose: Sources::NONE,
+        next: Usage::Data,
+        evaluates: false,
+        wants_regex: false,
+    };
+
+    /// Takes a finished word: its `text` if it is known, and its `sources`. `is_keyword` is for
+    /// `[[`, which finds its operators before it expands anything.
+    pub(super) const fn word(
+        &mut self,
+        (text, sources, has_expansion): (&[u8], Sources, bool),
+        is_keyword: bool,
+        cause: Range<usize>,
+        findings: &mut Findings<'_>,
+    ) {
+        let before = core::mem::replace(self, Self::START);
+        self.wants_operand = true;
+        match text {
+            b"-eq" | b"-ne" | b"-lt" | b"-le" | b"-gt" | b"-ge" => {
+                // `[` wants digits, and evaluates no variable's value in these shells.
+                let mut loose = before.loose.0.as_slice();
+                while let [Some(source), rest @ ..] = loose {
+                    if is_keyword || matches!(source, Source::Slot(_)) {
+                        findings.tighten(*source, Usage::Integer, cause.start..cause.end);
+                    }
+                    loose = rest;
+                }
+                self.next = Usage::Integer;
+            }
+            _ if before.wants_operand && !matches!(text, b"-v" | b"-t" | b"-R") => {
+                self.wants_operand = false;
+            }
+            b"=~" => self.wants_regex = true,
+            b"=" | b"==" | b"!=" | b"<" | b">" | b"-nt" | b"-ot" | b"-ef" => {}
+            b"!" | b"(" | b")" | b"-a" | b"-o" | b"]" => self.wants_operand = false,
+            _ => {
+                if !is_keyword {
+                    before.loose.tighten(Usage::Operator, cause, findings);
+                }
+                match text {
+                    b"-t" => (self.next, self.evaluates) = (Usage::Integer, true),
+                    b"-v" | b"-R" => self.next = Usage::Reference,
+                    [b'-', b'a'..=b'z' | b'A'..=b'Z'] => {}
+                    _ => {
+                        (self.wants_operand, self.loose) = (false, sources);
+                        if has_expansion && !is_keyword {
+                            self.next = Usage::Expanded;
+                        }
+                    }
+                }
+            }
+        }
+    }
+}

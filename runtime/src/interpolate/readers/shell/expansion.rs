@@ -1,0 +1,262 @@
+//! What starts with `$` or a backtick, and the brackets whose text is not commands.
+
+use super::command::Command;
+use super::programs::Role;
+use super::state::{Context, Kind, Owner, Parameter, Pending, Shell};
+use super::usage::Usage;
+use super::variables::{EMPTY, IS_ASSOCIATIVE, Key, extend, is_name_byte};
+
+impl Shell {
+    /// The part of `resolve` that is about expansions.
+    pub(super) const fn resolve_expansion(
+        &mut self,
+        pending: Pending,
+        byte: u8,
+        context: &mut Context<'_, '_>,
+    ) -> bool {
+        let (at, owner) = (context.at, self.frame.owner);
+        match (pending, byte) {
+            (Pending::Dollar, b'(') => self.open_substitution(true, context),
+            (Pending::Dollar, b'{') => {
+                self.parameter = Parameter::START;
+                self.push(Kind::ParameterName, owner, at, 2);
+            }
+            (Pending::Dollar, b'[') => {
+                self.expansion(context);
+                self.push(Kind::Subscript, Owner::Arithmetic, at, 2);
+            }
+            (Pending::Dollar, b'\'') if !self.frame.in_quotes => {
+                self.command.word.is_quoted = true;
+                self.push(Kind::Escapes, owner, at, 2);
+            }
+            (Pending::Dollar, b'"') if !self.frame.in_quotes => return false,
+            (Pending::Dollar, b'0'..=b'9' | b'@' | b'*') => self.variable(EMPTY, byte, context),
+            (Pending::Dollar, b'#' | b'?' | b'$' | b'!' | b'-') => {
+                self.expansion(context);
+            }
+            (Pending::Dollar, b'a'..=b'z' | b'A'..=b'Z' | b'_') => {
+                self.pending = Pending::Name(extend(EMPTY, byte));
+            }
+            // zsh's `$=name` and its like.
+            (Pending::Dollar, b'=' | b'~' | b'^' | b'+') => {
+                self.expansion(context);
+            }
+            // Brace expansion can put this `$` before anything.
+            (Pending::Dollar, b',' | b'}')
+                if self.command.word.has_brace && !self.frame.in_quotes =>
+            {
+                self.lose(at, 2);
+            }
+            (Pending::Dollar, _) => {
+                self.literal(b'$', context);
+                return false;
+            }
+            (Pending::Name(key), _) if is_name_byte(byte) => {
+                self.pending = Pending::Name(extend(key, byte));
+            }
+            (Pending::Name(key), _) => {
+                self.variable(key, b'_', context);
+                return false;
+            }
+            (Pending::Open { is_expansion }, b'(') => {
+                let start = self.opening().start;
+                self.pop_commands(at);
+                self.push(Kind::Arithmetic { is_expansion }, Owner::Arithmetic, at, at + 1 - start);
+            }
+            // zsh's function without a name, or the parentheses in `function name ()`.
+            (Pending::Open { .. }, _) => return false,
+            (Pending::Close, b')') => self.pop(),
+            // It was two subshells.
+            (Pending::Close, _) => self.lost = Some([self.opening().start, self.opening().end]),
+            (Pending::Colon, b'-' | b'=' | b'?' | b'+' | b'#') => {}
+            _ => {
+                self.frame.owner = Owner::Subscript;
+                return false;
+            }
+        }
+        true
+    }
+
+    /// `$(`, or else `<(` or `>(`.
+    pub(super) const fn open_substitution(
+        &mut self,
+        has_dollar: bool,
+        context: &mut Context<'_, '_>,
+    ) {
+        let usage = self.expansion(context);
+        let output = match self.command.role {
+            // An operator may follow.
+            Role::Conditional if usage.is_data() => Usage::Expanded,
+            _ if has_dollar => usage.for_output(),
+            _ => Usage::Data,
+        };
+        self.push_commands(Command::new(Role::Start, output), context.at, 2);
+        if has_dollar {
+            self.pending = Pending::Open { is_expansion: true };
+        }
+    }
+
+    pub(super) const fn open_backticks(&mut self, context: &mut Context<'_, '_>) {
+        self.expansion(context);
+        self.push(Kind::Backticks, self.frame.owner, context.at, 1);
+        // Its placeholders are refused, but what it does with variables counts.
+        if let (None, Some((shell, _))) = (self.script_depth, context.descend()) {
+            shell.restart(self.function);
+        }
+    }
+
+    pub(super) const fn in_backticks(&mut self, byte: u8, context: &mut Context<'_, '_>) {
+        if let (None, Some((shell, mut context))) = (self.script_depth, context.descend()) {
+            shell.byte(byte, &mut context);
+        }
+    }
+
+    pub(super) const fn close_backticks(&mut self, context: &mut Context<'_, '_>) {
+        self.in_backticks(b'\n', context);
+        self.pop();
+    }
+
+    pub(super) const fn open_subscript(&mut self, array: Key, context: &mut Context<'_, '_>) {
+        let is_key = context.findings.variables.has(extend(array, IS_ASSOCIATIVE));
+        self.push(
+            Kind::Subscript,
+            if is_key { Owner::Key } else { Owner::Subscript },
+            context.at,
+            1,
+        );
+    }
+
+    /// A byte in `${…}`, in arithmetic, in a subscript or in a pattern's parentheses.
+    pub(super) const fn in_expansion(
+        &mut self,
+        previous: u8,
+        byte: u8,
+        context: &mut Context<'_, '_>,
+    ) {
+        let (at, kind, owner) = (context.at, self.frame.kind, self.frame.owner);
+        if matches!(kind, Kind::ParameterName) && self.in_parameter_name(byte, context) {
+            return;
+        }
+        self.literal(byte, context);
+        let is_parameter = matches!(self.frame.kind, Kind::Parameter);
+        match (self.frame.kind, byte) {
+            (_, b'$') => self.pending = Pending::Dollar,
+            (_, b'`') => self.open_backticks(context),
+            (_, b'"') => self.push(Kind::Double, owner, at, 1),
+            (Kind::Parameter | Kind::Group, b'\'') if !self.frame.in_quotes => {
+                self.push(Kind::Single, self.frame.owner, at, 1);
+            }
+            (_, b'\'') => self.push(Kind::DoubtfulSingle, self.frame.owner, at, 1),
+            (Kind::Parameter, b'}') | (Kind::Parentheses, b')') | (Kind::Subscript, b']') => {
+                self.pop()
+            }
+            // Only zsh counts braces here.
+            (Kind::Parameter, b'{') if !self.frame.in_quotes => self.lose(at, 1),
+            (Kind::Parameter, b'(') if matches!(previous, b'<' | b'>') => self.lose(at, 2),
+            _ if is_parameter => {}
+            (Kind::Group, b')') => self.close_group(previous, context),
+            (Kind::Group, b'(') => self.push(Kind::Group, owner, at, 1),
+            (Kind::Arithmetic { .. }, b')') => self.pending = Pending::Close,
+            (Kind::Subscript, b'[') => self.push(Kind::Subscript, owner, at, 1),
+            (_, b'(') => self.push(Kind::Parentheses, owner, at, 1),
+            // A shell that lacks the construct reads these as it does in a command.
+            (_, b'#') if matches!(previous, b' ' | b'\t' | b'\n' | b';') => self.lose(at, 1),
+            (Kind::Arithmetic { is_expansion: false } | Kind::Subscript | Kind::Group, b'<')
+                if previous == b'<' =>
+            {
+                self.lose(at, 2);
+            }
+            (Kind::Subscript, b'}' | b')' | b';' | b'\n') | (Kind::Group, b';' | b'\n') => {
+                self.lose(at, 1)
+            }
+            _ => {}
+        }
+    }
+
+    const fn close_group(&mut self, previous: u8, context: &mut Context<'_, '_>) {
+        let is_empty = previous == b'(' || previous == b' ' && self.opening().end + 1 == context.at;
+        self.pop();
+        if !matches!(self.frame.kind, Kind::Commands) {
+            return;
+        }
+        let command = &self.command;
+        if is_empty
+            && !matches!(command.role, Role::Conditional | Role::CasePattern | Role::Elements(_))
+        {
+            let name = if command.word.is_started { command.word.key } else { command.name };
+            self.command.word.is_started = false;
+            self.end_command(context);
+            self.start_function(name);
+        } else {
+            self.expansion(context);
+        }
+    }
+
+    /// Returns whether the byte is a part of the name, or of the subscript or `:` after it.
+    const fn in_parameter_name(&mut self, byte: u8, context: &mut Context<'_, '_>) -> bool {
+        let parameter = &mut self.parameter;
+        let is_start = parameter.first == 0 && !parameter.is_noted;
+        match byte {
+            b'$' | b'`' | b'"' | b'\'' | b'{' | b'}' if parameter.in_flags => {
+                self.lose(context.at, 1)
+            }
+            b')' if parameter.in_flags => parameter.in_flags = false,
+            // zsh's flags to expand the value again, and to take it as a name.
+            b'e' | b'P' | b'%' | b'#' if parameter.in_flags => parameter.prefix = b'(',
+            _ if parameter.in_flags => {}
+            b'(' if is_start => parameter.in_flags = true,
+            b'#' | b'!' | b'~' if is_start && parameter.prefix == 0 => parameter.prefix = byte,
+            b'=' | b'^' | b'+' if is_start => {}
+            // bash runs the commands in `${ …; }`.
+            b' ' | b'\t' | b'\n' | b'|' if is_start => self.lose(context.at, 3),
+            b'@' | b'*' | b'?' | b'-' if is_start => parameter.first = byte,
+            _ if is_name_byte(byte) && !parameter.is_noted => {
+                parameter.key = extend(parameter.key, byte);
+                parameter.first = if is_start { byte } else { parameter.first };
+            }
+            _ => return self.after_parameter_name(byte, context),
+        }
+        true
+    }
+
+    const fn after_parameter_name(&mut self, byte: u8, context: &mut Context<'_, '_>) -> bool {
+        let Parameter { key, first, prefix, is_noted, .. } = self.parameter;
+        if !is_noted {
+            let usage = match (prefix, byte) {
+                // `${!array[@]}` and `${!prefix*}` list names.
+                (b'!', b'[' | b'*' | b'@') => Usage::Data,
+                (b'!', _) => Usage::Reference,
+                (b'(' | b'~', _) => Usage::Plain,
+                _ => Usage::Data,
+            };
+            self.note_variable(key, first, usage, context);
+            if prefix == b'#' || prefix == b'!' || first == 0 {
+                self.expansion(context);
+            } else {
+                self.variable(key, first, context);
+            }
+        }
+        self.parameter.is_noted = true;
+        match byte {
+            b'[' => self.open_subscript(key, context),
+            b'@' => self.parameter.prefix = b'@',
+            _ => {
+                if prefix == b'@' && byte == b'P' {
+                    self.note_variable(key, first, Usage::Expanded, context);
+                }
+                (self.frame.kind, self.frame.owner) = (
+                    Kind::Parameter,
+                    match self.frame.owner {
+                        Owner::Word | Owner::Group => Owner::Parameter,
+                        owner => owner,
+                    },
+                );
+                if byte == b':' {
+                    self.pending = Pending::Colon;
+                }
+                return byte == b':';
+            }
+        }
+        true
+    }
+}

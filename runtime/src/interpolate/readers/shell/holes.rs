@@ -1,0 +1,223 @@
+//! The verdict on a placeholder.
+
+use core::ops::Range;
+
+use super::command::Redirect;
+use super::findings::Source;
+use super::programs::Role;
+use super::state::{Context, Kind, Owner, Pending, Shell};
+use super::usage::Usage;
+use super::{guards, reasons};
+use crate::escape::{Layer, Reason};
+use crate::interpolate::outline::{Form, Hole, Outline};
+use crate::interpolate::place::{Place, Verdict};
+use crate::interpolate::readers::embedded::plain;
+
+pub(super) const fn is_shell(layer: Layer) -> bool {
+    matches!(layer, Layer::PosixShell | Layer::PosixShellDoubleQuoted)
+}
+
+const fn is_pattern(layer: Layer) -> bool {
+    matches!(
+        layer,
+        Layer::BasicRegex
+            | Layer::ExtendedRegex
+            | Layer::Regex
+            | Layer::SedPattern
+            | Layer::SedReplacement
+            | Layer::Glob
+            | Layer::SqlLike
+    )
+}
+
+pub(super) const fn has_patterns(outline: &Outline<'_>) -> bool {
+    let mut holes = outline.holes;
+    while let [hole, rest @ ..] = holes {
+        if matches!(hole.stack.layers(), [.., last] if is_pattern(*last)) {
+            return true;
+        }
+        holes = rest;
+    }
+    false
+}
+
+impl Shell {
+    pub(super) const fn hole(&mut self, slot: usize, hole: &Hole, context: &mut Context<'_, '_>) {
+        match (hole.form, hole.stack.layers()) {
+            (Form::Raw, _) => self.raw(context),
+            (_, [first, inner @ ..]) if is_shell(*first) => {
+                let place = self.quoted_value(slot, hole.form, inner, context);
+                context.findings.places[slot] = place;
+            }
+            (_, layers @ [first, ..]) if is_pattern(*first) => {
+                context.findings.places[slot] = self.bare_pattern(slot, layers, context);
+            }
+            _ => {
+                self.settle(context);
+                self.expansion(context);
+            }
+        }
+    }
+
+    /// Trusted text changes nothing, except that it is the word for which the grammar waits.
+    const fn raw(&mut self, context: &mut Context<'_, '_>) {
+        if matches!(self.pending, Pending::Less | Pending::Greater | Pending::TwoLess) {
+            self.settle(context);
+        }
+        let is_awaited = self.command.redirect.is_some()
+            || self.command.option_value.is_some()
+            || self.command.word.list.is_some()
+            || matches!(self.command.role, Role::CaseSubject | Role::FunctionName | Role::LoopName);
+        if is_awaited && self.in_comment.is_none() && matches!(self.frame.kind, Kind::Commands) {
+            self.piece(None, context);
+        }
+    }
+
+    /// Ends what is pending before a value. Returns the `$` or `\` that would act on its start.
+    pub(super) const fn settle(
+        &mut self,
+        context: &mut Context<'_, '_>,
+    ) -> Option<&'static Reason> {
+        let sigil = match self.pending {
+            _ if self.is_escaped => Some(&reasons::AFTER_BACKSLASH),
+            Pending::Dollar => Some(&reasons::AFTER_DOLLAR),
+            _ => None,
+        };
+        self.is_escaped = false;
+        self.resolve(0, context);
+        self.recent = self.recent << 8 | b'_' as u32;
+        self.here.hole();
+        sigil
+    }
+
+    /// Why no value can stand here.
+    const fn obstacle(&self) -> Option<(&'static Reason, Range<usize>)> {
+        let operator = self.command.operator;
+        let reason = match (self.frame.kind, self.frame.owner) {
+            _ if self.lost.is_some() || self.in_comment.is_some() || self.here.open.is_some() => {
+                return match (self.lost, self.in_comment, self.here.open) {
+                    (Some([start, end]), ..) => Some((&reasons::LOST, start..end)),
+                    (_, _, Some(here)) => {
+                        Some((&reasons::HERE_DOCUMENT, here.opening[0]..here.opening[1]))
+                    }
+                    (_, Some(start), _) => Some((&reasons::COMMENT, start..start + 1)),
+                    _ => None,
+                };
+            }
+            (Kind::Backticks, _) => &reasons::BACKTICKS,
+            (_, Owner::Arithmetic) => &reasons::ARITHMETIC,
+            (_, Owner::Subscript | Owner::Key) => &reasons::SUBSCRIPT,
+            (Kind::ParameterName, _) | (_, Owner::Parameter) => &reasons::PARAMETER,
+            (Kind::Commands | Kind::Group, _) => {
+                return match self.command.redirect {
+                    Some(Redirect::Output) => Some((&reasons::DUPLICATION, operator..operator + 2)),
+                    Some(Redirect::Delimiter { .. }) => {
+                        Some((&reasons::DELIMITER, operator..operator + 2))
+                    }
+                    _ if self.command.word.brackets > 0 => {
+                        Some((&reasons::SUBSCRIPT, operator..operator + 1))
+                    }
+                    _ => None,
+                };
+            }
+            _ => match self.command.word.usage {
+                Usage::Script if matches!(self.command.role, Role::Shell) => {
+                    &reasons::QUOTED_SHELL_SCRIPT
+                }
+                Usage::Script if matches!(self.command.role, Role::Eval | Role::Builtin(_)) => {
+                    &reasons::QUOTED_OWN_SCRIPT
+                }
+                _ => &reasons::QUOTES,
+            },
+        };
+        Some((reason, self.opening()))
+    }
+
+    /// A value that brings its own quotes. `inner` are the layers after the shell's.
+    const fn quoted_value(
+        &mut self,
+        slot: usize,
+        form: Form,
+        inner: &[Layer],
+        context: &mut Context<'_, '_>,
+    ) -> Place {
+        let (at, sigil) = (context.at, self.settle(context));
+        let obstacle = match (self.obstacle(), sigil) {
+            (None, Some(reason)) => Some((reason, at.saturating_sub(1)..at)),
+            (obstacle, _) => obstacle,
+        };
+        if let Some((reason, cause)) = obstacle {
+            if self.lost.is_none() && self.in_comment.is_none() {
+                self.expansion(context);
+            }
+            return Place::refused(reason, cause);
+        }
+        if matches!(self.frame.kind, Kind::Group) {
+            return Usage::Plain.place(self.opening());
+        }
+        let (word, takes_list) = (self.command.word, self.command.takes_list(context.findings));
+        let place = match (self.piece(Some(Source::Slot(slot)), context), inner) {
+            (Usage::Data | Usage::Embedded(_), _) => self.embedded.hole(inner),
+            (Usage::Format, []) => {
+                let is_first = !core::mem::replace(&mut self.command.format.has_hole, true);
+                let may_be_option = word.len == 0 && !self.command.has_ended_options;
+                let data =
+                    (is_first as u64 * guards::FIRST) | (may_be_option as u64 * guards::AT_START);
+                match self.command.target.and(self.command.output) {
+                    Usage::Data => {
+                        Place::guarded(&guards::SHELL_FORMAT, data, self.command.cause())
+                    }
+                    _ => plain(self.command.cause()),
+                }
+            }
+            (usage @ (Usage::Integer | Usage::Decimal | Usage::Name | Usage::Reference), _)
+            | (usage, []) => usage.place(self.command.cause()),
+            _ => plain(self.command.cause()),
+        };
+        match form {
+            Form::List if word.is_started => Place::refused(&reasons::JOINED_LIST, word.start..at),
+            Form::List if !takes_list => {
+                Place::refused(&reasons::MISPLACED_LIST, self.command.cause())
+            }
+            Form::List => {
+                self.command.word.list = Some(slot);
+                place
+            }
+            _ => place,
+        }
+    }
+
+    /// A value that is escaped as a pattern, and that the shell reads as it reads the template.
+    const fn bare_pattern(
+        &mut self,
+        slot: usize,
+        layers: &[Layer],
+        context: &mut Context<'_, '_>,
+    ) -> Place {
+        let (at, follows_sigil) = (context.at, self.settle(context).is_some());
+        let is_followed =
+            self.lost.is_none() && self.in_comment.is_none() && self.here.open.is_none();
+        let quote = match (self.frame.kind, self.frame.owner) {
+            (_, Owner::Arithmetic | Owner::Subscript) if is_followed => {
+                return Usage::Integer.place(self.opening());
+            }
+            (Kind::Commands, Owner::Word) if is_followed => 0,
+            (Kind::Single, Owner::Word) if is_followed => b'\'',
+            (Kind::Double, Owner::Word) if is_followed => b'"',
+            _ => return plain(self.opening()),
+        };
+        let cause = if quote == 0 { at..at } else { self.opening() };
+        match self.piece(Some(Source::Slot(slot)), context) {
+            Usage::Data | Usage::Embedded(_) => match self.embedded.hole(layers).verdict {
+                Verdict::Safe if !follows_sigil => {
+                    Place::guarded(&guards::SHELL_TEXT, quote as u64, cause)
+                }
+                _ => plain(cause),
+            },
+            usage @ (Usage::Integer | Usage::Decimal | Usage::Name | Usage::Reference) => {
+                usage.place(self.command.cause())
+            }
+            _ => plain(self.command.cause()),
+        }
+    }
+}

@@ -1,0 +1,191 @@
+//! The builtins and programs that do more with an argument than take it as data.
+
+use super::usage::Usage;
+use crate::interpolate::readers::embedded::Program;
+
+/// What the coming words of a command are.
+#[derive(Clone, Copy)]
+pub(super) enum Role {
+    /// Assignments, reserved words, and then the command's name.
+    Start,
+    /// The same after `env`, `sudo` and their like, with their options.
+    Wrapper,
+    /// Arguments of a program or of a function.
+    Ordinary,
+    /// Each word has this usage.
+    Each(Usage),
+    Builtin(&'static Builtin),
+    Declare {
+        is_export: bool,
+    },
+    Echo,
+    Printf,
+    Test,
+    /// Between `[[` and `]]`.
+    Conditional,
+    Alias,
+    Eval,
+    Set,
+    Shell,
+    /// `ssh`, which joins the words after the host into a script.
+    Remote,
+    Interpreter(&'static Interpreter),
+    Repeat,
+    FunctionName,
+    LoopName,
+    /// The words of a `for` list or of an array, with their variable's usage.
+    Elements(Usage),
+    CaseSubject,
+    CaseIn,
+    CasePattern,
+}
+
+/// The options that take a value, each group with that value's usage.
+type Options = &'static [(&'static [u8], Usage)];
+
+pub(super) struct Builtin {
+    options: Options,
+    /// The usage of each operand; the last also stands for all later ones.
+    pub(super) operands: &'static [Usage],
+    /// Whether one of its options evaluates something, so that a value must not become an option.
+    pub(super) has_risky_option: bool,
+}
+
+pub(super) struct Interpreter {
+    options: Options,
+    /// The options after which no operand is a script.
+    pub(super) script_options: &'static [u8],
+    /// The usage of the first operand, without such an option.
+    pub(super) operand: Usage,
+    /// Whether options may follow operands.
+    pub(super) permutes: bool,
+}
+
+const fn builtin(options: Options, operands: &'static [Usage], has_risky_option: bool) -> Builtin {
+    Builtin { options, operands, has_risky_option }
+}
+
+const fn interpreter(options: Options, permutes: bool) -> Interpreter {
+    Interpreter { options, script_options: b"", operand: Usage::Data, permutes }
+}
+
+use Usage::{Data, Decimal, Expanded, Foreign, Integer, Name, Plain, Reference, Script};
+
+const SED: Usage = Usage::Embedded(Program::Sed);
+const AWK: Usage = Usage::Embedded(Program::Awk);
+const PERL: Usage = Usage::Embedded(Program::Perl);
+
+/// The role of the words after a command's name.
+#[rustfmt::skip]
+pub(super) const fn role(name: &[u8]) -> Role {
+    match name {
+        b"env" | b"command" | b"exec" | b"sudo" | b"doas" | b"builtin" | b"noglob" | b"nocorrect"
+        | b"nohup" | b"nice" | b"ionice" | b"timeout" | b"time" | b"xargs" | b"stdbuf" | b"setsid"
+        | b"busybox" | b"jobs" => Role::Wrapper,
+        b"exit" | b"return" | b"shift" | b"break" | b"continue" | b"logout" | b"bye" | b"let" => Role::Each(Integer),
+        b"declare" | b"typeset" | b"local" | b"private" | b"readonly" | b"integer" | b"float" => Role::Declare { is_export: false },
+        b"export" => Role::Declare { is_export: true },
+        b"echo" => Role::Echo,
+        b"printf" => Role::Printf,
+        b"test" | b"[" => Role::Test,
+        b"alias" => Role::Alias,
+        b"eval" | b"watch" => Role::Eval,
+        b"set" => Role::Set,
+        b"ssh" => Role::Remote,
+        b"read" => Role::Builtin(const { &builtin(&[(b"a", Name), (b"nNu", Integer), (b"t", Decimal), (b"di", Data), (b"p", Expanded)], &[Name], false) }),
+        b"mapfile" | b"readarray" => Role::Builtin(const { &builtin(&[(b"nOsuc", Integer), (b"C", Script), (b"d", Data)], &[Name], false) }),
+        b"getln" | b"vared" => Role::Each(Name),
+        b"getopts" => Role::Builtin(const { &builtin(&[], &[Data, Name, Data], false) }),
+        b"unset" => Role::Builtin(const { &builtin(&[(b"f", Expanded)], &[Reference], false) }),
+        b"trap" => Role::Builtin(const { &builtin(&[], &[Script, Plain], false) }),
+        b"wait" => Role::Builtin(const { &builtin(&[(b"p", Name)], &[Data], true) }),
+        b"compgen" | b"complete" => Role::Builtin(const { &builtin(&[(b"W", Expanded), (b"C", Script), (b"F", Plain), (b"V", Name), (b"oAGXPS", Data)], &[Data], true) }),
+        b"print" => Role::Builtin(const { &builtin(&[(b"v", Name), (b"uCxX", Integer), (b"f", Plain)], &[Data], true) }),
+        b"bind" => Role::Builtin(const { &builtin(&[(b"x", Plain), (b"mfqur", Data)], &[Data], true) }),
+        b"fc" | b"r" | b"sched" => Role::Each(Plain),
+        // Builtins of zsh and its modules that take names, numbers or code in many positions.
+        b"zparseopts" | b"zformat" | b"zregexparse" | b"zstyle" | b"strftime" | b"sysread" | b"syswrite"
+        | b"sysopen" | b"sysseek" | b"syserror" | b"zsystem" | b"zselect" | b"zstat" | b"zpty"
+        | b"compset" | b"compctl" | b"compquote" | b"_arguments" | b"_alternative" => Role::Each(Expanded),
+        b"compadd" => Role::Builtin(const { &builtin(&[(b"akdFOAD", Expanded), (b"PSpsiIWJVXxrRME", Data)], &[Data], true) }),
+        b"emulate" => Role::Interpreter(const { &interpreter(&[(b"c", Script)], true) }),
+        b"sed" | b"gsed" => Role::Interpreter(&Interpreter { options: &[(b"e", SED), (b"fl", Data)], script_options: b"ef", operand: SED, permutes: true }),
+        b"awk" | b"gawk" | b"mawk" | b"nawk" => Role::Interpreter(&Interpreter { options: &[(b"e", AWK), (b"fvFEilW", Data)], script_options: b"efE", operand: AWK, permutes: false }),
+        b"jq" => Role::Interpreter(&Interpreter { options: &[(b"fL", Data)], script_options: b"f", operand: Foreign, permutes: true }),
+        _ => shell_or_interpreter(name),
+    }
+}
+
+/// The programs that are recognised among the arguments of any other, as in `docker run x sh -c`.
+/// That does no harm to `apt install perl`, since only an option makes a word their script.
+#[rustfmt::skip]
+pub(super) const fn shell_or_interpreter(name: &[u8]) -> Role {
+    match name {
+        b"sh" | b"dash" | b"bash" | b"zsh" | b"ksh" | b"mksh" | b"ash" | b"yash" | b"rbash" => Role::Shell,
+        b"-exec" | b"-execdir" | b"-ok" | b"-okdir" => Role::Wrapper,
+        b"su" | b"runuser" | b"flock" | b"script" | b"sg" => Role::Interpreter(const { &interpreter(&[(b"c", Script)], true) }),
+        [b'p', b'e', b'r', b'l'] | [b'p', b'e', b'r', b'l', b'5', ..] => Role::Interpreter(const { &interpreter(&[(b"eE", PERL), (b"MmF", Plain), (b"I", Data)], false) }),
+        [b'p', b'y', b't', b'h', b'o', b'n', ..] => Role::Interpreter(const { &interpreter(&[(b"c", Foreign), (b"WX", Data)], false) }),
+        b"node" | b"nodejs" | b"bun" => Role::Interpreter(const { &interpreter(&[(b"ep", Foreign), (b"r", Data)], false) }),
+        b"ruby" | b"lua" | b"osascript" | b"Rscript" => Role::Interpreter(const { &interpreter(&[(b"e", Foreign), (b"rIl", Data)], false) }),
+        b"php" => Role::Interpreter(const { &interpreter(&[(b"r", Foreign), (b"d", Data)], false) }),
+        b"fish" | b"csh" | b"tcsh" | b"nu" | b"pwsh" | b"expect" => Role::Interpreter(const { &interpreter(&[(b"cC", Foreign)], false) }),
+        b"psql" => Role::Interpreter(const { &interpreter(&[(b"c", Foreign), (b"dhpUfov", Data)], true) }),
+        b"mysql" => Role::Interpreter(const { &interpreter(&[(b"e", Foreign), (b"uhPD", Data)], true) }),
+        _ => Role::Ordinary,
+    }
+}
+
+impl Role {
+    pub(super) const fn has_options(self) -> bool {
+        matches!(
+            self,
+            Self::Builtin(_)
+                | Self::Declare { .. }
+                | Self::Printf
+                | Self::Set
+                | Self::Shell
+                | Self::Remote
+                | Self::Wrapper
+                | Self::Interpreter(_)
+        )
+    }
+
+    /// The usage of the value of `-letter`, if it takes one.
+    pub(super) const fn option(self, letter: u8) -> Option<Usage> {
+        let mut options: Options = match self {
+            Self::Builtin(builtin) => builtin.options,
+            Self::Interpreter(interpreter) => interpreter.options,
+            Self::Printf => &[(b"v", Name)],
+            Self::Set => &[(b"A", Name), (b"o", Data)],
+            Self::Shell => &[(b"oO", Data)],
+            Self::Remote => &[(b"BbcDEeFIiJLlmOopQRSWw", Data)],
+            _ => &[],
+        };
+        while let [(letters, usage), rest @ ..] = options {
+            let mut letters = *letters;
+            while let [first, others @ ..] = letters {
+                if *first == letter {
+                    return Some(*usage);
+                }
+                letters = others;
+            }
+            options = rest;
+        }
+        None
+    }
+
+    /// The letter that a long option stands for.
+    pub(super) const fn long_option(self, text: &[u8]) -> u8 {
+        match (self, text) {
+            (Self::Shell, b"--rcfile" | b"--init-file" | b"--emulate") => b'o',
+            (_, b"--expression" | b"--source" | b"--eval" | b"--execute") => b'e',
+            (_, b"--command" | b"--session-command") => b'c',
+            (_, b"--print") => b'p',
+            (_, b"--file" | b"--from-file") => b'f',
+            (_, b"--line-length") => b'l',
+            (_, b"--assign" | b"--field-separator") => b'v',
+            _ => 0,
+        }
+    }
+}

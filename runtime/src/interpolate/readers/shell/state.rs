@@ -1,0 +1,265 @@
+//! All that is remembered of the text that lies behind.
+
+use core::ops::Range;
+
+use super::command::Command;
+use super::findings::Findings;
+use super::here_document::HereDocuments;
+use super::programs::Role;
+use super::usage::Usage;
+use super::variables::{EMPTY, Key};
+use crate::interpolate::readers::embedded::{Embedded, Program};
+
+/// How deep commands may nest. Each may also stand in quotes and in an expansion.
+const MAX_COMMANDS: usize = 32;
+const MAX_FRAMES: usize = 3 * MAX_COMMANDS;
+
+/// A construct that is open.
+#[derive(Clone, Copy)]
+pub(super) enum Kind {
+    /// The top level, `$(…)`, `<(…)`, `(…)`, or the elements of an array.
+    Commands,
+    Single,
+    /// Single quotes in a place where not all shells take them as quotes.
+    DoubtfulSingle,
+    /// `$'…'`.
+    Escapes,
+    Double,
+    Backticks,
+    /// `${…}`, up to the end of the name and after it.
+    ParameterName,
+    Parameter,
+    /// `((…))` and `$((…))`, and parentheses in them.
+    Arithmetic {
+        is_expansion: bool,
+    },
+    Parentheses,
+    /// `name[…]` and `$[…]`.
+    Subscript,
+    /// Parentheses in a pattern, or after a function's name.
+    Group,
+    HereDocument {
+        expands: bool,
+    },
+}
+
+/// What the text in a frame belongs to.
+#[derive(Clone, Copy)]
+pub(super) enum Owner {
+    Word,
+    Parameter,
+    Arithmetic,
+    Subscript,
+    /// The subscript of an associative array, which is not arithmetic.
+    Key,
+    Group,
+    HereDocument(Usage),
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Frame {
+    pub(super) kind: Kind,
+    pub(super) owner: Owner,
+    /// Whether double quotes or a here-document lie between it and its command.
+    pub(super) in_quotes: bool,
+    /// Where its opening stands.
+    pub(super) opening: [u32; 2],
+}
+
+/// Bytes whose meaning the next one decides.
+#[derive(Clone, Copy)]
+pub(super) enum Pending {
+    Nothing,
+    Dollar,
+    /// `$name`, as far as it has come.
+    Name(Key),
+    /// The `(` that has opened commands, which a second one turns into arithmetic.
+    Open {
+        is_expansion: bool,
+    },
+    /// The first `)` of `))`.
+    Close,
+    /// The `:` after a name in `${…}`.
+    Colon,
+    Less,
+    TwoLess,
+    Greater,
+    /// `>>`, `>|` or `&>`.
+    Redirection,
+    Ampersand,
+    Semicolon,
+    TwoSemicolons,
+}
+
+/// The name in `${…}`.
+#[derive(Clone, Copy)]
+pub(super) struct Parameter {
+    pub(super) key: Key,
+    pub(super) first: u8,
+    /// `#`, `!`, or the `(` of zsh's flags.
+    pub(super) prefix: u8,
+    pub(super) in_flags: bool,
+    pub(super) is_noted: bool,
+}
+
+impl Parameter {
+    pub(super) const START: Self =
+        Self { key: EMPTY, first: 0, prefix: 0, in_flags: false, is_noted: false };
+}
+
+pub(super) struct Context<'a, 'places> {
+    /// The shells that read scripts in this one's words.
+    pub(super) inner: &'a mut [Shell],
+    pub(super) findings: &'a mut Findings<'places>,
+    /// The offset of the current byte.
+    pub(super) at: usize,
+}
+
+impl<'places> Context<'_, 'places> {
+    /// The shell for a script, and its context.
+    pub(super) const fn descend(&mut self) -> Option<(&mut Shell, Context<'_, 'places>)> {
+        match self.inner {
+            [shell, inner @ ..] => {
+                Some((shell, Context { inner, findings: self.findings, at: self.at }))
+            }
+            [] => None,
+        }
+    }
+}
+
+/// What is put aside while a nested command is read.
+#[derive(Clone, Copy)]
+struct Outer {
+    command: Command,
+    embedded: Embedded,
+    cases: usize,
+}
+
+pub(super) struct Shell {
+    pub(super) frame: Frame,
+    frames: [Option<Frame>; MAX_FRAMES],
+    pub(super) frame_count: usize,
+    pub(super) command: Command,
+    /// Reads the current word as a pattern, or as another program's script.
+    pub(super) embedded: Embedded,
+    /// How many `case` are open.
+    pub(super) cases: usize,
+    outer: [Option<Outer>; MAX_COMMANDS],
+    pub(super) depth: usize,
+    pub(super) pending: Pending,
+    pub(super) is_escaped: bool,
+    pub(super) in_comment: Option<usize>,
+    /// The last four bytes, the latest lowest, without `\` and newline.
+    pub(super) recent: u32,
+    pub(super) parameter: Parameter,
+    /// A name in arithmetic, as far as it has come.
+    pub(super) operand: Key,
+    pub(super) here: HereDocuments,
+    /// The depth of the command whose script the next shell is reading.
+    pub(super) script_depth: Option<usize>,
+    /// The function that is being defined, how many `{` are open, and how many were at its start.
+    pub(super) function: Key,
+    pub(super) braces: usize,
+    pub(super) function_braces: Option<usize>,
+    /// Whether `shift` has changed the numbers of the arguments.
+    pub(super) has_shifted: bool,
+    /// The construct after which the text can't be followed.
+    pub(super) lost: Option<[usize; 2]>,
+}
+
+const TOP: Frame =
+    Frame { kind: Kind::Commands, owner: Owner::Word, in_quotes: false, opening: [0; 2] };
+
+impl Shell {
+    pub(super) const START: Self = Self {
+        frame: TOP,
+        frames: [None; MAX_FRAMES],
+        frame_count: 0,
+        command: Command::new(Role::Start, Usage::Data),
+        embedded: Embedded::new(Program::Other),
+        cases: 0,
+        outer: [None; MAX_COMMANDS],
+        depth: 0,
+        pending: Pending::Nothing,
+        is_escaped: false,
+        in_comment: None,
+        recent: 0,
+        parameter: Parameter::START,
+        operand: EMPTY,
+        here: HereDocuments::NONE,
+        script_depth: None,
+        function: 0,
+        braces: 0,
+        function_braces: None,
+        has_shifted: false,
+        lost: None,
+    };
+
+    /// Starts a script whose `$1` is that of `function`. The stacks are too large to copy each time.
+    pub(super) const fn restart(&mut self, function: Key) {
+        (self.frame, self.frame_count, self.depth, self.cases) = (TOP, 0, 0, 0);
+        self.command = Command::new(Role::Start, Usage::Data);
+        (self.pending, self.is_escaped, self.in_comment) = (Pending::Nothing, false, None);
+        (self.recent, self.operand, self.here) = (0, EMPTY, HereDocuments::NONE);
+        (self.function, self.braces, self.function_braces) = (function, 0, None);
+        (self.script_depth, self.has_shifted, self.lost) = (None, false, None);
+    }
+
+    /// Gives up, because of the `len` bytes that end with the one at `at`.
+    pub(super) const fn lose(&mut self, at: usize, len: usize) {
+        if self.lost.is_none() {
+            self.lost = Some([(at + 1).saturating_sub(len), at + 1]);
+        }
+    }
+
+    pub(super) const fn opening(&self) -> Range<usize> {
+        self.frame.opening[0] as usize..self.frame.opening[1] as usize
+    }
+
+    /// Opens a construct with the `len` bytes that end with the one at `at`.
+    pub(super) const fn push(&mut self, kind: Kind, owner: Owner, at: usize, len: usize) {
+        if self.frame_count == MAX_FRAMES {
+            return self.lose(at, len);
+        }
+        self.frames[self.frame_count] = Some(self.frame);
+        self.frame_count += 1;
+        let in_quotes = match kind {
+            Kind::Commands => false,
+            Kind::Double | Kind::HereDocument { .. } => true,
+            _ => self.frame.in_quotes,
+        };
+        let opening = [(at + 1).saturating_sub(len) as u32, at as u32 + 1];
+        self.frame = Frame { kind, owner, in_quotes, opening };
+    }
+
+    pub(super) const fn pop(&mut self) {
+        if self.frame_count > 0 {
+            self.frame_count -= 1;
+            if let Some(frame) = self.frames[self.frame_count] {
+                self.frame = frame;
+            }
+        }
+    }
+
+    pub(super) const fn push_commands(&mut self, command: Command, at: usize, len: usize) {
+        if self.depth == MAX_COMMANDS {
+            return self.lose(at, len);
+        }
+        self.outer[self.depth] =
+            Some(Outer { command: self.command, embedded: self.embedded, cases: self.cases });
+        (self.depth, self.command, self.cases) = (self.depth + 1, command, 0);
+        self.push(Kind::Commands, Owner::Word, at, len);
+    }
+
+    pub(super) const fn pop_commands(&mut self, at: usize) {
+        if self.depth == 0 || self.cases > 0 {
+            return self.lose(at, 1);
+        }
+        self.depth -= 1;
+        if let Some(outer) = &self.outer[self.depth] {
+            (self.command, self.embedded, self.cases) =
+                (outer.command, outer.embedded, outer.cases);
+        }
+        self.pop();
+    }
+}

@@ -1,0 +1,145 @@
+//! What the template does with each variable. Variables are known by a hash of their name.
+
+use super::usage::Usage;
+
+pub(super) type Key = u64;
+
+/// The key of the empty name.
+pub(super) const EMPTY: Key = 0xcbf2_9ce4_8422_2325;
+
+/// Bytes that no name has. Added to a key, each gives the key of one fact about that name.
+pub(super) const IS_ARRAY: u8 = b'(';
+pub(super) const IS_ASSOCIATIVE: u8 = b'[';
+/// For a function: an argument whose number is not known, and any argument at all.
+pub(super) const UNNUMBERED: u8 = b'@';
+pub(super) const SOME_ARGUMENT: u8 = b'*';
+
+/// FNV-1a.
+pub(super) const fn extend(key: Key, byte: u8) -> Key {
+    ((key ^ byte as u64) as u128 * 0x100_0000_01b3) as u64
+}
+
+pub(super) const fn key(mut name: &[u8]) -> Key {
+    let mut key = EMPTY;
+    while let [byte, rest @ ..] = name {
+        (key, name) = (extend(key, *byte), rest);
+    }
+    key
+}
+
+/// The key of `$1`, `$2` and so on in a function.
+pub(super) const fn argument(function: Key, number: usize) -> Key {
+    extend(extend(function, b'$'), if number < 10 { b'0' + number as u8 } else { UNNUMBERED })
+}
+
+pub(super) const fn is_name_byte(byte: u8) -> bool {
+    matches!(byte, b'0'..=b'9' | b'A'..=b'Z' | b'a'..=b'z' | b'_')
+}
+
+/// What bash or zsh does with the value of one of its own variables.
+#[rustfmt::skip]
+pub(super) const fn special(name: &[u8]) -> Usage {
+    match name {
+        b"RANDOM" | b"SRANDOM" | b"SECONDS" | b"OPTIND" | b"HISTCMD" | b"BASHPID" | b"LINENO"
+        | b"MAILCHECK" | b"LINES" | b"COLUMNS" | b"SHLVL" | b"HISTSIZE" | b"SAVEHIST" | b"FUNCNEST"
+        | b"UID" | b"EUID" | b"GID" | b"EGID" | b"ERRNO" | b"KEYTIMEOUT" | b"LISTMAX" | b"TMOUT"
+        | b"TRY_BLOCK_ERROR" | b"TRY_BLOCK_INTERRUPT" | b"DIRSTACKSIZE" | b"PERIOD" | b"BAUD"
+        | b"REPORTTIME" | b"REPORTMEMORY" | b"LOGCHECK" | b"ZLE_RPROMPT_INDENT" => Usage::Integer,
+        b"PS0" | b"PS1" | b"PS2" | b"PS3" | b"PS4" | b"PROMPT" | b"PROMPT2" | b"PROMPT3"
+        | b"PROMPT4" | b"prompt" | b"RPROMPT" | b"RPROMPT2" | b"RPS1" | b"RPS2" | b"SPROMPT"
+        | b"PROMPT_EOL_MARK" | b"ENV" | b"BASH_ENV" | b"MAILPATH" | b"mailpath" => Usage::Expanded,
+        b"PROMPT_COMMAND" | b"FCEDIT" | b"STTY" => Usage::Script,
+        b"BASH_ALIASES" | b"BASH_CMDS" | b"DIRSTACK" | b"PIPESTATUS" | b"GROUPS" | b"FUNCNAME"
+        | b"BASH_REMATCH" | b"BASH_ARGV" | b"BASH_ARGC" | b"BASH_SOURCE" | b"BASH_LINENO" => Usage::Array,
+        _ => Usage::Data,
+    }
+}
+
+const CAPACITY: usize = 512;
+
+/// A hash table of the variables that are more than data.
+pub(super) struct Variables {
+    keys: [u32; CAPACITY],
+    usages: [Usage; CAPACITY],
+    /// Set for the entry at which the search for a key started, once its usage has been asked for.
+    was_asked: [bool; CAPACITY],
+    len: usize,
+    has_news: bool,
+    trusts_none: bool,
+}
+
+impl Variables {
+    pub(super) const NONE: Self = Self {
+        keys: [0; CAPACITY],
+        usages: [Usage::Data; CAPACITY],
+        was_asked: [false; CAPACITY],
+        len: 0,
+        has_news: false,
+        trusts_none: false,
+    };
+
+    const fn short(key: Key) -> u32 {
+        (key ^ key >> 32) as u32
+    }
+
+    const fn find(&self, key: u32) -> usize {
+        let mut index = key as usize % CAPACITY;
+        while !self.usages[index].is_data() && self.keys[index] != key {
+            index = (index + 1) % CAPACITY;
+        }
+        index
+    }
+
+    /// Whether an earlier part of the template has noted this fact.
+    pub(super) const fn has(&self, key: Key) -> bool {
+        !self.usages[self.find(Self::short(key))].is_data()
+    }
+
+    pub(super) const fn usage(&mut self, key: Key) -> Usage {
+        let key = Self::short(key);
+        self.was_asked[key as usize % CAPACITY] = true;
+        let usage = self.usages[self.find(key)];
+        if self.trusts_none { usage.and(Usage::Plain) } else { usage }
+    }
+
+    pub(super) const fn note(&mut self, key: Key, usage: Usage) {
+        if usage.is_data() || self.trusts_none {
+            return;
+        }
+        let key = Self::short(key);
+        let index = self.find(key);
+        let (old, new) = (self.usages[index], self.usages[index].and(usage));
+        if rank(old) == rank(new) {
+            return;
+        }
+        self.has_news |= self.was_asked[key as usize % CAPACITY];
+        (self.keys[index], self.usages[index]) = (key, new);
+        self.len += old.is_data() as usize;
+        if self.len > CAPACITY * 3 / 4 {
+            (self.trusts_none, self.has_news) = (true, true);
+        }
+    }
+
+    /// Whether an answer given in this pass may have been wrong.
+    pub(super) const fn take_news(&mut self) -> bool {
+        core::mem::replace(&mut self.has_news, false)
+    }
+
+    pub(super) const fn distrust_all(&mut self) {
+        self.trusts_none = true;
+    }
+}
+
+/// Tells apart the usages that a variable can have.
+const fn rank(usage: Usage) -> u8 {
+    match usage {
+        Usage::Data => 0,
+        Usage::Script => 1,
+        Usage::Expanded => 2,
+        Usage::Reference => 4,
+        Usage::Name => 5,
+        Usage::Decimal => 6,
+        Usage::Integer => 7,
+        _ => 3,
+    }
+}

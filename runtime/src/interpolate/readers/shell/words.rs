@@ -1,0 +1,392 @@
+//! Builds words from bytes and expansions, and hands scripts on to the next shell.
+
+use super::command::{Command, Redirect};
+use super::condition::Condition;
+use super::findings::Source;
+use super::here_document::HereDocument;
+use super::programs::Role;
+use super::reasons;
+use super::state::{Context, Kind, Owner, Shell};
+use super::usage::Usage;
+use super::variables::{self, EMPTY, Key, SOME_ARGUMENT, extend, is_name_byte};
+use super::word::Word;
+use crate::interpolate::place::Place;
+use crate::interpolate::readers::embedded::{Embedded, Program};
+
+const SHELL_VARIABLES: [Key; 2] = [variables::key(b"SHELL"), variables::key(b"BASH")];
+
+impl Shell {
+    /// Something joins the current word, or starts one.
+    pub(super) const fn start_word(&mut self, context: &mut Context<'_, '_>) {
+        if !self.command.word.is_started {
+            let usage = self.command.next_usage(context.findings);
+            self.command.word = Word::new(context.at, usage);
+            self.restart_embedded();
+        } else if let Some(slot) = self.command.word.list {
+            self.command.word.list = None;
+            context.findings.places[slot] =
+                Place::refused(&reasons::JOINED_LIST, context.at..context.at + 1);
+        }
+    }
+
+    const fn restart_embedded(&mut self) {
+        self.embedded = Embedded::new(match self.command.word.usage {
+            Usage::Embedded(program) => program,
+            _ => Program::Other,
+        });
+    }
+
+    /// A byte that stands for itself.
+    pub(super) const fn literal(&mut self, byte: u8, context: &mut Context<'_, '_>) {
+        match self.frame.owner {
+            Owner::Word => {}
+            Owner::Arithmetic | Owner::Subscript => return self.in_arithmetic(byte, context),
+            _ => return,
+        }
+        if !self.command.word.is_started || matches!(self.command.word.list, Some(_slot)) {
+            self.start_word(context);
+        }
+        let command = &mut self.command;
+        if byte == b'+'
+            && command.word.is_name
+            && command.word.unknowns == 0
+            && command.may_assign()
+            && command.word.variable == EMPTY
+        {
+            // It may be the `+` of `+=`.
+            command.word.variable = command.word.key;
+        }
+        let may_start_value = byte == b'=' || matches!(command.word.first, b'-' | b'+');
+        let starts_value = may_start_value && command.starts_value(byte, context.findings);
+        command.word.push(byte);
+        if starts_value {
+            if matches!(command.role, Role::Start) {
+                command.cause = [command.word.start, context.at + 1];
+            }
+            return self.restart_embedded();
+        }
+        if byte == b'-' && command.word.len == 1 {
+            command.word.usage = command.option_usage();
+        }
+        let word = &mut command.word;
+        word.has_content = true;
+        match (word.usage, byte) {
+            (Usage::Script, _) => {
+                if let Some((shell, mut context)) = self.script(context) {
+                    shell.byte(byte, &mut context);
+                }
+                return;
+            }
+            (Usage::Integer | Usage::Decimal, _) if !matches!(command.role, Role::Test) => {
+                self.in_arithmetic(byte, context);
+            }
+            (Usage::Name | Usage::Reference | Usage::Declaration, b'[') => {
+                word.usage = Usage::Integer
+            }
+            (Usage::Format, _) => command.format.byte(byte),
+            (Usage::Expanded, b'$' | b'`') | (Usage::Array, b'(') => word.has_opener = true,
+            (Usage::Foreign, b'\'' | b'"' | b'`' | b'/' | b'#') if word.foreign_quote == 0 => {
+                word.foreign_quote = byte;
+            }
+            (Usage::Foreign, b'\\') => word.foreign_quote = byte,
+            (Usage::Foreign, b'\'' | b'"') if word.foreign_quote == byte => word.foreign_quote = 0,
+            _ => {}
+        }
+        if context.findings.has_patterns || matches!(self.command.word.usage, Usage::Embedded(_)) {
+            self.embedded.byte(byte, context.at);
+        }
+    }
+
+    /// Notes each name in arithmetic, since its value is evaluated too.
+    pub(super) const fn in_arithmetic(&mut self, byte: u8, context: &mut Context<'_, '_>) {
+        if is_name_byte(byte) {
+            if self.operand != EMPTY || !byte.is_ascii_digit() {
+                self.operand = extend(self.operand, byte);
+            }
+        } else if self.operand != EMPTY {
+            context.findings.variables.note(self.operand, Usage::Integer);
+            self.operand = EMPTY;
+        }
+    }
+
+    /// The shell that reads the current word, unless it is busy or there is none left.
+    pub(super) const fn script<'a, 'places>(
+        &mut self,
+        context: &'a mut Context<'_, 'places>,
+    ) -> Option<(&'a mut Shell, Context<'a, 'places>)> {
+        let Some((shell, context)) = context.descend() else { return None };
+        match self.script_depth {
+            Some(depth) if depth != self.depth => return None,
+            Some(_) => {}
+            None => {
+                let is_own = matches!(self.command.role, Role::Shell);
+                shell.restart(if is_own { self.command.name } else { self.function });
+                self.script_depth = Some(self.depth);
+            }
+        }
+        Some((shell, context))
+    }
+
+    const fn end_script(&mut self, context: &mut Context<'_, '_>) {
+        if matches!(self.script_depth, Some(depth) if depth == self.depth) {
+            self.script_depth = None;
+            if let Some((shell, mut context)) = context.descend() {
+                shell.finish(&mut context);
+            }
+        }
+    }
+
+    /// An escape in `$'…'` that is not decoded here.
+    pub(super) const fn unknown_escape(&mut self, context: &mut Context<'_, '_>) {
+        if matches!(self.command.word.usage, Usage::Script) {
+            let at = context.at;
+            if let Some((shell, _)) = self.script(context) {
+                shell.lose(at, 2);
+            }
+        }
+        self.expansion(context);
+    }
+
+    /// Text that the template does not show. Returns its usage.
+    pub(super) const fn expansion(&mut self, context: &mut Context<'_, '_>) -> Usage {
+        self.unknown(None, context)
+    }
+
+    const fn unknown(&mut self, source: Option<Source>, context: &mut Context<'_, '_>) -> Usage {
+        match self.frame.owner {
+            Owner::Arithmetic | Owner::Subscript => return Usage::Integer,
+            Owner::HereDocument(usage) => return usage,
+            Owner::Key | Owner::Group => return Usage::Data,
+            Owner::Word | Owner::Parameter => {}
+        }
+        // In zsh, `$array[$index]` is arithmetic.
+        let is_index = self.command.word.brackets > 0 && self.command.word.has_expansion;
+        let usage = self.piece(source, context);
+        self.command.word.has_expansion = true;
+        self.embedded.unknown();
+        match self.command.role {
+            _ if is_index => usage.and(Usage::Expanded),
+            // `[` takes only digits from a variable.
+            Role::Test if matches!(usage, Usage::Integer) && !self.command.condition.evaluates => {
+                Usage::Data
+            }
+            _ => usage,
+        }
+    }
+
+    /// `$name`. `first` is the name's first byte, which tells the arguments from the variables.
+    pub(super) const fn variable(&mut self, key: Key, first: u8, context: &mut Context<'_, '_>) {
+        let source = Source::Variable(self.key_of(key, first));
+        let usage = self.unknown(Some(source), context).for_variable();
+        self.note_variable(key, first, usage, context);
+        self.command.word.is_shell = key == SHELL_VARIABLES[0] || key == SHELL_VARIABLES[1];
+        if matches!(self.command.role, Role::Conditional) && !is_variable(first) {
+            // An operator may follow, and note this argument.
+            context.findings.variables.note(extend(self.function, SOME_ARGUMENT), Usage::Expanded);
+        }
+    }
+
+    const fn key_of(&self, key: Key, first: u8) -> Key {
+        match first {
+            _ if is_variable(first) => key,
+            b'0'..=b'9' if !self.has_shifted => {
+                variables::argument(self.function, (first - b'0') as usize)
+            }
+            _ => variables::argument(self.function, usize::MAX),
+        }
+    }
+
+    pub(super) const fn note_variable(
+        &self,
+        key: Key,
+        first: u8,
+        usage: Usage,
+        context: &mut Context<'_, '_>,
+    ) {
+        context.findings.variables.note(self.key_of(key, first), usage);
+        if !is_variable(first) {
+            context.findings.variables.note(extend(self.function, SOME_ARGUMENT), usage);
+        }
+    }
+
+    /// Adds a value or an expansion to the word. Returns its usage.
+    pub(super) const fn piece(
+        &mut self,
+        source: Option<Source>,
+        context: &mut Context<'_, '_>,
+    ) -> Usage {
+        self.start_word(context);
+        let word = self.command.word;
+        self.command.word.push_unknown();
+        if let (Some(source), Role::Test | Role::Conditional) = (source, self.command.role) {
+            if !self.command.word.sources.add(source) {
+                return word.usage.and(Usage::Expanded);
+            }
+        }
+        match word.usage {
+            Usage::Script => match self.script(context) {
+                Some((shell, mut context)) => shell.piece_of_script(source, &mut context),
+                None if word.has_content
+                    || self.command.joins_words() && self.command.operands > 0 =>
+                {
+                    Usage::Plain
+                }
+                None => Usage::Script,
+            },
+            Usage::Expanded | Usage::Array if word.has_opener => Usage::Plain,
+            Usage::NotOption if word.len > 0 => self.command.output,
+            Usage::Declaration if !word.is_empty() => Usage::Name,
+            Usage::Format if self.command.format.in_conversion => Usage::Integer,
+            Usage::Foreign if !word.has_content => Usage::Data,
+            Usage::Foreign if word.foreign_quote != 0 => Usage::Plain,
+            usage => usage,
+        }
+    }
+
+    /// The same in the shell of a script, where nothing quotes the value any more.
+    const fn piece_of_script(
+        &mut self,
+        source: Option<Source>,
+        context: &mut Context<'_, '_>,
+    ) -> Usage {
+        let follows_sigil = self.settle(context).is_some();
+        if self.lost.is_some() || self.in_comment.is_some() {
+            return Usage::Plain;
+        }
+        match self.frame.owner {
+            Owner::Word if !matches!(self.frame.kind, Kind::Backticks) => {}
+            Owner::Arithmetic | Owner::Subscript => return Usage::Integer,
+            _ => return Usage::Plain,
+        }
+        let command = self.command;
+        let is_unquoted = matches!(self.frame.kind, Kind::Commands);
+        let starts_word = !command.word.is_started && command.redirect.is_none();
+        match (self.piece(source, context), self.frame.kind) {
+            (usage @ (Usage::Integer | Usage::Decimal | Usage::Name | Usage::Reference), _) => {
+                usage
+            }
+            _ if command.word.brackets > 0 => Usage::Integer,
+            _ if follows_sigil || self.here.open.is_some() => Usage::Plain,
+            (Usage::Data, _) if starts_word && matches!(command.role, Role::Start) => Usage::Script,
+            (Usage::Data | Usage::Script, _) if is_unquoted => Usage::Words {
+                several: command.redirect.is_none()
+                    && matches!(command.role, Role::Ordinary | Role::Echo | Role::Elements(_)),
+            },
+            (Usage::Data, Kind::Single) => Usage::Quoted(b'\''),
+            (Usage::Data, Kind::Double) => Usage::Quoted(b'"'),
+            _ => Usage::Plain,
+        }
+    }
+
+    pub(super) const fn end_word(&mut self, context: &mut Context<'_, '_>) {
+        if !self.command.word.is_started {
+            return;
+        }
+        self.in_arithmetic(b' ', context);
+        let word = self.command.word;
+        if !self.command.joins_words() {
+            self.end_script(context);
+        } else if matches!(word.usage, Usage::Script) {
+            if let Some((shell, mut context)) = self.script(context) {
+                shell.byte(b' ', &mut context);
+            }
+        }
+        match self.command.redirect.take() {
+            Some(Redirect::Delimiter { strips_tabs }) => {
+                let document = HereDocument {
+                    delimiter: word.key,
+                    strips_tabs,
+                    expands: !word.is_quoted,
+                    usage: self.command.input().for_output(),
+                    depth: self.depth,
+                    opening: [self.command.operator, context.at],
+                };
+                if word.unknowns > 0 || !self.here.add(document) {
+                    self.lost = Some(document.opening);
+                }
+            }
+            Some(_) => {}
+            None if self.reserved_word(&word, context.at) => {}
+            None => {
+                let was_named = !matches!(self.command.role, Role::Start | Role::Wrapper);
+                self.command.end_word(context.at, context.findings);
+                match (was_named, self.command.role) {
+                    (false, Role::Set) => self.command.name = self.function,
+                    (false, Role::Shell) => self.here.pipe_to(Usage::Plain),
+                    (false, _) => self.has_shifted |= matches!(word.text(), b"shift"),
+                    (true, _) => {}
+                }
+            }
+        }
+        self.command.word = Word::NONE;
+    }
+
+    /// Returns whether the word belongs to the grammar of a compound command.
+    const fn reserved_word(&mut self, word: &Word, end: usize) -> bool {
+        let role = match (self.command.role, word.bare()) {
+            (Role::Start, b"if" | b"then" | b"elif" | b"else" | b"fi" | b"while" | b"until")
+            | (Role::Start, b"done" | b"!" | b"time" | b"coproc" | b"always")
+            | (Role::Start | Role::LoopName, b"do")
+            | (Role::Conditional, b"]]") => Role::Start,
+            (Role::Start, b"{") => {
+                self.braces += 1;
+                Role::Start
+            }
+            (Role::Start, b"}") => {
+                self.braces = self.braces.saturating_sub(1);
+                if matches!(self.function_braces, Some(braces) if braces == self.braces) {
+                    (self.function, self.function_braces, self.has_shifted) = (0, None, false);
+                }
+                Role::Start
+            }
+            (Role::Start, b"[[") => Role::Conditional,
+            (Role::Start, b"for" | b"select" | b"foreach") => Role::LoopName,
+            (Role::Start, b"repeat") => Role::Repeat,
+            (Role::Start, b"function") => Role::FunctionName,
+            (Role::Start, b"case") => Role::CaseSubject,
+            (Role::LoopName, b"in") if self.command.operands > 0 => {
+                Role::Elements(self.command.target)
+            }
+            (Role::FunctionName, _) => {
+                self.start_function(word.key);
+                Role::Start
+            }
+            (Role::CaseSubject, _) => Role::CaseIn,
+            (Role::CaseIn, b"in") => {
+                self.cases += 1;
+                Role::CasePattern
+            }
+            (Role::CaseIn, _) => {
+                self.lost = Some([word.start, end]);
+                Role::Start
+            }
+            (Role::Start | Role::CasePattern, b"esac") if self.cases > 0 => {
+                self.cases -= 1;
+                Role::Start
+            }
+            _ => return false,
+        };
+        self.command = Command::new(role, self.command.output);
+        self.command.cause = [word.start, end];
+        true
+    }
+
+    pub(super) const fn start_function(&mut self, name: Key) {
+        (self.function, self.function_braces, self.has_shifted) = (name, Some(self.braces), false);
+    }
+
+    /// An operator or a newline, which ends a simple command but not what spans lines.
+    pub(super) const fn end_command(&mut self, context: &mut Context<'_, '_>) {
+        self.end_script(context);
+        match self.command.role {
+            Role::Conditional => self.command.condition = Condition::START,
+            Role::CasePattern => {}
+            _ if self.is_in_array() => {}
+            _ => self.command = Command::new(Role::Start, self.command.output),
+        }
+    }
+}
+
+const fn is_variable(first: u8) -> bool {
+    !matches!(first, b'0'..=b'9' | b'@' | b'*')
+}
