@@ -18,21 +18,25 @@ need() {
     as_root env DEBIAN_FRONTEND=noninteractive apt-get install -qq -y --no-install-recommends "${missing[@]}"
 }
 
-# toolchain NAME PACKAGE… puts conda-forge packages first on the PATH, with a build folder of their own.
-toolchain() {
+# conda NAME PACKAGE… installs conda-forge packages into a folder of their own, which is then $prefix.
+conda() {
     prefix=$tools/$1
-    export CARGO_TARGET_DIR=$PWD/target/$1
     shift
     if [ "$(cat "$prefix/.packages" 2> /dev/null)" != "$*" ]; then
         if ! command -v micromamba > /dev/null; then
-            echo "this step installs a Rust toolchain with micromamba, which is not on the PATH" >&2
+            echo "this step installs $1 with micromamba, which is not on the PATH" >&2
             return 1
         fi
         rm -rf "$prefix"
         micromamba create --quiet --yes --prefix "$prefix" --channel conda-forge "$@"
         echo "$*" > "$prefix/.packages"
     fi
-    export PATH=$prefix/bin:$PATH
+}
+
+# toolchain NAME PACKAGE… puts conda-forge packages first on the PATH, with a build folder of their own.
+toolchain() {
+    conda "$@"
+    export CARGO_TARGET_DIR=$PWD/target/$1 PATH=$prefix/bin:$PATH
     # That build of rustc would otherwise look for conda's own C compiler.
     export CARGO_TARGET_X86_64_UNKNOWN_LINUX_GNU_LINKER=cc
 }

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 use std::process::Command;
 
-use slashfmt::{EscapeErrorKind, Escaper, Template, escape_n, escaper, unescape_n};
+use slashfmt::{EscapeErrorKind, Escaper, Layer, Template, escape_n, unescape_n};
 
 use crate::catalogs::messages::Locale;
 use crate::report::{Report, Target};
@@ -22,11 +22,29 @@ const SHAPES: &[Shape] = &[
     ("templates, `{ { { …`", "", "{ ", template),
     ("templates, only backslashes", "", "\\", template),
     ("templates, `{1}{1}…`", "", "{1}", template),
-    ("the quote check, `'a'\"b\"{1} …`", "", "'a'\"b\"{1} ", |text| {
-        let filled =
-            Template::parse(text).unwrap().format_escaping_args(&escaper!([PosixShell]), &["x"]);
-        filled.unwrap().len()
+    ("named templates, `{a{a…`", "", "{a", |text| {
+        Template::parse_named(text, &["a"]).map_or(0, |parsed| parsed.arity())
     }),
+    ("the shell reader, `'a'\"b\"{1} …`", "ls ", "'a'\"b\"{1} ", |text| {
+        places(Layer::PosixShell, text)
+    }),
+    ("the shell reader, `a={1};…`", "", "a={1};: $((b));", |text| {
+        places(Layer::PosixShell, text)
+    }),
+    ("the Perl reader", "", "print {1}, q(a); # b\n", |text| places(Layer::PerlString, text)),
+    ("the sed reader", "", "s|{1}|b|g;", |text| places(Layer::SedPattern, text)),
+    ("the pattern reader", "", "[a{1}](b)", |text| places(Layer::Regex, text)),
+    ("the HTML reader", "", "<a href=\"{1}\">{1}</a>", |text| places(Layer::Html, text)),
+    ("the JSON reader", "[", "\"a\", {1}, ", |text| places(Layer::JsonString, text)),
+    ("the JavaScript reader", "", "f({1}, /a/, `b`);", |text| {
+        places(Layer::JavaScriptString, text)
+    }),
+    ("the XML reader", "", "<a b='{1}'>{1}</a>", |text| places(Layer::Xml, text)),
+    ("the URL reader", "/a", "/.{1}", |text| places(Layer::UrlComponent, text)),
+    ("the fish reader", "", "ls (cat {1}) {1};", |text| places(Layer::Fish, text)),
+    ("the PowerShell reader", "", "ls {1} \"a\";", |text| places(Layer::PowerShell, text)),
+    ("the Windows reader", "a", " {1} \"b\"", |text| places(Layer::WindowsArg, text)),
+    ("the SQL reader", "select 1", ", {1} /* a */", |text| places(Layer::SqlIdentifier, text)),
     ("`escape_n(2, …)`, only backslashes", "", "\\", |text| escape_n(2, text).unwrap().len()),
     ("`unescape_n(2, …)`, only backslashes", "", "\\", |text| unescape_n(2, text).unwrap().len()),
     ("`manipulate`", "", "é", |text| slashfmt::manipulate(text).len()),
@@ -36,6 +54,11 @@ const SHAPES: &[Shape] = &[
 
 fn template(text: &str) -> usize {
     slashfmt::format(text, &["x"]).len() + Template::parse(text).map_or(0, |parsed| parsed.arity())
+}
+
+fn places(layer: Layer, text: &str) -> usize {
+    let escaper = Escaper::new(&[layer]).unwrap();
+    Template::parse(text).unwrap().format_escaping_args(&escaper, &["x"]).unwrap().len()
 }
 
 struct Counter(u64);

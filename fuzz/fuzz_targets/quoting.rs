@@ -1,15 +1,11 @@
-//! The check for placeholders in unsafe places against a plain count of quotes. It runs no shell.
+//! Every reader of templates that escape, on a template and a value. It runs no interpreter.
 #![no_main]
 
-#[path = "../../tests/model/quoting.rs"]
+#[path = "../../tests/model/any_reader.rs"]
 mod model;
 
-use slashfmt::Layer;
-
-libfuzzer_sys::fuzz_target!(|code: &str| {
+libfuzzer_sys::fuzz_target!(|input: &str| {
+    let (code, value) = input.split_once('\0').unwrap_or((input, "a'"));
     // One byte is easier for the fuzzer to place than the two of `§`.
-    let code = code.replace('~', "§");
-    for layer in [Layer::PosixShell, Layer::PerlString, Layer::JsonString] {
-        model::check(layer, &code);
-    }
+    model::check(&code.replace('~', "§"), value);
 });

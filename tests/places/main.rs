@@ -5,6 +5,9 @@
 
 mod html;
 mod html_generated;
+#[path = "../model/any_reader.rs"]
+mod any_reader;
+mod cases;
 #[path = "../support/programs.rs"]
 mod programs;
 #[path = "../support/random.rs"]
