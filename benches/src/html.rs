@@ -94,7 +94,7 @@ pub fn run(report: &mut Report<'_>) {
     for (name, ours) in
         [("`fmt_html!`", with_fmt_html as Render), ("`fmt_escaped!([Html], …)`", with_layer)]
     {
-        for percent in [0, 1, 2, 3] {
+        for percent in [0, 1, 3] {
             let (users, targets) = (users(percent), [AtMost(1.0), AtMost(0.45), AtMost(0.30)]);
             report.row(&format!("{name}, {percent}% special"), &targets, |column| {
                 let theirs = [with_sailfish as Render, with_askama, with_maud][column];

@@ -36,7 +36,7 @@ pub fn format_escaped_html(
     insertions: &[Insertion<'_>],
     args: &[Inserted<'_>],
 ) -> Result<String, EscapeError> {
-    let simple = |_: usize, argument: usize| match &args[argument] {
+    let simple = |_: usize, argument: usize| match args[argument] {
         Inserted::One(arg) => Some(arg),
         _ => None,
     };

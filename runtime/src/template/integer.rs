@@ -67,7 +67,7 @@ impl Integer {
     /// Unlike `itoa`, this needs no buffer to copy from, and does not branch on the number of
     /// digits, which is as good as random.
     #[inline(always)]
-    pub(super) fn words(self, mut write: impl FnMut([u8; 8], usize)) -> bool {
+    pub(crate) fn words(self, mut write: impl FnMut([u8; 8], usize)) -> bool {
         let (first, second) = match self.magnitude {
             small @ ..WORD => (small, None),
             large if large < WORD * WORD => (large / WORD, Some(large % WORD)),

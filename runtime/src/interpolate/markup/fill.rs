@@ -18,7 +18,7 @@ use crate::template::{Arg, Output, Sink, display_failed};
 #[track_caller]
 pub fn format_html(template: &Compiled<'_>, contexts: &[u8], args: &[HtmlArg<'_>]) -> Markup {
     // An integer is never empty or a dot, and has nothing to encode.
-    let simple = |slot: usize, argument: usize| match &args[argument] {
+    let simple = |slot: usize, argument: usize| match args[argument] {
         HtmlArg::Value(arg) if contexts[slot] <= HtmlContext::Escaped as u8 => Some(arg),
         HtmlArg::Value(arg @ Arg::Integer(_)) if contexts[slot] <= HtmlContext::Url as u8 => {
             Some(arg)
@@ -110,9 +110,7 @@ impl Page {
         };
         match context {
             Url if !url::is_harmless(value) => out.push_str(url::INVALID),
-            Text | Escaped | FirstText | FirstEscaped | Url => {
-                _ = text::escape::<false>(out, value)
-            }
+            Text | Escaped | FirstText | FirstEscaped | Url => text::escape(out, value),
             Path | SingleQuotedPath => {
                 let quote = if context == Path { '"' } else { '\'' };
                 self.path.get_or_insert_with(|| url::Path::new(out, quote)).value(out);

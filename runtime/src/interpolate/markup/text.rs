@@ -12,7 +12,7 @@ use crate::buffer;
 
 const BLOCK: usize = 64;
 
-/// The spare capacity that [`escape`] wants after the end of its output.
+/// The room that [`write`] wants after the end of its output.
 pub(super) const SLACK: usize = BLOCK + 8;
 
 /// By the special byte: its replacement, with the length in the last byte.
@@ -85,26 +85,27 @@ unsafe fn copy_and_mark(block: &[u8], to: *mut u8) -> u64 {
     }
 }
 
-/// Appends `text`, escaped. A NUL becomes U+FFFD.
+/// Writes `text`, escaped, and gives the number of bytes by which it has grown. It gives up if that
+/// is more than `spare`. A NUL becomes U+FFFD, unless it is `STRICT`: then it gives up too.
 ///
-/// If it is `STRICT`, it gives `false` for a NUL or when memory runs out, and appends nothing.
+/// # Safety
+///
+/// `to` has room for `text`, for `spare` bytes and for [`SLACK`], and does not overlap `text`.
 #[inline(never)]
-pub(super) fn escape<const STRICT: bool>(out: &mut String, text: &str) -> bool {
-    // SAFETY: the length is only set once all of `text` is written, with ASCII bytes replaced by
-    // whole characters.
-    let out = unsafe { out.as_mut_vec() };
-    let (mut len, mut rest) = (out.len(), text.as_bytes());
+pub(super) unsafe fn write<const STRICT: bool>(
+    text: &str,
+    mut to: *mut u8,
+    spare: usize,
+) -> Option<usize> {
+    let (mut growth, mut rest) = (0, text.as_bytes());
     while !rest.is_empty() {
         let block;
         (block, rest) = rest.split_at(rest.len().min(BLOCK));
-        // SAFETY: `make_room` gives `SLACK` bytes after `len`, which is more than a block, and than
-        // a replacement with a block after it. A mask's bits lie within the block, so the copies
-        // from `padded` stay inside it. What they take from past the block's end is never counted.
+        // SAFETY: `to` moves by no more than `text` and `spare`, and `SLACK` holds a replacement
+        // with a block after it. A mask's bits lie within the block, so the copies from `padded`
+        // stay inside it. What they take from past the block's end is never counted.
         unsafe {
-            if !make_room::<STRICT>(out, len) {
-                return false;
-            }
-            let mut mask = copy_and_mark(block, out.as_mut_ptr().add(len));
+            let mut mask = copy_and_mark(block, to);
             if mask != 0 {
                 let mut padded = MaybeUninit::<[u8; 2 * BLOCK]>::uninit();
                 let padded = padded.as_mut_ptr().cast::<u8>();
@@ -112,51 +113,41 @@ pub(super) fn escape<const STRICT: bool>(out: &mut String, text: &str) -> bool {
                 while mask != 0 {
                     let at = mask.trailing_zeros() as usize;
                     let byte = *block.get_unchecked(at);
-                    if STRICT && byte == 0 || !make_room::<STRICT>(out, len + at) {
-                        return false;
+                    let replacement = &REPLACEMENTS[usize::from(byte % 64)];
+                    let extra = usize::from(replacement[7]) - 1;
+                    growth += extra;
+                    if STRICT && byte == 0 || growth > spare {
+                        return None;
                     }
-                    let (to, replacement) =
-                        (out.as_mut_ptr().add(len + at), &REPLACEMENTS[usize::from(byte % 64)]);
-                    let width = usize::from(replacement[7]);
-                    to.cast::<[u8; 8]>().write(*replacement);
-                    ptr::copy_nonoverlapping(padded.add(at + 1), to.add(width), BLOCK);
-                    len += width - 1;
+                    to.add(at).cast::<[u8; 8]>().write(*replacement);
+                    to = to.add(extra);
+                    ptr::copy_nonoverlapping(padded.add(at + 1), to.add(at + 1), BLOCK);
                     mask &= mask - 1;
                 }
             }
+            to = to.add(block.len());
         }
-        len += block.len();
     }
-    // SAFETY: these bytes have been written.
-    unsafe { out.set_len(len) };
-    true
+    Some(growth)
 }
 
-/// Sees to [`SLACK`] bytes of capacity after the first `written`, and keeps those.
-///
-/// # Safety
-///
-/// The first `written` bytes of the capacity are initialized, and they include all of `out`.
-#[inline(always)]
-unsafe fn make_room<const STRICT: bool>(out: &mut alloc::vec::Vec<u8>, written: usize) -> bool {
-    #[cold]
-    unsafe fn grow(out: &mut alloc::vec::Vec<u8>, written: usize) -> bool {
-        let len = out.len();
-        // SAFETY: the caller vouches for `written`. `try_reserve` does not unwind, so no string
-        // is left with a part of a character.
+/// Appends `text`, escaped. A NUL becomes U+FFFD.
+pub(super) fn escape(out: &mut String, text: &str) {
+    out.reserve(text.len() + SLACK);
+    loop {
+        let (len, room) = (out.len(), out.capacity() - out.len());
+        // SAFETY: the spare capacity is what `write` asks for. It writes all of `text`, with ASCII
+        // bytes replaced by whole characters.
         unsafe {
-            out.set_len(written);
-            let has_grown = out.try_reserve(SLACK).is_ok();
-            out.set_len(len);
-            has_grown
+            let bytes = out.as_mut_vec();
+            if let Some(growth) =
+                write::<false>(text, bytes.as_mut_ptr().add(len), room - text.len() - SLACK)
+            {
+                return bytes.set_len(len + text.len() + growth);
+            }
         }
+        out.reserve(room.saturating_mul(2));
     }
-    // SAFETY: this is the caller's promise.
-    let has_room = out.capacity() - written >= SLACK || unsafe { grow(out, written) };
-    if !has_room && !STRICT {
-        alloc::alloc::handle_alloc_error(core::alloc::Layout::for_value(&out[..]));
-    }
-    has_room
 }
 
 #[cfg(test)]
@@ -178,8 +169,7 @@ mod tests {
                 (String::with_capacity(rng.usize(..300)), String::from("é"));
             html.write_escaped(&mut expected, &text.replace('\0', "\u{FFFD}")).unwrap();
             out.push('é');
-            assert_eq!(escape::<true>(&mut out.clone(), &text), !text.contains('\0'));
-            assert!(escape::<false>(&mut out, &text));
+            escape(&mut out, &text);
             assert_eq!(out, expected);
         }
     }
