@@ -19,6 +19,10 @@ fn text_and_harmless_attributes_are_escaped() {
     same!("<i data-n=\"-7\">  1.5&#39;</i>", "<i data-n=\"{}\">{:5.1}{}</i>", -7, 1.52, '\'');
     same!("&lt;".repeat(5000), "{}", "<".repeat(5000));
     same!("<meta name=a content='&lt;'>", "<meta name=a content='{}'>", "<");
+    same!("1&lt;3&lt;5&lt;7&lt;9", "{}{a}{}{a}{}{a}{}{a}{}", 1, 3, 5, 7, 9, a = "<");
+    for len in 0..80 {
+        same!(format!("<p>{}</p>", "&quot;".repeat(len)), "<p>{}</p>", "\"".repeat(len));
+    }
     same!("", "");
 }
 

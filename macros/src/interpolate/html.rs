@@ -50,7 +50,9 @@ fn contexts(checked: &Checked) -> syn::Result<Option<Vec<u8>>> {
         &Outline { template: Compiled { text, slots }, holes: &holes },
         &mut contexts,
     );
-    let refusals = contexts.iter().filter_map(|context| context.err()).chain(ending.err());
+    // After a refused last placeholder, the ending is mostly the same mistake again.
+    let ending = ending.err().filter(|_| contexts.last().is_none_or(Result::is_ok));
+    let refusals = contexts.iter().filter_map(|context| context.err()).chain(ending);
     for refusal in refusals.take(MAX_FAULTS) {
         let report = refusal.report(Scanner::new(template, Dialect::Macro));
         errors.push(checked.template.report(with_doubling(report, literal)));

@@ -40,6 +40,8 @@ pub(crate) use destination::{Fmt, Found};
 pub use error::TemplateError;
 #[cfg(feature = "alloc")]
 pub use fill::format_compiled;
+#[cfg(feature = "alloc")]
+pub(crate) use integer::Integer;
 pub use lazy::{Lazy, LazyWithSpecs, write_compiled};
 #[cfg(feature = "alloc")]
 pub use lenient::format;

@@ -17,15 +17,19 @@ use crate::template::{Arg, Output, Sink, display_failed};
 #[cfg_attr(not(debug_assertions), inline(always))]
 #[track_caller]
 pub fn format_html(template: &Compiled<'_>, contexts: &[u8], args: &[HtmlArg<'_>]) -> Markup {
-    // An integer is never empty or a dot, and has nothing to encode.
-    let simple = |slot: usize, argument: usize| match args[argument] {
-        HtmlArg::Value(arg) if contexts[slot] <= HtmlContext::Escaped as u8 => Some(arg),
-        HtmlArg::Value(arg @ Arg::Integer(_)) if contexts[slot] <= HtmlContext::Url as u8 => {
-            Some(arg)
-        }
-        _ => None,
-    };
-    match quick(template, simple) {
+    let simple = quick(
+        template,
+        #[inline(always)]
+        |slot, argument| match args[argument] {
+            HtmlArg::Value(arg) if contexts[slot] <= HtmlContext::Escaped as u8 => Some(arg),
+            // An integer is never empty or a dot, and has nothing to encode.
+            HtmlArg::Value(arg @ Arg::Integer(_)) if contexts[slot] <= HtmlContext::Url as u8 => {
+                Some(arg)
+            }
+            _ => None,
+        },
+    );
+    match simple {
         Some(html) => Markup(html),
         None => fill(template, contexts, args),
     }

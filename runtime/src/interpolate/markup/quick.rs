@@ -9,7 +9,7 @@ use alloc::string::String;
 use super::text::{self, SLACK};
 use crate::buffer;
 use crate::syntax::{Compiled, Parts};
-use crate::template::Arg;
+use crate::template::{Arg, Integer};
 
 /// Longer strings are left to the general ways, which can grow their output.
 const LONGEST: usize = 512;
@@ -93,8 +93,7 @@ impl Writer<'_> {
         let (text, argument) = self.parts.next()?;
         let arg = at(slot, argument)?;
         self.values = self.values.checked_sub(room_for(arg)?)?;
-        // SAFETY: `text` has been taken from `parts` and the value's room from `values`. An
-        // integer's words reach less far past its end than `SLACK`.
+        // SAFETY: `text` has been taken from `parts` and the value's room from `values`.
         unsafe {
             self.text(text);
             match arg {
@@ -102,16 +101,26 @@ impl Writer<'_> {
                     let growth = text::write::<true>(text, self.to, self.spare)?;
                     (self.to, self.spare) = (self.to.add(text.len() + growth), self.spare - growth);
                 }
-                Arg::Integer(number) => {
-                    let is_written = number.words(|word, len| {
-                        self.to.cast::<[u8; 8]>().write(word);
-                        self.to = self.to.add(len);
-                    });
-                    is_written.then_some(())?;
-                }
+                Arg::Integer(number) => self.to = self.to.add(integer(number, self.to)?),
                 _ => return None,
             }
         }
         Some(())
     }
+}
+
+/// Writes `number` and gives its length, unless it has more than 16 digits.
+///
+/// # Safety
+///
+/// `to` has room for [`SLACK`] bytes.
+#[inline(never)]
+unsafe fn integer(number: Integer, to: *mut u8) -> Option<usize> {
+    let mut written = 0;
+    let is_written = number.words(|word, len| {
+        // SAFETY: all words lie within 17 bytes.
+        unsafe { to.add(written).cast::<[u8; 8]>().write(word) };
+        written += len;
+    });
+    is_written.then_some(written)
 }

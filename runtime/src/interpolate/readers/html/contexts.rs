@@ -2,7 +2,7 @@
 
 use super::tokenizer::State;
 use super::url::Stage;
-use super::vocabulary::{Attribute, Content};
+use super::vocabulary::{Attribute, Content, is_harmless_attribute};
 use super::walk::Walk;
 use crate::constant::fail;
 use crate::diagnostic::{Message, report_with_cause};
@@ -11,6 +11,8 @@ use crate::interpolate::outline::{Form, Hole, Outline};
 use crate::syntax::{Compiled, Dialect, Scanner, placeholder_span, text_span};
 
 /// How a value is escaped. `context as u8` stores it, and [`from_byte`](Self::from_byte) reads it.
+///
+/// The quick way of filling relies on the order, up to `Url`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[repr(u8)]
 pub enum HtmlContext {
@@ -206,12 +208,15 @@ const fn context(walk: &Walk<'_>, cause: &mut [usize; 2]) -> Found {
         State::BeforeValue | State::Value(0) => Err(UNQUOTED),
         State::Value(quote) => match html.attribute() {
             Attribute::Harmless => Ok(HtmlContext::Escaped),
+            Attribute::Other if is_harmless_attribute(html.attribute.get()) => {
+                Ok(HtmlContext::Escaped)
+            }
             Attribute::Url => in_url(walk, quote),
             Attribute::CodeUrl => Err(CODE_URL),
             Attribute::Handler => Err(HANDLER),
             Attribute::Style => Err(STYLE),
             Attribute::Document => Err(DOCUMENT),
-            Attribute::Unlisted | Attribute::Animation => Err(UNLISTED),
+            Attribute::Other | Attribute::Setting | Attribute::Animation => Err(UNLISTED),
         },
         State::Declaration | State::Comment | State::Bogus | State::Cdata => Err(COMMENT),
         State::Content(Content::Text) if html.is_after_angle => Err(TAG_NAME),

@@ -12,7 +12,7 @@ use crate::interpolate::place::{Place, Verdict};
 
 const OUTSIDE_SCRIPT: Reason = Reason {
     problem: "in a part of a tag where its own quotes would be read as HTML",
-    help: "put it in a `<script>`, or in an attribute with single quotes",
+    help: "put it in a `<script>`, or in single quotes as a handler or a `data-` attribute",
 };
 
 /// Judges the holes for `Html`, and those for JSON and JavaScript if the template starts with `<`.
@@ -148,7 +148,7 @@ const fn json_place(walk: &Walk<'_>) -> Place {
         _ if is_script && walk.expression().is_err() => &rules::HTML_WORDS,
         State::Content(Content::Script) if html.is_javascript() => &rules::HTML_JSON_IN_SCRIPT,
         State::Value(b'\'') | State::BeforeValue => match html.attribute() {
-            Attribute::Harmless | Attribute::Unlisted => &rules::HTML_JSON_IN_MARKUP,
+            Attribute::Harmless | Attribute::Other => &rules::HTML_JSON_IN_MARKUP,
             Attribute::Handler if is_script => &rules::HTML_JSON_IN_MARKUP,
             _ => &rules::HTML_WORDS,
         },
@@ -170,9 +170,9 @@ const fn json_place(walk: &Walk<'_>) -> Place {
 const fn javascript_place(walk: &Walk<'_>) -> Option<Place> {
     let html = &walk.html;
     match (html.state, html.attribute()) {
-        (State::Content(Content::Script), _) if html.is_javascript() => {}
+        (State::Content(Content::Script), _) => {}
         (State::Value(b'\''), Attribute::Handler) if !html.has_markup => {}
-        (State::Value(b'\''), Attribute::Harmless | Attribute::Unlisted) => {
+        (State::Value(b'\''), Attribute::Harmless | Attribute::Other) => {
             return Some(Place::SAFE);
         }
         (State::Text | State::Content(_), _) => return None,

@@ -44,49 +44,49 @@ impl Around {
 rule!(HTML_TAG_NAME {
     joins: true,
     problem: "in a tag's name, which must be that of an ordinary element",
-    help: "write each element out in a `fmt_html!` of its own, or insert a name that you trust with `:raw`",
+    help: "write each element out in a `fmt_html!` of its own",
     check: tag_name,
 });
 
 rule!(HTML_ATTRIBUTE_NAME {
     joins: true,
     problem: "in an attribute's name, which must be a harmless one such as `checked` or `data-id`",
-    help: "write each attribute out in a `fmt_html!` of its own, or insert a name that you trust with `:raw`",
+    help: "write each attribute out in a `fmt_html!` of its own",
     check: attribute_name,
 });
 
 rule!(HTML_URL {
     joins: true,
     problem: "at the start of a URL, which must not get a scheme that runs code",
-    help: "use `fmt_html!`, which replaces such a URL, or insert one that you trust and have escaped with `:raw`",
+    help: "use `fmt_html!`, which replaces such a URL",
     check: url,
 });
 
 rule!(HTML_UNQUOTED {
     joins: false,
     problem: "in an attribute without quotes, which must be one word",
-    help: "put the attribute's value in quotes, as `fmt_html!` requires; `:raw` inserts text that you have escaped",
+    help: "put the attribute's value in quotes, as `fmt_html!` requires",
     check: |candidate| only(candidate, |_| true),
 });
 
 rule!(HTML_COMMENT {
     joins: false,
     problem: "before a `>` in a comment, which it could close",
-    help: "put a space after the placeholder; `fmt_html!` checks every place, and `:raw` inserts trusted text",
+    help: "put a space after the placeholder; `fmt_html!` checks every place",
     check: |candidate| keeps_comment_open(candidate),
 });
 
 rule!(HTML_NUMBER {
     joins: false,
     problem: "where HTML takes it as code, so it must be a number, `true`, `false` or `null`",
-    help: "use `fmt_html!`, which passes a value to a `<script>` or a `data-` attribute; `:raw` inserts trusted code",
+    help: "use `fmt_html!`, which passes a value to a `<script>` or a `data-` attribute",
     check: number,
 });
 
 rule!(HTML_STRING {
     joins: false,
     problem: "in a script's string or in text that HTML does not decode once, so it can't have quotes, `\\`, `<`, `>`, `&` or a line break",
-    help: "use `fmt_html!`, which passes a value to a `<script>` or a `data-` attribute; `:raw` inserts trusted code",
+    help: "use `fmt_html!`, which passes a value to a `<script>` or a `data-` attribute",
     check: |candidate| only(candidate, |c| {
         !matches!(c, '"' | '\'' | '\\' | '<' | '>' | '&' | '\n' | '\r' | '\u{2028}' | '\u{2029}')
     }),
@@ -95,21 +95,21 @@ rule!(HTML_STRING {
 rule!(HTML_WORDS {
     joins: false,
     problem: "where HTML may take it as code, so it must be plain words",
-    help: "use `fmt_html!`, which passes a value to a `<script>` or a `data-` attribute; `:raw` inserts trusted code",
+    help: "use `fmt_html!`, which passes a value to a `<script>` or a `data-` attribute",
     check: words,
 });
 
 rule!(HTML_STYLE {
     joins: false,
     problem: "in a style, so it must be words, numbers or a color",
-    help: "choose a `class` with it in `fmt_html!`, or insert a style that you trust with `:raw`",
+    help: "choose a `class` with it in `fmt_html!`",
     check: style,
 });
 
 rule!(HTML_UNKNOWN {
     joins: false,
     problem: "after HTML that can be read in more than one way, so it must be one plain word",
-    help: "use `fmt_html!`, which says what to change, or insert text that you have escaped with `:raw`",
+    help: "use `fmt_html!`, which says what to change",
     check: |candidate| {
         only(candidate, |c| c.is_alphanumeric() || matches!(c, '_' | '-' | '.'))?;
         keeps_comment_open(candidate)
@@ -119,7 +119,7 @@ rule!(HTML_UNKNOWN {
 rule!(HTML_JSON_IN_SCRIPT {
     joins: false,
     problem: "in a `<script>`, which `</script` or `<!--` would break even inside a string",
-    help: "use the layer `JavaScriptString`, or `fmt_html!`; `:raw` inserts text that you have escaped",
+    help: "use the layer `JavaScriptString`, or `fmt_html!`",
     check: |candidate| none_at(candidate.value, |rest| {
         let starts = |text: &[u8]| {
             rest.get(..text.len()).is_some_and(|start| start.eq_ignore_ascii_case(text))
@@ -131,7 +131,7 @@ rule!(HTML_JSON_IN_SCRIPT {
 rule!(HTML_JSON_IN_MARKUP {
     joins: false,
     problem: "in HTML, where JSON's escapes don't keep it from being read as markup",
-    help: "make the JSON in a call of its own, and insert that with `fmt_html!`; `:raw` inserts text that you have escaped",
+    help: "make the JSON in a call of its own, and insert that with `fmt_html!`",
     check: |candidate| {
         let quote = Around::of(candidate).quote;
         none_at(candidate.value, |rest| match rest {

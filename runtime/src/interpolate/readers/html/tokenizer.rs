@@ -43,9 +43,11 @@ pub(super) struct Tokenizer {
     /// Where the current name, value or content starts.
     pub(super) part: usize,
     pub(super) element: Name,
+    /// Where the last tag starts, and where its name ends.
+    opening: [usize; 2],
     pub(super) is_end_tag: bool,
     pub(super) is_self_closing: bool,
-    attribute: Name,
+    pub(super) attribute: Name,
     pub(super) url: Url,
     /// The start of the current value or comment, or what follows a `<` in an element's content.
     pub(super) recent: Name,
@@ -75,6 +77,7 @@ impl Tokenizer {
         cause: [0; 2],
         part: 0,
         element: Name::EMPTY,
+        opening: [0; 2],
         is_end_tag: false,
         is_self_closing: false,
         attribute: Name::EMPTY,
@@ -211,6 +214,7 @@ impl Tokenizer {
             (State::TagName, _) => {
                 self.element.push(byte);
                 self.cause[1] = self.offset + 1;
+                self.opening = self.cause;
             }
             (state, _) => {
                 if !matches!(state, State::AttributeName) {
@@ -268,7 +272,7 @@ impl Tokenizer {
         if let Some(content) = vocabulary::content(self.element.get()) {
             (self.state, self.part) = (State::Content(content), self.offset + 1);
             (self.is_after_angle, self.script_escapes) = (false, 0);
-            self.cause = [self.offset, self.offset + 1];
+            self.cause = self.opening;
             if self.is_foreign() && self.is_self_closing {
                 self.lose();
             }

@@ -27,8 +27,10 @@ pub(super) const fn content(element: &[u8]) -> Option<Content> {
 #[derive(Clone, Copy)]
 pub(super) enum Attribute {
     Harmless,
-    /// Nothing that is known to run, and not known to be harmless either.
-    Unlisted,
+    /// Nothing that is known to run. [`is_harmless_attribute`] says more, but takes longer.
+    Other,
+    /// It says how an element loads code.
+    Setting,
     Url,
     /// A URL that loads code into the page, or that other URLs depend on.
     CodeUrl,
@@ -64,10 +66,9 @@ pub(super) const fn attribute(element: &[u8], name: &[u8], is_descriptive: bool)
             Attribute::Animation
         }
         b"content" if is_descriptive => Attribute::Harmless,
-        b"type" | b"value" if loads_code => Attribute::Unlisted,
+        b"type" | b"value" if loads_code => Attribute::Setting,
         _ if is_handler(name) => Attribute::Handler,
-        _ if is_harmless_attribute(name) => Attribute::Harmless,
-        _ => Attribute::Unlisted,
+        _ => Attribute::Other,
     }
 }
 
