@@ -84,6 +84,8 @@ fn each_guard_takes_ordinary_values_only() {
     html("<iframe srcdoc='§'>", &["Hello, you!"], &["<script>m()</script>"]);
     html("<!-- § --><!-- §>", &["--|a"], &["a|--", "a|"]);
     html("<svg><title><a href='§'>", &["a"], &["javascript:m()"]);
+    html("<svg><title><b></title><a href='java§:§'>", &["doc|a"], &["script|a"]);
+    html("<svg><title><b></title><h§ on§=a>", &["1|1"], &["r|1", "1|click"]);
     guarded(&[Html, UrlComponent], "<a href='§:m()'>", &["a:b"], &["javascript"]);
     guarded(&[Html, UrlComponent], "<a href='§'>", &["javascript:m()"], &[]);
 }

@@ -108,12 +108,9 @@ rule!(HTML_STYLE {
 
 rule!(HTML_UNKNOWN {
     joins: false,
-    problem: "after HTML that can be read in more than one way, so it must be one plain word",
+    problem: "after HTML that can be read in more than one way, so it must be one plain word that completes no name or scheme",
     help: "use `fmt_html!`, which says what to change",
-    check: |candidate| {
-        only(candidate, |c| c.is_alphanumeric() || matches!(c, '_' | '-' | '.'))?;
-        keeps_comment_open(candidate)
-    },
+    check: unknown,
 });
 
 rule!(HTML_JSON_IN_SCRIPT {
@@ -194,6 +191,28 @@ fn words(candidate: &mut Candidate<'_>) -> Result<(), usize> {
         return Err(0);
     }
     only(candidate, |c| c.is_alphanumeric() || matches!(c, ' ' | '_' | '-' | '.' | ','))?;
+    keeps_comment_open(candidate)
+}
+
+/// The place is not known, so the text around the value has to show whether it may be in a name.
+fn unknown(candidate: &mut Candidate<'_>) -> Result<(), usize> {
+    only(candidate, |c| c.is_alphanumeric() || matches!(c, '_' | '-' | '.'))?;
+    let (value, is_letter) = (candidate.value, |c: char| c.is_ascii_alphabetic());
+    let next = candidate.after.trim_start_matches(is_letter);
+    let before = candidate.before.trim_end_matches(is_letter);
+    let is_in_name =
+        before.ends_with('<') || before.ends_with("</") || next.trim_ascii_start().starts_with('=');
+    let word =
+        value.bytes().chain(candidate.after.bytes().take(candidate.after.len() - next.len()));
+    let mut tail = Name::EMPTY;
+    word.for_each(|byte| tail.push(byte));
+    let ends_scheme = next.starts_with(':')
+        && ["javascript", "vbscript", "data"]
+            .iter()
+            .any(|scheme| scheme.as_bytes().ends_with(tail.get()));
+    if ends_scheme || is_in_name && !value.starts_with(|c: char| c.is_ascii_digit()) {
+        return Err(0);
+    }
     keeps_comment_open(candidate)
 }
 
