@@ -3,13 +3,22 @@
 //! `SLASHFMT_TEMPLATES=20000 cargo test -p slashfmt-tests --test places -- --nocapture` generates
 //! that many templates for each language.
 
-mod html;
-mod html_generated;
 #[path = "../model/any_reader.rs"]
 mod any_reader;
 mod cases;
+mod comparison;
+mod fish;
+mod html;
+mod html_generated;
+mod javascript;
+mod json;
+mod powershell;
 #[path = "../support/programs.rs"]
 mod programs;
 #[path = "../support/random.rs"]
 mod random;
+mod sql;
 mod support;
+mod url;
+mod windows;
+mod xml;

@@ -18,11 +18,11 @@ mod pattern;
 mod perl;
 mod powershell;
 mod sed;
+mod shell;
 mod sql;
 mod url;
 mod windows;
 mod xml;
-mod shell;
 
 use super::outline::{Form, Outline};
 use super::place::{Place, Verdict};
@@ -42,9 +42,9 @@ pub mod guards {
     pub use super::pattern::rules::*;
     pub use super::perl::rules::{PERL_ATTRIBUTE, PERL_CODE, PERL_QUOTED, PERL_WORD};
     pub use super::sed::rules::*;
+    pub use super::shell::guards::*;
     pub use super::url::rules::URL_SEGMENT;
     pub use super::windows::WINDOWS_PROGRAM;
-    pub use super::shell::guards::*;
 }
 
 const GUARDED_LIST: Reason = Reason {

@@ -5,18 +5,31 @@ mod programs;
 pub(super) mod rules;
 mod script;
 
+use core::ops::Range;
+
 use self::script::Script;
-use super::embedded;
+use super::embedded::{self, Embedded};
 use super::neighbours::{following, is_for};
 use crate::escape::Layer;
 use crate::interpolate::outline::{Form, Outline};
-use crate::interpolate::place::Place;
+use crate::interpolate::place::{Place, Verdict};
 
 pub(super) const fn read(outline: &Outline<'_>, places: &mut [Place]) {
     let (mut cursor, mut script) = (outline.cursor(), Script::START);
+    // The slots that the present word's reader has seen.
+    let mut slots = 0..0;
     loop {
         script.read(cursor.text(), cursor.offset());
-        let Some((slot, hole)) = cursor.take_hole() else { return };
+        let next = cursor.take_hole();
+        if next.is_none() {
+            script.finish();
+        }
+        if let Some(word) = script.finished.take() {
+            amend(&word, slots.start..slots.end, outline, places);
+            slots.start = slots.end;
+        }
+        let Some((slot, hole)) = next else { return };
+        slots.end = slot + 1;
         let offset = cursor.offset();
         if matches!(hole.form, Form::Raw) {
             script.raw();
@@ -29,5 +42,18 @@ pub(super) const fn read(outline: &Outline<'_>, places: &mut [Place]) {
             Some(layer) if !layer.wraps() => places[slot] = embedded::plain(offset..offset),
             _ => {}
         }
+    }
+}
+
+/// Lets the end of a word change the verdicts in it, as the `e` of sed's `s/a/{1}/e` does.
+const fn amend(word: &Embedded, slots: Range<usize>, outline: &Outline<'_>, places: &mut [Place]) {
+    let (mut slot, mut nth) = (slots.start, 0);
+    while slot < slots.end {
+        let hole = outline.hole(slot);
+        if is_for(&hole, Layer::Fish) && !matches!(places[slot].verdict, Verdict::Refused(_)) {
+            places[slot] = word.amend(nth, places[slot]);
+        }
+        nth += !matches!(hole.form, Form::Raw) as usize;
+        slot += 1;
     }
 }

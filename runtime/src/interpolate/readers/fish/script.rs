@@ -49,6 +49,9 @@ pub(super) struct Script {
     depth: usize,
     /// Reads the present word as a script or a pattern.
     embedded: Embedded,
+    has_holes: bool,
+    /// The reader of a word that had holes and has ended, until it is taken.
+    pub(super) finished: Option<Embedded>,
     /// Open `[` and `{`, and the offset of the outermost.
     brackets: usize,
     bracket: usize,
@@ -64,6 +67,8 @@ impl Script {
         outer: [Frame::START; 32],
         depth: 0,
         embedded: Embedded::new(Program::Other),
+        has_holes: false,
+        finished: None,
         brackets: 0,
         bracket: 0,
         is_behind: false,
@@ -101,6 +106,7 @@ impl Script {
         self.word(offset).has_unknown = true;
         let inner = if let [_, inner @ ..] = hole.stack.layers() { inner } else { &[] };
         let embedded = self.embedded.hole(inner);
+        self.has_holes = true;
         if self.brackets > 0 {
             return Place::refused(&rules::IN_BRACKETS, self.bracket..self.bracket + 1);
         }
@@ -149,11 +155,13 @@ impl Script {
                 self.enter(Mode::Quoted(*quote), offset);
             }
             [b'#', ..] if !in_word && self.brackets == 0 => self.enter(Mode::Comment, offset),
-            // fish looks for the end of these by simpler rules than it reads them with.
-            [b'#', ..] if self.depth + self.brackets > 0 => self.lose(offset),
+            // When fish looks for substitutions, it takes some of these for comments, as in
+            // `a\ #` and `x=#`, and then runs what follows a line feed in a quoted value.
+            [b'#', ..] => self.lose(offset),
             [b'(', ..] => self.open(offset),
             [b')', ..] if self.depth == 0 => self.lose(offset),
             [b')', ..] => {
+                self.finish();
                 self.depth -= 1;
                 self.frame = self.outer[self.depth];
                 self.embedded = Embedded::new(self.frame.command.program());
@@ -239,7 +247,8 @@ impl Script {
         if self.depth == self.outer.len() {
             return self.lose(offset);
         }
-        self.word(offset);
+        self.unknown(offset);
+        self.finish();
         self.outer[self.depth] = self.frame;
         (self.frame, self.depth) = (Frame::START, self.depth + 1);
     }
@@ -265,7 +274,15 @@ impl Script {
         self.embedded.unknown();
     }
 
+    /// Ends the text that `embedded` reads.
+    pub(super) const fn finish(&mut self) {
+        if self.has_holes {
+            (self.finished, self.has_holes) = (Some(self.embedded), false);
+        }
+    }
+
     const fn end_word(&mut self, offset: usize) {
+        self.finish();
         let Some(word) = self.frame.word.take() else { return };
         match self.frame.redirect {
             Redirect::None => self.frame.command.end_word(&word, offset),
@@ -274,6 +291,7 @@ impl Script {
     }
 
     const fn end_command(&mut self) {
+        self.finish();
         (self.frame, self.is_continued) = (Frame::START, false);
     }
 }

@@ -13,9 +13,7 @@ use crate::interpolate::place::Place;
 
 pub(super) const fn read(outline: &Outline<'_>, places: &mut [Place]) {
     // The HTML reader finds the scripts in markup.
-    if matches!(outline.template.text.as_bytes().trim_ascii_start(), [b'<', ..])
-        && !outline.cursor().text().trim_ascii_start().is_empty()
-    {
+    if matches!(outline.cursor().text().trim_ascii_start(), [b'<', ..]) {
         return;
     }
     let (mut cursor, mut script) = (outline.cursor(), JavaScript::START);

@@ -40,6 +40,8 @@ struct PowerShell {
     name: Name,
     /// Whether the present word is the first of its statement.
     is_first: bool,
+    /// Whether it is the first after a bracket, a `;` or a line's end, where a key may stand.
+    starts_entry: bool,
     /// Whether `&` or `.` came last, parentheses aside.
     is_called: bool,
     /// One bit for each open bracket, the innermost lowest: whether it is a hash table's.
@@ -58,6 +60,7 @@ pub(super) const fn read(outline: &Outline<'_>, places: &mut [Place]) {
         word: Word::None,
         name: Name::EMPTY,
         is_first: true,
+        starts_entry: true,
         is_called: false,
         tables: 0,
         depth: 0,
@@ -148,6 +151,8 @@ impl PowerShell {
             [b'<', b'#', ..] if starts_token => self.enter(Mode::BlockComment, 2),
             // Inside a word, these start a comment in an expression but not in an argument.
             [b'#' | b'<' | 0, ..] | [b'`', ..=b' ' | 0x80.., ..] => self.lose(&reasons::UNKNOWN, 1),
+            // Inside an argument, its end is found by counting parentheses, as in a string.
+            [b'$', b'(', ..] if !starts_token => self.lose(&reasons::UNKNOWN, 2),
             [b'-', b'-', b'%', ..] => self.lose(&reasons::VERBATIM, 3),
             [b'@', b'{', ..] if starts_token => self.open(true, offset) + 1,
             [b'(' | b'{', ..] => self.open(false, offset),
@@ -159,7 +164,11 @@ impl PowerShell {
                 1
             }
             [b'&', b'&', ..] => self.end_statement(offset) + 1,
-            [b'\r' | b'\n' | b';' | b'|', ..] => self.end_statement(offset),
+            [b'\r' | b'\n' | b';' | b'|', ..] => {
+                self.end_statement(offset);
+                self.starts_entry = text[0] != b'|';
+                1
+            }
             [b'&', ..] => self.call(offset),
             [b'.'] | [b'.', b' ' | b'\t' | b'(', ..] if starts_token && self.is_first => {
                 self.call(offset)
@@ -195,7 +204,7 @@ impl PowerShell {
         self.word = match (self.word, text) {
             (Word::None, [b'$', b'A'..=b'Z' | b'a'..=b'z' | b'_', ..]) => Word::Variable,
             (Word::Variable, [b':' | b'.', b'A'..=b'Z' | b'a'..=b'z', ..]) => Word::Variable,
-            (Word::None, _) if is_name && self.is_first && self.tables & 1 == 1 => Word::Key,
+            (Word::None, _) if is_name && self.starts_entry && self.tables & 1 == 1 => Word::Key,
             (Word::Variable | Word::Key, _) if is_name => self.word,
             _ => Word::Other,
         };
@@ -236,7 +245,7 @@ impl PowerShell {
             return self.lose(&reasons::UNKNOWN, 1);
         }
         (self.tables, self.depth) = (self.tables << 1 | is_table as u32, self.depth + 1);
-        self.is_first = true;
+        (self.is_first, self.starts_entry) = (true, true);
         1
     }
 
@@ -272,5 +281,6 @@ impl PowerShell {
             _ => self.launcher = self.launcher.after(self.name.get()),
         }
         (self.word, self.name, self.is_first) = (Word::None, Name::EMPTY, false);
+        self.starts_entry = false;
     }
 }

@@ -51,13 +51,15 @@ struct Url<'a> {
     piece: Piece,
     /// Whether any number of slashes may come before the host, as with `https:` or no scheme.
     skips_slashes: bool,
+    /// Whether the template has had a dot segment, after which any segment may end up first.
+    has_dots: bool,
     /// The start and end of the scheme or the slashes that led to this part.
     cause: [usize; 2],
 }
 
 pub(super) const fn read(outline: &Outline<'_>, places: &mut [Place]) {
     let (part, piece) = (Part::First, Piece::new(0, 0));
-    let mut url = Url { outline, part, piece, skips_slashes: true, cause: [0; 2] };
+    let mut url = Url { outline, part, piece, skips_slashes: true, has_dots: false, cause: [0; 2] };
     let (mut cursor, mut odd_byte) = (outline.cursor(), None);
     loop {
         let (mut text, mut offset) = (cursor.text(), cursor.offset());
@@ -133,14 +135,15 @@ impl Url<'_> {
                 Part::Authority
             }
             (Part::Authority, b'/') if is_empty && self.skips_slashes => Part::Authority,
-            (Part::Authority, b'/') if is_empty => Part::Leading,
+            (Part::Authority | Part::Leading, b'/') if is_empty => Part::Leading,
             (Part::Authority, b'@') => Part::Authority,
             // In `localhost:8080`, what looks like a scheme is meant as a host.
             (Part::Authority | Part::Opaque(false), _) => {
                 self.refuse(&rules::IN_HOST, Part::Path, places)
             }
             (part, _) => {
-                let leads = delimiter == b'/' && !matches!(part, Part::Path);
+                let leads = delimiter == b'/' && (self.has_dots || !matches!(part, Part::Path));
+                self.has_dots |= is_dots(name.get()) && !has_value;
                 if is_dots(name.get()) || has_no_text && leads {
                     self.guard_segment(start..offset + leads as usize, places);
                 }
