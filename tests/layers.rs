@@ -63,6 +63,17 @@ fn every_pair_of_layers_takes_the_texts_that_need_context() {
     }
 }
 
+#[test]
+fn url_components_of_every_length_and_density() {
+    let mut rng = fastrand::Rng::with_seed(2);
+    for len in 0..270 {
+        for percent in [2, 18, 100] {
+            let byte = |_| if rng.u8(..100) < percent { rng.u8(0x7B..) } else { b'a' };
+            model::check(&[UrlComponent], &(0..len).map(byte).collect::<Vec<u8>>());
+        }
+    }
+}
+
 /// Writes its text a character at a time, and goes on after an error.
 struct Careless<'a>(&'a str);
 

@@ -1,19 +1,34 @@
-//! The stage of `UrlComponent`, where so many bytes change that a branch for each would be slow.
+//! The stage of `UrlComponent`. A kernel finds the bytes to encode, and safe code writes them.
 
 use alloc::borrow::Cow;
 
-use super::rules::Action;
-use super::{EscapeError, Layer, OUT_OF_MEMORY};
+use super::byte_set::ByteSet;
+use super::rules::{Action, Rules};
+use super::{EscapeError, Kernel, Layer, OUT_OF_MEMORY};
 use crate::buffer;
 
-/// The input is taken in blocks whose output a `u8` can index, which spares the bounds checks.
-const BLOCK: usize = 80;
+const RULES: &Rules = Layer::UrlComponent.rules();
+
+/// The bytes that one mask stands for.
+const BLOCK: usize = 64;
+
+/// A set holds only ASCII, so it is the bytes outside this one that are encoded.
+static KEPT: ByteSet = {
+    let (mut kept, mut byte) = (ByteSet::of(""), 0);
+    while byte < 0x80 {
+        if !RULES.is_notable(byte) {
+            kept.insert(byte);
+        }
+        byte += 1;
+    }
+    kept
+};
 
 /// What each byte becomes: up to three bytes, and then how many of them count.
 static ENCODED: [[u8; 4]; 256] = {
     let (mut encoded, mut byte) = ([[0; 4]; 256], 0);
     while byte < encoded.len() {
-        encoded[byte] = match Layer::UrlComponent.rules().action(&[byte as u8]).0 {
+        encoded[byte] = match RULES.action(&[byte as u8]).0 {
             Action::Replace(replacement) => match *replacement.bytes() {
                 [percent, high, low] => [percent, high, low, 3],
                 _ => unreachable!(),
@@ -25,34 +40,60 @@ static ENCODED: [[u8; 4]; 256] = {
     encoded
 };
 
+/// A block's output. Any `u8` is an offset at which a whole block fits, which spares bounds checks.
+type Staged = [u8; 256 + BLOCK];
+
 /// Encodes every byte by itself. The caller has refused `.` and `..`.
-pub(super) fn encode(input: &[u8]) -> Result<Cow<'_, [u8]>, EscapeError> {
-    let clean = input.chunks(16).take_while(|chunk| encoded_len(chunk) == chunk.len()).count() * 16;
-    let Some((clean, rest @ [_, ..])) = input.split_at_checked(clean) else {
+#[inline]
+pub(super) fn encode(kernel: Kernel, input: &[u8]) -> Result<Cow<'_, [u8]>, EscapeError> {
+    let encoded = input.len() - kernel.count(&KEPT, input);
+    if encoded == 0 {
         return Ok(Cow::Borrowed(input));
-    };
-    // A guess saves a pass over the input. For short input, it is the worst case.
-    let room = input.len().saturating_add(rest.len() / 2 + 2 * rest.len().min(256));
-    let mut out = buffer::try_vec(room).ok_or(OUT_OF_MEMORY)?;
-    buffer::extend(&mut out, clean);
-    let mut stage = [0; 256 + 4];
-    for block in rest.chunks(BLOCK) {
-        let mut len = 0_u8;
-        let mut store = |byte: &u8| {
-            let encoded = &ENCODED[usize::from(*byte)];
-            stage[usize::from(len)..][..4].copy_from_slice(encoded);
-            len += encoded[3];
+    }
+    let room = encoded.saturating_mul(2).saturating_add(input.len());
+    let (mut out, mut staged) = (buffer::try_vec(room).ok_or(OUT_OF_MEMORY)?, [0; _]);
+    let mut padded = [0; 3 * BLOCK];
+    // `splice` reads past its block, so the end of the input is read from a copy.
+    let end = (input.len() / BLOCK).saturating_sub(1) * BLOCK;
+    padded[..input.len() - end].copy_from_slice(&input[end..]);
+    for (start, block) in (0..).step_by(BLOCK).zip(input.chunks(BLOCK)) {
+        let mask = !kernel.mask(&KEPT, block) & u64::MAX >> (BLOCK - block.len());
+        let len = if mask.count_ones() <= 12 {
+            let text = if start < end { &input[start..] } else { &padded[start - end..] };
+            block.len()
+                + splice(text.first_chunk().expect("two blocks are left"), mask, &mut staged)
+        } else {
+            store_each(block, &mut staged)
         };
-        let (groups, last) = block.as_chunks::<8>();
-        groups.iter().for_each(|group| group.iter().for_each(&mut store));
-        last.iter().for_each(store);
-        out.try_reserve(len.into()).map_err(|_| OUT_OF_MEMORY)?;
-        buffer::extend(&mut out, &stage[..len.into()]);
+        buffer::extend(&mut out, &staged[..len]);
     }
     Ok(Cow::Owned(out))
 }
 
+/// For a few bytes: writes each, and then a whole block of the text after it, of which the next
+/// write replaces the excess. Returns by how much the text has grown.
 #[inline(always)]
-fn encoded_len(bytes: &[u8]) -> usize {
-    bytes.iter().map(|&byte| usize::from(ENCODED[usize::from(byte)][3])).sum()
+fn splice(text: &[u8; 2 * BLOCK], mut mask: u64, staged: &mut Staged) -> usize {
+    let mut added = 0;
+    staged[..BLOCK].copy_from_slice(&text[..BLOCK]);
+    while mask != 0 {
+        let at = mask.trailing_zeros() as usize;
+        let to = at as u8 + added;
+        staged[usize::from(to)..][..4].copy_from_slice(&ENCODED[usize::from(text[at])]);
+        staged[usize::from(to + 3)..][..BLOCK].copy_from_slice(&text[at + 1..][..BLOCK]);
+        (added, mask) = (added + 2, mask & (mask - 1));
+    }
+    added.into()
+}
+
+/// For many: one store for every byte, with no branch on the data. Returns the length.
+#[inline(always)]
+fn store_each(block: &[u8], staged: &mut Staged) -> usize {
+    let mut len = 0_u8;
+    for &byte in block {
+        let encoded = &ENCODED[usize::from(byte)];
+        staged[usize::from(len)..][..4].copy_from_slice(encoded);
+        len += encoded[3];
+    }
+    len.into()
 }

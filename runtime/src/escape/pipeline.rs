@@ -46,7 +46,7 @@ impl Pipeline {
                 Stage::Table(_) => {
                     apply::escape(kernel, tables.next().expect("each has a table"), &text)
                 }
-                Stage::Code(Layer::UrlComponent) => percent::encode(&text),
+                Stage::Code(Layer::UrlComponent) => percent::encode(kernel, &text),
                 Stage::Code(layer) => run(layer, &text),
             };
             match result {
