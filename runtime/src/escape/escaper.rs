@@ -5,6 +5,7 @@ use alloc::boxed::Box;
 use alloc::string::String;
 use core::fmt;
 
+use super::kernel::SHORT;
 use super::pipeline::Pipeline;
 use super::{EscapeError, Kernel, Layer, Stack, Table, apply, escape_n, utf8};
 
@@ -159,6 +160,24 @@ impl Escaper {
         match self.stages() {
             Stages::Table(table) => apply::stream(Kernel::best(), table, bytes, &mut out),
             Stages::Pipeline(pipeline) => pipeline.stream(bytes, &mut out),
+        }
+    }
+
+    /// Whether [`shortcut`](Self::shortcut) is likely to take `text`.
+    #[inline(always)]
+    pub(crate) fn has_shortcut(&self, text: &str) -> bool {
+        (1..=SHORT).contains(&text.len()) && matches!(self.stages(), Stages::Table(_))
+    }
+
+    /// `escape_into` within the capacity of `out`, in one call of the kernel. If anything is
+    /// unusual, it changes nothing and returns `false`.
+    #[inline(always)]
+    pub(crate) fn shortcut(&self, kernel: Kernel, text: &str, out: &mut String) -> bool {
+        match self.stages() {
+            Stages::Table(table) if self.has_shortcut(text) => {
+                utf8::shortcut(kernel, table, text, out)
+            }
+            _ => false,
         }
     }
 

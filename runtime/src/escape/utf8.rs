@@ -21,6 +21,12 @@ pub(super) fn escape<'a>(table: &Table, text: &'a str) -> Result<Cow<'a, str>, E
     })
 }
 
+#[inline(always)]
+pub(super) fn shortcut(kernel: Kernel, table: &Table, text: &str, out: &mut String) -> bool {
+    // SAFETY: a shortcut appends all of `text`, escaped, or nothing.
+    kernel.shortcut(table, text.as_bytes(), unsafe { out.as_mut_vec() })
+}
+
 #[inline]
 pub(super) fn append(table: &Table, text: &str, out: &mut String) -> Result<(), EscapeError> {
     /// Cuts off a partial result, which may end inside a character, after an error or a panic.

@@ -7,14 +7,58 @@ use super::inserted::Inserted;
 use super::insertion::Insertion;
 use super::markup::quick;
 use crate::buffer;
-use crate::escape::{EscapeError, OUT_OF_MEMORY};
+use crate::escape::{EscapeError, Kernel, OUT_OF_MEMORY};
 use crate::syntax::Compiled;
 use crate::template::{Arg, Output, Sink};
+
+/// Room for an argument's quotes and a few escapes.
+const GROWTH: usize = 16;
 
 /// What `fmt_escaped!` calls, with an insertion for each slot. The macro has checked the places.
 #[inline(never)]
 #[track_caller]
 pub fn format_escaped(
+    template: &Compiled<'_>,
+    insertions: &[Insertion<'_>],
+    args: &[Inserted<'_>],
+) -> Result<String, EscapeError> {
+    match format_strings(template, insertions, args) {
+        Some(string) => Ok(string),
+        None => format_any(template, insertions, args),
+    }
+}
+
+/// The commonest case: short strings in safe places. It gives up on anything else, errors
+/// included. No `Display` has run by then, so starting again can't be observed.
+#[inline(always)]
+fn format_strings(
+    template: &Compiled<'_>,
+    insertions: &[Insertion<'_>],
+    args: &[Inserted<'_>],
+) -> Option<String> {
+    let mut room = template.text.len() + 3 * GROWTH;
+    for (&(_, argument), insertion) in template.slots.iter().zip(insertions) {
+        match (&args[usize::from(argument)], &insertion.guard) {
+            (Inserted::One(Arg::Str(text)), None) if insertion.escaper.has_shortcut(text) => {
+                room += text.len() + GROWTH;
+            }
+            _ => return None,
+        }
+    }
+    let (mut string, mut parts) = (buffer::try_string(room)?, template.parts());
+    let (kernel, mut insertions) = (Kernel::best(), insertions.iter());
+    while let Some((text, argument)) = parts.next_part() {
+        let Inserted::One(Arg::Str(value)) = args[argument] else { return None };
+        buffer::push(&mut string, text);
+        insertions.next()?.escaper.shortcut(kernel, value, &mut string).then_some(())?;
+    }
+    buffer::push(&mut string, parts.rest());
+    Some(string)
+}
+
+#[inline(never)]
+#[track_caller]
+fn format_any(
     template: &Compiled<'_>,
     insertions: &[Insertion<'_>],
     args: &[Inserted<'_>],
@@ -49,8 +93,6 @@ pub(super) fn with_room(
     template: &Compiled<'_>,
     size_of: impl Fn(usize) -> usize,
 ) -> Result<String, EscapeError> {
-    /// Room for an argument's quotes and a few escapes.
-    const GROWTH: usize = 16;
     let room =
         template.slots.iter().fold(template.text.len() + 3 * GROWTH, |room, &(_, argument)| {
             room.saturating_add(size_of(argument.into())).saturating_add(GROWTH)

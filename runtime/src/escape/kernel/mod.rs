@@ -70,7 +70,7 @@ impl Kernel {
     }
 
     #[inline]
-    pub(super) fn best() -> Self {
+    pub(crate) fn best() -> Self {
         let find = || Self::available().next().unwrap_or(Self(&portable::LOOPS));
         #[cfg(feature = "std")]
         return *{
