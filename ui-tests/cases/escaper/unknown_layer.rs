@@ -8,7 +8,7 @@ fn main() {
     let _ = escaper!([MyLayer::Html]);
     let _ = escaper!([Bash]);
     let _ = escaper!([Sql]);
-    let _ = escaper!([PowerShell]);
+    let _ = escaper!([Cmd]);
     let _ = escaper!([Url]);
     let _ = escaper!([Toml]);
 }
