@@ -87,19 +87,21 @@ impl fmt::Display for Careless<'_> {
 #[test]
 fn a_value_that_comes_in_parts_is_escaped_as_one() {
     macro_rules! agree {
-        ($([$($layer:ident),*])*) => {$(
+        ($([$($layer:ident),*] $template:literal),*) => {$(
             for text in ["", ".", "..", "...", r#"a\\"\b\\"#, "’é\u{2028}'<", "ab\0c", "é\u{FFFE}"] {
                 let mut out = String::new();
-                let result = write_escaped!(out, [$($layer),*], "{1}", Careless(text));
+                let result = write_escaped!(out, [$($layer),*], $template, Careless(text));
                 let expected = Escaper::new(&[$($layer),*]).unwrap().escape(text);
+                let expected = expected.map(|escaped| $template.replace("{1}", &escaped));
                 let fault = |error: EscapeError| (error.kind(), error.offset());
                 assert_eq!(result.map(|()| &*out).map_err(fault), expected.as_deref().map_err(|error| fault(error.clone())));
                 assert!(expected.is_ok() || out.is_empty());
             }
         )*};
     }
-    agree!([Fish][PowerShell][WindowsArg][UrlComponent][JavaScriptString][Xml][SqlIdentifier]);
-    agree!([WindowsArg, Regex] [PosixShell, UrlComponent]);
+    agree!([Fish] "echo {1}", [PowerShell] "$x = {1}", [WindowsArg] "app {1}", [Xml] "<p>{1}</p>");
+    agree!([UrlComponent] "/a/{1}/b", [JavaScriptString] "x = {1};", [SqlIdentifier] "DROP TABLE {1}");
+    agree!([WindowsArg, Regex] "app {1}", [PosixShell, Xml] "echo {1}");
 }
 
 #[test]
@@ -238,6 +240,19 @@ fn every_argument_is_escaped_and_the_template_is_not() {
     let page = template!("<a title='{2}'>{1}{3}{4}</a>")
         .format_escaping_args(&escaper!([Html]), &args![20_u8, "'", '<', '>']);
     assert_eq!(page.unwrap(), "<a title='&#39;'>20&lt;&gt;</a>");
+}
+
+/// Short strings have a path of their own, which gives up when room runs out or a byte is refused.
+#[test]
+fn a_template_gives_the_same_for_strings_of_any_length() {
+    let word = |text: &str| model::escape(&[PosixShell], text.as_bytes());
+    for len in 0..140 {
+        for last in ["a".repeat(len), "'".repeat(len), "é".repeat(len / 2) + "\0"] {
+            let filled = fmt_escaped!([PosixShell], "cp {1} {2} .", "it's".to_owned(), last);
+            let expected = word(&last).map(|last| [&br"cp 'it'\''s' "[..], &last, b" ."].concat());
+            assert_eq!(filled.map(String::into_bytes).map_err(|error| error.kind()), expected);
+        }
+    }
 }
 
 #[test]
