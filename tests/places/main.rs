@@ -22,3 +22,4 @@ mod support;
 mod url;
 mod windows;
 mod xml;
+mod shell;

@@ -79,14 +79,14 @@ rule!(SHELL_FORMATTED {
 rule!(SHELL_WORDS {
     joins: false,
     problem: "in a script for a second shell, where only plain words and quoted literals are data",
-    help: "quote it for that shell first, with `escape_for!([PosixShell], value)`; text that you have escaped twice can go in with `:raw`",
+    help: "quote it for that shell first, with `escaper!([PosixShell]).escape(value)`; text that you have escaped twice can go in with `:raw`",
     check: words,
 });
 
 rule!(SHELL_QUOTED {
     joins: false,
     problem: "between the quotes of a script for a second shell, where it could end them or be expanded",
-    help: "remove the script's quotes, and quote the value with `escape_for!([PosixShell], value)`; text that you have escaped twice can go in with `:raw`",
+    help: "remove the script's quotes, and quote the value with `escaper!([PosixShell]).escape(value)`; text that you have escaped twice can go in with `:raw`",
     check: |candidate| all(candidate.value, |byte| is_quotable(byte, candidate.data as u8)),
 });
 
