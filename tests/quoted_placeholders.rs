@@ -32,75 +32,6 @@ fn check(layer: Layer, accepted: &[&str], refused: &[(&str, &[&str])]) {
 }
 
 #[test]
-fn shell_rules() {
-    let accepted = [
-        "§",
-        "ls -- § §§",
-        "a=§ cmd --b=§",
-        r#"echo 'it'\''s' "a \" b" §"#,
-        r"echo \' \# \` §",
-        "echo '#`$((' \"#'<<\" §",
-        r#"cd "$(pwd)"/§"#,
-        r#"echo "${HOME} $x $(date +%s)" §"#,
-        "echo $(cat §) ${x} ${a[1]} §",
-        "[ -f § ] && ( cat < § )",
-        "cmd 2>&1 § >& 2;§",
-        "ls a[0-9] §",
-        "echo {a..z}§ {1..9}§ ../§",
-        "echo § # a comment",
-        "echo '$'§ '\\'§",
-        "a \\\n §",
-        "{ cat §; }",
-    ];
-    let refused: &[(&str, &[&str])] = &[
-        (
-            "own quotes",
-            &["echo '§'", "echo \"a § b\"", r#"echo "a\" §"#, r"echo '\''§", "\"$(cat §)\""],
-        ),
-        ("right after `\\`", &[r"echo \§", r"echo \\§"]),
-        ("right after `$`", &["echo $§", "echo $\\\n§", r"echo \$§"]),
-        ("backtick", &["echo `cat §`", "echo \"`a`\" §"]),
-        ("`#`", &["# §", "echo a # it's\necho §"]),
-        ("`<<`", &["cat <<E\n§\nE", "cat <\\\n<E\n§\nE"]),
-        ("`((`", &["echo $(( § ))", "(( § ))"]),
-        ("`[[`", &["[[ § -eq 1 ]]"]),
-        ("`$[`", &["echo $[ § ]", "echo \"$[1]\" §"]),
-        ("`$'`", &[r"echo $'\'' §"]),
-        ("`$,`", &["echo {$,x}[§]"]),
-        ("`$}`", &["echo {x,$}[§]"]),
-        ("range", &["echo {A..z}§", "echo {z..A}§"]),
-        ("`=(`", &["a=([§]=1)"]),
-        (
-            "nested",
-            &[
-                r#"cd "$(dirname "§")""#,
-                r#""${x:-"§"}""#,
-                r#""$(case x in x) echo "§";; esac)""#,
-                "${x:$(echo })§}",
-                "echo >&>(true)§",
-                "echo >&<(true)§",
-                "echo ${a[}§]}",
-            ],
-        ),
-        (
-            "subscript",
-            &[
-                "a[§]=1",
-                "a[${x:-]}§]=1",
-                "a[b[0]+§]=1",
-                "echo ${a[§]}",
-                "${x:{}§}",
-                "echo >&§",
-                "echo >& a§",
-                "echo >&${x:- }§",
-            ],
-        ),
-    ];
-    check(PosixShell, &accepted, refused);
-    check(PosixShellDoubleQuoted, &accepted, refused);
-}
-
-#[test]
 fn perl_rules() {
     let accepted = [
         "print §;",
@@ -152,7 +83,7 @@ fn perl_rules() {
 fn the_check_is_at_least_a_count_of_quotes() {
     let pieces = ["§", "'", "\"", "\\", " ", ".", "$", "(", ")", "{", "}", "a", "\n", "<"];
     let mut rng = fastrand::Rng::with_seed(1);
-    for layer in [PosixShell, PerlString, JsonString] {
+    for layer in [PerlString, JsonString] {
         for round in 0..3000 {
             model::check(layer, &random::text(&mut rng, &pieces[..6 + round % 2 * 8], 10));
         }
@@ -169,53 +100,6 @@ struct Language {
     /// Each makes the file `ran`, if it is run.
     markers: &'static [&'static str],
 }
-
-const SHELL: Language = Language {
-    layers: &[PosixShell, PosixShellDoubleQuoted],
-    interpreters: &["dash", "bash"],
-    frames: &[
-        ("echo ", "\n"),
-        ("echo ", "; "),
-        ("x=", "\n"),
-        ("'", "'"),
-        ("\"", "\""),
-        ("$(echo ", ")"),
-        ("\"$(echo ", ")\""),
-        ("`echo ", "`"),
-        ("${x:-", "}"),
-        ("${PWD:", "}"),
-        ("${a[", "]}"),
-        ("a[", "]=1\n"),
-        ("a=([", "]=1)\n"),
-        ("$((", "))"),
-        ("$[", "]"),
-        ("[[ ", " -eq 1 ]]\n"),
-        ("[ ", " = 1 ]\n"),
-        ("cat <<E\n", "\nE\n"),
-        ("# ", "\n"),
-        ("$'", "'"),
-        ("echo >&", "\n"),
-        ("case x in x) echo ", ";; esac\n"),
-        ("( echo ", " )\n"),
-        ("{ echo ", "; }\n"),
-        ("{a,", "}"),
-        ("{A..z}", ""),
-        ("{$,x}[", "]"),
-        ("echo >&>(:)", "\n"),
-        ("${a[}", "]}"),
-    ],
-    noise: &[
-        "", "", "", "", " ", "a", "'a'", "\"a\"", "\\", "\\\n", "$", "'", "\"", "\\'", "\\\"",
-        "$x", "\"${x}\"", "}", "]", ")",
-    ],
-    markers: &[
-        "$(:>ran)`:>ran`;:>ran\n:>ran\n",
-        "a[$(:>ran)]",
-        "\\';:>ran;'\";:>ran;\"\n:>ran\nE\n:>ran\n#",
-        "';:>ran;'",
-        "\";:>ran;\"",
-    ],
-};
 
 const PERL: Language = Language {
     layers: &[PerlString],
@@ -324,11 +208,6 @@ fn accepted_templates_never_run_the_argument(language: &Language) {
         language.interpreters,
         seen.len()
     );
-}
-
-#[test]
-fn shells_never_run_the_argument() {
-    accepted_templates_never_run_the_argument(&SHELL);
 }
 
 #[test]

@@ -21,7 +21,8 @@ fn check(expected: Judged, codes: &[&str]) {
             .iter()
             .any(|layer| verdicts(&[*layer], code).iter().any(|verdict| *verdict != expected))
     };
-    let wrong: Vec<_> = codes.iter().filter(is_wrong).map(|code| (code, verdicts(&[PosixShell], code))).collect();
+    let wrong: Vec<_> =
+        codes.iter().filter(is_wrong).map(|code| (code, verdicts(&[PosixShell], code))).collect();
     assert!(wrong.is_empty(), "not {expected:?}: {wrong:?}");
 }
 
@@ -106,6 +107,8 @@ fn each_guard_stops_a_value_that_runs() {
         ("x=§; eval \"echo $x\"", &["a"], &["f;touch M"]), ("x=§; sh <<E\necho $x\nE", &["a"], &["f;touch M"]),
         ("find . -prune -exec sh -c 'echo '§ \\;", &["a"], &["f;touch M"]), ("sh <<< 'echo '§", &["a"], &["f;touch M"]),
         ("echo foo | sed -e 's/foo/'§'/'", &["bar"], &["touch M;/e;#"]), ("perl -le 'print '§", &["1"], &["1;`touch M`"]),
+        ("echo a | sed -n §p", &["1"], &["e touch M\n"]), ("echo a | sed s/a/§/e", &["true"], &["touch M"]),
+        ("n=§; echo \"$path[n]\"", &["1"], &[SUBSCRIPT]),
         ("awk 'BEGIN { print '§' }'", &["1"], &["1;system(\"touch M\")"]),
         ("node -e 'String('§')'", &["\"a b\""], &["fs.writeFileSync('M','')"]),
     ];
@@ -221,7 +224,9 @@ fn following_the_help_is_safe() {
         assert!(fill(&[PosixShell], fixed, &["1"]).is_ok(), "{fixed}");
         let script = fill(&[PosixShell], fixed, &[hostile]);
         assert_eq!(script.is_ok(), arrives, "{fixed}");
-        for (shell, script) in SHELLS.iter().flat_map(|shell| script.iter().map(move |script| (shell, script))) {
+        for (shell, script) in
+            SHELLS.iter().flat_map(|shell| script.iter().map(move |script| (shell, script)))
+        {
             let (output, has_run) = run(shell, script);
             assert!(output.contains(hostile) && !has_run, "{shell}: {fixed}: {output}");
         }

@@ -45,17 +45,22 @@ fn failures(shell: &str, cases: &[Case]) -> BTreeSet<usize> {
     for (chunk, cases) in cases.chunks(250).enumerate() {
         let folder = folder.path().join(chunk.to_string());
         std::fs::create_dir(&folder).unwrap();
-        let mut driver = String::from("show() { case $wanted in ''|\"$1\") ;; *) :>ran$number;; esac; }\n");
+        let mut driver =
+            String::from("show() { case $wanted in ''|\"$1\") ;; *) :>ran$number;; esac; }\n");
         for (case, number) in cases.iter().zip(chunk * 250..) {
             let wanted = quote(case.wanted.as_deref().unwrap_or(""));
             let script = quote(&case.script);
-            driver += &format!("(number={number} wanted={wanted}; eval {script}) </dev/null >/dev/null 2>&1\n");
+            driver += &format!(
+                "(number={number} wanted={wanted}; eval {script}) </dev/null >/dev/null 2>&1\n"
+            );
         }
         std::fs::write(folder.join("driver"), driver + "echo done").unwrap();
         assert_eq!(programs::run(&folder, &[shell, "driver"], "").stdout, b"done\n", "{shell}");
         for entry in std::fs::read_dir(&folder).unwrap() {
             let name = entry.unwrap().file_name();
-            failed.extend(name.to_str().and_then(|name| name.strip_prefix("ran")?.parse::<usize>().ok()));
+            failed.extend(
+                name.to_str().and_then(|name| name.strip_prefix("ran")?.parse::<usize>().ok()),
+            );
         }
     }
     failed
@@ -76,10 +81,12 @@ fn no_accepted_value_runs_or_changes() {
             continue;
         }
         let layer = if rng.bool() { PosixShell } else { PosixShellDoubleQuoted };
-        let worst = verdicts(&[layer], &code).into_iter().map(|verdict| verdict as usize).max().unwrap();
+        let worst =
+            verdicts(&[layer], &code).into_iter().map(|verdict| verdict as usize).max().unwrap();
         tally[worst] += 1;
         if worst != Judged::Safe as usize && unchecked.len() < 150 {
-            let value = HOSTILE[rng.usize(..2)].replace("RAN)", &format!("ran{})", unchecked.len()));
+            let value =
+                HOSTILE[rng.usize(..2)].replace("RAN)", &format!("ran{})", unchecked.len()));
             let script = code.replace('§', &quote(&value));
             unchecked.push(Case { code: code.clone(), script, wanted: None });
         }
@@ -91,7 +98,11 @@ fn no_accepted_value_runs_or_changes() {
             let has_opener = code.matches('§').count() > 1 && rng.u8(..4) > 0;
             let first = if has_opener { OPENERS[rng.usize(..OPENERS.len())] } else { &value };
             if let (Ok(script), 1..) = (fill(&[layer], &code, &[first, &value]), left) {
-                accepted.push(Case { code: code.clone(), script, wanted: is_direct.then_some(value) });
+                accepted.push(Case {
+                    code: code.clone(),
+                    script,
+                    wanted: is_direct.then_some(value),
+                });
                 left -= 1;
             }
         }
@@ -100,7 +111,8 @@ fn no_accepted_value_runs_or_changes() {
     let mut faults = Vec::new();
     for shell in SHELLS {
         let failed = failures(shell, &accepted).into_iter();
-        faults.extend(failed.map(|number| (shell, &accepted[number].code, &accepted[number].script)));
+        faults
+            .extend(failed.map(|number| (shell, &accepted[number].code, &accepted[number].script)));
         exploited.extend(failures(shell, &unchecked));
     }
     assert!(faults.is_empty(), "{} faults: {:?}", faults.len(), &faults[..faults.len().min(40)]);

@@ -69,11 +69,21 @@ pub fn generate(rng: &mut fastrand::Rng) -> (String, bool) {
         0..4 => pick(rng, COMMANDS).to_owned(),
         4 | 5 => {
             let option = format!(" -{}", rng.alphabetic());
-            format!("{}{}{}", pick(rng, BUILTINS), pick(rng, &["", " a", &option]), pick(rng, &[" §", " § §", " § a"]))
+            format!(
+                "{}{}{}",
+                pick(rng, BUILTINS),
+                pick(rng, &["", " a", &option]),
+                pick(rng, &[" §", " § §", " § a"])
+            )
         }
         _ => (0..rng.usize(1..=3)).fold(String::from("§"), |code, _| {
-            let ((open, close), before, after) = (pick(rng, WORD_FRAMES), pick(rng, NOISE), pick(rng, NOISE));
-            if rng.bool() { format!("{open}{before}{close}{code}") } else { format!("{open}{before}{code}{after}{close}") }
+            let ((open, close), before, after) =
+                (pick(rng, WORD_FRAMES), pick(rng, NOISE), pick(rng, NOISE));
+            if rng.bool() {
+                format!("{open}{before}{close}{code}")
+            } else {
+                format!("{open}{before}{code}{after}{close}")
+            }
         }),
     };
     if kind >= 6 {
@@ -88,5 +98,7 @@ pub fn generate(rng: &mut fastrand::Rng) -> (String, bool) {
             code = format!("{open}{code}{close}");
         }
     }
+    // After these, an assignment may not be one, or may not last.
+    is_direct &= !["builtin ", "command ", "A=1 "].iter().any(|prefix| code.contains(prefix));
     (code, is_direct)
 }

@@ -6,7 +6,9 @@ use crate::support::{Judged, fill};
 
 /// Each with a shell that can parse it.
 const SCRIPTS: [(&str, &str); 12] = [
-    ("dash", r#"#!/bin/sh
+    (
+        "dash",
+        r#"#!/bin/sh
 # Installs the tool. Don't edit: it's generated.
 set -eu
 prefix=§
@@ -24,14 +26,20 @@ until curl -fsSL "$url/$target" -o "$tmp/a.tgz"; do
 done
 tar -xzf "$tmp/a.tgz" -C "$prefix" -- §
 printf 'installed %s in %s\n' § "$prefix"
-"#),
-    ("dash", r#"#!/bin/sh
+"#,
+    ),
+    (
+        "dash",
+        r#"#!/bin/sh
 case ":${PATH}:" in
     *:§:*) ;;
     *) export PATH=§:"$PATH" ;;
 esac
-"#),
-    ("bash", r#"_tool() {
+"#,
+    ),
+    (
+        "bash",
+        r#"_tool() {
     local cur=${COMP_WORDS[COMP_CWORD]} prev="${COMP_WORDS[COMP_CWORD-1]}" i
     COMPREPLY=()
     for ((i = 1; i < ${#COMP_WORDS[@]}; i++)); do
@@ -44,16 +52,22 @@ esac
     fi
 }
 complete -o nosort -F _tool -- §
-"#),
-    ("zsh", r#"#compdef tool
+"#,
+    ),
+    (
+        "zsh",
+        r#"#compdef tool
 _tool() {
   local -a lines
   lines=("${(@f)$(§ complete -- "${words[@]:1}")}")
   if (( ${#lines} )); then _describe 'values' lines; else _files -W §; fi
 }
 (( $+functions[compdef] )) && compdef _tool §
-"#),
-    ("bash", r#"_tool_hook() {
+"#,
+    ),
+    (
+        "bash",
+        r#"_tool_hook() {
   local status=$?
   trap -- '' SIGINT
   eval "$(§ export bash)"
@@ -64,8 +78,11 @@ if [[ ";${PROMPT_COMMAND[*]:-};" != *";_tool_hook;"* ]]; then
   PROMPT_COMMAND="_tool_hook${PROMPT_COMMAND:+;$PROMPT_COMMAND}"
 fi
 export TOOL_HOME=§
-"#),
-    ("zsh", r#"function _tool_cd() {
+"#,
+    ),
+    (
+        "zsh",
+        r#"function _tool_cd() {
   if [[ "$#" -eq 0 ]]; then builtin cd -- §
   elif [[ "$1" =~ ^[-+][0-9]+$ ]]; then builtin cd "$1"
   else
@@ -75,8 +92,11 @@ export TOOL_HOME=§
 }
 typeset -ga chpwd_functions
 chpwd_functions=("${(@)chpwd_functions:#_tool_cd}" §)
-"#),
-    ("dash", r#"#!/bin/sh
+"#,
+    ),
+    (
+        "dash",
+        r#"#!/bin/sh
 # pre-commit: it's run by git
 [ -n "${SKIP_HOOKS-}" ] && exit 0
 root=`git rev-parse --show-toplevel`
@@ -87,8 +107,11 @@ if ! command -v § >/dev/null 2>&1; then
   exit 1
 fi
 git diff --cached --name-only -z | xargs -0 § check --config "$root"/§
-"#),
-    ("dash", r#"#!/bin/sh
+"#,
+    ),
+    (
+        "dash",
+        r#"#!/bin/sh
 zero=$(git hash-object --stdin </dev/null | tr '[0-9a-f]' '0')
 while read -r ref sha remote_ref remote_sha; do
   if [ "$remote_ref" = refs/heads/§ ] && [ "$sha" != "$zero" ]; then
@@ -96,8 +119,11 @@ while read -r ref sha remote_ref remote_sha; do
     test "$count" -gt 0 && { echo § >&2; exit 1; }
   fi
 done
-"#),
-    ("bash", r#"#!/usr/bin/env bash
+"#,
+    ),
+    (
+        "bash",
+        r#"#!/usr/bin/env bash
 set -euo pipefail
 here="$(cd -- "$(dirname -- "${BASH_SOURCE[0]}")" &>/dev/null && pwd)"
 declare -a flags=(--config § --color)
@@ -110,8 +136,11 @@ while (($#)); do
   esac
 done
 LD_LIBRARY_PATH=§${LD_LIBRARY_PATH:+:$LD_LIBRARY_PATH} exec -a § "$here"/§ "${flags[@]}" "$@"
-"#),
-    ("dash", r#"deactivate () {
+"#,
+    ),
+    (
+        "dash",
+        r#"deactivate () {
     if [ -n "${_OLD_PATH:-}" ] ; then PATH="$_OLD_PATH"; export PATH; unset _OLD_PATH; fi
     hash -r 2> /dev/null
     [ ! "${1:-}" = "keep" ] && unset -f deactivate
@@ -121,8 +150,11 @@ ENV_ROOT=§
 export ENV_ROOT
 _OLD_PATH="$PATH"
 PATH="$ENV_ROOT/"§":$PATH"
-"#),
-    ("bash", r#"name=§
+"#,
+    ),
+    (
+        "bash",
+        r#"name=§
 log() { printf '[%s] %s\n' "$(date +%T)" "$*" >>§; }
 retry() {
   local left=$1; shift
@@ -133,8 +165,11 @@ sudo tee /etc/systemd/system/§.service >/dev/null <<UNIT
 Description=$name's service
 UNIT
 retry 3 systemctl restart § || log "can't start" §
-"#),
-    ("bash", r#"declare -A seen=([main]=1)
+"#,
+    ),
+    (
+        "bash",
+        r#"declare -A seen=([main]=1)
 exec 9>§
 flock -n 9 || exit 0
 find § -type f -name '*.log' -print0 | while IFS= read -r -d $'\0' file; do
@@ -144,7 +179,8 @@ done
 cat <<'DONE' | tee -a §
 $(not run) `nor this`
 DONE
-"#),
+"#,
+    ),
 ];
 
 #[test]

@@ -3,11 +3,11 @@
 use core::ops::Range;
 
 use super::condition::Condition;
-use super::findings::{Findings, Source};
+use super::findings::Findings;
 use super::printf::Format;
-use super::programs::{Role, role, shell_or_interpreter};
+use super::programs::Role;
 use super::usage::Usage;
-use super::variables::{self, EMPTY, IS_ARRAY, IS_ASSOCIATIVE, Key, SOME_ARGUMENT, extend};
+use super::variables::{self, EMPTY, Key, SOME_ARGUMENT, extend};
 use super::word::Word;
 
 /// What the word after a redirection is.
@@ -37,14 +37,14 @@ pub(super) struct Command {
     pub(super) name: Key,
     pub(super) operands: usize,
     /// A bit for each option letter that has come.
-    letters: u64,
+    pub(super) letters: u64,
     pub(super) has_ended_options: bool,
     /// Whether the options or the number of operands are not known.
     pub(super) is_vague: bool,
     /// The usage of the next word, if an option takes it.
     pub(super) option_value: Option<Usage>,
     /// Whether the word before was an option of a wrapper, which may take the next word.
-    follows_option: bool,
+    pub(super) follows_option: bool,
     /// The usage of the variables that it sets.
     pub(super) target: Usage,
     /// The usage of its output.
@@ -53,7 +53,7 @@ pub(super) struct Command {
     pub(super) condition: Condition,
 }
 
-const fn bit(letter: u8) -> u64 {
+pub(super) const fn bit(letter: u8) -> u64 {
     if letter >= b'A' && letter <= b'z' { 1 << (letter - b'A') } else { 0 }
 }
 
@@ -111,7 +111,7 @@ impl Command {
                 || matches!(self.role, Role::Remote) && self.operands == 1)
     }
 
-    const fn is_option(&self) -> bool {
+    pub(super) const fn is_option(&self) -> bool {
         let has_plus = matches!(self.role, Role::Shell | Role::Set | Role::Declare { .. });
         (self.word.first == b'-' || self.word.first == b'+' && has_plus) && self.takes_options()
     }
@@ -255,200 +255,6 @@ impl Command {
             Role::Builtin(_) | Role::Declare { .. } | Role::Set => Usage::Reference,
             Role::Printf => Usage::Plain,
             _ => Usage::Data,
-        }
-    }
-
-    /// Takes an `=`. Returns whether it is an assignment's.
-    pub(super) const fn assign(&mut self, findings: &mut Findings<'_>) -> bool {
-        if !self.may_assign() {
-            return false;
-        }
-        let (word, variables) = (&self.word, &mut findings.variables);
-        let is_declared = matches!(self.role, Role::Declare { .. });
-        let name = if word.variable == EMPTY { word.key } else { word.variable };
-        let mut usage = match word.text() {
-            [name @ .., b'+'] | name => variables::special(name),
-        };
-        if matches!(self.role, Role::Alias) {
-            usage = Usage::Script;
-        } else if word.unknowns > 0 && word.variable == EMPTY {
-            // The guard on a whole name refuses the special ones, but parts might add up to one.
-            let is_whole = word.unknowns == 1 && word.len == 0 && !word.has_expansion;
-            let is_risky = is_declared && !is_whole && !word.has_own_prefix();
-            usage = if is_risky { Usage::Expanded } else { Usage::Data };
-        } else if !word.is_name && word.variable == EMPTY {
-            return false;
-        }
-        let is_array = matches!(usage, Usage::Array);
-        usage = if is_array { Usage::Data } else { usage }.and(variables.usage(name));
-        if let Role::Declare { is_export } = self.role {
-            self.note_attributes(name, findings);
-            let was_array = is_array || !findings.variables.usage(extend(name, IS_ARRAY)).is_data();
-            if self.has(b"iEF") {
-                usage = if self.has(b"i") { Usage::Integer } else { Usage::Decimal };
-            } else if self.has(b"n") && !is_export {
-                usage = Usage::Name;
-            } else if self.is_vague {
-                usage = usage.and(Usage::Expanded);
-            } else if usage.is_data() && (self.has(b"aA") || was_array && !is_export) {
-                usage = Usage::Array;
-            }
-        }
-        self.word.variable = name;
-        self.word.start_value(usage);
-        true
-    }
-
-    const fn note_attributes(&self, name: Key, findings: &mut Findings<'_>) {
-        if self.has(b"iEF") {
-            let usage = if self.has(b"i") { Usage::Integer } else { Usage::Decimal };
-            findings.variables.note(name, usage);
-        }
-        if self.has(b"aA") {
-            findings.variables.note(extend(name, IS_ARRAY), Usage::Plain);
-        }
-        if self.has(b"A") {
-            findings.variables.note(extend(name, IS_ASSOCIATIVE), Usage::Plain);
-        }
-    }
-
-    /// Takes the finished word, which ends at `end` and is neither reserved nor a redirection's.
-    pub(super) const fn end_word(&mut self, end: usize, findings: &mut Findings<'_>) {
-        let (word, is_option) = (self.word, self.is_option());
-        let follows_option = core::mem::replace(&mut self.follows_option, is_option);
-        let is_value = self.option_value.take().is_some();
-        if matches!(word.usage, Usage::Name | Usage::Declaration) && word.unknowns == 0 {
-            if !word.in_value {
-                self.set_variable(findings);
-            } else if is_option && word.has_content {
-                // As in `printf -vname`, where the name has no key of its own.
-                self.target = self.target.and(Usage::Expanded);
-            }
-        }
-        if is_option {
-            let letter = self.role.long_option(word.text());
-            self.letters |= bit(letter);
-            self.has_ended_options = matches!(word.text(), b"--");
-            self.is_vague |= word.unknowns > 0 && !word.in_value;
-            self.option_value = match word.in_value {
-                true if word.has_content => None,
-                true => Some(word.usage),
-                false => self.role.option(letter),
-            };
-            return;
-        }
-        if is_value {
-            return;
-        }
-        match self.role {
-            Role::Start | Role::Wrapper if word.in_value => {}
-            Role::Start if word.first == b'-' => {}
-            Role::Start | Role::Wrapper => self.name_command(end, follows_option, findings),
-            Role::Test | Role::Conditional => {
-                let is_keyword = matches!(self.role, Role::Conditional);
-                let (text, mut sources) =
-                    (if is_keyword { word.bare() } else { word.text() }, word.sources);
-                if word.is_name && word.unknowns == 0 {
-                    sources.add(Source::Variable(word.key));
-                }
-                if matches!(text, [b'-', ..]) {
-                    self.cause = [word.start, end];
-                }
-                let word = (text, sources, word.has_expansion);
-                self.condition.word(word, is_keyword, self.cause[0]..self.cause[1], findings);
-            }
-            Role::Repeat => self.role = Role::Start,
-            Role::Ordinary => match shell_or_interpreter(word.file_name()) {
-                Role::Ordinary => self.count_operand(),
-                role => self.start_arguments(role, end),
-            },
-            // BSD's `sed -i ''` has an empty word before the script.
-            Role::Interpreter(_) if word.is_empty() => {}
-            // An expansion may hold options, or nothing.
-            Role::Shell | Role::Interpreter(_) | Role::Remote
-                if word.len == 0 && word.has_expansion && !word.is_quoted && !self.has(b"c") => {}
-            Role::Shell | Role::Interpreter(_) if word.list.is_some() => {}
-            Role::Shell if word.len == 0 && self.operands == 0 && !self.has(b"c") => {}
-            // As in `docker run python sh -c`, where the first name was not the program's.
-            Role::Shell | Role::Interpreter(_)
-                if word.usage.is_data()
-                    && matches!(shell_or_interpreter(word.file_name()), Role::Shell)
-                    && !self.has(b"c") =>
-            {
-                self.start_arguments(Role::Shell, end);
-            }
-            Role::Declare { .. } | Role::Printf | Role::Builtin(_) => {
-                let is_expansion = word.len == 0 && word.has_expansion;
-                self.is_vague |= is_expansion && self.operands == 0 && !self.has_ended_options
-                    || is_expansion && matches!(word.usage, Usage::Format);
-                self.operands += 1;
-            }
-            _ => self.count_operand(),
-        }
-    }
-
-    const fn count_operand(&mut self) {
-        self.operands += 1;
-        self.is_vague |= self.word.has_expansion && !self.word.is_quoted;
-    }
-
-    /// The word is the name of a variable that the command sets.
-    const fn set_variable(&mut self, findings: &mut Findings<'_>) {
-        let name = self.word.key;
-        if let Role::Declare { is_export } = self.role {
-            if self.has(b"n") && !is_export {
-                findings.variables.note(name, Usage::Name);
-            }
-            return self.note_attributes(name, findings);
-        }
-        if self.has(b"aA") {
-            findings.variables.note(extend(name, IS_ARRAY), Usage::Plain);
-        }
-        let usage = match variables::special(self.word.text()).and(findings.variables.usage(name)) {
-            Usage::Script => Usage::Plain,
-            usage => usage,
-        };
-        self.target = self.target.and(usage);
-    }
-
-    const fn name_command(
-        &mut self,
-        end: usize,
-        follows_option: bool,
-        findings: &mut Findings<'_>,
-    ) {
-        let word = self.word;
-        // zsh needs no space after `{`.
-        let name = match word.file_name() {
-            [b'{', name @ ..] | name => name,
-        };
-        let role = if word.is_shell && word.len == 0 { Role::Shell } else { role(name) };
-        if matches!(role, Role::Ordinary) {
-            // `sudo -u root`, `timeout 5` and `$SUDO` are followed by the command's name.
-            let is_wrapped = matches!(self.role, Role::Wrapper)
-                && (follows_option || word.first.is_ascii_digit() || word.list.is_some());
-            if is_wrapped || word.len == 0 && word.has_expansion && !word.is_quoted {
-                self.role = Role::Wrapper;
-                return;
-            }
-        }
-        self.start_arguments(role, end);
-        match name {
-            b"integer" => self.letters = bit(b'i'),
-            b"float" => self.letters = bit(b'F'),
-            b"read" => self.target = findings.variables.usage(variables::key(b"REPLY")),
-            _ => {}
-        }
-    }
-
-    /// The word is the name of a program, whose arguments follow.
-    const fn start_arguments(&mut self, role: Role, end: usize) {
-        let word = self.word;
-        *self = Self::new(role, self.output);
-        (self.word, self.cause, self.name) = (word, [word.start, end], word.key);
-        if matches!(role, Role::Shell) {
-            // Each script has arguments of its own.
-            self.name = word.key ^ (word.start as u64) << 8;
         }
     }
 }

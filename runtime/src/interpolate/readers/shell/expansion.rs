@@ -56,6 +56,7 @@ impl Shell {
             }
             (Pending::Name(key), _) => {
                 self.variable(key, b'_', context);
+                self.in_index |= byte == b'[' && matches!(owner, Owner::Word);
                 return false;
             }
             (Pending::Open { is_expansion }, b'(') => {

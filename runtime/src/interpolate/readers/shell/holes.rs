@@ -157,7 +157,9 @@ impl Shell {
         }
         let (word, takes_list) = (self.command.word, self.command.takes_list(context.findings));
         let place = match (self.piece(Some(Source::Slot(slot)), context), inner) {
-            (Usage::Data | Usage::Embedded(_), _) => self.embedded.hole(inner),
+            _ if self.in_index => Usage::Integer.place(word.start..at),
+            (Usage::Data, _) if !context.findings.has_patterns => Place::SAFE,
+            (Usage::Data | Usage::Embedded(_), _) => self.embedded.hole(slot, inner, false, at),
             (Usage::Format, []) => {
                 let is_first = !core::mem::replace(&mut self.command.format.has_hole, true);
                 let may_be_option = word.len == 0 && !self.command.has_ended_options;
@@ -208,12 +210,14 @@ impl Shell {
         };
         let cause = if quote == 0 { at..at } else { self.opening() };
         match self.piece(Some(Source::Slot(slot)), context) {
-            Usage::Data | Usage::Embedded(_) => match self.embedded.hole(layers).verdict {
-                Verdict::Safe if !follows_sigil => {
-                    Place::guarded(&guards::SHELL_TEXT, quote as u64, cause)
+            Usage::Data | Usage::Embedded(_) => {
+                match self.embedded.hole(slot, layers, true, at).verdict {
+                    Verdict::Safe if !follows_sigil => {
+                        Place::guarded(&guards::SHELL_TEXT, quote as u64, cause)
+                    }
+                    _ => plain(cause),
                 }
-                _ => plain(cause),
-            },
+            }
             usage @ (Usage::Integer | Usage::Decimal | Usage::Name | Usage::Reference) => {
                 usage.place(self.command.cause())
             }

@@ -4,7 +4,9 @@
 //! `command` finds the [`Usage`](usage::Usage) of each word: what the shell will do with it. The
 //! script in `sh -c '…'` is handed on, without its quotes, to a second [`Shell`].
 
+mod assignment;
 mod command;
+mod compound;
 mod condition;
 mod expansion;
 mod findings;
@@ -13,7 +15,9 @@ pub(super) mod guards;
 mod here_document;
 mod holes;
 mod lexer;
+mod operands;
 mod printf;
+mod program_word;
 mod programs;
 mod reasons;
 mod state;

@@ -5,10 +5,11 @@ use core::ops::Range;
 use super::command::Command;
 use super::findings::Findings;
 use super::here_document::HereDocuments;
+use super::program_word::ProgramWord;
 use super::programs::Role;
 use super::usage::Usage;
 use super::variables::{EMPTY, Key};
-use crate::interpolate::readers::embedded::{Embedded, Program};
+use crate::interpolate::readers::embedded::Program;
 
 /// How deep commands may nest. Each may also stand in quotes and in an expansion.
 const MAX_COMMANDS: usize = 32;
@@ -131,7 +132,7 @@ impl<'places> Context<'_, 'places> {
 #[derive(Clone, Copy)]
 struct Outer {
     command: Command,
-    embedded: Embedded,
+    embedded: ProgramWord,
     cases: usize,
 }
 
@@ -141,7 +142,7 @@ pub(super) struct Shell {
     pub(super) frame_count: usize,
     pub(super) command: Command,
     /// Reads the current word as a pattern, or as another program's script.
-    pub(super) embedded: Embedded,
+    pub(super) embedded: ProgramWord,
     /// How many `case` are open.
     pub(super) cases: usize,
     outer: [Option<Outer>; MAX_COMMANDS],
@@ -154,6 +155,8 @@ pub(super) struct Shell {
     pub(super) parameter: Parameter,
     /// A name in arithmetic, as far as it has come.
     pub(super) operand: Key,
+    /// Whether this is the index in zsh's `$array[index]`, which is text to the other shells.
+    pub(super) in_index: bool,
     pub(super) here: HereDocuments,
     /// The depth of the command whose script the next shell is reading.
     pub(super) script_depth: Option<usize>,
@@ -176,7 +179,7 @@ impl Shell {
         frames: [None; MAX_FRAMES],
         frame_count: 0,
         command: Command::new(Role::Start, Usage::Data),
-        embedded: Embedded::new(Program::Other),
+        embedded: ProgramWord::new(Program::Other),
         cases: 0,
         outer: [None; MAX_COMMANDS],
         depth: 0,
@@ -186,6 +189,7 @@ impl Shell {
         recent: 0,
         parameter: Parameter::START,
         operand: EMPTY,
+        in_index: false,
         here: HereDocuments::NONE,
         script_depth: None,
         function: 0,
@@ -202,6 +206,7 @@ impl Shell {
         (self.pending, self.is_escaped, self.in_comment) = (Pending::Nothing, false, None);
         (self.recent, self.operand, self.here) = (0, EMPTY, HereDocuments::NONE);
         (self.function, self.braces, self.function_braces) = (function, 0, None);
+        (self.in_index, self.embedded) = (false, const { ProgramWord::new(Program::Other) });
         (self.script_depth, self.has_shifted, self.lost) = (None, false, None);
     }
 
@@ -248,6 +253,7 @@ impl Shell {
         self.outer[self.depth] =
             Some(Outer { command: self.command, embedded: self.embedded, cases: self.cases });
         (self.depth, self.command, self.cases) = (self.depth + 1, command, 0);
+        self.embedded = const { ProgramWord::new(Program::Other) };
         self.push(Kind::Commands, Owner::Word, at, len);
     }
 

@@ -1,9 +1,7 @@
 //! Builds words from bytes and expansions, and hands scripts on to the next shell.
 
-use super::command::{Command, Redirect};
-use super::condition::Condition;
 use super::findings::Source;
-use super::here_document::HereDocument;
+use super::program_word::ProgramWord;
 use super::programs::Role;
 use super::reasons;
 use super::state::{Context, Kind, Owner, Shell};
@@ -11,7 +9,7 @@ use super::usage::Usage;
 use super::variables::{self, EMPTY, Key, SOME_ARGUMENT, extend, is_name_byte};
 use super::word::Word;
 use crate::interpolate::place::Place;
-use crate::interpolate::readers::embedded::{Embedded, Program};
+use crate::interpolate::readers::embedded::Program;
 
 const SHELL_VARIABLES: [Key; 2] = [variables::key(b"SHELL"), variables::key(b"BASH")];
 
@@ -21,7 +19,7 @@ impl Shell {
         if !self.command.word.is_started {
             let usage = self.command.next_usage(context.findings);
             self.command.word = Word::new(context.at, usage);
-            self.restart_embedded();
+            self.restart_embedded(context);
         } else if let Some(slot) = self.command.word.list {
             self.command.word.list = None;
             context.findings.places[slot] =
@@ -29,11 +27,14 @@ impl Shell {
         }
     }
 
-    const fn restart_embedded(&mut self) {
-        self.embedded = Embedded::new(match self.command.word.usage {
-            Usage::Embedded(program) => program,
-            _ => Program::Other,
-        });
+    const fn restart_embedded(&mut self, context: &mut Context<'_, '_>) {
+        match self.command.word.usage {
+            Usage::Embedded(program) => self.embedded = ProgramWord::new(program),
+            _ if context.findings.has_patterns => {
+                self.embedded = const { ProgramWord::new(Program::Other) }
+            }
+            _ => {}
+        }
     }
 
     /// A byte that stands for itself.
@@ -45,6 +46,10 @@ impl Shell {
         }
         if !self.command.word.is_started || matches!(self.command.word.list, Some(_slot)) {
             self.start_word(context);
+        }
+        if self.in_index {
+            self.in_arithmetic(byte, context);
+            self.in_index = !matches!(byte, b']' | b'\n');
         }
         let command = &mut self.command;
         if byte == b'+'
@@ -63,7 +68,7 @@ impl Shell {
             if matches!(command.role, Role::Start) {
                 command.cause = [command.word.start, context.at + 1];
             }
-            return self.restart_embedded();
+            return self.restart_embedded(context);
         }
         if byte == b'-' && command.word.len == 1 {
             command.word.usage = command.option_usage();
@@ -93,7 +98,7 @@ impl Shell {
             _ => {}
         }
         if context.findings.has_patterns || matches!(self.command.word.usage, Usage::Embedded(_)) {
-            self.embedded.byte(byte, context.at);
+            self.embedded.reader.byte(byte, context.at);
         }
     }
 
@@ -127,7 +132,7 @@ impl Shell {
         Some((shell, context))
     }
 
-    const fn end_script(&mut self, context: &mut Context<'_, '_>) {
+    pub(super) const fn end_script(&mut self, context: &mut Context<'_, '_>) {
         if matches!(self.script_depth, Some(depth) if depth == self.depth) {
             self.script_depth = None;
             if let Some((shell, mut context)) = context.descend() {
@@ -159,13 +164,13 @@ impl Shell {
             Owner::Key | Owner::Group => return Usage::Data,
             Owner::Word | Owner::Parameter => {}
         }
-        // In zsh, `$array[$index]` is arithmetic.
-        let is_index = self.command.word.brackets > 0 && self.command.word.has_expansion;
         let usage = self.piece(source, context);
         self.command.word.has_expansion = true;
-        self.embedded.unknown();
+        if context.findings.has_patterns || matches!(usage, Usage::Embedded(_)) {
+            self.embedded.reader.unknown();
+        }
         match self.command.role {
-            _ if is_index => usage.and(Usage::Expanded),
+            _ if self.in_index => Usage::Integer,
             // `[` takes only digits from a variable.
             Role::Test if matches!(usage, Usage::Integer) && !self.command.condition.evaluates => {
                 Usage::Data
@@ -275,114 +280,6 @@ impl Shell {
             (Usage::Data, Kind::Single) => Usage::Quoted(b'\''),
             (Usage::Data, Kind::Double) => Usage::Quoted(b'"'),
             _ => Usage::Plain,
-        }
-    }
-
-    pub(super) const fn end_word(&mut self, context: &mut Context<'_, '_>) {
-        if !self.command.word.is_started {
-            return;
-        }
-        self.in_arithmetic(b' ', context);
-        let word = self.command.word;
-        if !self.command.joins_words() {
-            self.end_script(context);
-        } else if matches!(word.usage, Usage::Script) {
-            if let Some((shell, mut context)) = self.script(context) {
-                shell.byte(b' ', &mut context);
-            }
-        }
-        match self.command.redirect.take() {
-            Some(Redirect::Delimiter { strips_tabs }) => {
-                let document = HereDocument {
-                    delimiter: word.key,
-                    strips_tabs,
-                    expands: !word.is_quoted,
-                    usage: self.command.input().for_output(),
-                    depth: self.depth,
-                    opening: [self.command.operator, context.at],
-                };
-                if word.unknowns > 0 || !self.here.add(document) {
-                    self.lost = Some(document.opening);
-                }
-            }
-            Some(_) => {}
-            None if self.reserved_word(&word, context.at) => {}
-            None => {
-                let was_named = !matches!(self.command.role, Role::Start | Role::Wrapper);
-                self.command.end_word(context.at, context.findings);
-                match (was_named, self.command.role) {
-                    (false, Role::Set) => self.command.name = self.function,
-                    (false, Role::Shell) => self.here.pipe_to(Usage::Plain),
-                    (false, _) => self.has_shifted |= matches!(word.text(), b"shift"),
-                    (true, _) => {}
-                }
-            }
-        }
-        self.command.word = Word::NONE;
-    }
-
-    /// Returns whether the word belongs to the grammar of a compound command.
-    const fn reserved_word(&mut self, word: &Word, end: usize) -> bool {
-        let role = match (self.command.role, word.bare()) {
-            (Role::Start, b"if" | b"then" | b"elif" | b"else" | b"fi" | b"while" | b"until")
-            | (Role::Start, b"done" | b"!" | b"time" | b"coproc" | b"always")
-            | (Role::Start | Role::LoopName, b"do")
-            | (Role::Conditional, b"]]") => Role::Start,
-            (Role::Start, b"{") => {
-                self.braces += 1;
-                Role::Start
-            }
-            (Role::Start, b"}") => {
-                self.braces = self.braces.saturating_sub(1);
-                if matches!(self.function_braces, Some(braces) if braces == self.braces) {
-                    (self.function, self.function_braces, self.has_shifted) = (0, None, false);
-                }
-                Role::Start
-            }
-            (Role::Start, b"[[") => Role::Conditional,
-            (Role::Start, b"for" | b"select" | b"foreach") => Role::LoopName,
-            (Role::Start, b"repeat") => Role::Repeat,
-            (Role::Start, b"function") => Role::FunctionName,
-            (Role::Start, b"case") => Role::CaseSubject,
-            (Role::LoopName, b"in") if self.command.operands > 0 => {
-                Role::Elements(self.command.target)
-            }
-            (Role::FunctionName, _) => {
-                self.start_function(word.key);
-                Role::Start
-            }
-            (Role::CaseSubject, _) => Role::CaseIn,
-            (Role::CaseIn, b"in") => {
-                self.cases += 1;
-                Role::CasePattern
-            }
-            (Role::CaseIn, _) => {
-                self.lost = Some([word.start, end]);
-                Role::Start
-            }
-            (Role::Start | Role::CasePattern, b"esac") if self.cases > 0 => {
-                self.cases -= 1;
-                Role::Start
-            }
-            _ => return false,
-        };
-        self.command = Command::new(role, self.command.output);
-        self.command.cause = [word.start, end];
-        true
-    }
-
-    pub(super) const fn start_function(&mut self, name: Key) {
-        (self.function, self.function_braces, self.has_shifted) = (name, Some(self.braces), false);
-    }
-
-    /// An operator or a newline, which ends a simple command but not what spans lines.
-    pub(super) const fn end_command(&mut self, context: &mut Context<'_, '_>) {
-        self.end_script(context);
-        match self.command.role {
-            Role::Conditional => self.command.condition = Condition::START,
-            Role::CasePattern => {}
-            _ if self.is_in_array() => {}
-            _ => self.command = Command::new(Role::Start, self.command.output),
         }
     }
 }

@@ -1,0 +1,130 @@
+//! What a finished word means for the rest of its command.
+
+use super::command::{Command, bit};
+use super::findings::{Findings, Source};
+use super::programs::{Role, role, shell_or_interpreter};
+use super::usage::Usage;
+use super::variables;
+
+impl Command {
+    /// Takes the finished word, which ends at `end` and is neither reserved nor a redirection's.
+    pub(super) const fn end_word(&mut self, end: usize, findings: &mut Findings<'_>) {
+        let (word, is_option) = (self.word, self.is_option());
+        let follows_option = core::mem::replace(&mut self.follows_option, is_option);
+        let is_value = self.option_value.take().is_some();
+        if matches!(word.usage, Usage::Name | Usage::Declaration) && word.unknowns == 0 {
+            if !word.in_value {
+                self.set_variable(findings);
+            } else if is_option && word.has_content {
+                // As in `printf -vname`, where the name has no key of its own.
+                self.target = self.target.and(Usage::Expanded);
+            }
+        }
+        if is_option {
+            let letter = self.role.long_option(word.text());
+            self.letters |= bit(letter);
+            self.has_ended_options = matches!(word.text(), b"--");
+            self.is_vague |= word.unknowns > 0 && !word.in_value;
+            self.option_value = match word.in_value {
+                true if word.has_content => None,
+                true => Some(word.usage),
+                false => self.role.option(letter),
+            };
+            return;
+        }
+        if is_value {
+            return;
+        }
+        match self.role {
+            Role::Start | Role::Wrapper if word.in_value => {}
+            Role::Start if word.first == b'-' => {}
+            Role::Start | Role::Wrapper => self.name_command(end, follows_option, findings),
+            Role::Test | Role::Conditional => {
+                let is_keyword = matches!(self.role, Role::Conditional);
+                let (text, mut sources) =
+                    (if is_keyword { word.bare() } else { word.text() }, word.sources);
+                if word.is_name && word.unknowns == 0 {
+                    sources.add(Source::Variable(word.key));
+                }
+                if matches!(text, [b'-', ..]) {
+                    self.cause = [word.start, end];
+                }
+                let word = (text, sources, word.has_expansion);
+                self.condition.word(word, is_keyword, self.cause[0]..self.cause[1], findings);
+            }
+            Role::Repeat => self.role = Role::Start,
+            Role::Ordinary => match shell_or_interpreter(word.file_name()) {
+                Role::Ordinary => self.count_operand(),
+                role => self.start_arguments(role, end),
+            },
+            // BSD's `sed -i ''` has an empty word before the script.
+            Role::Interpreter(_) if word.is_empty() => {}
+            // An expansion may hold options, or nothing.
+            Role::Shell | Role::Interpreter(_) | Role::Remote
+                if word.len == 0 && word.has_expansion && !word.is_quoted && !self.has(b"c") => {}
+            Role::Shell | Role::Interpreter(_) if word.list.is_some() => {}
+            Role::Shell if word.len == 0 && self.operands == 0 && !self.has(b"c") => {}
+            // As in `docker run python sh -c`, where the first name was not the program's.
+            Role::Shell | Role::Interpreter(_)
+                if word.usage.is_data()
+                    && matches!(shell_or_interpreter(word.file_name()), Role::Shell)
+                    && !self.has(b"c") =>
+            {
+                self.start_arguments(Role::Shell, end);
+            }
+            Role::Declare { .. } | Role::Printf | Role::Builtin(_) => {
+                let is_expansion = word.len == 0 && word.has_expansion;
+                self.is_vague |= is_expansion && self.operands == 0 && !self.has_ended_options
+                    || is_expansion && matches!(word.usage, Usage::Format);
+                self.operands += 1;
+            }
+            _ => self.count_operand(),
+        }
+    }
+
+    const fn count_operand(&mut self) {
+        self.operands += 1;
+        self.is_vague |= self.word.has_expansion && !self.word.is_quoted;
+    }
+
+    const fn name_command(
+        &mut self,
+        end: usize,
+        follows_option: bool,
+        findings: &mut Findings<'_>,
+    ) {
+        let word = self.word;
+        // zsh needs no space after `{`.
+        let name = match word.file_name() {
+            [b'{', name @ ..] | name => name,
+        };
+        let role = if word.is_shell && word.len == 0 { Role::Shell } else { role(name) };
+        if matches!(role, Role::Ordinary) {
+            // `sudo -u root`, `timeout 5` and `$SUDO` are followed by the command's name.
+            let is_wrapped = matches!(self.role, Role::Wrapper)
+                && (follows_option || word.first.is_ascii_digit() || word.list.is_some());
+            if is_wrapped || word.len == 0 && word.has_expansion && !word.is_quoted {
+                self.role = Role::Wrapper;
+                return;
+            }
+        }
+        self.start_arguments(role, end);
+        match name {
+            b"integer" => self.letters = bit(b'i'),
+            b"float" => self.letters = bit(b'F'),
+            b"read" => self.target = findings.variables.usage(variables::key(b"REPLY")),
+            _ => {}
+        }
+    }
+
+    /// The word is the name of a program, whose arguments follow.
+    const fn start_arguments(&mut self, role: Role, end: usize) {
+        let word = self.word;
+        *self = Self::new(role, self.output);
+        (self.word, self.cause, self.name) = (word, [word.start, end], word.key);
+        if matches!(role, Role::Shell) {
+            // Each script has arguments of its own.
+            self.name = word.key ^ (word.start as u64) << 8;
+        }
+    }
+}

@@ -1,0 +1,57 @@
+//! A word as a pattern, or as the script of sed, Perl or awk, whose end may change its verdicts.
+
+use crate::escape::Layer;
+use crate::interpolate::place::{Place, Verdict};
+use crate::interpolate::readers::embedded::{Embedded, Program, plain};
+
+#[derive(Clone, Copy)]
+pub(super) struct ProgramWord {
+    pub(super) reader: Embedded,
+    first_slot: usize,
+    /// A bit for each slot from the first on that is in this word, and not in a `$(…)` in it.
+    slots: u128,
+    /// The same for those without a shell layer, whose guard also has to satisfy the shell.
+    bare: u128,
+}
+
+impl ProgramWord {
+    pub(super) const fn new(program: Program) -> Self {
+        Self { reader: Embedded::new(program), first_slot: 0, slots: 0, bare: 0 }
+    }
+
+    pub(super) const fn hole(
+        &mut self,
+        slot: usize,
+        layers: &[Layer],
+        is_bare: bool,
+        at: usize,
+    ) -> Place {
+        if self.slots == 0 {
+            self.first_slot = slot;
+        }
+        let (place, bit) = (self.reader.hole(layers), slot - self.first_slot);
+        if bit >= u128::BITS as usize {
+            return plain(at..at);
+        }
+        self.slots |= 1 << bit;
+        self.bare |= (is_bare as u128) << bit;
+        place
+    }
+
+    /// The word ends at `at`.
+    pub(super) const fn end(&mut self, places: &mut [Place], at: usize) {
+        let mut nth = 0;
+        while self.slots != 0 {
+            let bit = self.slots.trailing_zeros();
+            let place = &mut places[self.first_slot + bit as usize];
+            if self.bare >> bit & 1 == 1 {
+                if !matches!(self.reader.amend(nth, Place::SAFE).verdict, Verdict::Safe) {
+                    *place = plain(at..at);
+                }
+            } else if !matches!(place.verdict, Verdict::Refused(_)) {
+                *place = self.reader.amend(nth, *place);
+            }
+            (self.slots, nth) = (self.slots & (self.slots - 1), nth + 1);
+        }
+    }
+}
