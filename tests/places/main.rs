@@ -17,9 +17,9 @@ mod powershell;
 mod programs;
 #[path = "../support/random.rs"]
 mod random;
+mod shell;
 mod sql;
 mod support;
 mod url;
 mod windows;
 mod xml;
-mod shell;
