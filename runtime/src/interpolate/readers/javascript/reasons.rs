@@ -19,15 +19,15 @@ pub(super) const IN_REGEX: Reason = Reason {
     help: "search for the value with a string method, as in `text.includes({1})`",
 };
 pub(super) const NO_EXPRESSION: Reason = Reason {
-    problem: "where JavaScript expects no expression",
+    problem: "at a point that takes no expression in JavaScript",
     help: "put an operator before it, as in `name + {1}`, or write `object[{1}]` for a property",
 };
 pub(super) const KEY: Reason = Reason {
-    problem: "as the key of a JavaScript object, where `__proto__` would set the prototype",
+    problem: "as the key of a JavaScript object (`__proto__` would set its prototype)",
     help: "put it in square brackets, as in `[{1}]: value`",
 };
 pub(super) const STATEMENT: Reason = Reason {
-    problem: "as a whole JavaScript statement, where `use strict` would be a directive",
+    problem: "as a whole JavaScript statement (`use strict` would be a directive)",
     help: "assign the value to a constant, as in `const value = {1};`",
 };
 pub(super) const UNSURE_SLASH: Reason =
