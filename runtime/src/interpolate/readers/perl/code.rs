@@ -4,6 +4,7 @@
 //! another mode, which reads the byte again.
 
 use super::quoted::Kind;
+use super::skipped::Pod;
 use super::state::{Head, Last, Mode, Perl, is_word};
 
 impl Perl {
@@ -130,7 +131,7 @@ impl Perl {
         let previous = self.recent[1];
         match byte {
             b' ' | b'\t'..=b'\r' => self.mode = Mode::Sigil { is_sure: false },
-            b'$' => self.mode = Mode::Sigils,
+            b'$' | b'@' => self.mode = Mode::Sigils,
             b'#' if previous == b'$' => self.mode = Mode::Sigils,
             b'{' => {
                 let is_operand = is_sure && !matches!(self.last, Last::Call | Last::Unsure);
@@ -141,7 +142,7 @@ impl Perl {
             b'"' | b'\'' | b'`' | b'/' | b'#' => self.mode = Mode::Lost,
             b'0'..=b'9' => self.end_token(Last::Operand),
             _ if is_sure && is_word(byte) => self.start_word(byte, true),
-            _ if !is_sure && (is_word(byte) || matches!(byte, b'<' | b'@')) => {
+            _ if !is_sure && (is_word(byte) || byte == b'<') => {
                 // `* q(a)` is a product, or the glob `*q`. Marked as after `::`, it is neither.
                 self.recent = [b':'; 2];
                 self.end_token(Last::Unsure);
@@ -185,7 +186,7 @@ impl Perl {
             (b'=', b'A'..=b'Z' | b'a'..=b'z', _) => {
                 let is_pod = matches!(self.last, Last::Semicolon | Last::Block | Last::Brace);
                 // Perl's ways of reading a file and a string differ on a lone `=cut`.
-                let pod = Mode::Pod(super::skipped::Pod::Text);
+                let pod = Mode::Pod(Pod::Text);
                 self.mode = if is_pod && byte != b'c' { pod } else { Mode::Lost };
             }
             (b'+', b'+', _) | (b'-', b'-', _) => self.mode = Mode::Code,

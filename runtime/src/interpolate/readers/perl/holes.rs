@@ -57,18 +57,17 @@ impl Perl {
         let is_flag = matches!(self.mode, Mode::Flags);
         self.settle();
         let (is_code, cause) = (self.hazard().is_none(), self.cause());
-        let place = match (self.mode, inner) {
-            (Mode::Code, [Layer::PerlString, ..]) if is_code => return self.string_hole(),
-            (Mode::Quoted, _) if self.parentheses == 0 => self.quoted.hole(inner, cause),
-            (Mode::Comment, _) if self.parentheses == 0 => {
+        let place = match self.mode {
+            Mode::Quoted if self.parentheses == 0 => self.quoted.hole(inner, cause),
+            Mode::Comment if self.parentheses == 0 => {
                 Limits::of(Chars::Line).place(&PERL_QUOTED, inner, cause)
             }
-            (Mode::Code, _) if is_flag => {
+            Mode::Code if is_flag => {
                 // An `e` would run the replacement.
                 Limits { ends: [b'e'; 2], ..Limits::of(Chars::Word) }
                     .place(&PERL_CODE, inner, cause)
             }
-            (Mode::Code, _) if is_code && !is_joined && self.parentheses == 0 => {
+            Mode::Code if is_code && !is_joined && self.parentheses == 0 => {
                 Limits::of(Chars::Any).with(PERL_TOKEN).place(&PERL_CODE, inner, 0..0)
             }
             _ => {

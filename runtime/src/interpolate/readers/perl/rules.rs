@@ -4,7 +4,7 @@ use crate::escape::Reason;
 use crate::interpolate::guard::{Candidate, rule};
 use crate::interpolate::readers::limits::check;
 
-const ASSIGN: &str = "assign the value to a variable at the start, escaped for `PerlString`, and use that: `$v` as text, `\\Q$v\\E` in a pattern; in a shell command it also needs `PosixShell`";
+const ASSIGN: &str = "assign the value to a variable at the start, escaped for `PerlString`, and use that: `$v` as text, `\\Q$v\\E` in a pattern; for a shell command, escape the value for `PosixShell` first";
 
 const fn assign(problem: &'static str) -> Reason {
     Reason { problem, help: ASSIGN }
@@ -12,7 +12,7 @@ const fn assign(problem: &'static str) -> Reason {
 
 pub(super) const IN_QUOTES: Reason = Reason {
     problem: "inside the template's own quotes",
-    help: "the argument brings its own quotes; close the template's, and join with `.`; in a shell command it also needs `PosixShell`",
+    help: "the argument brings its own quotes; close the template's, and join with `.`; for a shell command, escape the value for `PosixShell` first",
 };
 pub(super) const IN_COMMENT: Reason = Reason {
     problem: "in a comment or POD",

@@ -13,7 +13,7 @@ pub(super) enum Mode {
     Sigil {
         is_sure: bool,
     },
-    /// After `$$`, `@$` or `$#`, which a name may follow or not.
+    /// After `$$`, `@$`, `$@` or `$#`, which a name may follow or not.
     Sigils,
     /// After a byte whose meaning depends on the next.
     Operator(u8),
