@@ -52,8 +52,10 @@ impl Perl {
     const fn follow_head(&mut self, byte: u8) {
         let previous = self.recent[1];
         match (self.head, byte) {
-            (Head::Sub, b'(') => self.parentheses = 1,
-            (Head::Attributes, b'(') if is_word(previous) => self.parentheses = 1,
+            (Head::Sub, b'(') => (self.parentheses, self.parenthesis) = (1, self.start),
+            (Head::Attributes, b'(') if is_word(previous) => {
+                (self.parentheses, self.parenthesis) = (1, self.start)
+            }
             (Head::Attributes, b':') if previous == b':' => self.head = Head::Variable,
             (Head::Variable, b':') => self.head = Head::Attributes,
             // The list of `for my $x (…)`.

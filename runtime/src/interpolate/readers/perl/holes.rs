@@ -44,7 +44,9 @@ impl Perl {
                 Limits::of(Chars::Word).place(&PERL_WORD, &[], self.cause())
             }
             (_, Some(reason)) => Place::refused(reason, self.cause()),
-            _ if self.parentheses > 0 => Place::guarded(&PERL_ATTRIBUTE, 0, 0..0),
+            _ if self.parentheses > 0 => {
+                Place::guarded(&PERL_ATTRIBUTE, 0, self.parenthesis..self.parenthesis + 1)
+            }
             _ => Place::SAFE,
         };
         self.pass_hole(Last::Operand);

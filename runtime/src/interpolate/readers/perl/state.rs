@@ -96,6 +96,8 @@ pub(in crate::interpolate) struct Perl {
     pub(super) braces: u64,
     /// The open parentheses of an attribute's argument or a prototype.
     pub(super) parentheses: usize,
+    /// Where the outermost of them stands.
+    pub(super) parenthesis: usize,
     pub(super) is_escaped: bool,
     pub(super) quoted: Quoted,
     /// The here-document that is open, or starts on the next line.
@@ -118,6 +120,7 @@ impl Perl {
         is_variable: false,
         braces: 0,
         parentheses: 0,
+        parenthesis: 0,
         is_escaped: false,
         quoted: Quoted::new(Kind::Single, b'\''),
         here: None,
