@@ -12,17 +12,17 @@ mod html;
 mod html_generated;
 mod javascript;
 mod json;
+mod patterns;
+mod perl;
 mod powershell;
 #[path = "../support/programs.rs"]
 mod programs;
 #[path = "../support/random.rs"]
 mod random;
-mod shell;
-mod sql;
-mod patterns;
-mod perl;
 mod scripts;
 mod sed;
+mod shell;
+mod sql;
 mod support;
 mod url;
 mod windows;
