@@ -246,6 +246,9 @@ fn following_the_help_is_safe() {
         let (output, has_run) = run(shell, &fill(&[PosixShell], fixed, &[&value]).unwrap());
         assert!(output.contains(hostile) && !has_run, "{shell}: {fixed}: {output}");
     }
+    let items = [hostile, "b"].map(|item| format!("src/{item}"));
+    let listed = fmt_escaped!([PosixShell], "printf %s, {items...}").unwrap();
+    assert_eq!(run("bash", &listed), (format!("src/{hostile},src/b,"), false));
     let line = hostile.replace('\n', " ");
     let search = fmt_escaped!([PosixShell], "printf '%s\\\\n' {1} | grep -e {2}", line, line => [BasicRegex]);
     assert_eq!(run("dash", &search.unwrap()), (format!("{line}\n"), false));

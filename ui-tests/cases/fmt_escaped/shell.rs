@@ -13,7 +13,7 @@ fn main() {
     let _ = fmt_escaped!([PosixShell], "list[{text}]=x");
     let _ = fmt_escaped!([PosixShell], r"echo $\{x:-{text}}");
     let _ = fmt_escaped!([PosixShell], "ls >&{text}");
-    let _ = fmt_escaped!([PosixShell], "echo ${text}");
+    let _ = fmt_escaped!([PosixShell], "echo ${1}", text);
     let _ = fmt_escaped!([PosixShell], r"echo \\{text}");
     let _ = fmt_escaped!([PosixShell], r"echo $'\\'' {text}");
     let _ = fmt_escaped!([PosixShell], "ls src/{list...}");

@@ -20,10 +20,10 @@ impl Shell {
         let word = self.command.word;
         if !self.command.joins_words() {
             self.end_script(context);
-        } else if matches!(word.usage, Usage::Script) {
-            if let Some((shell, mut context)) = self.script(context) {
-                shell.byte(b' ', &mut context);
-            }
+        } else if matches!(word.usage, Usage::Script)
+            && let Some((shell, mut context)) = self.script(context)
+        {
+            shell.byte(b' ', &mut context);
         }
         match self.command.redirect.take() {
             Some(Redirect::Delimiter { strips_tabs }) => {

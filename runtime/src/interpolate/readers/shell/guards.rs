@@ -15,42 +15,42 @@ pub(super) const AT_START: u64 = 2;
 rule!(SHELL_NUMBER {
     joins: false,
     problem: "where a shell evaluates arithmetic, so it must be a number",
-    help: "pass a number; text that you have checked and escaped yourself can go in with `:raw`",
+    help: "pass a number",
     check: |candidate| number(candidate.value, candidate.data == 1),
 });
 
 rule!(SHELL_NAME {
     joins: false,
     problem: "where a shell takes a variable's name, so it must be an identifier without a special meaning",
-    help: "pass letters, digits and `_`; text that you have checked and escaped yourself can go in with `:raw`",
+    help: "pass letters, digits and `_`",
     check: name,
 });
 
 rule!(SHELL_ARRAY {
     joins: false,
     problem: "where bash declares an array, and would expand a value that starts with `(`",
-    help: "put the placeholder in parentheses, as in `declare -a list=({1})`; text that you have escaped yourself can go in with `:raw`",
+    help: "put the placeholder in parentheses, as in `declare -a list=({1})`",
     check: |candidate| if candidate.value.starts_with('(') { Err(0) } else { Ok(()) },
 });
 
 rule!(SHELL_EXPANDED {
     joins: false,
     problem: "in text that a shell may expand a second time",
-    help: "pass text without substitutions or subscripts; text that you have escaped yourself can go in with `:raw`",
+    help: "pass text without substitutions or subscripts",
     check: expanded,
 });
 
 rule!(SHELL_OPTION {
     joins: false,
     problem: "where a builtin would take it as an option",
-    help: "write `--` before the placeholder; an option that you trust can go in with `:raw`",
+    help: "write `--` before the placeholder",
     check: |candidate| if candidate.value.starts_with('-') { Err(0) } else { Ok(()) },
 });
 
 rule!(SHELL_OPERATOR {
     joins: false,
     problem: "where `test` would take it as an operator that evaluates the next word",
-    help: "write the operator in the template, as in `[ -f {1} ]`; one that you trust can go in with `:raw`",
+    help: "write the operator in the template, as in `[ -f {1} ]`",
     check: |candidate| match candidate.value {
         "-v" | "-t" | "-R" => Err(0),
         "v" | "t" | "R" | "-" | "" if !is_whole_word(candidate) => Err(0),
@@ -61,14 +61,14 @@ rule!(SHELL_OPERATOR {
 rule!(SHELL_FORMAT {
     joins: true,
     problem: "in the format of `printf`, where it must not be an option, use `%n` or leave a `%` open",
-    help: "write the format in the template, as in `printf %s {1}`; one that you trust can go in with `:raw`",
+    help: "write the format in the template, as in `printf %s {1}`",
     check: format,
 });
 
 rule!(SHELL_FORMATTED {
     joins: true,
     problem: "after a format of `printf` that asks for a number, which zsh evaluates",
-    help: "pass a number; text that you have checked and escaped yourself can go in with `:raw`",
+    help: "pass a number",
     check: |candidate| if candidate.carry.state == 0 {
         Ok(())
     } else {
@@ -79,28 +79,28 @@ rule!(SHELL_FORMATTED {
 rule!(SHELL_WORDS {
     joins: false,
     problem: "in a script for a second shell, where only plain words and quoted literals are data",
-    help: "quote it for that shell first, with `escaper!([PosixShell]).escape(value)`; text that you have escaped twice can go in with `:raw`",
+    help: "quote it for that shell first, with `escaper!([PosixShell]).escape(value)`",
     check: words,
 });
 
 rule!(SHELL_QUOTED {
     joins: false,
     problem: "between the quotes of a script for a second shell, where it could end them or be expanded",
-    help: "remove the script's quotes, and quote the value with `escaper!([PosixShell]).escape(value)`; text that you have escaped twice can go in with `:raw`",
+    help: "remove the script's quotes, and quote the value with `escaper!([PosixShell]).escape(value)`",
     check: |candidate| all(candidate.value, |byte| is_quotable(byte, candidate.data as u8)),
 });
 
 rule!(SHELL_FOREIGN {
     joins: false,
     problem: "in a script for another interpreter, where only plain words and simple string literals are data",
-    help: "pass the value to the script as an argument of its own; text that you have escaped for both can go in with `:raw`",
+    help: "pass the value to the script as an argument of its own",
     check: foreign,
 });
 
 rule!(SHELL_PLAIN {
     joins: false,
     problem: "in text that may be run as code, where only a plain word is data",
-    help: "pass letters, digits and `_-.,/:@%+=`; text that you have escaped yourself can go in with `:raw`",
+    help: "pass letters, digits and `_-.,/:@%+=`",
     check: |candidate| if candidate.value.starts_with('=') {
         Err(0)
     } else {
@@ -111,7 +111,7 @@ rule!(SHELL_PLAIN {
 rule!(SHELL_TEXT {
     joins: false,
     problem: "in a shell command without a shell layer, so the shell would change or run it",
-    help: "put `PosixShell` before its layer, and the placeholder outside the template's quotes; text that you have escaped yourself can go in with `:raw`",
+    help: "put `PosixShell` before its layer, and the placeholder outside the template's quotes",
     check: text,
 });
 
@@ -136,7 +136,7 @@ fn number(value: &str, has_fraction: bool) -> Result<(), usize> {
     let digits = value.strip_prefix(['-', '+']).unwrap_or(value);
     let (digits, radix) = digits.strip_prefix("0x").map_or((digits, 10), |digits| (digits, 16));
     let mut rest = digits.trim_start_matches(|c: char| c.is_digit(radix));
-    if has_fraction && rest.len() < digits.len() || has_fraction && rest.starts_with('.') {
+    if has_fraction && (rest.len() < digits.len() || rest.starts_with('.')) {
         let is_digit = |c: char| c.is_ascii_digit();
         rest = rest.strip_prefix('.').map_or(rest, |rest| rest.trim_start_matches(is_digit));
         let exponent =
@@ -153,9 +153,7 @@ fn name(candidate: &mut Candidate<'_>) -> Result<(), usize> {
         && (candidate.after.is_empty()
             || candidate.after.starts_with([' ', '\t', '\n', ';', '&', ')']));
     let (name, value) = match candidate.value.split_once('=') {
-        // Another value may follow, and start with `(`.
-        Some((name, "")) if may_have_value && !candidate.after.is_empty() => (name, ""),
-        Some((name, value)) if may_have_value && !value.is_empty() => (name, value),
+        Some(assignment) if may_have_value => assignment,
         _ => (candidate.value, ""),
     };
     all(name, is_name_byte)?;
@@ -163,7 +161,7 @@ fn name(candidate: &mut Candidate<'_>) -> Result<(), usize> {
         return Err(0);
     }
     // The template may have declared the variable as an array or an integer.
-    let substitution = value.find("$(").or(value.find(['`', '(', '[']));
+    let substitution = value.find(['`', '(', '[']);
     substitution.map_or(Ok(()), |offset| Err(name.len() + 1 + offset))
 }
 

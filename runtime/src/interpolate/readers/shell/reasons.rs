@@ -19,12 +19,12 @@ pub(super) const QUOTED_OWN_SCRIPT: Reason = Reason {
 };
 
 pub(super) const COMMENT: Reason = Reason {
-    problem: "in a comment, which a line break in the value would end",
+    problem: "in a comment",
     help: "remove the placeholder, or make it an argument of the command that does nothing, as in `: see {1}`",
 };
 
 pub(super) const HERE_DOCUMENT: Reason = Reason {
-    problem: "in a here-document, where quotes are only text",
+    problem: "in a here-document",
     help: "assign the value to a variable first, as in `name={1}`, and write `$name` in a here-document whose delimiter has no quotes",
 };
 
@@ -33,30 +33,26 @@ pub(super) const DELIMITER: Reason = Reason {
     help: "write the delimiter in the template, as in `<<END`",
 };
 
-pub(super) const BACKTICKS: Reason = Reason {
-    problem: "between backticks, which a backtick in the value would end",
-    help: "write `$(…)` instead of the backticks",
-};
+pub(super) const BACKTICKS: Reason =
+    Reason { problem: "between backticks", help: "write `$(…)` instead of the backticks" };
 
 pub(super) const ARITHMETIC: Reason = Reason {
-    problem: "in arithmetic, which is evaluated even in quotes",
+    problem: "in arithmetic that is evaluated even in quotes",
     help: "do the arithmetic in Rust, or write `n={1}; echo $((n + 1))`, which accepts only an integer",
 };
 
 pub(super) const SUBSCRIPT: Reason = Reason {
-    problem: "in a subscript or an offset, which is evaluated even in quotes",
+    problem: "in a subscript or an offset",
     help: "assign the value to a variable first, as in `i={1}; list[$i]=x`; an index then accepts only an integer",
 };
 
 pub(super) const PARAMETER: Reason = Reason {
-    problem: "in `${…}`, where the shells disagree about quotes",
+    problem: "in `${…}`",
     help: "assign the value to a variable first, and name that in double quotes",
 };
 
-pub(super) const DUPLICATION: Reason = Reason {
-    problem: "after `>&`, where bash expands a word twice",
-    help: "to send both outputs to a file, write `>{1} 2>&1`",
-};
+pub(super) const DUPLICATION: Reason =
+    Reason { problem: "after `>&`", help: "to send both outputs to a file, write `>{1} 2>&1`" };
 
 const SEPARATE: &str = "that character would act on the argument's opening quote; remove it, or put it in quotes of its own";
 
@@ -71,10 +67,10 @@ pub(super) const LOST: Reason = Reason {
 
 pub(super) const JOINED_LIST: Reason = Reason {
     problem: "as a list that is only a part of a word",
-    help: "put spaces around the list; text that belongs to each item must be added in Rust",
+    help: "add the neighbouring text to each item in Rust, and remove it from the template",
 };
 
 pub(super) const MISPLACED_LIST: Reason = Reason {
-    problem: "as a list where the number of words matters",
+    problem: "as a list in a place for one word",
     help: "a list may be empty or several words, so it belongs among a command's arguments; here, remove the `...` and pass one value",
 };

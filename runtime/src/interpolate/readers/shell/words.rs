@@ -223,10 +223,10 @@ impl Shell {
         self.start_word(context);
         let word = self.command.word;
         self.command.word.push_unknown();
-        if let (Some(source), Role::Test | Role::Conditional) = (source, self.command.role) {
-            if !self.command.word.sources.add(source) {
-                return word.usage.and(Usage::Expanded);
-            }
+        if let (Some(source), Role::Test | Role::Conditional) = (source, self.command.role)
+            && !self.command.word.sources.add(source)
+        {
+            return word.usage.and(Usage::Expanded);
         }
         match word.usage {
             Usage::Script => match self.script(context) {
