@@ -60,7 +60,7 @@ fn refused_places() {
         ("comment", &["# §", "a;#§"]),
         ("here-document", &["cat <<E\n§\nE", "cat <\\\n<E\n§\nE", "cat <<E\n$(cat §)\nE", "cat <<E\nx\\\nE\n§", "cat <<§"]),
         ("arithmetic", &["echo $(( § ))", "(( § ))", "echo $[ § ]", "for ((i=§;;)); do :; done"]),
-        ("unknown", &[r"echo $'\'' §", "echo {$,x}[§]", "echo {x,$}[§]", "echo {A..z}§", "echo {z..A}§", "echo ${a[}§]}", "${x:{}§}"]),
+        ("unknown", &[r"echo $'\'' §", "echo {$,x}[§]", "echo {x,$}[§]", "echo {A..z}§", "echo {z..A}§", "echo ${a[}§]}", "${x:{}§}", "[[ a <<E\n§"]),
         ("`${…}`", &[r#""${x:-"§"}""#, "echo ${x:-§}"]),
         ("subscript", &["a=([§]=1)", "${x:$(echo })§}", "a[§]=1", "a[ 1 + § ]=1", "a[${x:-]}§]=1", "a[b[0]+§]=1", "echo ${a[§]}", "echo $a[§]"]),
         ("`>&`", &["echo >&§", "echo >& a§", "echo >&${x:- }§", "echo >&>(true)§", "echo >&<(true)§"]),

@@ -35,7 +35,7 @@ const FRAMES: &[(&str, &str)] = &[
     ("", "; :"), ("# it's\n", ""), ("{ ", "; }"), ("( ", " )"), (": $( ", " )"), (": \"a $( ", " ) b\""), (": ${u:-$( ", " )}"),
     (": <( ", " ); wait"), ("if :; then ", "; fi"), ("for i in 1; do ", "; done"), ("case x in (y) ;; x|z) ", ";; esac"),
     ("h() { ", "; }; h"), ("function k { ", "; }; k"), (": <<E\nit's $u \"\nE\n", ""), (": <<-'E'\n\t`\\\n\tE\n", ""), (": `: a`; ", ""),
-    (": $((1<<2)) ${#u} $# a#; ", ""), ("[[ a < b ]] && ", ""), ("((1)) && ", ""), ("w=(a ')'); ", ""), (": $'\\n' \"${u%'a'}\"; ", ""),
+    (": $((1<<2)) ${#u} $# a#; ", ""), ("[[ a < b ]]; ", ""), ("((1)); ", ""), ("w=(a ')'); ", ""), (": $'\\n' \"${u%'a'}\"; ", ""),
     ("command ", ""), ("builtin ", ""), ("A=1 2>&1 ", ""), ("! ", ""), (": `", "`"), (": <<E\n", "\nE\n"), ("# ", "\n"),
 ];
 
@@ -68,7 +68,8 @@ pub fn generate(rng: &mut fastrand::Rng) -> (String, bool) {
     let mut code = match kind {
         0..4 => pick(rng, COMMANDS).to_owned(),
         4 | 5 => {
-            let option = format!(" -{}", rng.alphabetic());
+            // `compgen -C` takes a whole script.
+            let option = format!(" -{}", rng.alphabetic()).replace('C', "c");
             format!(
                 "{}{}{}",
                 pick(rng, BUILTINS),
@@ -100,5 +101,7 @@ pub fn generate(rng: &mut fastrand::Rng) -> (String, bool) {
     }
     // After these, an assignment may not be one, or may not last.
     is_direct &= !["builtin ", "command ", "A=1 "].iter().any(|prefix| code.contains(prefix));
+    // bash 5.2 loses the first `;` after a here-document in `$(…)`, and with it the assignment.
+    is_direct &= !(code.contains("( ") && code.contains("<<"));
     (code, is_direct)
 }

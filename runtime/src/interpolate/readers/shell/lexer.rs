@@ -147,6 +147,10 @@ impl Shell {
         }
         self.end_word(context);
         if matches!(self.command.role, Role::Conditional) {
+            // dash has no `[[`, and would start a here-document.
+            if matches!((first, byte), (Pending::Less, b'<')) {
+                self.lose(context.at, 2);
+            }
             self.command.condition = super::condition::Condition::START;
             return false;
         }
