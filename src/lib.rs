@@ -56,8 +56,10 @@ mod manual {
     #[cfg(feature = "catalog")]
     #[doc = include_str!("../docs/catalogs.md")]
     mod catalogs {}
-    #[doc = include_str!("../docs/layers.md")]
-    mod layers {}
+    #[doc = include_str!("../docs/escaping.md")]
+    mod escaping {}
+    #[doc = include_str!("../docs/html.md")]
+    mod html {}
     #[doc = include_str!("../docs/levels.md")]
     mod levels {}
     #[doc = include_str!("../docs/manipulation.md")]
