@@ -67,6 +67,7 @@ macro_rules! escaper {
 }
 
 /// Escapes a string literal for a stack of [`Layer`](crate::Layer)s, and gives a literal.
+/// With `const { TEXT }`, it escapes a constant, and gives a `&'static str`.
 ///
 /// ```
 /// const PATTERN: &str = slashfmt::escape_for!([PosixShell, SedPattern], "a.b");

@@ -1,6 +1,6 @@
 //! Which layers escape each argument.
 
-use slashfmt_runtime::__compiler::{Form, Hole, Reading, Stack, wrapper};
+use slashfmt_runtime::__compiler::{Form, Hole, Reading, Stack, layer_name, wrapper};
 use slashfmt_runtime::Layer;
 use syn::ext::IdentExt;
 
@@ -104,7 +104,7 @@ impl Escaped {
                 ),
                 _ if field.is_list && hole.separator().is_none() => (
                     match hole.first() {
-                        Some(layer) => format!("layer `{layer:?}` takes no list"),
+                        Some(layer) => format!("layer `{}` takes no list", layer_name(layer)),
                         None => "a list needs a layer, which says what goes between its items".into(),
                     },
                     "escape each item with a call of its own, join the results, and insert them with `:raw`".into(),
