@@ -1,24 +1,31 @@
-//! Reads and checks translation files for slashfmt's `catalog!`.
+//! Reads and checks translation files for slashfmt.
 //!
-//! This crate is a part of that macro, and has no stable interface of its own.
+//! This crate is a part of slashfmt, and has no stable interface of its own.
 //!
-//! A folder passes through three stages: `read` turns each file into a tree of keys, `check`
-//! compares the trees with the source locale's, and `build` packs the sound texts into tables.
-//! Each sends its faults to `report`.
+//! `formats` turns each file into keys and texts with their places, and `syntaxes` turns a text
+//! into a message of the `model`. `check` compares each translation with the source, and yields
+//! findings, which are data. `read` runs those stages. Then `pack` makes tables of the messages,
+//! and `report` makes text of the findings.
 
 #![forbid(unsafe_code)]
 #![warn(missing_docs)]
 
-mod build;
 mod check;
 mod compile;
+mod fallback;
+mod formats;
+pub mod model;
 mod options;
+mod pack;
 mod read;
 mod report;
-mod template;
+mod syntaxes;
+mod words;
 
-pub use build::{Catalog, Function, Locale, Member, Module, Table, Templates};
 pub use compile::compile;
+pub use formats::{Disk, Folder};
+pub use model::Blame;
 pub use options::{Options, Syntax};
-pub use read::{Disk, Folder};
-pub use report::{Blame, Error};
+pub use pack::{Function, Member, Module, Packed, Table, Templates};
+pub use read::{Reading, read};
+pub use report::{Error, render};

@@ -15,6 +15,13 @@ pub struct Options {
     pub deny_missing: bool,
 }
 
+impl Options {
+    /// A skipped translation is an absent one, so `missing = "deny"` keeps its fault an error.
+    pub(crate) fn skips_faults(&self) -> bool {
+        self.skip_faults && !self.deny_missing
+    }
+}
+
 /// A way of writing placeholders.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Syntax {

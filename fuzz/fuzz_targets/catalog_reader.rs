@@ -10,7 +10,7 @@ use std::io;
 use libfuzzer_sys::fuzz_target;
 use slashfmt::__private::Arg;
 use slashfmt::__private::locale::Templates;
-use slashfmt_catalog::{Catalog, Folder, Member, Options, Syntax, Table, compile};
+use slashfmt_catalog::{Packed, Folder, Member, Options, Syntax, Table, compile};
 
 struct Memory<'a>(BTreeMap<String, &'a [u8]>);
 
@@ -56,7 +56,7 @@ fuzz_target!(|data: &[u8]| {
 });
 
 /// A message whose key is its own name equals the lenient `format` of `serde_json`'s text.
-fn compare(catalog: &Catalog, texts: &BTreeMap<String, String>) {
+fn compare(catalog: &Packed, texts: &BTreeMap<String, String>) {
     for (key, text) in texts {
         if key.is_empty() || !key.bytes().all(|byte| byte.is_ascii_lowercase()) {
             continue;

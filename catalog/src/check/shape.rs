@@ -1,10 +1,11 @@
 //! Tells a plural from a namespace.
 
+use slashfmt_runtime::__compiler::edit_distance;
 use slashfmt_runtime::__compiler::locale::Category;
 
 use super::usage::Usage;
-use crate::read::{Kind, Tree};
-use crate::report::words::quoted;
+use crate::formats::{Kind, Tree};
+use crate::words::quoted;
 
 pub fn category(part: &str) -> Option<Category> {
     Category::ALL.into_iter().find(|category| category.name() == part)
@@ -64,15 +65,12 @@ fn misspelt_other(table: &Tree<'_>) -> Option<String> {
 
 /// The category that `part` is one slip of the finger away from, whatever its case.
 pub fn near_miss(part: &str) -> Option<Category> {
-    let typed: Vec<char> = part.to_lowercase().chars().collect();
-    Category::ALL.into_iter().find(|category| {
-        let meant: Vec<char> = category.name().chars().collect();
-        let same = typed.iter().zip(&meant).take_while(|(a, b)| a == b).count();
-        let (typed, meant) = (&typed[same..], &meant[same..]);
-        let agree = |skip_typed: usize, skip_meant: usize| {
-            typed.get(skip_typed..).is_some_and(|rest| Some(rest) == meant.get(skip_meant..))
-        };
-        let swapped = agree(2, 2) && typed[0] == meant[1] && typed[1] == meant[0];
-        agree(0, 0) || agree(1, 0) || agree(0, 1) || agree(1, 1) || swapped
-    })
+    // Each character that is not ASCII is one slip too, however many bytes it has.
+    let typed: String = part
+        .chars()
+        .take(8)
+        .flat_map(char::to_lowercase)
+        .map(|c| if c.is_ascii() { c } else { '?' })
+        .collect();
+    Category::ALL.into_iter().find(|category| edit_distance(&typed, category.name()) <= 1)
 }

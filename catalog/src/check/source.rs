@@ -1,146 +1,156 @@
-//! Reads the source locale, which decides what messages there are and what shape each has.
+//! Reads the source locale, which decides what messages there are and what arguments each has.
 
 use std::collections::HashMap;
 use std::collections::hash_map::Entry;
+use std::sync::Arc;
 
-use slashfmt_runtime::__compiler::locale::Category;
-
+use super::checker::Checker;
 use super::name::rust_name;
-use super::outline::Form;
-use super::plural::ReadForm;
-use super::{Body, Checker, Item, Message, Outline, Role, shape};
-use crate::read::{Key, Kind, Node, Text, Tree};
-use crate::report::Fault;
+use super::shape;
+use crate::formats::{Key, Kind, Node, Tree};
+use crate::model::{Code, Document, Finding, Message, Namespace, Parameter, Signature, Span};
 
-/// The messages so far, and the source's own text for each.
-type Found = Vec<(Message, Option<Body>)>;
+/// What the source locale lays down for all others.
+#[derive(Default)]
+pub struct Source {
+    pub root: Namespace,
+    pub signatures: Vec<Signature>,
+}
+
+/// The file that is being read, and the messages so far.
+struct Sheet<'a> {
+    document: &'a Arc<Document>,
+    signatures: &'a mut Vec<Signature>,
+}
 
 impl Checker<'_> {
-    pub fn source(&mut self, tree: &Tree<'_>) -> (Outline, Vec<Option<Body>>) {
-        self.is_source = true;
-        let mut found = Found::new();
-        let items = self.items(tree, None, &mut found);
-        let (messages, bodies) = found.into_iter().unzip();
-        (Outline { items, messages }, bodies)
+    /// Adds the messages of one of the source's files.
+    pub fn source_tree(&mut self, document: &Arc<Document>, tree: &Tree<'_>, source: &mut Source) {
+        self.items(
+            tree,
+            None,
+            &mut source.root,
+            &mut Sheet { document, signatures: &mut source.signatures },
+        );
     }
 
-    fn items(&mut self, tree: &Tree<'_>, parent: Option<&Key<'_>>, found: &mut Found) -> Vec<Item> {
-        let mut items = Vec::new();
+    fn items(
+        &mut self,
+        tree: &Tree<'_>,
+        parent: Option<&Key<'_>>,
+        namespace: &mut Namespace,
+        sheet: &mut Sheet<'_>,
+    ) {
         // A function and a module may share a name.
         let mut taken: HashMap<(String, bool), Key<'_>> = HashMap::new();
         for node in &tree.nodes {
             let key = Key { parent, part: &node.part };
             let Some(name) = self.name(&key, node) else { continue };
-            let text = node.text.as_ref().map(|text| self.plain(&key, node, text, found));
-            let table = node.table.as_ref().and_then(|table| self.table(&key, node, table, found));
-            let shares_key = text.is_some() && table.is_some();
-            for role in text.into_iter().chain(table) {
-                match taken.entry((name.clone(), matches!(role, Role::Namespace(_)))) {
+            let kind =
+                node.table.as_ref().and_then(|table| Some((table, self.kind(&key, node, table)?)));
+            if node.text.is_none() && kind.is_none() {
+                continue;
+            }
+            let (item, mut roles) = (namespace.entry(&node.part), Vec::new());
+            if let Some(text) = &node.text {
+                let start = self.found.len();
+                let message = self.text(&key, text);
+                item.message = Some(self.sign(
+                    key.to_string().into(),
+                    node.span.clone().into(),
+                    message,
+                    start,
+                    sheet,
+                ));
+                roles.push(false);
+            }
+            match kind {
+                Some((table, Kind::Namespace)) => {
+                    self.items(table, Some(&key), item.namespace.get_or_insert_default(), sheet);
+                    roles.push(true);
+                }
+                Some((table, _)) => {
+                    let start = self.found.len();
+                    let message = self.table(&key, node, table);
+                    item.message = Some(self.sign(
+                        key.to_string().into(),
+                        node.span.clone().into(),
+                        message,
+                        start,
+                        sheet,
+                    ));
+                    roles.push(false);
+                }
+                None => {}
+            }
+            for is_namespace in roles {
+                match taken.entry((name.clone(), is_namespace)) {
                     Entry::Vacant(vacant) => drop(vacant.insert(key)),
-                    Entry::Occupied(first) => self.faults.push(Fault::new(
-                        format!(
+                    Entry::Occupied(first) => {
+                        let title = format!(
                             "the keys `{}` and `{key}` both get the name `{name}`",
                             first.get()
-                        ),
-                        node.span.clone(),
-                        "rename one of them",
-                    )),
+                        );
+                        self.found.push(Finding::new(
+                            Code::DuplicateKey,
+                            title,
+                            node.span.clone(),
+                            "rename one of them",
+                        ));
+                    }
                 }
-                items.push(Item { part: node.part.clone(), name: name.clone(), role, shares_key });
             }
+            item.name = name;
         }
-        items
     }
 
     fn name(&mut self, key: &Key<'_>, node: &Node<'_>) -> Option<String> {
         let refuse = |why: String| {
             let title = format!("the key `{key}` gives no name in Rust: {why}");
             let help = "rename it with letters, digits and `_`; a dot in a key opens a namespace";
-            self.faults.push(Fault::new(title, node.span.clone(), help));
+            self.found.push(Finding::new(Code::BadKey, title, node.span.clone(), help));
         };
         rust_name(&node.part).map_err(refuse).ok()
     }
 
-    fn plain(
-        &mut self,
-        key: &Key<'_>,
-        node: &Node<'_>,
-        text: &Text<'_>,
-        found: &mut Found,
-    ) -> Role {
-        let before = self.faults.len();
-        let form = self.form(Category::Other, *key, text);
-        let message = self.message(key, node, form.as_slice(), before);
-        found.push((message, form.map(|form| vec![form.template])));
-        Role::Message(found.len() - 1)
+    fn kind(&mut self, key: &Key<'_>, node: &Node<'_>, table: &Tree<'_>) -> Option<Kind> {
+        let refuse = |why: String| {
+            let title = format!("`{key}` could be a plural or a namespace");
+            let help = r#"add `"$kind" = "plural"` or `"$kind" = "namespace"` to the table (in JSON, with `:`)"#;
+            self.found.push(Finding::new(Code::Shape, title, node.span.clone(), help).note(why));
+        };
+        shape::source_kind(table, &self.usage).map_err(refuse).ok()
     }
 
-    fn table(
+    /// Checks a message of the source, and returns the index of its signature. Its findings so far
+    /// are those from `start` on.
+    fn sign(
         &mut self,
-        key: &Key<'_>,
-        node: &Node<'_>,
-        table: &Tree<'_>,
-        found: &mut Found,
-    ) -> Option<Role> {
-        match shape::source_kind(table, &self.usage) {
-            Ok(Kind::Namespace) => Some(Role::Namespace(self.items(table, Some(key), found))),
-            Ok(Kind::Plural) => Some(self.plural(key, node, table, found)),
-            Err(why) => {
-                let title = format!("`{key}` could be a plural or a namespace");
-                let help = r#"add `"$kind" = "plural"` or `"$kind" = "namespace"` to the table (in JSON, with `:`)"#;
-                self.faults.push(Fault::new(title, node.span.clone(), help).note(why));
-                None
-            }
+        key: Arc<str>,
+        span: Span,
+        message: Message,
+        start: usize,
+        sheet: &mut Sheet<'_>,
+    ) -> usize {
+        // A table has no text of its own, so its message stands where its key does.
+        let (parameters, is_table) = (Parameter::of(&message, true), message.span == span);
+        let mut signature = Signature {
+            key,
+            document: sheet.document.clone(),
+            span,
+            parameters,
+            message,
+            is_table,
+            is_valid: true,
+        };
+        self.check_plurals(&|| signature.label(), &signature.message);
+        self.check_limit(&|| signature.label(), &signature.message);
+        signature.is_valid = !self.found[start..].iter().any(Finding::is_fault);
+        if signature.message.selectors().next().is_some() {
+            self.compare(&signature.message, &signature);
         }
-    }
-
-    fn plural(
-        &mut self,
-        key: &Key<'_>,
-        node: &Node<'_>,
-        table: &Tree<'_>,
-        found: &mut Found,
-    ) -> Role {
-        let before = self.faults.len();
-        let forms = self.forms(key, &node.span, table);
-        let message = Message { is_plural: true, ..self.message(key, node, &forms, before) };
-        for form in &forms {
-            self.check_count(form, &message);
-        }
-        found.push((message, Some(self.plural_body(&forms))));
-        Role::Message(found.len() - 1)
-    }
-
-    /// `before` is how many faults there were before the forms were read.
-    fn message(
-        &mut self,
-        key: &Key<'_>,
-        node: &Node<'_>,
-        read: &[ReadForm<'_>],
-        before: usize,
-    ) -> Message {
-        let mut forms = Vec::new();
-        let mut arguments = Vec::new();
-        for form in read {
-            self.check_limit(form);
-            let own = form.template.arguments();
-            arguments.extend(&own);
-            forms.push(Form {
-                category: form.category,
-                written: form.text.content.to_string(),
-                arguments: own,
-            });
-        }
-        arguments.sort_unstable();
-        arguments.dedup();
-        let is_sound = self.faults.len() == before;
-        Message {
-            key: key.to_string(),
-            span: node.span.clone(),
-            is_plural: false,
-            forms,
-            arguments,
-            is_sound,
-        }
+        self.settle(start, || signature.key.clone());
+        sheet.signatures.push(signature);
+        sheet.signatures.len() - 1
     }
 }

@@ -1,161 +1,177 @@
-//! Walks a translation along the source's outline. Keys that only it has are never visited.
+//! Goes through a translation's keys, and checks each message against the source's.
 
 use slashfmt_runtime::__compiler::locale::{Category, Tag};
 
-use super::{Body, Checker, Item, Message, Outline, Role, shape};
-use crate::read::{Key, Kind, Node, Tree};
-use crate::report::Fault;
+use super::checker::Checker;
+use super::plural::with_examples;
+use super::shape;
+use super::source::Source;
+use crate::formats::{Key, Kind, Node, Tree};
+use crate::model::{Code, Finding, Item, Message, Namespace, Signature, Translation};
 
-/// What one file makes of the source's messages.
-pub struct Translation {
-    /// The sound text of each message.
-    pub bodies: Vec<Option<Body>>,
-    /// The messages that are absent or empty.
-    pub absent: Vec<usize>,
-    /// How many translations have a fault.
-    pub faulty: usize,
+/// What a locale's files have made of the source's messages so far.
+#[derive(Default)]
+pub struct Progress {
+    translation: Translation,
+    /// The messages that have a fault, and so are not reported as missing too.
+    spoilt: Vec<usize>,
+}
+
+impl Progress {
+    /// The translation, and the messages that are neither in it nor spoilt.
+    pub fn finish(mut self, source: &Source) -> (Translation, impl Iterator<Item = &Signature>) {
+        self.translation.messages.sort_by_key(|(index, _)| *index);
+        let mut handled = self.spoilt;
+        handled.extend(self.translation.messages.iter().map(|(index, _)| index));
+        handled.sort_unstable();
+        let absent = source
+            .signatures
+            .iter()
+            .enumerate()
+            .filter(move |(index, _)| handled.binary_search(index).is_err());
+        (self.translation, absent.map(|(_, signature)| signature))
+    }
+
+    /// Nothing is missing from a file that can't be read.
+    pub fn spoil_all(&mut self, source: &Source) {
+        self.spoilt = (0..source.signatures.len()).collect();
+    }
 }
 
 impl Checker<'_> {
-    pub fn translation(&mut self, outline: &Outline, tree: &Tree<'_>) -> Translation {
-        let bodies = vec![None; outline.messages.len()];
-        let mut translation = Translation { bodies, absent: Vec::new(), faulty: 0 };
-        match self.wrapped_in_locale(outline, tree) {
+    /// Adds one of the locale's files.
+    pub fn translation_tree(&mut self, source: &Source, tree: &Tree<'_>, out: &mut Progress) {
+        match self.wrapped_in_locale(source, tree) {
             Some(fault) => {
-                self.faults.push(fault);
-                translation.faulty += 1;
+                self.found.push(fault);
+                out.translation.faulty += 1;
+                out.spoil_all(source);
             }
-            None => {
-                self.walk(&outline.items, &outline.messages, Some(tree), None, &mut translation)
-            }
+            None => self.walk(source, &source.root, tree, None, out),
         }
-        translation
     }
 
     /// Rails and others put all keys under the locale's name, where each would be ignored.
-    fn wrapped_in_locale(&self, outline: &Outline, tree: &Tree<'_>) -> Option<Fault> {
+    fn wrapped_in_locale(&self, source: &Source, tree: &Tree<'_>) -> Option<Finding> {
         let [node] = &tree.nodes[..] else { return None };
         let is_wrapped = node.table.is_some()
             && Tag::parse_name(&node.part).map(Tag::canonical) == Some(self.tag.canonical())
-            && outline.items.iter().all(|item| item.part != node.part);
+            && source.root.get(&node.part).is_none();
         is_wrapped.then(|| {
             let title = format!("all keys stand under `{}`, which the source lacks", node.part);
             let help = "move them up one level: the file's name gives the locale";
-            Fault::new(title, node.span.clone(), help)
+            Finding::new(Code::Shape, title, node.span.clone(), help)
         })
     }
 
     fn walk(
         &mut self,
-        items: &[Item],
-        messages: &[Message],
-        tree: Option<&Tree<'_>>,
+        source: &Source,
+        namespace: &Namespace,
+        tree: &Tree<'_>,
         parent: Option<&Key<'_>>,
-        out: &mut Translation,
+        out: &mut Progress,
     ) {
-        for item in items {
-            let key = Key { parent, part: &item.part };
-            let node = tree.and_then(|tree| tree.get(&item.part)).filter(|node| !node.is_blank());
-            match (&item.role, node) {
-                (_, Some(node)) if node.is_refused() => {}
-                (Role::Message(place), None) => out.absent.push(*place),
-                (Role::Message(place), Some(node)) => {
-                    let (message, before) = (&messages[*place], self.faults.len());
-                    let body = if message.is_plural {
-                        self.translated_plural(&key, node, message)
-                    } else {
-                        self.translated_text(&key, node, message, item.shares_key)
-                    };
-                    match body {
-                        _ if self.faults.len() > before => out.faulty += 1,
-                        None => out.absent.push(*place),
-                        body => out.bodies[*place] = body,
-                    }
+        for node in tree.nodes.iter().filter(|node| !node.is_blank()) {
+            let key = Key { parent, part: &node.part };
+            let Some(item) = namespace.get(&node.part) else { continue };
+            if node.is_refused() {
+                item.messages(&mut out.spoilt);
+                continue;
+            }
+            if let Some(index) = item.message {
+                let (signature, start) = (&source.signatures[index], self.found.len());
+                let message = self.translated(&key, node, signature, item.namespace.is_some());
+                self.accept(index, signature, message, start, out);
+            }
+            let Some(inner) = &item.namespace else { continue };
+            match (no_namespace(&key, node, item, inner), &node.table) {
+                (Some(fault), _) => {
+                    self.found.push(fault);
+                    out.translation.faulty += 1;
+                    inner.items.iter().for_each(|item| item.messages(&mut out.spoilt));
                 }
-                (Role::Namespace(inner), node) => {
-                    if let Some(fault) = node.and_then(|node| no_namespace(&key, node, item, inner))
-                    {
-                        self.faults.push(fault);
-                        out.faulty += 1;
-                    } else {
-                        let table = node.and_then(|node| node.table.as_deref());
-                        self.walk(inner, messages, table, Some(&key), out);
-                    }
-                }
+                (None, Some(table)) => self.walk(source, inner, table, Some(&key), out),
+                (None, None) => {}
             }
         }
     }
 
-    fn translated_text(
+    /// Checks a translated message, and keeps it if no finding from `start` on is a fault.
+    fn accept(
+        &mut self,
+        index: usize,
+        signature: &Signature,
+        message: Option<Message>,
+        start: usize,
+        out: &mut Progress,
+    ) {
+        if let Some(message) = &message {
+            self.check_plurals(&|| signature.label(), message);
+            if signature.is_valid {
+                self.compare(message, signature);
+            }
+        }
+        if self.settle(start, || signature.key.clone()) {
+            out.translation.faulty += 1;
+            out.spoilt.push(index);
+        } else {
+            out.translation.messages.extend(message.map(|message| (index, message)));
+        }
+    }
+
+    /// The message in `node`, unless it is empty or has the wrong shape. With `shares_key`, the
+    /// source has a namespace there too.
+    fn translated(
         &mut self,
         key: &Key<'_>,
         node: &Node<'_>,
-        message: &Message,
+        signature: &Signature,
         shares_key: bool,
-    ) -> Option<Body> {
-        let Some(text) = &node.text else {
-            if !shares_key {
-                let help = "write one text, as the source does";
-                self.faults.push(wrong_shape(key, node, "a table", "a text", help));
+    ) -> Option<Message> {
+        let is_plural = signature.is_table;
+        let fault = match (&node.text, &node.table) {
+            (_, Some(table)) if is_plural && table.kind == Some(Kind::Namespace) => {
+                wrong_shape(key, node, "a namespace", "a plural", "remove `$kind`")
             }
-            return None;
-        };
-        let form = self.form(Category::Other, *key, text).filter(|_| !text.content.is_empty())?;
-        self.compare(&form, message);
-        Some(vec![form.template])
-    }
-
-    fn translated_plural(
-        &mut self,
-        key: &Key<'_>,
-        node: &Node<'_>,
-        message: &Message,
-    ) -> Option<Body> {
-        let forms = match (&node.table, &node.text) {
-            (Some(table), _) if table.kind == Some(Kind::Namespace) => {
-                self.faults.push(wrong_shape(
-                    key,
-                    node,
-                    "a namespace",
-                    "a plural",
-                    "remove `$kind`",
-                ));
-                return None;
-            }
-            (Some(table), _) => self.forms(key, &node.span, table),
-            (None, Some(text)) if self.usage.categories().len() == 1 => {
-                self.form(Category::Other, *key, text).into_iter().collect()
-            }
-            (None, _) => {
-                let mut needed = self.usage.categories().to_vec();
+            (_, Some(table)) if is_plural => return Some(self.table(key, node, table)),
+            (Some(_), _) if is_plural && self.usage.categories().len() > 1 => {
+                let mut needed: Vec<Category> = self.usage.categories().to_vec();
                 needed.retain(|&category| self.usage.is_needed(category));
-                let help = format!("write a table with {}", self.with_examples(&needed));
-                self.faults.push(wrong_shape(key, node, "a text", "a plural", &help));
-                return None;
+                let help = format!("write a table with {}", with_examples(&needed, &self.usage));
+                Finding {
+                    code: Code::MissingForm,
+                    ..wrong_shape(key, node, "a text", "a plural", &help)
+                }
+            }
+            (Some(text), _) => return (!text.content.is_empty()).then(|| self.text(key, text)),
+            (None, _) if shares_key => return None,
+            (None, _) => {
+                wrong_shape(key, node, "a table", "a text", "write one text, as the source does")
             }
         };
-        for form in &forms {
-            self.compare(form, message);
-        }
-        Some(self.plural_body(&forms))
+        self.found.push(fault);
+        None
     }
 }
 
-/// The fault of a `node` that can't stand for the source's namespace `item`.
-fn no_namespace(key: &Key<'_>, node: &Node<'_>, item: &Item, inner: &[Item]) -> Option<Fault> {
+/// The fault of a `node` that can't stand for the source's namespace `inner`.
+fn no_namespace(key: &Key<'_>, node: &Node<'_>, item: &Item, inner: &Namespace) -> Option<Finding> {
     let found = match &node.table {
-        None if item.shares_key => return None,
+        None if item.message.is_some() => return None,
         None => "a text",
         Some(table) if table.kind == Some(Kind::Plural) => "a plural",
         // If the source's own keys look like categories, the translation need not repeat `$kind`.
-        Some(table) if inner.iter().any(|item| table.get(&item.part).is_some()) => return None,
+        Some(table) if table.nodes.iter().any(|node| inner.get(&node.part).is_some()) => {
+            return None;
+        }
         Some(table) if shape::kind(table) == Ok(Kind::Plural) => "a plural",
         Some(_) => return None,
     };
     Some(wrong_shape(key, node, found, "a namespace", "write a table with the source's keys"))
 }
 
-fn wrong_shape(key: &Key<'_>, node: &Node<'_>, found: &str, expected: &str, help: &str) -> Fault {
+fn wrong_shape(key: &Key<'_>, node: &Node<'_>, found: &str, expected: &str, help: &str) -> Finding {
     let title = format!("`{key}` is {found} here, but {expected} in the source");
-    Fault::new(title, node.span.clone(), help.to_owned())
+    Finding::new(Code::Shape, title, node.span.clone(), help.to_owned())
 }

@@ -1,19 +1,32 @@
-//! Draws a fault with its place, its line and a caret.
-
-use std::ops::Range;
+//! Draws a finding with its place, its line and a caret.
 
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 
-use super::{Fault, literal};
-use crate::read::Document;
+use crate::model::{Document, Finding};
 
 /// The most characters shown before the fault, of the fault, and after it. A minified file is one
 /// line of megabytes.
 const REACH: usize = 60;
 
-pub fn render(fault: &Fault, document: &Document) -> String {
-    let text = &document.text;
-    let span = span(fault, text);
+/// The message, with its excerpt if it has a place, its note and its help.
+#[must_use]
+pub fn render(finding: &Finding) -> String {
+    if let Some(document) = &finding.document {
+        return with_excerpt(finding, document);
+    }
+    let mut out = printable(&finding.message);
+    for (label, text) in
+        [("note", finding.note.as_deref().unwrap_or_default()), ("help", &finding.help)]
+    {
+        if !text.is_empty() {
+            out += &format!("\n{label}: {}", printable(text));
+        }
+    }
+    out
+}
+
+fn with_excerpt(fault: &Finding, document: &Document) -> String {
+    let (text, span) = (&document.text, document.locate(fault.span));
     let (line, line_start) = document.line_at(span.start);
     let before = &text[line_start..span.start];
     let column = before.chars().count() + 1;
@@ -31,16 +44,16 @@ pub fn render(fault: &Fault, document: &Document) -> String {
         group = group.element(Level::NOTE.message(printable(note)));
     }
     group = group.element(Level::HELP.message(printable(&fault.help)));
-    if fault.within.is_some()
+    if fault.span.content().is_some()
         && fault.help.contains('\\')
-        && text[fault.span.start..].starts_with('"')
+        && text[fault.span.range().start..].starts_with('"')
     {
         group = group.element(Level::NOTE.message(doubling(&fault.help)));
     }
 
     // The renderer would count the column in the shortened line, so the place is written here.
     let drawing = Renderer::plain().term_width(usize::from(u16::MAX)).render(&[group]);
-    let (title, path, gutter) = (printable(&fault.title), &document.path, line.to_string().len());
+    let (title, path, gutter) = (printable(&fault.message), &document.path, line.to_string().len());
     format!("{title}\n{:gutter$}--> {path}:{line}:{column}\n{drawing}", "")
 }
 
@@ -51,24 +64,6 @@ fn doubling(help: &str) -> &'static str {
     } else {
         "between double quotes, write that backslash twice"
     }
-}
-
-/// The fault's bytes of the file. A parser's span may split a character, or lie past the last line.
-fn span(fault: &Fault, text: &str) -> Range<usize> {
-    let mut span = fault.span.clone();
-    if let (Some(content), Some(string)) = (&fault.within, text.get(span.clone())) {
-        let inner = literal::locate(string, content);
-        span = span.start + inner.start..span.start + inner.end;
-    }
-    let mut start = span.start.min(text.trim_end_matches('\n').len());
-    let mut end = span.end.clamp(start, text.len());
-    while !text.is_char_boundary(start) {
-        start -= 1;
-    }
-    while !text.is_char_boundary(end) {
-        end += 1;
-    }
-    start..end
 }
 
 fn first_chars(text: &str) -> String {

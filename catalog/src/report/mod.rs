@@ -1,17 +1,11 @@
-//! Collects faults, and turns them into messages.
+//! Findings as text.
 
 mod excerpt;
-mod fault;
-mod literal;
-pub mod words;
 
-pub use fault::Fault;
+pub use excerpt::render;
 
-use crate::read::Document;
-use words::{counted, list_briefly};
-
-/// The most faults that are shown in full.
-pub const MAX_SHOWN: usize = 100;
+use crate::model::{Blame, Catalog, Findings};
+use crate::words::{counted, list_briefly};
 
 /// A compile error.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -22,73 +16,36 @@ pub struct Error {
     pub message: String,
 }
 
-/// An argument of `catalog!`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Blame {
-    /// The path of the folder.
-    Folder,
-    /// The value of `source`.
-    Source,
+/// An error for each fault that was kept, and one that counts the others.
+pub fn errors(findings: &Findings) -> Vec<Error> {
+    let faults = findings.list.iter().filter(|finding| finding.is_fault());
+    let mut errors: Vec<Error> =
+        faults.map(|fault| Error { blame: fault.blame, message: render(fault) }).collect();
+    if findings.more > 0 {
+        let (more, shown) = (counted(findings.more, "more fault"), Findings::SHOWN);
+        let message = format!("the catalog has {more}; only the first {shown} are shown");
+        errors.push(Error { blame: Blame::Folder, message });
+    }
+    errors
 }
 
-#[derive(Debug, Default)]
-pub struct Report {
-    errors: Vec<Error>,
-    not_shown: usize,
-    /// The files in which `faults = "fallback"` skipped translations, and how many.
-    skipped: Vec<(String, usize)>,
-}
-
-impl Report {
-    pub fn error(&mut self, blame: Blame, message: String) {
-        if self.errors.len() < MAX_SHOWN {
-            self.errors.push(Error { blame, message });
-        } else {
-            self.not_shown += 1;
-        }
-    }
-
-    /// Adds the faults of one file, from its top to its bottom.
-    pub fn faults(&mut self, document: &Document, mut faults: Vec<Fault>) {
-        let room = MAX_SHOWN - self.errors.len();
-        self.not_shown += faults.len().saturating_sub(room);
-        self.not_shown += faults.iter().map(|fault| fault.more).sum::<usize>();
-        faults.sort_by_key(|fault| fault.span.start);
-        for fault in faults.iter().take(room) {
-            self.error(Blame::Folder, excerpt::render(fault, document));
-        }
-    }
-
-    pub fn skipped(&mut self, file: &str, translations: usize) {
-        if translations > 0 {
-            self.skipped.push((file.to_owned(), translations));
-        }
-    }
-
-    pub fn has_errors(&self) -> bool {
-        !self.errors.is_empty()
-    }
-
-    /// The one warning about all skipped translations.
-    pub fn warning(&self) -> Option<String> {
-        let total: usize = self.skipped.iter().map(|(_, count)| count).sum();
-        let files = self.skipped.iter().map(|(file, count)| format!("{count} in {file}"));
-        (total > 0).then(|| {
-            format!(
-                "skipped {}: {}; remove `faults = \"fallback\"` to see why, \
-                 or put `#[allow(deprecated)]` on the module to silence this",
-                counted(total, "faulty translation"),
-                list_briefly(files),
-            )
-        })
-    }
-
-    pub fn finish<T>(mut self, result: Option<T>) -> Result<T, Vec<Error>> {
-        if self.not_shown > 0 {
-            let more = counted(self.not_shown, "more fault");
-            let message = format!("the catalog has {more}; only the first {MAX_SHOWN} are shown");
-            self.errors.push(Error { blame: Blame::Folder, message });
-        }
-        result.ok_or(self.errors)
-    }
+/// The one warning about all translations that `faults = "fallback"` skipped.
+pub fn skipped(catalog: &Catalog) -> Option<String> {
+    let counts = catalog
+        .locales
+        .iter()
+        .zip(&catalog.translations)
+        .filter(|(_, translation)| translation.faulty > 0);
+    let files: Vec<String> = counts
+        .map(|(locale, translation)| format!("{} in {}", translation.faulty, locale.files[0]))
+        .collect();
+    let total: usize = catalog.translations.iter().map(|translation| translation.faulty).sum();
+    (total > 0).then(|| {
+        format!(
+            "skipped {}: {}; remove `faults = \"fallback\"` to see why, \
+             or put `#[allow(deprecated)]` on the module to silence this",
+            counted(total, "faulty translation"),
+            list_briefly(files.into_iter()),
+        )
+    })
 }

@@ -8,7 +8,7 @@ mod shapes;
 
 use std::io;
 
-use slashfmt_catalog::{Catalog, Error, Folder, Member, Options, Table, compile};
+use slashfmt_catalog::{Error, Folder, Member, Options, Packed, Table, compile};
 
 struct Memory<'a, T>(&'a [(&'a str, T)]);
 
@@ -31,7 +31,7 @@ fn english() -> Options {
     Options { source: "en".to_owned(), ..Options::default() }
 }
 
-fn run(files: &[(&str, impl AsRef<[u8]>)], options: &Options) -> Result<Catalog, Vec<Error>> {
+fn run(files: &[(&str, impl AsRef<[u8]>)], options: &Options) -> Result<Packed, Vec<Error>> {
     compile(&Memory(files), options)
 }
 
@@ -54,7 +54,7 @@ fn places(files: &[(&str, impl AsRef<[u8]>)]) -> Vec<String> {
 }
 
 /// The first message of a catalog with one locale, with `<0>` for its first argument.
-fn first_text(catalog: &Catalog) -> String {
+fn first_text(catalog: &Packed) -> String {
     let Member::Function(function) = &catalog.members[0] else { panic!("a module comes first") };
     match &function.table {
         Table::Plain { texts, .. } => texts.clone(),

@@ -2,13 +2,13 @@
 
 use proc_macro2::{Ident, Literal, Span, TokenStream};
 use quote::{format_ident, quote, quote_spanned};
-use slashfmt_catalog::{Catalog, Disk, Function, Member, Module, Table, Templates};
+use slashfmt_catalog::{Disk, Function, Member, Module, Packed, Table, Templates};
 
 use super::locale;
 use super::parse::Input;
 
 pub(super) fn catalog(
-    catalog: &Catalog,
+    catalog: &Packed,
     input: &Input,
     disk: &Disk,
     private: &TokenStream,
@@ -16,8 +16,11 @@ pub(super) fn catalog(
     let locale = locale::expand(catalog, private);
     let members = Scope { private, locale: quote!(Locale) }.members(&catalog.members);
     let warning = catalog.warning.as_deref().map(|text| warning(text, input.faults));
-    let paths =
-        catalog.locales.iter().map(|locale| disk.path_of(&locale.file).display().to_string());
+    let paths = catalog
+        .locales
+        .iter()
+        .flat_map(|locale| &locale.files)
+        .map(|file| disk.path_of(file).display().to_string());
     quote! {
         #locale
         #members

@@ -2,16 +2,16 @@
 
 use proc_macro2::{Ident, Span, TokenStream};
 use quote::quote;
-use slashfmt_catalog::Catalog;
+use slashfmt_catalog::Packed;
 
-pub(super) fn expand(catalog: &Catalog, private: &TokenStream) -> TokenStream {
+pub(super) fn expand(catalog: &Packed, private: &TokenStream) -> TokenStream {
     let locales = &catalog.locales;
     let variants: Vec<Ident> =
         locales.iter().map(|locale| Ident::new(&locale.variant, Span::call_site())).collect();
     let docs = locales.iter().map(|locale| format!("`{}`", locale.tag));
-    let tags = locales.iter().map(|locale| &locale.tag);
-    let canonical = locales.iter().map(|locale| &locale.canonical);
-    let directions = locales.iter().map(|locale| locale.is_rtl);
+    let tags = locales.iter().map(|locale| locale.tag.to_string());
+    let canonical = locales.iter().map(|locale| locale.tag.canonical().to_string());
+    let directions = locales.iter().map(|locale| locale.tag.is_rtl());
     let (source_place, source) = (catalog.source, &variants[catalog.source]);
     let (str, usize) = (quote!(::core::primitive::str), quote!(::core::primitive::usize));
 

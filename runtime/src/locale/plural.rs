@@ -4,7 +4,7 @@ use super::cldr;
 use super::tag::{Subtag, Tag};
 
 /// A CLDR plural category.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[expect(missing_docs, reason = "what each one means depends on the language")]
 pub enum Category {
     Zero,

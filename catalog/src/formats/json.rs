@@ -6,8 +6,8 @@ use jsonc_parser::errors::{ParseError, ParseErrorKind};
 use jsonc_parser::{CollectOptions, ParseOptions, ParseStringErrorKind, parse_to_ast};
 
 use super::value::{Entry, Text, Value, lookalike, too_deep};
-use crate::report::Fault;
-use crate::report::words::{ESCAPE_HELP, lower_first};
+use crate::model::{Code, Finding};
+use crate::words::{ESCAPE_HELP, lower_first};
 
 /// Plain JSON, which every other tool that touches the file can read too.
 const STRICT: ParseOptions = ParseOptions {
@@ -25,7 +25,7 @@ const STRICT: ParseOptions = ParseOptions {
 
 const FORM: &str = r#"a JSON catalog has the form `{ "key": "text", "next": "text" }`"#;
 
-pub fn entries<'a>(text: &'a str, faults: &mut Vec<Fault>) -> Option<Vec<Entry<'a>>> {
+pub fn entries<'a>(text: &'a str, faults: &mut Vec<Finding>) -> Option<Vec<Entry<'a>>> {
     let parsed = parse_to_ast(text, &CollectOptions::default(), &STRICT);
     let parsed = parsed.map_err(|error| syntax_fault(&error, text));
     let checked = parsed.and_then(|parsed| check_characters(text).map(|()| parsed.value));
@@ -34,7 +34,7 @@ pub fn entries<'a>(text: &'a str, faults: &mut Vec<Fault>) -> Option<Vec<Entry<'
         Some(ast::Value::Object(object)) => Some(members(object)),
         Some(other) => {
             let title = format!("the file holds {}, not an object", describe(&other));
-            faults.push(Fault::new(title, other.start()..other.end(), FORM));
+            faults.push(Finding::new(Code::Shape, title, other.start()..other.end(), FORM));
             None
         }
     }
@@ -42,7 +42,7 @@ pub fn entries<'a>(text: &'a str, faults: &mut Vec<Fault>) -> Option<Vec<Entry<'
 
 /// The parser lets control characters into strings and any white space between them, though
 /// neither is JSON.
-fn check_characters(text: &str) -> Result<(), Fault> {
+fn check_characters(text: &str) -> Result<(), Finding> {
     let (mut in_string, mut escaped) = (false, false);
     for (at, &byte) in text.as_bytes().iter().enumerate() {
         let (problem, help) = match (in_string, byte) {
@@ -65,7 +65,7 @@ fn check_characters(text: &str) -> Result<(), Fault> {
             }
         };
         let len = text[at..].chars().next().map_or(1, char::len_utf8);
-        return Err(Fault::new(format!("bad JSON: {problem}"), at..at + len, help));
+        return Err(Finding::new(Code::Syntax, format!("bad JSON: {problem}"), at..at + len, help));
     }
     Ok(())
 }
@@ -102,7 +102,7 @@ fn describe(value: &ast::Value<'_>) -> &'static str {
     }
 }
 
-fn syntax_fault(error: &ParseError, text: &str) -> Fault {
+fn syntax_fault(error: &ParseError, text: &str) -> Finding {
     let span = error.range().start..error.range().end;
     let help = match error.kind() {
         ParseErrorKind::NestingDepthExceeded => return too_deep(span),
@@ -114,5 +114,10 @@ fn syntax_fault(error: &ParseError, text: &str) -> Fault {
         ParseErrorKind::String(ParseStringErrorKind::InvalidEscape) => ESCAPE_HELP,
         _ => lookalike(text, span.start).unwrap_or(FORM),
     };
-    Fault::new(format!("bad JSON: {}", lower_first(&error.kind().to_string())), span, help)
+    Finding::new(
+        Code::Syntax,
+        format!("bad JSON: {}", lower_first(&error.kind().to_string())),
+        span,
+        help,
+    )
 }

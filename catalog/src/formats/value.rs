@@ -3,8 +3,8 @@
 use std::borrow::Cow;
 use std::ops::Range;
 
-use super::MAX_DEPTH;
-use crate::report::Fault;
+use super::limits::MAX_DEPTH;
+use crate::model::{Code, Finding};
 
 pub struct Entry<'a> {
     pub key: Cow<'a, str>,
@@ -27,8 +27,9 @@ pub struct Text<'a> {
     pub span: Range<usize>,
 }
 
-pub fn too_deep(span: Range<usize>) -> Fault {
-    Fault::new(
+pub fn too_deep(span: Range<usize>) -> Finding {
+    Finding::new(
+        Code::Limit,
         format!("keys are nested more than {MAX_DEPTH} deep"),
         span,
         "use fewer levels; each dot in a key is one too",

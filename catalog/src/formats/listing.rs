@@ -5,31 +5,55 @@ use std::collections::HashMap;
 use heck::ToUpperCamelCase;
 use slashfmt_runtime::__compiler::locale::Tag;
 
-use super::{Folder, Format};
-use crate::report::words::{list_briefly, quoted};
-use crate::report::{Blame, Report};
+use super::folder::Folder;
+use crate::model::{Blame, Code, Finding, Findings, Locale};
+use crate::words::{list_briefly, quoted};
 
 /// Formats that hold translations too, and so must not be skipped in silence.
 const NOT_READ: [&str; 5] = ["po", "ftl", "yml", "yaml", "properties"];
 
-/// A file that holds one locale.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Format {
+    Toml,
+    Json,
+}
+
+/// A translation file.
 #[derive(Clone, Debug)]
-pub struct LocaleFile {
+pub struct File {
+    /// Its path from the catalog's folder.
     pub name: String,
     /// The path that messages show.
     pub path: String,
     pub format: Format,
+}
+
+/// The files of one locale.
+#[derive(Clone, Debug)]
+pub struct LocaleFiles {
     pub tag: Tag,
     /// Its name in the `Locale` enum.
     pub variant: String,
+    /// At least one.
+    pub files: Vec<File>,
+}
+
+impl LocaleFiles {
+    pub fn locale(&self) -> Locale {
+        let files = self.files.iter().map(|file| file.name.clone()).collect();
+        Locale { tag: self.tag, variant: self.variant.clone(), files }
+    }
 }
 
 /// The folder's locales, in the order of their tags.
-pub fn list(folder: &dyn Folder, report: &mut Report) -> Option<Vec<LocaleFile>> {
-    let mut names = folder.names().map_err(|message| report.error(Blame::Folder, message)).ok()?;
+pub fn list(folder: &dyn Folder, findings: &mut Findings) -> Option<Vec<LocaleFiles>> {
+    let mut names = folder
+        .names()
+        .map_err(|message| findings.push(Finding::unplaced(Code::Folder, &message)))
+        .ok()?;
     names.sort();
 
-    let mut files: Vec<LocaleFile> = Vec::new();
+    let mut files: Vec<LocaleFiles> = Vec::new();
     let (mut tags, mut variants) = (HashMap::new(), HashMap::new());
     for name in names {
         if is_named_as_locale(&name) && folder.is_folder(&name) {
@@ -37,20 +61,20 @@ pub fn list(folder: &dyn Folder, report: &mut Report) -> Option<Vec<LocaleFile>>
                 "the subfolder `{name}` is named as a locale, but `catalog!` reads no subfolders\n\
                  help: put its messages into one file, `{name}.toml`, or move it out of the folder"
             );
-            report.error(Blame::Folder, message);
+            findings.push(Finding::unplaced(Code::FileName, &message));
             continue;
         }
         let file = match classify(folder.label(), name) {
             Ok(Some(file)) => file,
             Ok(None) => continue,
             Err(message) => {
-                report.error(Blame::Folder, message);
+                findings.push(Finding::unplaced(Code::FileName, &message));
                 continue;
             }
         };
         let tag = file.tag.canonical();
         if let Some(&first) = tags.get(&tag).or_else(|| variants.get(&file.variant)) {
-            report.error(Blame::Folder, twins(&files[first], &file));
+            findings.push(Finding::unplaced(Code::FileName, &twins(&files[first], &file)));
             continue;
         }
         tags.insert(tag, files.len());
@@ -61,17 +85,18 @@ pub fn list(folder: &dyn Folder, report: &mut Report) -> Option<Vec<LocaleFile>>
     Some(files)
 }
 
-/// The place of the source locale among `files`.
+/// The index of the source locale among `files`.
 pub fn find_source(
     folder: &dyn Folder,
-    files: &[LocaleFile],
+    files: &[LocaleFiles],
     source: &str,
-    report: &mut Report,
+    findings: &mut Findings,
 ) -> Option<usize> {
     let tag = Tag::parse(source).map(Tag::canonical);
     let place = files.iter().position(|file| Some(file.tag.canonical()) == tag);
     if place.is_none() {
-        report.error(Blame::Source, no_source(folder.label(), files, source));
+        let fault = Finding::unplaced(Code::Folder, &no_source(folder.label(), files, source));
+        findings.push(Finding { blame: Blame::Source, ..fault });
     }
     place
 }
@@ -82,7 +107,7 @@ fn is_named_as_locale(name: &str) -> bool {
     language.len() == 2 && !name.contains('.') && Tag::parse(name).is_some()
 }
 
-fn classify(folder: &str, name: String) -> Result<Option<LocaleFile>, String> {
+fn classify(folder: &str, name: String) -> Result<Option<LocaleFiles>, String> {
     let Some((stem, extension)) = name.rsplit_once('.').filter(|_| !name.starts_with('.')) else {
         return Ok(None);
     };
@@ -116,17 +141,17 @@ fn classify(folder: &str, name: String) -> Result<Option<LocaleFile>, String> {
         ));
     }
     let variant = tag.to_string().to_ascii_lowercase().to_upper_camel_case();
-    Ok(Some(LocaleFile { name, path, format, tag, variant }))
+    Ok(Some(LocaleFiles { tag, variant, files: vec![File { name, path, format }] }))
 }
 
-fn twins(first: &LocaleFile, second: &LocaleFile) -> String {
+fn twins(first: &LocaleFiles, second: &LocaleFiles) -> String {
     format!(
         "`{}` and `{}` are two files for one locale, `{}`\nhelp: merge them into one file",
-        first.path, second.path, first.tag,
+        first.files[0].path, second.files[0].path, first.tag,
     )
 }
 
-fn no_source(folder: &str, files: &[LocaleFile], source: &str) -> String {
+fn no_source(folder: &str, files: &[LocaleFiles], source: &str) -> String {
     let found = if files.is_empty() {
         "the folder has no `.toml` or `.json` file that is named after a locale".to_owned()
     } else {

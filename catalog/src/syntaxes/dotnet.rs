@@ -1,25 +1,26 @@
 //! The syntax of catalogs that were written for .NET and its imitators.
 
-use super::{Mistake, Mistakes, Template};
-use crate::report::words::quoted;
+use super::mistake::{Mistake, Mistakes};
+use crate::model::{Argument, Message, Name, Part};
+use crate::words::quoted;
 
 /// How many characters on, a faulty placeholder's closing brace is looked for.
 const REACH: usize = 32;
 
-pub fn read(text: &str, mistakes: &mut Mistakes) -> Template {
-    let mut template = Template::default();
+pub fn read(text: &str, message: &mut Message, mistakes: &mut Mistakes) {
     let mut at = 0;
     while let Some(brace) = next_brace(text, at) {
-        template.text.push_str(&text[at..brace]);
+        message.push_text(&text[at..brace]);
         let rest = &text[brace..];
         let len = if rest.starts_with("{{") || rest.starts_with("}}") {
-            template.text.push_str(&rest[..1]);
+            message.push_text(&rest[..1]);
             2
         } else if let Some((argument, len)) = placeholder(rest) {
-            template.push_placeholder(argument, brace..brace + len);
+            let span = message.span.within(brace..brace + len);
+            message.push(Part::Argument(Argument::plain(Name::Number(argument), span)));
             len
         } else if let Some(len) = plain_brace(rest) {
-            template.text.push_str(&rest[..len]);
+            message.push_text(&rest[..len]);
             len
         } else {
             let faulty = faulty_part(rest);
@@ -28,8 +29,7 @@ pub fn read(text: &str, mistakes: &mut Mistakes) -> Template {
         };
         at = brace + len;
     }
-    template.text.push_str(&text[at..]);
-    template
+    message.push_text(&text[at..]);
 }
 
 /// A plain loop, because it meets every byte of a catalog and a macro runs unoptimised.

@@ -1,8 +1,9 @@
 //! Packs one message's texts for the run time's `plain_text`, `Templates` and `Plurals`.
 
+use slashfmt_runtime::__compiler::SlotBuilder;
 use slashfmt_runtime::__compiler::locale::PluralRule;
 
-use crate::check::Body;
+use crate::model::{ArmKey, Message, Name, Part};
 
 /// One message in all locales.
 #[derive(Debug)]
@@ -38,25 +39,25 @@ pub struct Templates {
 
 /// Each function takes every locale's own body and its supplier, and fails if an offset overflows.
 impl Table {
-    pub(super) fn plain(bodies: &[Option<&Body>], suppliers: &[usize]) -> Option<Self> {
-        let joined = Joined::new(bodies);
+    pub(super) fn plain(bodies: &[Option<&Message>], suppliers: &[usize]) -> Option<Self> {
+        let joined = Joined::new(bodies, None);
         let rows = encode(suppliers.iter().map(|&supplier| &joined.first_row(supplier)[..2]))?;
         Some(Self::Plain { texts: joined.texts, rows })
     }
 
-    pub(super) fn templates(bodies: &[Option<&Body>], suppliers: &[usize]) -> Option<Self> {
-        let joined = Joined::new(bodies);
+    pub(super) fn templates(bodies: &[Option<&Message>], suppliers: &[usize]) -> Option<Self> {
+        let joined = Joined::new(bodies, None);
         let rows = encode(suppliers.iter().map(|&supplier| joined.first_row(supplier)))?;
         let slots = encode(joined.slots.iter())?;
         Some(Self::Templates(Templates { texts: joined.texts, slots, rows }))
     }
 
     pub(super) fn plurals(
-        bodies: &[Option<&Body>],
+        bodies: &[Option<&Message>],
         suppliers: &[usize],
         rules: &[PluralRule],
     ) -> Option<Self> {
-        let Joined { texts, slots, rows, firsts } = Joined::new(bodies);
+        let Joined { texts, slots, rows, firsts } = Joined::new(bodies, Some(rules));
         let forms = Templates { texts, slots: encode(slots.iter())?, rows: encode(rows.iter())? };
         let rows =
             encode(suppliers.iter().map(|&supplier| [rules[supplier].number(), firsts[supplier]]))?;
@@ -75,21 +76,44 @@ struct Joined {
 }
 
 impl Joined {
-    fn new(bodies: &[Option<&Body>]) -> Self {
+    /// With `rules`, each locale gets a template for every category of its own.
+    fn new(bodies: &[Option<&Message>], rules: Option<&[PluralRule]>) -> Self {
         let mut joined = Self::default();
-        for body in bodies {
+        for (locale, body) in bodies.iter().enumerate() {
             joined.firsts.push(joined.rows.len());
             let Some(body) = body else { continue };
-            for template in *body {
-                let (start, first_slot) = (joined.texts.len(), joined.slots.len());
-                joined.texts.push_str(&template.text);
-                for &(len, argument) in &template.slots {
-                    joined.slots.push([len as usize, argument.into()]);
-                }
-                joined.rows.push([start, joined.texts.len(), first_slot, joined.slots.len()]);
+            let Some(rules) = rules else {
+                joined.push(body);
+                continue;
+            };
+            for &category in rules[locale].categories() {
+                let arm = body
+                    .selectors()
+                    .next()
+                    .map(|plural| plural.arm(Some(&ArmKey::Category(category))));
+                joined.push(arm.map_or(body, |arm| &arm.message));
             }
         }
         joined
+    }
+
+    fn push(&mut self, message: &Message) {
+        let (start, first_slot, mut builder) =
+            (self.texts.len(), self.slots.len(), SlotBuilder::new());
+        for part in &message.parts {
+            match part {
+                Part::Text(text) => self.texts.push_str(text),
+                Part::Argument(argument) => {
+                    let Name::Number(position) = argument.name else {
+                        unreachable!("the function style has no names")
+                    };
+                    let (len, _) = builder.slot(self.texts.len() - start, position);
+                    self.slots.push([len as usize, position.into()]);
+                }
+                Part::Selector(_) => unreachable!("the function style has no nested selectors"),
+            }
+        }
+        self.rows.push([start, self.texts.len(), first_slot, self.slots.len()]);
     }
 
     fn first_row(&self, locale: usize) -> &[usize; 4] {

@@ -4,8 +4,8 @@ use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read};
 use std::path::{Path, PathBuf};
 
-use super::MAX_BYTES;
-use crate::report::words::{list_briefly, quoted};
+use super::limits::MAX_BYTES;
+use crate::words::{list_briefly, quoted};
 
 /// A folder of translation files. Tests and fuzzers keep one in memory.
 pub trait Folder {

@@ -6,15 +6,15 @@ use toml::de::{DeTable, DeValue, Error};
 use toml_parser::Source;
 use toml_parser::lexer::TokenKind;
 
-use super::MAX_DEPTH;
+use super::limits::MAX_DEPTH;
 use super::tree::duplicate;
 use super::value::{Entry, Text, Value, lookalike, too_deep};
-use crate::report::Fault;
-use crate::report::words::{ESCAPE_HELP, lower_first};
+use crate::model::{Code, Finding};
+use crate::words::{ESCAPE_HELP, lower_first};
 
 const FORM: &str = r#"a TOML catalog has lines such as `key = "text"` and `[table]`"#;
 
-pub fn entries<'a>(text: &'a str, faults: &mut Vec<Fault>) -> Option<Vec<Entry<'a>>> {
+pub fn entries<'a>(text: &'a str, faults: &mut Vec<Finding>) -> Option<Vec<Entry<'a>>> {
     if let Some(span) = too_deep_to_parse(text) {
         faults.push(too_deep(span));
         return None;
@@ -84,7 +84,7 @@ fn is_duplicate(error: &Error) -> bool {
     error.message() == "duplicate key"
 }
 
-fn fault(error: &Error, text: &str) -> Fault {
+fn fault(error: &Error, text: &str) -> Finding {
     let span = error.span().unwrap_or(0..0);
     let message = error.message();
     if is_duplicate(error) {
@@ -96,7 +96,7 @@ fn fault(error: &Error, text: &str) -> Fault {
     } else {
         (message, help(message, text, span.start).unwrap_or(FORM))
     };
-    Fault::new(format!("bad TOML: {}", lower_first(message)), span, help)
+    Finding::new(Code::Syntax, format!("bad TOML: {}", lower_first(message)), span, help)
 }
 
 fn help(message: &str, text: &str, at: usize) -> Option<&'static str> {

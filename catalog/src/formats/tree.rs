@@ -4,10 +4,10 @@ use std::collections::HashMap;
 use std::fmt;
 use std::ops::Range;
 
+use super::limits::MAX_DEPTH;
 use super::value::{Entry, Text, Value, too_deep};
-use super::{Document, Format, MAX_DEPTH, json, toml};
-use crate::report::Fault;
-use crate::report::words::clip;
+use crate::model::{Code, Finding};
+use crate::words::clip;
 
 /// The keys of one table, in the order of the file.
 #[derive(Debug, Default)]
@@ -57,22 +57,22 @@ impl fmt::Display for Key<'_> {
     }
 }
 
-/// The document's keys, or `None` after a syntax error.
-pub fn tree<'a>(document: &'a Document, faults: &mut Vec<Fault>) -> Option<Tree<'a>> {
-    let entries = match document.format {
-        Format::Toml => toml::entries(&document.text, faults),
-        Format::Json => json::entries(&document.text, faults),
-    }?;
-    let mut tree = Tree::default();
-    tree.extend(entries, None, 0, faults);
-    Some(tree)
-}
-
-pub fn duplicate(key: &Key<'_>, span: Range<usize>) -> Fault {
-    Fault::new(format!("duplicate key `{key}`"), span, "remove or rename one of the two")
+pub fn duplicate(key: &Key<'_>, span: Range<usize>) -> Finding {
+    Finding::new(
+        Code::DuplicateKey,
+        format!("duplicate key `{key}`"),
+        span,
+        "remove or rename one of the two",
+    )
 }
 
 impl<'a> Tree<'a> {
+    pub(super) fn new(entries: Vec<Entry<'a>>, faults: &mut Vec<Finding>) -> Self {
+        let mut tree = Self::default();
+        tree.extend(entries, None, 0, faults);
+        tree
+    }
+
     pub fn get(&self, part: &str) -> Option<&Node<'a>> {
         self.places.get(part).map(|&place| &self.nodes[place])
     }
@@ -82,7 +82,7 @@ impl<'a> Tree<'a> {
         entries: Vec<Entry<'a>>,
         parent: Option<&Key<'_>>,
         depth: usize,
-        faults: &mut Vec<Fault>,
+        faults: &mut Vec<Finding>,
     ) {
         self.nodes.reserve(entries.len());
         self.places.reserve(entries.len());
@@ -100,8 +100,8 @@ impl<'a> Tree<'a> {
         value: Value<'a>,
         parent: Option<&Key<'_>>,
         depth: usize,
-        faults: &mut Vec<Fault>,
-    ) -> Result<(), Fault> {
+        faults: &mut Vec<Finding>,
+    ) -> Result<(), Finding> {
         if depth == MAX_DEPTH {
             return Err(too_deep(span));
         }
@@ -118,8 +118,8 @@ impl<'a> Tree<'a> {
         span: Range<usize>,
         value: Value<'a>,
         depth: usize,
-        faults: &mut Vec<Fault>,
-    ) -> Result<(), Fault> {
+        faults: &mut Vec<Finding>,
+    ) -> Result<(), Finding> {
         if key.part.starts_with('$') {
             return self.set_reserved(key, span, &value);
         }
@@ -134,7 +134,12 @@ impl<'a> Tree<'a> {
             }
             Value::Other(what, span) => {
                 let help = "write a text in quotes; an empty one counts as not translated";
-                return Err(Fault::new(format!("`{key}` is {what}, not a text"), span, help));
+                return Err(Finding::new(
+                    Code::Shape,
+                    format!("`{key}` is {what}, not a text"),
+                    span,
+                    help,
+                ));
             }
         }
         Ok(())
@@ -145,22 +150,37 @@ impl<'a> Tree<'a> {
         key: &Key<'_>,
         span: Range<usize>,
         value: &Value<'_>,
-    ) -> Result<(), Fault> {
+    ) -> Result<(), Finding> {
         let kind = match (key.part, value) {
             ("$schema", _) => return Ok(()),
             ("$kind", _) if key.parent.is_none() => {
                 let help = "move it into the table that it describes";
-                return Err(Fault::new("`$kind` stands outside any table", span, help));
+                return Err(Finding::new(
+                    Code::BadKey,
+                    "`$kind` stands outside any table",
+                    span,
+                    help,
+                ));
             }
             ("$kind", Value::Text(text)) if text.content == "plural" => Kind::Plural,
             ("$kind", Value::Text(text)) if text.content == "namespace" => Kind::Namespace,
             ("$kind", _) => {
                 let help = r#"write "plural" or "namespace""#;
-                return Err(Fault::new(format!("`{key}` has an unknown value"), span, help));
+                return Err(Finding::new(
+                    Code::BadKey,
+                    format!("`{key}` has an unknown value"),
+                    span,
+                    help,
+                ));
             }
             _ => {
                 let help = "rename it: only `$kind` and `$schema` may start with `$`";
-                return Err(Fault::new(format!("the key `{key}` is reserved"), span, help));
+                return Err(Finding::new(
+                    Code::BadKey,
+                    format!("the key `{key}` is reserved"),
+                    span,
+                    help,
+                ));
             }
         };
         self.kind.replace(kind).map_or(Ok(()), |_| Err(duplicate(key, span)))

@@ -2,14 +2,18 @@
 
 use slashfmt_runtime::__compiler::{Dialect, Piece, Scanner};
 
-use super::{Mistake, Mistakes, Template};
+use super::mistake::{Mistake, Mistakes};
+use crate::model::{Argument, Message, Name, Part};
 
-pub fn read(text: &str, mistakes: &mut Mistakes) -> Template {
-    let mut template = Template::default();
+pub fn read(text: &str, message: &mut Message, mistakes: &mut Mistakes) {
     for piece in Scanner::new(text, Dialect::Numbered) {
         match piece {
-            Piece::Text(text) => template.text.push_str(text.as_str()),
-            Piece::Placeholder(found) => template.push_placeholder(found.position(), found.span),
+            Piece::Text(text) => message.push_text(text.as_str()),
+            Piece::Placeholder(found) => {
+                let name = Name::Number(found.position());
+                message
+                    .push(Part::Argument(Argument::plain(name, message.span.within(found.span))));
+            }
             Piece::Fault(fault) => mistakes.push(|| Mistake {
                 span: fault.span(),
                 summary: fault.summary(text).to_string(),
@@ -17,5 +21,4 @@ pub fn read(text: &str, mistakes: &mut Mistakes) -> Template {
             }),
         }
     }
-    template
 }

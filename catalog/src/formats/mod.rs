@@ -1,0 +1,32 @@
+//! From a folder to a tree of keys for each file.
+
+mod decode;
+mod folder;
+mod json;
+mod limits;
+mod listing;
+mod quoted;
+mod toml;
+mod tree;
+mod value;
+
+pub use decode::document;
+pub use folder::{Disk, Folder};
+pub use listing::{Format, LocaleFiles, find_source, list};
+pub use tree::{Key, Kind, Node, Tree};
+pub use value::Text;
+
+use crate::model::{Document, Finding};
+
+/// The keys of a document, or `None` after a syntax error.
+pub fn tree<'a>(
+    document: &'a Document,
+    format: Format,
+    faults: &mut Vec<Finding>,
+) -> Option<Tree<'a>> {
+    let entries = match format {
+        Format::Toml => toml::entries(&document.text, faults),
+        Format::Json => json::entries(&document.text, faults),
+    }?;
+    Some(Tree::new(entries, faults))
+}

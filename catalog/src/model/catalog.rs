@@ -1,0 +1,103 @@
+//! A whole catalog, read and checked.
+
+use std::collections::HashMap;
+
+use slashfmt_runtime::__compiler::locale::Tag;
+
+use super::message::Message;
+use super::signature::Signature;
+
+/// The messages of a folder that have no fault.
+#[derive(Debug)]
+pub struct Catalog {
+    /// In the order of their tags.
+    pub locales: Vec<Locale>,
+    /// The index of the source locale.
+    pub source: usize,
+    /// In the order of the source's files.
+    pub signatures: Vec<Signature>,
+    /// The source's keys.
+    pub root: Namespace,
+    /// One for each locale. The source's has no messages, since the signatures hold them.
+    pub translations: Vec<Translation>,
+}
+
+/// One language, and one variant of the `Locale` enum.
+#[derive(Clone, Debug)]
+pub struct Locale {
+    /// As its file or folder names it.
+    pub tag: Tag,
+    /// `EnUs`.
+    pub variant: String,
+    /// The paths of its files, from the catalog's folder.
+    pub files: Vec<String>,
+}
+
+/// What one locale makes of the source's messages.
+#[derive(Debug, Default)]
+pub struct Translation {
+    /// Those without a fault, each with the index of its signature, sorted by that.
+    pub messages: Vec<(usize, Message)>,
+    /// How many have a fault.
+    pub faulty: usize,
+}
+
+/// The keys of one table of the source.
+#[derive(Debug, Default)]
+pub struct Namespace {
+    /// In the order of the file.
+    pub items: Vec<Item>,
+    indices: HashMap<Box<str>, usize>,
+}
+
+/// One part of a key. With `"menu"` beside `"menu.open"`, it is both a message and a namespace.
+#[derive(Debug, Default)]
+pub struct Item {
+    /// As it was written.
+    pub part: Box<str>,
+    /// In the function style, its name in Rust, without `r#`.
+    pub name: String,
+    /// The index of its signature.
+    pub message: Option<usize>,
+    /// The keys below it.
+    pub namespace: Option<Box<Namespace>>,
+}
+
+impl Namespace {
+    /// The item for `part`, if there is one.
+    #[must_use]
+    pub fn get(&self, part: &str) -> Option<&Item> {
+        self.indices.get(part).map(|&index| &self.items[index])
+    }
+
+    /// The item for `part`, which is added if it is new.
+    pub fn entry(&mut self, part: &str) -> &mut Item {
+        let index = *self.indices.entry(part.into()).or_insert(self.items.len());
+        if index == self.items.len() {
+            self.items.push(Item { part: part.into(), ..Item::default() });
+        }
+        &mut self.items[index]
+    }
+}
+
+impl Item {
+    /// Adds the indices of all messages at and below it.
+    pub fn messages(&self, out: &mut Vec<usize>) {
+        out.extend(self.message);
+        self.namespace.iter().flat_map(|inner| &inner.items).for_each(|item| item.messages(out));
+    }
+}
+
+impl Catalog {
+    /// The text that `locale` itself has for the signature `message`.
+    #[must_use]
+    pub fn message(&self, locale: usize, message: usize) -> Option<&Message> {
+        if locale == self.source {
+            return Some(&self.signatures[message])
+                .filter(|signature| signature.is_valid)
+                .map(|signature| &signature.message);
+        }
+        let messages = &self.translations[locale].messages;
+        messages.binary_search_by_key(&message, |(index, _)| *index).ok().map(|at| &messages[at].1)
+    }
+}

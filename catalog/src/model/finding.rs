@@ -1,0 +1,151 @@
+//! Something that the checks have found.
+
+use std::borrow::Cow;
+use std::sync::Arc;
+
+use super::document::Document;
+use super::span::Span;
+
+type Words = Cow<'static, str>;
+
+/// How much a finding matters.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Level {
+    /// It would print wrong text.
+    Fault,
+    /// It is worth a look, but the text works.
+    Notice,
+}
+
+macro_rules! codes {
+    ($($variant:ident $name:literal $doc:literal,)*) => {
+        /// What kind of finding it is.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub enum Code {
+            $(#[doc = $doc] $variant,)*
+        }
+
+        impl Code {
+            /// The name that users see.
+            #[must_use]
+            pub fn name(self) -> &'static str {
+                match self {
+                    $(Self::$variant => $name,)*
+                }
+            }
+        }
+    };
+}
+
+codes! {
+    Folder "folder" "The folder can't be listed, or has no source locale.",
+    FileName "file-name" "A file whose name or format makes it no locale, or a second file for one.",
+    Unreadable "unreadable" "A file that can't be read, or is not UTF-8.",
+    Syntax "syntax" "Bad syntax, in the file or in a text.",
+    Limit "limit" "Something is larger or deeper than its limit.",
+    DuplicateKey "duplicate-key" "A key, or an arm, that stands twice.",
+    BadKey "bad-key" "A key that is reserved, or can't be used.",
+    Shape "shape" "A value that is no text, or a table where none fits.",
+    ForeignPlaceholder "foreign-placeholder" "A placeholder that the source lacks.",
+    DroppedPlaceholder "dropped-placeholder" "A text lacks a placeholder of the source.",
+    MissingForm "missing-form" "A plural lacks a category, or is plain text.",
+    SpareForm "spare-form" "A plural has a form that would never be used.",
+    Missing "missing" "A message is not translated.",
+}
+
+/// An argument of `catalog!`, on which a compile error is placed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Blame {
+    /// The path of the folder.
+    Folder,
+    /// The value of `source`.
+    Source,
+}
+
+/// A fault or a notice.
+#[derive(Clone, Debug)]
+pub struct Finding {
+    /// How much it matters.
+    pub level: Level,
+    /// What kind it is.
+    pub code: Code,
+    /// The path of its file, unless it is about the folder.
+    pub file: Option<Arc<str>>,
+    /// The text of that file, if `span` is a place in it.
+    pub document: Option<Arc<Document>>,
+    /// Its place.
+    pub span: Span,
+    /// The tag of the locale that it is about.
+    pub locale: Option<Arc<str>>,
+    /// The key of the message that it is about.
+    pub key: Option<Arc<str>>,
+    /// The cause, in one line.
+    pub message: Words,
+    /// What else the reader needs to know.
+    pub note: Option<Words>,
+    /// The fix. It is empty where there is nothing to say.
+    pub help: Words,
+    /// Further faults of the same text, too many to be listed.
+    pub more: usize,
+    /// Where `catalog!` shows it.
+    pub blame: Blame,
+}
+
+impl Finding {
+    /// A fault in a file. [`Findings`](super::Findings) adds which.
+    pub fn new(
+        code: Code,
+        message: impl Into<Words>,
+        span: impl Into<Span>,
+        help: impl Into<Words>,
+    ) -> Self {
+        Self {
+            level: Level::Fault,
+            code,
+            file: None,
+            document: None,
+            span: span.into(),
+            locale: None,
+            key: None,
+            message: message.into(),
+            note: None,
+            help: help.into(),
+            more: 0,
+            blame: Blame::Folder,
+        }
+    }
+
+    /// A fault with no place. `text` may go on in lines that start with `note: ` and `help: `.
+    #[must_use]
+    pub fn unplaced(code: Code, text: &str) -> Self {
+        let (text, help) = text.rsplit_once("\nhelp: ").unwrap_or((text, ""));
+        let (message, note) =
+            text.rsplit_once("\nnote: ").map_or((text, None), |(text, note)| (text, Some(note)));
+        let note = note.map(|note| note.to_owned().into());
+        Self { note, ..Self::new(code, message.to_owned(), 0..0, help.to_owned()) }
+    }
+
+    /// Adds a note.
+    #[must_use]
+    pub fn note(self, note: impl Into<Words>) -> Self {
+        Self { note: Some(note.into()), ..self }
+    }
+
+    /// Makes it a notice, unless `is_fault`.
+    #[must_use]
+    pub fn fault_if(self, is_fault: bool) -> Self {
+        Self { level: if is_fault { Level::Fault } else { Level::Notice }, ..self }
+    }
+
+    /// Names its file, where it has no place in one.
+    #[must_use]
+    pub fn in_file(self, path: &str) -> Self {
+        Self { file: Some(path.into()), ..self }
+    }
+
+    /// Whether it would print wrong text.
+    #[must_use]
+    pub fn is_fault(&self) -> bool {
+        self.level == Level::Fault
+    }
+}

@@ -1,0 +1,204 @@
+//! A message: text, arguments, and selectors whose arms are messages.
+
+use slashfmt_runtime::__compiler::Style;
+use slashfmt_runtime::__compiler::locale::Category;
+
+use super::span::Span;
+
+/// One message in one locale, or one arm of it.
+#[derive(Clone, Debug, Default)]
+pub struct Message {
+    /// No two neighbours are both text.
+    pub parts: Vec<Part>,
+    /// Where it stands.
+    pub span: Span,
+    /// In the source locale, the text as it was written. It is empty for a table.
+    pub written: Box<str>,
+    /// Whether it has a fault that makes its parts unreliable.
+    pub is_broken: bool,
+}
+
+/// A piece of a message.
+#[derive(Clone, Debug)]
+pub enum Part {
+    /// Text, with all escapes resolved.
+    Text(String),
+    /// An argument is printed.
+    Argument(Argument),
+    /// An argument chooses among messages.
+    Selector(Box<Selector>),
+}
+
+/// Which argument is meant.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Name {
+    /// Its position, counted from 0.
+    Number(u16),
+    /// Its name.
+    Named(Box<str>),
+}
+
+/// An argument, and how it is printed.
+#[derive(Clone, Debug)]
+pub struct Argument {
+    /// Which one.
+    pub name: Name,
+    /// Fill, alignment, width and precision.
+    pub style: Style,
+    /// Set if a number is written as the locale does.
+    pub number: Option<NumberFormat>,
+    /// Where it stands.
+    pub span: Span,
+}
+
+/// How a number is localised. Without bounds, it keeps the digits that it prints.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct NumberFormat {
+    /// Zeros are added up to this many digits after the point.
+    pub min_fraction: u8,
+    /// It is rounded to this many digits after the point, and zeros past the minimum are dropped.
+    pub max_fraction: Option<u8>,
+    /// Whether the digits are grouped.
+    pub is_grouped: bool,
+}
+
+/// A choice. It takes the arm with the exact number, else the number's category, else the arm that
+/// equals the argument's text, else the default.
+#[derive(Clone, Debug)]
+pub struct Selector {
+    /// What chooses. A number goes by the digits that this prints.
+    pub argument: Argument,
+    /// Whether the categories are those of "first, second" and not of "one, two".
+    pub is_ordinal: bool,
+    /// At least one.
+    pub arms: Vec<Arm>,
+    /// The index of the default arm.
+    pub default: usize,
+    /// Where a finding about the whole belongs.
+    pub span: Span,
+}
+
+/// One choice of a selector.
+#[derive(Clone, Debug)]
+pub struct Arm {
+    /// When it is taken.
+    pub key: ArmKey,
+    /// What it gives.
+    pub message: Message,
+    /// Where its key stands.
+    pub span: Span,
+}
+
+/// When an arm is taken.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum ArmKey {
+    /// For this number, spelt with no needless zero: `-1.5`.
+    Exact(Box<str>),
+    /// For a number of this category, or for the text that is its name.
+    Category(Category),
+    /// For this text.
+    Text(Box<str>),
+}
+
+impl Message {
+    /// Appends text.
+    pub fn push_text(&mut self, text: &str) {
+        match self.parts.last_mut() {
+            Some(Part::Text(last)) => last.push_str(text),
+            _ if text.is_empty() => {}
+            _ => self.push(Part::Text(text.to_owned())),
+        }
+    }
+
+    /// Appends a part that is not text.
+    pub fn push(&mut self, part: Part) {
+        // Most messages have one part, and a vector would start with room for four.
+        if self.parts.is_empty() {
+            self.parts.reserve_exact(1);
+        }
+        self.parts.push(part);
+    }
+
+    /// Its own selectors, without those inside them.
+    pub fn selectors(&self) -> impl Iterator<Item = &Selector> {
+        self.parts.iter().filter_map(|part| match part {
+            Part::Selector(selector) => Some(&**selector),
+            _ => None,
+        })
+    }
+
+    /// Shows `visit` every part, at any depth, in the order in which they were written.
+    pub fn walk<'a>(&'a self, visit: &mut dyn FnMut(&'a Part)) {
+        for part in &self.parts {
+            visit(part);
+            if let Part::Selector(selector) = part {
+                selector.arms.iter().for_each(|arm| arm.message.walk(visit));
+            }
+        }
+    }
+}
+
+impl Argument {
+    /// An argument without a spec.
+    #[must_use]
+    pub fn plain(name: Name, span: Span) -> Self {
+        Self { name, style: Style::PLAIN, number: None, span }
+    }
+}
+
+impl Selector {
+    /// Whether it has an arm for a number, or for a category besides `other`.
+    #[must_use]
+    pub fn counts(&self) -> bool {
+        self.arms
+            .iter()
+            .any(|arm| !matches!(arm.key, ArmKey::Text(_) | ArmKey::Category(Category::Other)))
+    }
+
+    /// The arm with `key`, or else the default.
+    #[must_use]
+    pub fn arm(&self, key: Option<&ArmKey>) -> &Arm {
+        self.arms.iter().find(|arm| Some(&arm.key) == key).unwrap_or(&self.arms[self.default])
+    }
+}
+
+impl ArmKey {
+    /// The key for a word: a category, or else text.
+    #[must_use]
+    pub fn word(word: &str) -> Self {
+        let category = Category::ALL.into_iter().find(|category| category.name() == word);
+        category.map_or_else(|| Self::Text(word.into()), Self::Category)
+    }
+
+    /// The key for a number in decimal, if `text` is one.
+    #[must_use]
+    pub fn number(text: &str) -> Option<Self> {
+        let digits = text.strip_prefix('-').unwrap_or(text);
+        let (whole, fraction) = digits.split_once('.').unwrap_or((digits, "0"));
+        if [whole, fraction]
+            .iter()
+            .any(|part| part.is_empty() || !part.bytes().all(|byte| byte.is_ascii_digit()))
+        {
+            return None;
+        }
+        let (whole, fraction) = (whole.trim_start_matches('0'), fraction.trim_end_matches('0'));
+        let sign =
+            if digits.len() < text.len() && whole.len() + fraction.len() > 0 { "-" } else { "" };
+        let (whole, point) = (
+            if whole.is_empty() { "0" } else { whole },
+            if fraction.is_empty() { "" } else { "." },
+        );
+        Some(Self::Exact(format!("{sign}{whole}{point}{fraction}").into()))
+    }
+}
+
+/// As a table spells it.
+impl std::fmt::Display for ArmKey {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        match self {
+            Self::Exact(number) => write!(f, "={number}"),
+            Self::Category(category) => f.write_str(category.name()),
+            Self::Text(text) => f.write_str(text),
+        }
+    }
+}

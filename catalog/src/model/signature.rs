@@ -1,0 +1,104 @@
+//! What the source lays down for one message.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use super::document::Document;
+use super::message::{Message, Name, Part};
+use super::span::Span;
+
+/// A message's key and arguments, and the source's own text.
+#[derive(Clone, Debug)]
+pub struct Signature {
+    /// The whole key. In the function style it is only shown, and a long one is cut.
+    pub key: Arc<str>,
+    /// The source's file.
+    pub document: Arc<Document>,
+    /// Where the key stands in it.
+    pub span: Span,
+    /// The arguments that the source prints or selects by, sorted by name. Numbers may have gaps.
+    pub parameters: Vec<Parameter>,
+    /// The source's message.
+    pub message: Message,
+    /// Whether it was written as a table.
+    pub is_table: bool,
+    /// If not, its arguments are in doubt, and translations are not compared with them.
+    pub is_valid: bool,
+}
+
+/// One argument of a message.
+#[derive(Clone, Debug)]
+pub struct Parameter {
+    /// Which one.
+    pub name: Name,
+    /// Whether the source prints it anywhere.
+    pub is_printed: bool,
+    /// Whether the source counts by it, so that it must be a primitive number.
+    pub is_counted: bool,
+}
+
+impl Parameter {
+    /// The parameters of `message`, sorted. With `all_count`, every selector is taken to count.
+    #[must_use]
+    pub fn of(message: &Message, all_count: bool) -> Vec<Self> {
+        let mut found: HashMap<&Name, [bool; 2]> = HashMap::new();
+        message.walk(&mut |part| match part {
+            Part::Text(_) => {}
+            Part::Argument(argument) => found.entry(&argument.name).or_default()[0] = true,
+            Part::Selector(selector) => {
+                found.entry(&selector.argument.name).or_default()[1] |=
+                    all_count || selector.counts();
+            }
+        });
+        let parameter = |(name, [is_printed, is_counted]): (&Name, [bool; 2])| Self {
+            name: name.clone(),
+            is_printed,
+            is_counted,
+        };
+        let mut parameters: Vec<Self> = found.into_iter().map(parameter).collect();
+        parameters.sort_by(|a, b| a.name.cmp(&b.name));
+        parameters
+    }
+}
+
+impl Signature {
+    /// The parameter of that name.
+    #[must_use]
+    pub fn parameter(&self, name: &Name) -> Option<&Parameter> {
+        let index = self.parameters.binary_search_by(|parameter| parameter.name.cmp(name)).ok()?;
+        Some(&self.parameters[index])
+    }
+
+    /// The key, cut short if it is long.
+    #[must_use]
+    pub fn label(&self) -> String {
+        let parts = self.key.split('.').take(17).map(crate::words::clip);
+        parts.collect::<Vec<_>>().join(".")
+    }
+
+    /// How many arguments a call passes: for numbers, up to the highest.
+    #[must_use]
+    pub fn arity(&self) -> usize {
+        match self.parameters.last().map(|last| &last.name) {
+            Some(Name::Number(last)) => usize::from(*last) + 1,
+            _ => self.parameters.len(),
+        }
+    }
+
+    /// The source's text as it was written. A table has a line for each arm.
+    #[must_use]
+    pub fn source_text(&self) -> String {
+        fn lines(message: &Message, path: &str, out: &mut Vec<String>) {
+            match message.selectors().next().filter(|_| message.written.is_empty()) {
+                Some(table) => table
+                    .arms
+                    .iter()
+                    .for_each(|arm| lines(&arm.message, &format!("{path}{}: ", arm.key), out)),
+                None => out.push(format!("{path}{}", message.written)),
+            }
+        }
+        let mut out = Vec::new();
+        lines(&self.message, "", &mut out);
+        out.join("\n")
+    }
+}
