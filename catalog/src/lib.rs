@@ -19,13 +19,15 @@ mod options;
 mod pack;
 mod read;
 mod report;
+mod suggest;
 mod syntaxes;
 mod words;
 
 pub use compile::compile;
 pub use formats::{Disk, Folder};
 pub use model::Blame;
-pub use options::{Options, Syntax};
+pub use options::{Audience, Options, Syntax};
 pub use pack::{Function, Member, Module, Packed, Table, Templates};
 pub use read::{Reading, read};
 pub use report::{Error, render};
+pub use suggest::Suggester;

@@ -13,9 +13,49 @@ pub struct Options {
     pub allow_unused: bool,
     /// `missing = "deny"`: every locale must have every message.
     pub deny_missing: bool,
+    /// `macro_name` is given, or a program reads the catalog: messages are found by key.
+    pub is_macro_style: bool,
+    /// `syntax = "strict"` is written, so what looks like another tool's syntax is meant as text.
+    pub is_strict_on_purpose: bool,
+    /// `plurals = "lenient"`: the default arm serves for a form that is lacking.
+    pub lenient_plurals: bool,
+    /// `unknown = "deny"`: a key that the source lacks is a fault.
+    pub deny_unknown: bool,
+    /// `isolate = true`: Fluent's placeables get bidirectional isolation marks.
+    pub isolate: bool,
+    /// `html = "*_html"`: the keys of the messages that are HTML. `*` stands for any text.
+    pub html: Option<String>,
+    /// Who gets the findings.
+    pub audience: Audience,
+}
+
+/// Who reads the findings.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Audience {
+    /// The caller of `catalog!`, who sees the first faults and no notices.
+    #[default]
+    Compiler,
+    /// A program that loads a folder, and gets all findings.
+    Loader,
+    /// The user of the `slashfmt` program, who gets all findings, and passes flags.
+    Translator,
 }
 
 impl Options {
+    /// How the reader would set an option, quoted for a message.
+    #[must_use]
+    pub fn spell(&self, name: &str, value: &str) -> String {
+        match self.audience {
+            Audience::Translator => format!("`--{name} {value}`"),
+            Audience::Compiler | Audience::Loader => format!("`{name} = \"{value}\"`"),
+        }
+    }
+
+    /// Whether notices are wanted, and faults past the first hundred.
+    pub(crate) fn keeps_all(&self) -> bool {
+        self.audience != Audience::Compiler
+    }
+
     /// A skipped translation is an absent one, so `missing = "deny"` keeps its fault an error.
     pub(crate) fn skips_faults(&self) -> bool {
         self.skip_faults && !self.deny_missing
@@ -30,4 +70,8 @@ pub enum Syntax {
     Strict,
     /// That of .NET: `{0}` is the first argument, and a brace is doubled.
     Dotnet,
+    /// That of rust-i18n: `%{name}`, and all else is text.
+    RustI18n,
+    /// That of `.ftl` files: `{ $name }`. No option chooses it.
+    Fluent,
 }

@@ -3,9 +3,13 @@
 use std::sync::Arc;
 
 use crate::check::{Checker, Progress, Source};
-use crate::formats::{self, Folder, LocaleFiles, Tree};
-use crate::model::{Catalog, Code, Document, Finding, Findings, Signature, Translation};
-use crate::options::Options;
+use crate::formats::{self, Contents, Folder, Listing, Tree};
+use crate::model::{
+    Catalog, Code, Document, Entry, Finding, Findings, Locale, Signature, Translation,
+};
+use crate::options::{Options, Syntax};
+use crate::suggest::Suggester;
+use crate::words::quoted;
 
 /// What a folder holds.
 #[derive(Debug)]
@@ -18,102 +22,157 @@ pub struct Reading {
 
 /// Reads and checks the catalog in `folder`.
 pub fn read(folder: &dyn Folder, options: &Options) -> Reading {
-    let mut reader = Reader { folder, options, findings: Findings::new(false) };
-    Reading { catalog: reader.catalog(), findings: reader.findings }
+    let mut findings = Findings::new(options.keeps_all());
+    let Some(listing) = formats::open(folder, options, &mut findings) else {
+        return Reading { catalog: None, findings };
+    };
+    let mut reader = Reader { folder, options, syntax: listing.syntax, findings };
+    let catalog = reader.catalog(listing);
+    if let Some(catalog) = &catalog {
+        suggest_keys(catalog, &mut reader.findings.list);
+    }
+    Reading { catalog, findings: reader.findings }
 }
 
 struct Reader<'a> {
     folder: &'a dyn Folder,
     options: &'a Options,
+    syntax: Syntax,
     findings: Findings,
 }
 
-impl Reader<'_> {
-    fn catalog(&mut self) -> Option<Catalog> {
-        let locales = formats::list(self.folder, &mut self.findings)?;
-        let index =
-            formats::find_source(self.folder, &locales, &self.options.source, &mut self.findings);
-        let source = index.and_then(|index| self.source(&locales[index]));
+/// One step through a locale's contents.
+enum Step<'a> {
+    Tree(&'a Arc<Document>, &'a Tree<'a>),
+    Entry(Entry),
+}
 
+impl Reader<'_> {
+    fn catalog(
+        &mut self,
+        Listing { locales, mut contents, source: index, .. }: Listing,
+    ) -> Option<Catalog> {
+        let source = index
+            .and_then(|index| self.source(&locales[index], std::mem::take(&mut contents[index])));
         let mut translations = Vec::new();
-        for (at, locale) in locales.iter().enumerate() {
+        for (at, (locale, contents)) in locales.iter().zip(contents).enumerate() {
             translations.push(match &source {
                 _ if Some(at) == index => Translation::default(),
-                Some(source) => self.translation(locale, source),
+                Some(source) => self.translation(locale, contents, source),
                 // Without a source there is nothing to compare with, but the files can have faults.
                 None => {
-                    self.each_tree(locale, |_, _| Vec::new());
+                    self.go_through(locale, contents, false, &mut |checker, step| {
+                        if let Step::Entry(entry) = step {
+                            checker.found.extend(entry.findings);
+                        }
+                    });
                     Translation::default()
                 }
             });
         }
-        let Source { root, signatures } = source?;
-        let locales = locales.iter().map(LocaleFiles::locale).collect();
+        let Source { root, signatures, .. } = source?;
         Some(Catalog { locales, source: index?, signatures, root, translations })
     }
 
-    fn source(&mut self, locale: &LocaleFiles) -> Option<Source> {
-        let (mut checker, mut source) =
-            (Checker::new(&locale.tag, true, self.options), Source::default());
-        let is_whole = self.each_tree(locale, |document, tree| {
-            checker.source_tree(document, tree, &mut source);
-            std::mem::take(&mut checker.found)
+    fn source(&mut self, locale: &Locale, contents: Contents) -> Option<Source> {
+        let mut source = Source::default();
+        let is_whole = self.go_through(locale, contents, true, &mut |checker, step| match step {
+            Step::Tree(document, tree) => checker.source_tree(document, tree, &mut source),
+            Step::Entry(entry) => checker.source_entry(entry, &mut source),
         });
-        is_whole.then_some(source)
+        (is_whole && !source.is_cut_off).then_some(source)
     }
 
-    fn translation(&mut self, locale: &LocaleFiles, source: &Source) -> Translation {
-        let options = self.options;
-        let (mut checker, mut progress) =
-            (Checker::new(&locale.tag, false, options), Progress::default());
-        let is_whole = self.each_tree(locale, |_, tree| {
-            checker.translation_tree(source, tree, &mut progress);
-            let mut found = std::mem::take(&mut checker.found);
-            found.retain(|finding| !(finding.is_fault() && options.skips_faults()));
-            found
+    fn translation(&mut self, locale: &Locale, contents: Contents, source: &Source) -> Translation {
+        let mut progress = Progress::default();
+        let is_whole = self.go_through(locale, contents, false, &mut |checker, step| match step {
+            Step::Tree(_, tree) => checker.translation_tree(source, tree, &mut progress),
+            Step::Entry(entry) => checker.translation_entry(source, entry, &mut progress),
         });
         let (translation, absent) = progress.finish(source);
-        if options.deny_missing && is_whole {
+        if self.options.deny_missing && is_whole {
             absent.for_each(|signature| self.missing(locale, signature));
         }
         translation
     }
 
-    /// Shows `check` each file of a locale that can be parsed, and says whether all could be.
-    fn each_tree(
+    /// Has `check` look at all of a locale that can be parsed, and says whether all could be.
+    fn go_through(
         &mut self,
-        locale: &LocaleFiles,
-        mut check: impl FnMut(&Arc<Document>, &Tree<'_>) -> Vec<Finding>,
+        locale: &Locale,
+        contents: Contents,
+        is_source: bool,
+        check: &mut dyn FnMut(&mut Checker<'_>, Step<'_>),
     ) -> bool {
-        let (tag, mut parsed) = (locale.tag.to_string(), 0);
-        for file in &locale.files {
+        let (options, tag) = (self.options, locale.tag.to_string());
+        let mut checker = Checker::new(locale, is_source, self.syntax, options);
+        // `faults = "fallback"` skips what the checks find in a translation, but no fault of a whole file.
+        let is_kept =
+            |finding: &Finding| is_source || !finding.is_fault() || !options.skips_faults();
+        let mut is_whole = !contents.is_partial;
+        for file in &contents.files {
             let Some(document) =
                 formats::document(self.folder, file, Some(&tag), &mut self.findings)
             else {
+                is_whole = false;
                 continue;
             };
             let mut found = Vec::new();
-            if let Some(tree) = formats::tree(&document, file.format, &mut found) {
-                found.append(&mut check(&document, &tree));
-                parsed += 1;
+            checker.format = Some(file.format);
+            match formats::tree(&document, file.format, options.is_macro_style, &mut found) {
+                Some(tree) => check(&mut checker, Step::Tree(&document, &tree)),
+                None => is_whole = false,
             }
+            found.extend(checker.found.drain(..).filter(is_kept));
             self.findings.add(&document, Some(&tag), found);
         }
-        parsed == locale.files.len()
+        for entry in contents.entries {
+            let document = entry.document.clone();
+            check(&mut checker, Step::Entry(entry));
+            if !checker.found.is_empty() {
+                self.findings.add(
+                    &document,
+                    Some(&tag),
+                    checker.found.drain(..).filter(is_kept).collect(),
+                );
+            }
+        }
+        is_whole
     }
 
     /// A fault of `missing = "deny"`. It is shown in the source, where there is a line to show.
-    fn missing(&mut self, locale: &LocaleFiles, signature: &Signature) {
+    fn missing(&mut self, locale: &Locale, signature: &Signature) {
         if signature.message.parts.is_empty() && signature.message.written.is_empty() {
             return;
         }
-        let title =
-            format!("`{}` has no translation of `{}`", locale.files[0].path, signature.label());
-        let help = r#"translate it, or remove `missing = "deny"` to let it fall back"#;
+        let tag = locale.tag.to_string();
+        let place = match &locale.files[..] {
+            [file] if self.syntax != Syntax::RustI18n => {
+                formats::shown_path(self.folder.label(), file)
+            }
+            _ => tag.clone(),
+        };
+        let title = format!("`{place}` has no translation of `{}`", signature.label());
+        let help = format!(
+            "translate it, or remove {} to let it fall back",
+            self.options.spell("missing", "deny")
+        );
         let fault = Finding {
             key: Some(signature.key.clone()),
             ..Finding::new(Code::Missing, title, signature.span, help)
         };
-        self.findings.add(&signature.document, Some(&locale.tag.to_string()), vec![fault]);
+        self.findings.add(&signature.document, Some(&tag), vec![fault]);
+    }
+}
+
+fn suggest_keys(catalog: &Catalog, findings: &mut [Finding]) {
+    let mut suggester = None;
+    for finding in findings.iter_mut().filter(|finding| finding.code == Code::UnknownKey) {
+        let suggester = suggester.get_or_insert_with(|| {
+            Suggester::new(catalog.signatures.iter().map(|signature| &*signature.key))
+        });
+        if let Some(nearest) = finding.key.as_deref().and_then(|key| suggester.nearest(key)) {
+            finding.help = format!("did you mean {}? If not, remove it", quoted(nearest)).into();
+        }
     }
 }

@@ -4,6 +4,9 @@ use std::borrow::Cow;
 
 pub const ESCAPE_HELP: &str = r"between double quotes, write `\\` for each backslash";
 
+pub const ADD_MACRO_NAME: &str =
+    r#"add `macro_name = "t"` to `catalog!`, and call `t!("key")` in place of the functions"#;
+
 /// The most characters that a message quotes of a key or a text.
 const MAX_CHARS: usize = 100;
 

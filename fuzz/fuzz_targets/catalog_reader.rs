@@ -34,7 +34,7 @@ fuzz_target!(|data: &[u8]| {
         [0, 1, 2, 3, 4].map(|bit| flags >> bit & 1 == 1);
     let syntax = if dotnet { Syntax::Dotnet } else { Syntax::Strict };
     let options =
-        Options { source: "en".to_owned(), syntax, skip_faults, allow_unused, deny_missing };
+        Options { source: "en".to_owned(), syntax, skip_faults, allow_unused, deny_missing, ..Options::default() };
 
     let files: Vec<&[u8]> = data.splitn(2, |&byte| byte == 0xFF).collect();
     let names = ["en", "ru"].map(|tag| format!("{tag}.{}", if json { "json" } else { "toml" }));

@@ -5,22 +5,64 @@ use std::sync::Arc;
 use slashfmt_runtime::__compiler::locale::Tag;
 
 use super::usage::Usage;
-use crate::model::Finding;
-use crate::options::Options;
+use crate::formats::Format;
+use crate::model::{ArmKey, Finding, Locale, Selector};
+use crate::options::{Options, Syntax};
+use crate::words::clip;
 
 /// Checks the texts of one locale.
 pub struct Checker<'a> {
     pub(super) options: &'a Options,
-    pub(super) tag: &'a Tag,
+    pub(super) syntax: Syntax,
+    pub(super) tag: Tag,
+    /// Which counts the cardinal categories serve, and the ordinal ones.
     pub(super) usage: Usage,
+    ordinal_usage: Usage,
     pub(super) is_source: bool,
+    /// That of the current file, if it holds a tree of keys.
+    pub format: Option<Format>,
     /// What has been found in the current file.
     pub found: Vec<Finding>,
 }
 
 impl<'a> Checker<'a> {
-    pub fn new(tag: &'a Tag, is_source: bool, options: &'a Options) -> Self {
-        Self { options, tag, usage: Usage::of(tag), is_source, found: Vec::new() }
+    pub fn new(locale: &Locale, is_source: bool, syntax: Syntax, options: &'a Options) -> Self {
+        let [usage, ordinal_usage] =
+            [false, true].map(|is_ordinal| Usage::of(&locale.plural_tag, is_ordinal));
+        Self {
+            options,
+            syntax,
+            tag: locale.tag,
+            usage,
+            ordinal_usage,
+            is_source,
+            format: None,
+            found: Vec::new(),
+        }
+    }
+
+    pub(super) fn usage_for(&self, is_ordinal: bool) -> &Usage {
+        if is_ordinal { &self.ordinal_usage } else { &self.usage }
+    }
+
+    /// Whether the default arm serves for a form that is lacking, which is then only a notice.
+    pub(super) fn is_lenient(&self) -> bool {
+        self.options.lenient_plurals || self.syntax == Syntax::Fluent
+    }
+
+    /// Whether no number reaches the arm with `key`.
+    pub(super) fn is_spare(&self, selector: &Selector, key: &ArmKey) -> bool {
+        let is_default = self.is_lenient() && selector.arms[selector.default].key == *key;
+        matches!(key, ArmKey::Category(category) if !is_default && !self.usage_for(selector.is_ordinal).categories().contains(category))
+    }
+
+    /// What findings call an arm of the message that they call `label`.
+    pub(super) fn arm_label(&self, label: &str, key: &ArmKey) -> String {
+        let key = key.to_string();
+        match self.syntax {
+            Syntax::Fluent => format!("{label}[{}]", clip(key.trim_start_matches('='))),
+            _ => format!("{label}.{}", clip(&key)),
+        }
     }
 
     /// Gives `key` to the findings from `start` on, and says whether one of them is a fault.

@@ -1,7 +1,7 @@
 //! Checks the source locale, and each translation against it.
 //!
-//! `source` and `translation` go through a file's keys. `shape` tells what a table is, and `table`
-//! reads a value into a message. `plural` and `placeholders` check the message, the latter along
+//! `source` and `translation` go through a file's keys. `shape` tells what a table is, and `text`
+//! and `table` read a value into a message. `plural` and `placeholders` check the message, the latter along
 //! each of its `paths`.
 
 mod checker;
@@ -12,6 +12,7 @@ mod plural;
 mod shape;
 mod source;
 mod table;
+mod text;
 mod translation;
 mod usage;
 

@@ -4,8 +4,10 @@ use std::collections::{BTreeSet, HashSet};
 
 use super::checker::Checker;
 use super::paths::{self, Path};
-use crate::model::{ArmKey, Code, Finding, Message, Name, Part, Signature, Span};
-use crate::words::{clip, list_briefly, quoted};
+use crate::model::{
+    Arm, ArmKey, Code, Finding, Findings, Message, Name, Parameter, Part, Selector, Signature, Span,
+};
+use crate::words::{list_briefly, quoted};
 
 /// The most arguments of a message. Each is a parameter of its function, and a slip such as
 /// `{65000}` would keep the compiler busy for minutes.
@@ -14,13 +16,10 @@ const MAX_ARGUMENTS: u16 = 1000;
 impl Checker<'_> {
     /// Checks the limit on the source's arguments. `label` is what findings call the message.
     pub(super) fn check_limit(&mut self, label: &dyn Fn() -> String, message: &Message) {
-        let syntax = self.options.syntax;
-        let too_high = message.parts.iter().find_map(|part| match part {
-            Part::Argument(argument) if matches!(argument.name, Name::Number(MAX_ARGUMENTS..)) => {
-                Some(argument)
-            }
-            _ => None,
-        });
+        let syntax = self.syntax;
+        let mut arguments = message.parts.iter().filter_map(Part::argument);
+        let too_high =
+            arguments.find(|argument| matches!(argument.name, Name::Number(MAX_ARGUMENTS..)));
         if let Some(argument) = too_high {
             let spelt = syntax.spell(&argument.name);
             let title = format!(
@@ -33,6 +32,36 @@ impl Checker<'_> {
         for arm in message.selectors().flat_map(|selector| &selector.arms) {
             self.check_limit(&|| format!("{}.{}", label(), arm.key), &arm.message);
         }
+    }
+
+    /// A call passes all of its arguments by name, or all in order, and not too many.
+    pub(super) fn check_parameters(&mut self, signature: &Signature) {
+        let (label, parameters) = (signature.label(), &signature.parameters);
+        let (code, title, help) = match &parameters[..] {
+            [first, .., last]
+                if matches!((&first.name, &last.name), (Name::Number(_), Name::Named(_))) =>
+            {
+                let [number, name] =
+                    [first, last].map(|parameter| self.syntax.spell(&parameter.name));
+                (
+                    Code::Syntax,
+                    format!("`{label}` has both {number} and {name}"),
+                    "give every placeholder of a message a name, or every one a number",
+                )
+            }
+            [first, ..]
+                if matches!(first.name, Name::Named(_))
+                    && parameters.len() > MAX_ARGUMENTS.into() =>
+            {
+                (
+                    Code::Limit,
+                    format!("`{label}` has more than {MAX_ARGUMENTS} arguments"),
+                    "split it into several messages",
+                )
+            }
+            _ => return,
+        };
+        self.found.push(Finding::new(code, title, signature.span, help));
     }
 
     /// Checks each whole path through `message`. For the source, that is the signature's own.
@@ -94,16 +123,21 @@ struct Comparison<'a> {
 impl Comparison<'_> {
     /// The placeholders that the source lacks.
     fn foreign(&self) -> Vec<Finding> {
-        let known = || self.signature.parameters.iter().filter(|parameter| parameter.is_printed);
-        let printed = self.path.parts.iter().filter_map(|part| match part {
-            Part::Argument(argument) => Some(argument),
-            _ => None,
-        });
+        // A function passes its count as a number alone, unless the source shows it.
+        let is_known =
+            |parameter: &&Parameter| parameter.is_printed || self.checker.options.is_macro_style;
+        let known = || self.signature.parameters.iter().filter(is_known);
+        let printed = self.path.parts.iter().filter_map(|part| part.argument());
+        let printed = printed
+            .filter(|argument| self.signature.parameter(&argument.name).filter(is_known).is_none());
+        let selecting = self.path.turns.iter().map(|(selector, _)| &selector.argument);
+        let selecting =
+            selecting.filter(|argument| self.signature.parameter(&argument.name).is_none());
         let mut seen = BTreeSet::new();
-        let foreign = printed.filter(|argument| {
-            self.signature.parameter(&argument.name).is_none_or(|parameter| !parameter.is_printed)
-                && seen.insert(&argument.name)
-        });
+        let foreign = selecting
+            .chain(printed)
+            .filter(|argument| seen.insert(&argument.name))
+            .take(Findings::SHOWN);
         let mut help = None;
         foreign
             .map(|argument| {
@@ -147,25 +181,34 @@ impl Comparison<'_> {
 
     /// If the source shows a count at all, a text needs it unless its arm tells the count.
     fn dropped_count(&self) -> Vec<Finding> {
-        let (usage, printed) = (&self.checker.usage, self.path.printed());
-        let shown = self
-            .signature
-            .parameters
-            .iter()
-            .filter(|parameter| parameter.is_printed && self.is_count(&parameter.name));
+        let (checker, printed) = (self.checker, self.path.printed());
+        let is_shown = |name: &&Name| {
+            self.signature.parameter(name).is_some_and(|parameter| parameter.is_printed)
+        };
+        let counts: BTreeSet<&Name> =
+            self.counting().map(|(selector, _)| &selector.argument.name).collect();
         let mut found = Vec::new();
-        for name in shown.map(|parameter| &parameter.name).filter(|name| !printed.contains(name)) {
-            let turn = self.path.turns.iter().find(|(selector, _)| selector.argument.name == *name);
-            let category = match turn.map(|(_, arm)| &arm.key) {
-                Some(ArmKey::Exact(_) | ArmKey::Text(_)) => continue,
-                Some(&ArmKey::Category(category)) if usage.implies_count(category) => continue,
-                Some(&ArmKey::Category(category)) => Some(category),
-                None => None,
-            };
+        for name in counts.into_iter().filter(is_shown).filter(|name| !printed.contains(name)) {
+            let mut serves = "0, 1, 2, …".to_owned();
+            if let Some(&(selector, arm)) =
+                self.path.turns.iter().find(|(selector, _)| selector.argument.name == *name)
+            {
+                let usage = checker.usage_for(selector.is_ordinal);
+                let stands_in = checker.is_lenient()
+                    && selector.arms[selector.default].key == arm.key
+                    && !checker.lacking(selector).is_empty();
+                match arm.key {
+                    _ if stands_in => {
+                        serves = "every number that has no form of its own".to_owned()
+                    }
+                    ArmKey::Category(category) if !usage.implies_count(category) => {
+                        serves = usage.examples(category)
+                    }
+                    _ => continue,
+                }
+            }
             let count = self.spell(&[name]);
             let title = format!("`{}` drops the count, {count}", self.label());
-            let serves =
-                category.map_or("0, 1, 2, …".to_owned(), |category| usage.examples(category));
             let note = format!("in `{}` this form serves {serves}", self.checker.tag);
             found.push(
                 Finding::new(Code::DroppedPlaceholder, title, self.span(), self.put_back(&count))
@@ -175,19 +218,28 @@ impl Comparison<'_> {
         found
     }
 
+    /// The turns, here or in the source, that go by a count.
+    fn counting(&self) -> impl Iterator<Item = &(&Selector, &Arm)> {
+        self.path.turns.iter().chain(&self.model.turns).filter(|(selector, _)| selector.counts())
+    }
+
     fn is_count(&self, name: &Name) -> bool {
-        self.signature.parameter(name).is_some_and(|parameter| parameter.is_counted)
+        self.counting().any(|(selector, _)| selector.argument.name == *name)
     }
 
     fn put_back(&self, placeholders: &str) -> String {
-        format!(r#"put {placeholders} into the text, or pass `unused = "allow"`"#)
+        format!(
+            "put {placeholders} into the text, or pass {}",
+            self.checker.options.spell("unused", "allow")
+        )
     }
 
     /// The key, and the arms that were taken.
     fn label(&self) -> String {
-        let arms =
-            self.path.turns.iter().map(|(_, arm)| format!(".{}", clip(&arm.key.to_string())));
-        self.signature.label() + &arms.collect::<String>()
+        let turns = self.path.turns.iter().take(8);
+        turns.fold(self.signature.label(), |label, (_, arm)| {
+            self.checker.arm_label(&label, &arm.key)
+        })
     }
 
     fn span(&self) -> Span {
@@ -195,7 +247,7 @@ impl Comparison<'_> {
     }
 
     fn spell(&self, names: &[&Name]) -> String {
-        list_briefly(names.iter().map(|name| self.checker.options.syntax.spell(name)))
+        list_briefly(names.iter().map(|name| self.checker.syntax.spell(name)))
     }
 
     fn with_source(&self, finding: Finding) -> Finding {

@@ -1,52 +1,132 @@
 //! Checks that a plural has the categories of its language.
 
+use std::collections::BTreeSet;
+
 use slashfmt_runtime::__compiler::locale::Category;
 
 use super::checker::Checker;
 use super::usage::Usage;
-use crate::model::{ArmKey, Code, Finding, Message, Selector, Span};
+use crate::model::{ArmKey, Code, Finding, Message, Name, Part, Selector, Signature, Span};
+use crate::options::Syntax;
 use crate::words::{list_briefly, quoted};
 
 impl Checker<'_> {
     /// Checks every plural in `message`, which findings call `label`.
     pub(super) fn check_plurals(&mut self, label: &dyn Fn() -> String, message: &Message) {
         for selector in message.selectors() {
-            let found = self.plural_findings(&label(), selector);
-            self.found.extend(found);
-            for arm in &selector.arms {
-                self.check_plurals(&|| format!("{}.{}", label(), arm.key), &arm.message);
+            let label = label();
+            if selector.counts() {
+                let is_fault = !self.is_lenient();
+                let found = self.plural_findings(&label, selector);
+                self.found.extend(found.into_iter().map(|finding| finding.fault_if(is_fault)));
+            }
+            for arm in selector.arms.iter().filter(|arm| arm.message.selectors().next().is_some()) {
+                let label = self.arm_label(&label, &arm.key);
+                self.check_plurals(&|| label.clone(), &arm.message);
             }
         }
     }
 
     fn plural_findings(&self, label: &str, selector: &Selector) -> Vec<Finding> {
-        let (usage, mut found) = (&self.usage, Vec::new());
-        let mut lacking = usage.categories().to_vec();
-        for arm in &selector.arms {
-            let ArmKey::Category(category) = arm.key else { continue };
-            lacking.retain(|&other| other != category);
-            if self.is_spare(selector, &arm.key) {
-                let (name, tag) = (category.name(), self.tag);
-                let title = format!(
-                    "`{label}.{name}` would never be used: `{tag}` has no plural category `{name}`"
-                );
-                let help = "remove it; a text for one particular count is a message of its own";
-                found.push(
-                    Finding::new(Code::SpareForm, title, arm.span, help)
-                        .note(self.categories_note(usage)),
-                );
-            }
+        let (usage, mut found) = (self.usage_for(selector.is_ordinal), Vec::new());
+        let has = |category: Category| {
+            selector.arms.iter().any(|arm| arm.key == ArmKey::Category(category))
+        };
+        let is_like_ordinal = !selector.is_ordinal
+            && has(Category::Two)
+            && has(Category::Few)
+            && self.tag.to_string().split('-').next() == Some("en");
+        for arm in selector.arms.iter().filter(|arm| self.is_spare(selector, &arm.key)) {
+            let (label, kind) = (
+                self.arm_label(label, &arm.key),
+                if selector.is_ordinal { "ordinal" } else { "plural" },
+            );
+            let title = format!(
+                "`{label}` would never be used: `{}` has no {kind} category `{}`",
+                self.tag, arm.key
+            );
+            let help = match (self.syntax, is_like_ordinal, self.options.is_macro_style) {
+                (Syntax::Fluent, true, _) => {
+                    r#"for 1st, 2nd and 3rd, select by `NUMBER($n, type: "ordinal")`"#
+                }
+                (Syntax::Fluent, ..) => {
+                    "remove it; the variant for one particular count is written as `[0]`"
+                }
+                (_, true, true) => {
+                    r#"for 1st, 2nd and 3rd, add `"$ordinal" = "count"` to the table"#
+                }
+                (_, true, false) => {
+                    r#"for 1st, 2nd and 3rd, add `"$ordinal" = "1"` to the table, and `macro_name = "t"` to `catalog!`"#
+                }
+                (_, false, true) => {
+                    r#"remove it; the arm for one particular count is written as `"=0"`"#
+                }
+                (_, false, false) => {
+                    "remove it; a text for one particular count is a message of its own"
+                }
+            };
+            found.push(
+                Finding::new(Code::SpareForm, title, arm.span, help)
+                    .note(self.categories_note(usage)),
+            );
         }
-        lacking.retain(|&category| usage.is_needed(category));
+        let lacking = self.lacking(selector);
         if !lacking.is_empty() {
-            found.push(self.lacks(label, selector.span, &lacking, usage));
+            found.push(self.lacks(label, selector.span, &lacking, selector.is_ordinal));
         }
         found
     }
 
-    /// Whether no number reaches the arm with `key`.
-    pub(super) fn is_spare(&self, _selector: &Selector, key: &ArmKey) -> bool {
-        matches!(key, ArmKey::Category(category) if !self.usage.categories().contains(category))
+    /// The categories that have no arm, unless each of their numbers has its own.
+    pub(super) fn lacking(&self, selector: &Selector) -> Vec<Category> {
+        let usage = self.usage_for(selector.is_ordinal);
+        let has = |key: ArmKey| selector.arms.iter().any(|arm| arm.key == key);
+        let has_each = |counts: &[u32]| {
+            counts.iter().all(|count| has(ArmKey::Exact(count.to_string().into())))
+        };
+        let mut lacking = usage.needed();
+        lacking.retain(|&category| {
+            !has(ArmKey::Category(category)) && !usage.few_counts(category).is_some_and(has_each)
+        });
+        lacking
+    }
+
+    /// Finds a plural of the source that `message`, whose key is at `span`, has turned into text.
+    pub(super) fn check_kept_plurals(
+        &mut self,
+        message: &Message,
+        signature: &Signature,
+        span: Span,
+    ) {
+        if !signature.parameters.iter().any(|parameter| parameter.is_counted) {
+            return;
+        }
+        let is_by_category = |selector: &Selector| {
+            selector.is_plural || selector.arms.iter().any(|arm| matches!(arm.key, ArmKey::Category(category) if category != Category::Other))
+        };
+        let own = selected(message, &Selector::counts);
+        let is_lost = |(name, is_ordinal): &(&Name, bool)| {
+            self.usage_for(*is_ordinal).categories().len() > 1
+                && !own.contains(&(*name, false))
+                && !own.contains(&(*name, true))
+        };
+        let Some((name, is_ordinal)) =
+            selected(&signature.message, &is_by_category).into_iter().find(is_lost)
+        else {
+            return;
+        };
+        let (label, usage) = (signature.label(), self.usage_for(is_ordinal));
+        let title = match message.selectors().next() {
+            None => format!("`{label}` is a text here, but a plural in the source"),
+            Some(_) => format!(
+                "`{label}` has no plural of {}, which the source has",
+                self.syntax.spell(name)
+            ),
+        };
+        let form = if self.syntax == Syntax::Fluent { "a selector" } else { "a table" };
+        let help = format!("write {form} with {}", with_examples(&usage.needed(), usage));
+        self.found
+            .push(Finding::new(Code::MissingForm, title, span, help).fault_if(!self.is_lenient()));
     }
 
     pub(super) fn categories_note(&self, usage: &Usage) -> String {
@@ -63,8 +143,9 @@ impl Checker<'_> {
         label: &str,
         span: Span,
         lacking: &[Category],
-        usage: &Usage,
+        is_ordinal: bool,
     ) -> Finding {
+        let usage = self.usage_for(is_ordinal);
         let title =
             format!("the plural `{label}` lacks {}, which `{}` needs", names(lacking), self.tag);
         Finding::new(
@@ -77,7 +158,7 @@ impl Checker<'_> {
 }
 
 /// "`one` (for 1) and `other` (for 0, 2, 3, …)".
-pub(super) fn with_examples(categories: &[Category], usage: &Usage) -> String {
+fn with_examples(categories: &[Category], usage: &Usage) -> String {
     list_briefly(
         categories
             .iter()
@@ -87,4 +168,20 @@ pub(super) fn with_examples(categories: &[Category], usage: &Usage) -> String {
 
 fn names(categories: &[Category]) -> String {
     list_briefly(categories.iter().map(|category| quoted(category.name())))
+}
+
+/// The arguments of the selectors that are `wanted`, each with whether it is an ordinal.
+fn selected<'a>(
+    message: &'a Message,
+    wanted: &dyn Fn(&Selector) -> bool,
+) -> BTreeSet<(&'a Name, bool)> {
+    let mut found = BTreeSet::new();
+    message.walk(&mut |part| {
+        if let Part::Selector(selector) = part
+            && wanted(selector)
+        {
+            found.insert((&selector.argument.name, selector.is_ordinal));
+        }
+    });
+    found
 }

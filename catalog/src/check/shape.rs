@@ -5,37 +5,52 @@ use slashfmt_runtime::__compiler::locale::Category;
 
 use super::usage::Usage;
 use crate::formats::{Kind, Tree};
+use crate::model::ArmKey;
 use crate::words::quoted;
 
 pub fn category(part: &str) -> Option<Category> {
     Category::ALL.into_iter().find(|category| category.name() == part)
 }
 
+/// Whether `part` could be an arm of a plural. Only the macro style has arms such as `=0`.
+pub fn is_form(part: &str, has_exact: bool) -> bool {
+    category(part).is_some()
+        || (has_exact && part.strip_prefix('=').and_then(ArmKey::number).is_some())
+}
+
 /// [`kind`] for the source locale. Russian needs no `other` for whole numbers, so a table without
 /// it may well be meant as a plural.
-pub fn source_kind(table: &Tree<'_>, usage: &Usage) -> Result<Kind, String> {
+pub fn source_kind(table: &Tree<'_>, usage: &Usage, has_exact: bool) -> Result<Kind, String> {
     let has = |category: Category| table.get(category.name()).is_some();
     if table.kind.is_none()
+        && table.selects.is_none()
         && !has(Category::Other)
-        && table.nodes.iter().all(|node| category(&node.part).is_some())
+        && table.nodes.iter().all(|node| is_form(&node.part, has_exact))
         && Category::ALL.into_iter().all(|category| has(category) || !usage.is_needed(category))
     {
         return Err("it has every form that its language needs, but no `other`".to_owned());
     }
-    kind(table)
+    kind(table, has_exact)
 }
 
 /// What `table` is, or why that is in doubt.
-pub fn kind(table: &Tree<'_>) -> Result<Kind, String> {
-    if let Some(kind) = table.kind {
+pub fn kind(table: &Tree<'_>, has_exact: bool) -> Result<Kind, String> {
+    if let Some(kind) = table.selects.as_ref().map(|_| Kind::Plural).or(table.kind) {
         return Ok(kind);
     }
     if table.get("other").is_none() {
+        if table
+            .nodes
+            .iter()
+            .any(|node| node.part.starts_with('=') && is_form(&node.part, has_exact))
+        {
+            return Ok(Kind::Plural);
+        }
         return misspelt_other(table).map_or(Ok(Kind::Namespace), Err);
     }
     let parts = table.nodes.iter().map(|node| &*node.part).filter(|&part| part != "other");
     let (categories, foreign): (Vec<&str>, Vec<&str>) =
-        parts.partition(|part| category(part).is_some());
+        parts.partition(|part| is_form(part, has_exact));
     match (categories.first(), foreign.first()) {
         (Some(_), None) => Ok(Kind::Plural),
         (None, None) => Err("`other` is its only key".to_owned()),

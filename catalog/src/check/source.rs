@@ -1,37 +1,61 @@
 //! Reads the source locale, which decides what messages there are and what arguments each has.
 
 use std::collections::HashMap;
-use std::collections::hash_map::Entry;
 use std::sync::Arc;
 
 use super::checker::Checker;
 use super::name::rust_name;
 use super::shape;
-use crate::formats::{Key, Kind, Node, Tree};
-use crate::model::{Code, Document, Finding, Message, Namespace, Parameter, Signature, Span};
+use crate::formats::{Format, Key, Kind, Node, Tree};
+use crate::model::{
+    Code, Document, Entry, Finding, Item, Message, Namespace, Parameter, Signature,
+};
+use crate::words::ADD_MACRO_NAME;
+
+/// The most messages of a catalog in the macro style.
+const MAX_MESSAGES: usize = 250_000;
+
+/// The most bytes in the key of a namespace, in the macro style. Each message below it repeats them.
+const MAX_PREFIX: usize = 256;
 
 /// What the source locale lays down for all others.
 #[derive(Default)]
 pub struct Source {
     pub root: Namespace,
     pub signatures: Vec<Signature>,
+    /// Whether it has too many messages, and so has not been read to its end.
+    pub is_cut_off: bool,
 }
 
 /// The file that is being read, and the messages so far.
 struct Sheet<'a> {
     document: &'a Arc<Document>,
     signatures: &'a mut Vec<Signature>,
+    is_cut_off: &'a mut bool,
 }
 
 impl Checker<'_> {
     /// Adds the messages of one of the source's files.
     pub fn source_tree(&mut self, document: &Arc<Document>, tree: &Tree<'_>, source: &mut Source) {
-        self.items(
-            tree,
-            None,
-            &mut source.root,
-            &mut Sheet { document, signatures: &mut source.signatures },
-        );
+        let Source { root, signatures, is_cut_off } = source;
+        self.items(tree, None, root, &mut Sheet { document, signatures, is_cut_off });
+    }
+
+    /// Adds a message whose format has given it its shape.
+    pub fn source_entry(&mut self, mut entry: Entry, source: &mut Source) {
+        let Source { root, signatures, is_cut_off } = source;
+        if !*is_cut_off {
+            let (start, document, item) =
+                (self.found.len(), entry.document.clone(), root.entry(&entry.key));
+            self.found.append(&mut entry.findings);
+            self.sign(
+                item,
+                entry,
+                false,
+                start,
+                &mut Sheet { document: &document, signatures, is_cut_off },
+            );
+        }
     }
 
     fn items(
@@ -45,7 +69,10 @@ impl Checker<'_> {
         let mut taken: HashMap<(String, bool), Key<'_>> = HashMap::new();
         for node in &tree.nodes {
             let key = Key { parent, part: &node.part };
-            let Some(name) = self.name(&key, node) else { continue };
+            if *sheet.is_cut_off {
+                return;
+            }
+            let Some(name) = self.name(&key, node, tree) else { continue };
             let kind =
                 node.table.as_ref().and_then(|table| Some((table, self.kind(&key, node, table)?)));
             if node.text.is_none() && kind.is_none() {
@@ -55,13 +82,7 @@ impl Checker<'_> {
             if let Some(text) = &node.text {
                 let start = self.found.len();
                 let message = self.text(&key, text);
-                item.message = Some(self.sign(
-                    key.to_string().into(),
-                    node.span.clone().into(),
-                    message,
-                    start,
-                    sheet,
-                ));
+                self.sign(item, self.entry(&key, node, message, sheet), false, start, sheet);
                 roles.push(false);
             }
             match kind {
@@ -69,88 +90,165 @@ impl Checker<'_> {
                     self.items(table, Some(&key), item.namespace.get_or_insert_default(), sheet);
                     roles.push(true);
                 }
-                Some((table, _)) => {
+                Some((table, kind)) => {
                     let start = self.found.len();
-                    let message = self.table(&key, node, table);
-                    item.message = Some(self.sign(
-                        key.to_string().into(),
-                        node.span.clone().into(),
-                        message,
+                    let message = self.table(&key, node, table, None);
+                    self.sign(
+                        item,
+                        self.entry(&key, node, message, sheet),
+                        kind != Kind::Empty,
                         start,
                         sheet,
-                    ));
+                    );
                     roles.push(false);
                 }
                 None => {}
             }
-            for is_namespace in roles {
-                match taken.entry((name.clone(), is_namespace)) {
-                    Entry::Vacant(vacant) => drop(vacant.insert(key)),
-                    Entry::Occupied(first) => {
-                        let title = format!(
-                            "the keys `{}` and `{key}` both get the name `{name}`",
-                            first.get()
-                        );
-                        self.found.push(Finding::new(
-                            Code::DuplicateKey,
-                            title,
-                            node.span.clone(),
-                            "rename one of them",
-                        ));
-                    }
+            for is_namespace in roles.into_iter().filter(|_| !self.options.is_macro_style) {
+                if let Some(first) = taken.get(&(name.clone(), is_namespace)) {
+                    let title =
+                        format!("the keys `{first}` and `{key}` both get the name `{name}`");
+                    self.found.push(Finding::new(
+                        Code::DuplicateKey,
+                        title,
+                        node.span.clone(),
+                        "rename one of them",
+                    ));
+                } else {
+                    taken.insert((name.clone(), is_namespace), key);
                 }
             }
             item.name = name;
         }
     }
 
-    fn name(&mut self, key: &Key<'_>, node: &Node<'_>) -> Option<String> {
-        let refuse = |why: String| {
-            let title = format!("the key `{key}` gives no name in Rust: {why}");
+    /// The key's name in Rust, which only the function style needs; or `None` if it is refused.
+    fn name(&mut self, key: &Key<'_>, node: &Node<'_>, siblings: &Tree<'_>) -> Option<String> {
+        let options = self.options;
+        let (code, title, help) = if !options.is_macro_style {
+            let why = match rust_name(&node.part) {
+                Ok(name) => return Some(name),
+                Err(why) => why,
+            };
             let help = "rename it with letters, digits and `_`; a dot in a key opens a namespace";
-            self.found.push(Finding::new(Code::BadKey, title, node.span.clone(), help));
+            (Code::BadKey, format!("the key `{key}` gives no name in Rust: {why}"), help.to_owned())
+        } else if node.table.is_some() && key.whole().len() > MAX_PREFIX {
+            let title =
+                format!("the key `{key}` has more than {MAX_PREFIX} bytes before a dot or a table");
+            (Code::Limit, title, "use a shorter key".to_owned())
+        } else if let Some(stem) =
+            node.part.strip_suffix("_one").filter(|_| !options.is_strict_on_purpose)
+            && siblings.get(&format!("{stem}_other")).is_some()
+        {
+            let title = format!(
+                "`{key}` and its `_other` look like a plural of i18next, which is not read"
+            );
+            let strict = options.spell("syntax", "strict");
+            (
+                Code::ForeignSyntax,
+                title,
+                format!(
+                    "write a table with `one` and `other`; if they are two messages, pass {strict}"
+                ),
+            )
+        } else {
+            return Some(String::new());
         };
-        rust_name(&node.part).map_err(refuse).ok()
+        self.found.push(Finding::new(code, title, node.span.clone(), help));
+        None
     }
 
     fn kind(&mut self, key: &Key<'_>, node: &Node<'_>, table: &Tree<'_>) -> Option<Kind> {
-        let refuse = |why: String| {
-            let title = format!("`{key}` could be a plural or a namespace");
-            let help = r#"add `"$kind" = "plural"` or `"$kind" = "namespace"` to the table (in JSON, with `:`)"#;
-            self.found.push(Finding::new(Code::Shape, title, node.span.clone(), help).note(why));
+        let has_exact = self.options.is_macro_style;
+        let why = match shape::source_kind(table, &self.usage, has_exact) {
+            Ok(kind) => return Some(kind),
+            Err(why) => why,
         };
-        shape::source_kind(table, &self.usage).map_err(refuse).ok()
+        let mut help = r#"add `"$kind" = "plural"` or `"$kind" = "namespace"` to the table (in JSON, with `:`)"#.to_owned();
+        let forms =
+            table.nodes.iter().take_while(|node| shape::is_form(&node.part, has_exact)).count();
+        if let Some(stray) = table
+            .nodes
+            .get(forms)
+            .filter(|stray| forms > 1 && shape::near_miss(&stray.part).is_none())
+        {
+            let stray = Key::from(&*stray.part);
+            if shape::is_form(stray.part, true) {
+                help = format!("`{stray}` needs the macro style: {ADD_MACRO_NAME}");
+            } else if self.format == Some(Format::Toml) {
+                help = format!(
+                    "if `{stray}` is a message of its own, move it above the header `[{key}]`; else {help}"
+                );
+            }
+        }
+        let title = format!("`{key}` could be a plural or a namespace");
+        self.found.push(Finding::new(Code::Shape, title, node.span.clone(), help).note(why));
+        None
     }
 
-    /// Checks a message of the source, and returns the index of its signature. Its findings so far
-    /// are those from `start` on.
-    fn sign(
-        &mut self,
-        key: Arc<str>,
-        span: Span,
-        message: Message,
-        start: usize,
-        sheet: &mut Sheet<'_>,
-    ) -> usize {
-        // A table has no text of its own, so its message stands where its key does.
-        let (parameters, is_table) = (Parameter::of(&message, true), message.span == span);
-        let mut signature = Signature {
+    fn entry(&self, key: &Key<'_>, node: &Node<'_>, message: Message, sheet: &Sheet<'_>) -> Entry {
+        let key = if self.options.is_macro_style { key.whole() } else { key.to_string() };
+        Entry {
             key,
             document: sheet.document.clone(),
+            span: node.span.clone().into(),
+            message,
+            findings: Vec::new(),
+        }
+    }
+
+    /// Checks a message of the source, and gives `item` its signature. Its findings so far are those
+    /// from `start` on.
+    fn sign(
+        &mut self,
+        item: &mut Item,
+        entry: Entry,
+        is_table: bool,
+        start: usize,
+        sheet: &mut Sheet<'_>,
+    ) {
+        let Entry { key, document, span, message, .. } = entry;
+        let (parameters, is_html) = (Parameter::of(&message), false);
+        let mut signature = Signature {
+            key: key.into(),
+            document,
             span,
             parameters,
             message,
             is_table,
+            is_html,
             is_valid: true,
         };
+        if self.options.is_macro_style && sheet.signatures.len() == MAX_MESSAGES {
+            *sheet.is_cut_off = true;
+            let title = "the catalog has more than 250,000 messages";
+            return self.found.push(Finding::new(
+                Code::Limit,
+                title,
+                span,
+                "split it into several catalogs",
+            ));
+        }
+        if let Some(first) = item.message.filter(|_| self.options.is_macro_style) {
+            let (title, path) = (
+                format!("duplicate key `{}`", signature.label()),
+                &sheet.signatures[first].document.path,
+            );
+            let fault =
+                Finding::new(Code::DuplicateKey, title, span, "remove or rename one of the two");
+            self.found.push(fault.note(format!("the first is in `{path}`")));
+            self.settle(start, || signature.key.clone());
+            return;
+        }
         self.check_plurals(&|| signature.label(), &signature.message);
         self.check_limit(&|| signature.label(), &signature.message);
+        self.check_parameters(&signature);
         signature.is_valid = !self.found[start..].iter().any(Finding::is_fault);
         if signature.message.selectors().next().is_some() {
             self.compare(&signature.message, &signature);
         }
         self.settle(start, || signature.key.clone());
+        item.message = Some(sheet.signatures.len());
         sheet.signatures.push(signature);
-        sheet.signatures.len() - 1
     }
 }

@@ -1,104 +1,245 @@
-//! Reading a value of a file, a text or a table of texts, into a message.
+//! Reading a table of a TOML, JSON or YAML file into a selector.
 
+use slashfmt_runtime::__compiler::is_name;
 use slashfmt_runtime::__compiler::locale::Category;
 
 use super::checker::Checker;
 use super::shape;
-use crate::formats::{Key, Node, Text, Tree};
-use crate::model::{Argument, Arm, ArmKey, Code, Finding, Message, Name, Part, Selector};
-use crate::syntaxes::Mistakes;
-use crate::words::quoted;
+use crate::formats::{Format, Key, Kind, Node, Selection, Text, Tree};
+use crate::model::{
+    Argument, Arm, ArmKey, Code, Finding, Message, Name, Part, Selector, Signature, Span,
+};
+use crate::options::Syntax;
+use crate::words::{ADD_MACRO_NAME, quoted};
+
+/// The most arms of one selector.
+const MAX_ARMS: usize = 500;
 
 impl Checker<'_> {
-    /// The message in `text`, which is broken if its syntax is.
-    pub(super) fn text(&mut self, key: &Key<'_>, text: &Text<'_>) -> Message {
-        let mut mistakes = Mistakes::default();
+    /// The message in `table`, the value of `node`. A translation has the source's `signature`.
+    pub(super) fn table(
+        &mut self,
+        key: &Key<'_>,
+        node: &Node<'_>,
+        table: &Tree<'_>,
+        signature: Option<&Signature>,
+    ) -> Message {
         let mut message =
-            self.options.syntax.read(&text.content, text.span.clone().into(), &mut mistakes);
-        if self.is_source {
-            message.written = (*text.content).into();
-        }
-        if !mistakes.shown.is_empty() {
-            (message.parts, message.is_broken) = (Vec::new(), true);
-        }
-        for mistake in mistakes.shown {
-            let title = format!("in `{key}`, {}", mistake.summary);
-            let counts_from_zero = self.is_source && &text.content[mistake.span.clone()] == "{0}";
-            let mut fault =
-                Finding::new(Code::Syntax, title, message.span.within(mistake.span), mistake.help);
-            if counts_from_zero {
-                fault = fault.note(r#"a catalog that counts from `{0}` needs `syntax = "dotnet"`"#);
+            self.selector(key, node, table, signature.map(|signature| &signature.message));
+
+        // A plural that names no argument counts by `count`, or in a numbered message by the first.
+        let mut is_numbered = !self.options.is_macro_style || self.syntax == Syntax::Dotnet;
+        signature.map_or(&message, |signature| &signature.message).walk(&mut |part| {
+            is_numbered |=
+                part.argument().is_some_and(|argument| matches!(argument.name, Name::Number(_)));
+        });
+        message.walk_mut(&mut |part| {
+            if let Part::Selector(selector) = part
+                && selector.argument.name == unnamed()
+            {
+                selector.argument.name =
+                    if is_numbered { Name::Number(0) } else { Name::Named("count".into()) };
             }
-            self.found.push(Finding { more: std::mem::take(&mut mistakes.more), ..fault });
-        }
+        });
         message
     }
 
-    /// The plural in `table`, which is the value of `node`.
-    pub(super) fn table(&mut self, key: &Key<'_>, node: &Node<'_>, table: &Tree<'_>) -> Message {
-        let mut arms = Vec::new();
+    /// A table that says nothing else selects as `model`, the source's message at that place, does.
+    fn selector(
+        &mut self,
+        key: &Key<'_>,
+        node: &Node<'_>,
+        table: &Tree<'_>,
+        model: Option<&Message>,
+    ) -> Message {
+        let span: Span = node.span.clone().into();
+        let (mut message, model) = (
+            Message { span, ..Message::default() },
+            model.and_then(|model| model.selectors().next()),
+        );
+        if table.kind == Some(Kind::Empty) {
+            if !table.nodes.is_empty() || table.selects.is_some() {
+                let title = format!("`{key}` is marked as empty, but has other keys");
+                self.found.push(Finding::new(
+                    Code::Shape,
+                    title,
+                    span,
+                    "remove them, or remove `$kind`",
+                ));
+            }
+            return message;
+        }
+        let (selection, argument) = match (table.selects.as_deref(), model) {
+            (Some((selection, name)), _) => (
+                *selection,
+                Argument::plain(self.selected_name(key, name), name.span.clone().into()),
+            ),
+            (None, Some(model)) if table.kind.is_none() || model.is_plural => {
+                (selection_of(model), Argument::plain(model.argument.name.clone(), span))
+            }
+            (None, _) => (Selection::Plural, Argument::plain(unnamed(), span)),
+        };
+        let (is_plural, is_ordinal) =
+            (selection != Selection::Text, selection == Selection::Ordinal);
+        // The source's next selector is the model for a table inside, unless this one is out of its order.
+        let inner_model = |arm_key: &ArmKey| {
+            model
+                .filter(|model| model.argument.name == argument.name)
+                .map(|model| &model.arm(Some(arm_key)).message)
+        };
+
+        let mut arms: Vec<Arm> = Vec::new();
         for node in table.nodes.iter().filter(|node| !node.is_blank()) {
             let key = Key { parent: Some(key), part: &node.part };
-            let arm_key = ArmKey::word(&node.part);
-            if matches!(arm_key, ArmKey::Text(_)) {
-                self.found.push(self.no_category(&key, node));
+            let Some(arm_key) = self.arm_key(&key, node, selection) else { continue };
+            if arms.len() == MAX_ARMS {
+                let title =
+                    format!("`{}` has more than {MAX_ARMS} arms", key.parent.unwrap_or(&key));
+                self.found.push(Finding::new(
+                    Code::Limit,
+                    title,
+                    node.span.clone(),
+                    "make each a message of its own",
+                ));
+                break;
+            }
+            if arms.iter().any(|arm| arm.key == arm_key) {
+                let title = format!("`{key}` is a second arm for `{arm_key}`");
+                self.found.push(Finding::new(
+                    Code::DuplicateKey,
+                    title,
+                    node.span.clone(),
+                    "remove one of the two",
+                ));
                 continue;
             }
-            let message = match &node.text {
-                Some(text) => self.text(&key, text),
-                None => {
-                    if node.table.is_some() {
-                        let title = format!("the plural form `{key}` is a table, not a text");
-                        self.found.push(Finding::new(
-                            Code::Shape,
-                            title,
-                            node.span.clone(),
-                            "write a text in quotes",
-                        ));
-                    }
-                    Message { is_broken: true, ..Message::default() }
-                }
-            };
+            let message = self.arm(&key, node, inner_model(&arm_key));
             arms.push(Arm { key: arm_key, message, span: node.span.clone().into() });
         }
         arms.sort_by(|a, b| a.key.cmp(&b.key));
-        let span = node.span.clone().into();
-        let mut message = Message { span, ..Message::default() };
-        // The last is `other`, unless the language needs none.
-        match arms.len().checked_sub(1) {
-            Some(default) => {
-                let argument = Argument::plain(Name::Number(0), span);
-                message.push(Part::Selector(Box::new(Selector {
-                    argument,
-                    is_ordinal: false,
-                    arms,
-                    default,
-                    span,
-                })));
-            }
+
+        // A plural's last category is `other`, unless its language needs none for whole numbers.
+        let is_default = |arm: &Arm| {
+            arm.key == ArmKey::Category(Category::Other)
+                || (is_plural && matches!(arm.key, ArmKey::Category(_)))
+        };
+        match arms.iter().rposition(is_default) {
+            Some(default) => message.push(Part::Selector(Box::new(Selector {
+                argument,
+                is_ordinal,
+                is_plural,
+                arms,
+                default,
+                span,
+            }))),
             None => {
-                let mut needed: Vec<Category> = self.usage.categories().to_vec();
-                needed.retain(|&category| self.usage.is_needed(category));
-                self.found.push(self.lacks(&key.to_string(), span, &needed, &self.usage));
+                self.found.push(match is_plural {
+                    true => self.lacks(
+                        &key.to_string(),
+                        span,
+                        &self.usage_for(is_ordinal).needed(),
+                        is_ordinal,
+                    ),
+                    false => Finding::new(
+                        Code::MissingForm,
+                        format!("`{key}` has no default"),
+                        span,
+                        "add `other`, for every value that has no arm",
+                    ),
+                });
                 message.is_broken = true;
             }
         }
         message
     }
 
-    fn no_category(&self, key: &Key<'_>, node: &Node<'_>) -> Finding {
+    fn arm(&mut self, key: &Key<'_>, node: &Node<'_>, model: Option<&Message>) -> Message {
+        match (&node.text, &node.table) {
+            (Some(text), _) => return self.text(key, text),
+            (None, Some(table)) if self.options.is_macro_style => {
+                return self.selector(key, node, table, model);
+            }
+            (None, Some(_)) => {
+                let title = format!("the plural form `{key}` is a table, not a text");
+                self.found.push(Finding::new(
+                    Code::Shape,
+                    title,
+                    node.span.clone(),
+                    "write a text in quotes",
+                ));
+            }
+            (None, None) => {}
+        }
+        Message { is_broken: true, ..Message::default() }
+    }
+
+    /// The argument in `"$plural" = "files"`.
+    fn selected_name(&mut self, key: &Key<'_>, text: &Text<'_>) -> Name {
+        let first = u16::from(self.syntax == Syntax::Strict);
+        let number = text.content.parse::<u16>().ok().and_then(|number| number.checked_sub(first));
+        if number.is_none() && !is_name(&text.content) {
+            let title = format!(
+                "`{key}` selects by {}, which is no argument's name",
+                quoted(&text.content)
+            );
+            self.found.push(Finding::new(
+                Code::Syntax,
+                title,
+                text.span.clone(),
+                "write only the name or number, without braces",
+            ));
+        }
+        number.map_or_else(|| Name::Named((*text.content).into()), Name::Number)
+    }
+
+    fn arm_key(&mut self, key: &Key<'_>, node: &Node<'_>, selection: Selection) -> Option<ArmKey> {
+        let exact = node.part.strip_prefix('=').and_then(ArmKey::number);
+        let usage = self.usage_for(selection == Selection::Ordinal);
+        let help = match (ArmKey::word(&node.part), &exact) {
+            (_, Some(_)) if self.options.is_macro_style => return exact,
+            (_, Some(_)) => {
+                format!("an arm for one number needs the macro style: {ADD_MACRO_NAME}")
+            }
+            (word @ ArmKey::Category(_), _) => return Some(word),
+            (word, _) if selection == Selection::Text => return Some(word),
+            _ => match shape::near_miss(&node.part)
+                .filter(|meant| usage.categories().contains(meant))
+            {
+                Some(meant) => format!("write `{}`", meant.name()),
+                None if self.options.is_macro_style && ArmKey::number(&node.part).is_some() => {
+                    format!("write `\"={}\"`", node.part)
+                }
+                None if self.format == Some(Format::Toml) => {
+                    let header = key.parent.unwrap_or(key);
+                    format!(
+                        "if it is a message of its own, move it above the header `[{header}]`; else remove it"
+                    )
+                }
+                None => "remove it, or make it a message of its own".to_owned(),
+            },
+        };
         let title = format!(
             "in the plural `{}`, {} is no category",
             key.parent.unwrap_or(key),
             quoted(&node.part)
         );
-        let help = match shape::near_miss(&node.part)
-            .filter(|meant| self.usage.categories().contains(meant))
-        {
-            Some(meant) => format!("write `{}`", meant.name()),
-            None => "remove it, or make it a message of its own".to_owned(),
-        };
-        Finding::new(Code::SpareForm, title, node.span.clone(), help)
-            .note(self.categories_note(&self.usage))
+        self.found.push(
+            Finding::new(Code::SpareForm, title, node.span.clone(), help)
+                .note(self.categories_note(usage)),
+        );
+        None
+    }
+}
+
+/// Stands for the argument of a plural that names none, until the whole message has been read.
+fn unnamed() -> Name {
+    Name::Named("".into())
+}
+
+fn selection_of(selector: &Selector) -> Selection {
+    match (selector.is_plural, selector.is_ordinal) {
+        (_, true) => Selection::Ordinal,
+        (true, false) => Selection::Plural,
+        (false, false) => Selection::Text,
     }
 }

@@ -1,13 +1,15 @@
 //! Goes through a translation's keys, and checks each message against the source's.
 
-use slashfmt_runtime::__compiler::locale::{Category, Tag};
+use std::collections::HashSet;
+
+use slashfmt_runtime::__compiler::locale::Tag;
 
 use super::checker::Checker;
-use super::plural::with_examples;
 use super::shape;
 use super::source::Source;
 use crate::formats::{Key, Kind, Node, Tree};
-use crate::model::{Code, Finding, Item, Message, Namespace, Signature, Translation};
+use crate::model::{Code, Entry, Finding, Item, Message, Namespace, Signature, Span, Translation};
+use crate::words::quoted;
 
 /// What a locale's files have made of the source's messages so far.
 #[derive(Default)]
@@ -15,6 +17,8 @@ pub struct Progress {
     translation: Translation,
     /// The messages that have a fault, and so are not reported as missing too.
     spoilt: Vec<usize>,
+    /// The messages that have been met, since a locale may have several files.
+    seen: HashSet<usize>,
 }
 
 impl Progress {
@@ -51,6 +55,35 @@ impl Checker<'_> {
         }
     }
 
+    /// Adds a message whose format has given it its shape.
+    pub fn translation_entry(&mut self, source: &Source, mut entry: Entry, out: &mut Progress) {
+        let start = self.found.len();
+        self.found.append(&mut entry.findings);
+        match source.root.get(&entry.key).and_then(|item| item.message) {
+            Some(index) => self.accept(
+                index,
+                &source.signatures[index],
+                Some((entry.message, entry.span)),
+                start,
+                out,
+            ),
+            None if self.settle(start, || entry.key.as_str().into()) => out.translation.faulty += 1,
+            None => self.unknown(&entry.key, entry.span, out),
+        }
+    }
+
+    /// The nearest key is added later, and only if the finding is kept.
+    fn unknown(&mut self, key: &str, span: Span, out: &mut Progress) {
+        let is_fault = self.options.deny_unknown;
+        if is_fault || self.options.keeps_all() {
+            let title = format!("the source has no key {}", quoted(key));
+            let finding =
+                Finding::new(Code::UnknownKey, title, span, "remove it, or add it to the source");
+            self.found.push(Finding { key: Some(key.into()), ..finding.fault_if(is_fault) });
+            out.translation.faulty += usize::from(is_fault);
+        }
+    }
+
     /// Rails and others put all keys under the locale's name, where each would be ignored.
     fn wrapped_in_locale(&self, source: &Source, tree: &Tree<'_>) -> Option<Finding> {
         let [node] = &tree.nodes[..] else { return None };
@@ -74,7 +107,12 @@ impl Checker<'_> {
     ) {
         for node in tree.nodes.iter().filter(|node| !node.is_blank()) {
             let key = Key { parent, part: &node.part };
-            let Some(item) = namespace.get(&node.part) else { continue };
+            let Some(item) = namespace.get(&node.part) else {
+                if self.options.deny_unknown || self.options.keeps_all() {
+                    self.unknown(&key.to_string(), node.span.clone().into(), out);
+                }
+                continue;
+            };
             if node.is_refused() {
                 item.messages(&mut out.spoilt);
                 continue;
@@ -82,10 +120,17 @@ impl Checker<'_> {
             if let Some(index) = item.message {
                 let (signature, start) = (&source.signatures[index], self.found.len());
                 let message = self.translated(&key, node, signature, item.namespace.is_some());
-                self.accept(index, signature, message, start, out);
+                self.accept(
+                    index,
+                    signature,
+                    message.map(|message| (message, node.span.clone().into())),
+                    start,
+                    out,
+                );
             }
             let Some(inner) = &item.namespace else { continue };
-            match (no_namespace(&key, node, item, inner), &node.table) {
+            match (no_namespace(&key, node, item, inner, self.options.is_macro_style), &node.table)
+            {
                 (Some(fault), _) => {
                     self.found.push(fault);
                     out.translation.faulty += 1;
@@ -97,26 +142,41 @@ impl Checker<'_> {
         }
     }
 
-    /// Checks a translated message, and keeps it if no finding from `start` on is a fault.
+    /// Checks a translated message, whose key is at the span, and keeps it if no finding from `start`
+    /// on is a fault.
     fn accept(
         &mut self,
         index: usize,
         signature: &Signature,
-        message: Option<Message>,
+        message: Option<(Message, Span)>,
         start: usize,
         out: &mut Progress,
     ) {
-        if let Some(message) = &message {
-            self.check_plurals(&|| signature.label(), message);
-            if signature.is_valid {
-                self.compare(message, signature);
+        if let Some((message, span)) = &message {
+            let before = self.found.len();
+            if !out.seen.insert(index) {
+                let title = format!("duplicate key `{}`", signature.label());
+                self.found.push(Finding::new(
+                    Code::DuplicateKey,
+                    title,
+                    *span,
+                    "remove one of the two; the other may be in another file",
+                ));
+            } else if !message.is_broken {
+                self.check_kept_plurals(message, signature, *span);
+            }
+            if !self.found[before..].iter().any(Finding::is_fault) {
+                self.check_plurals(&|| signature.label(), message);
+                if signature.is_valid {
+                    self.compare(message, signature);
+                }
             }
         }
         if self.settle(start, || signature.key.clone()) {
             out.translation.faulty += 1;
             out.spoilt.push(index);
         } else {
-            out.translation.messages.extend(message.map(|message| (index, message)));
+            out.translation.messages.extend(message.map(|(message, _)| (index, message)));
         }
     }
 
@@ -129,20 +189,20 @@ impl Checker<'_> {
         signature: &Signature,
         shares_key: bool,
     ) -> Option<Message> {
-        let is_plural = signature.is_table;
+        // In the macro style, a translation may make a selector of a text.
+        let is_selector = |table: &Tree<'_>| {
+            let has_only_forms = table.nodes.iter().all(|node| shape::is_form(&node.part, true));
+            let is_message = table.selects.is_some()
+                || table.kind.map_or(has_only_forms, |kind| kind != Kind::Namespace);
+            signature.is_table
+                || (self.options.is_macro_style && !shares_key && node.text.is_none() && is_message)
+        };
         let fault = match (&node.text, &node.table) {
-            (_, Some(table)) if is_plural && table.kind == Some(Kind::Namespace) => {
+            (_, Some(table)) if signature.is_table && table.kind == Some(Kind::Namespace) => {
                 wrong_shape(key, node, "a namespace", "a plural", "remove `$kind`")
             }
-            (_, Some(table)) if is_plural => return Some(self.table(key, node, table)),
-            (Some(_), _) if is_plural && self.usage.categories().len() > 1 => {
-                let mut needed: Vec<Category> = self.usage.categories().to_vec();
-                needed.retain(|&category| self.usage.is_needed(category));
-                let help = format!("write a table with {}", with_examples(&needed, &self.usage));
-                Finding {
-                    code: Code::MissingForm,
-                    ..wrong_shape(key, node, "a text", "a plural", &help)
-                }
+            (_, Some(table)) if is_selector(table) => {
+                return Some(self.table(key, node, table, Some(signature)));
             }
             (Some(text), _) => return (!text.content.is_empty()).then(|| self.text(key, text)),
             (None, _) if shares_key => return None,
@@ -156,16 +216,23 @@ impl Checker<'_> {
 }
 
 /// The fault of a `node` that can't stand for the source's namespace `inner`.
-fn no_namespace(key: &Key<'_>, node: &Node<'_>, item: &Item, inner: &Namespace) -> Option<Finding> {
+fn no_namespace(
+    key: &Key<'_>,
+    node: &Node<'_>,
+    item: &Item,
+    inner: &Namespace,
+    has_exact: bool,
+) -> Option<Finding> {
     let found = match &node.table {
         None if item.message.is_some() => return None,
         None => "a text",
-        Some(table) if table.kind == Some(Kind::Plural) => "a plural",
+        Some(table) if table.kind == Some(Kind::Empty) => "an empty text",
+        Some(table) if table.kind == Some(Kind::Plural) || table.selects.is_some() => "a plural",
         // If the source's own keys look like categories, the translation need not repeat `$kind`.
         Some(table) if table.nodes.iter().any(|node| inner.get(&node.part).is_some()) => {
             return None;
         }
-        Some(table) if shape::kind(table) == Ok(Kind::Plural) => "a plural",
+        Some(table) if shape::kind(table, has_exact) == Ok(Kind::Plural) => "a plural",
         Some(_) => return None,
     };
     Some(wrong_shape(key, node, found, "a namespace", "write a table with the source's keys"))

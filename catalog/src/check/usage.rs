@@ -21,8 +21,11 @@ pub struct Usage {
 }
 
 impl Usage {
-    pub fn of(tag: &Tag) -> Self {
-        Self { rule: PluralRule::of(tag), counts: OnceCell::new() }
+    pub fn of(tag: &Tag, is_ordinal: bool) -> Self {
+        Self {
+            rule: if is_ordinal { PluralRule::ordinal_of(tag) } else { PluralRule::of(tag) },
+            counts: OnceCell::new(),
+        }
     }
 
     pub fn is_known(&self) -> bool {
@@ -35,6 +38,16 @@ impl Usage {
 
     pub fn is_needed(&self, category: Category) -> bool {
         self.counts(category).first().is_some_and(|&count| count <= NEEDED_UP_TO)
+    }
+
+    /// The categories that a plural must have.
+    pub fn needed(&self) -> Vec<Category> {
+        self.categories().iter().copied().filter(|&category| self.is_needed(category)).collect()
+    }
+
+    /// All counts of `category`, if they are only a few.
+    pub fn few_counts(&self, category: Category) -> Option<&[u32]> {
+        Some(self.counts(category)).filter(|counts| counts.len() <= EXAMPLES)
     }
 
     /// Whether a reader can tell the count from the form alone.

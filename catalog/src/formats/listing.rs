@@ -41,7 +41,7 @@ pub struct LocaleFiles {
 impl LocaleFiles {
     pub fn locale(&self) -> Locale {
         let files = self.files.iter().map(|file| file.name.clone()).collect();
-        Locale { tag: self.tag, variant: self.variant.clone(), files }
+        Locale { tag: self.tag, plural_tag: self.tag, variant: self.variant.clone(), files }
     }
 }
 
@@ -111,10 +111,7 @@ fn classify(folder: &str, name: String) -> Result<Option<LocaleFiles>, String> {
     let Some((stem, extension)) = name.rsplit_once('.').filter(|_| !name.starts_with('.')) else {
         return Ok(None);
     };
-    let path = match folder.trim_end_matches(['/', '\\']) {
-        "" => format!("{folder}{name}"),
-        folder => format!("{folder}/{name}"),
-    };
+    let path = shown_path(folder, &name);
     let format = match extension.to_ascii_lowercase().as_str() {
         "toml" => Format::Toml,
         "json" => Format::Json,
@@ -142,6 +139,14 @@ fn classify(folder: &str, name: String) -> Result<Option<LocaleFiles>, String> {
     }
     let variant = tag.to_string().to_ascii_lowercase().to_upper_camel_case();
     Ok(Some(LocaleFiles { tag, variant, files: vec![File { name, path, format }] }))
+}
+
+/// The path that messages show for the file `name` in the folder that they call `folder`.
+pub fn shown_path(folder: &str, name: &str) -> String {
+    match folder.trim_end_matches(['/', '\\']) {
+        "" => format!("{folder}{name}"),
+        folder => format!("{folder}/{name}"),
+    }
 }
 
 fn twins(first: &LocaleFiles, second: &LocaleFiles) -> String {

@@ -5,6 +5,7 @@ mod folder;
 mod json;
 mod limits;
 mod listing;
+mod open;
 mod quoted;
 mod toml;
 mod tree;
@@ -12,8 +13,9 @@ mod value;
 
 pub use decode::document;
 pub use folder::{Disk, Folder};
-pub use listing::{Format, LocaleFiles, find_source, list};
-pub use tree::{Key, Kind, Node, Tree};
+pub use listing::{Format, shown_path};
+pub use open::{Contents, Listing, open};
+pub use tree::{Key, Kind, Node, Selection, Tree};
 pub use value::Text;
 
 use crate::model::{Document, Finding};
@@ -22,11 +24,12 @@ use crate::model::{Document, Finding};
 pub fn tree<'a>(
     document: &'a Document,
     format: Format,
+    is_macro_style: bool,
     faults: &mut Vec<Finding>,
 ) -> Option<Tree<'a>> {
     let entries = match format {
         Format::Toml => toml::entries(&document.text, faults),
         Format::Json => json::entries(&document.text, faults),
     }?;
-    Some(Tree::new(entries, faults))
+    Some(Tree::new(entries, is_macro_style, faults))
 }

@@ -6,8 +6,8 @@ use std::ops::Range;
 
 use super::limits::MAX_DEPTH;
 use super::value::{Entry, Text, Value, too_deep};
-use crate::model::{Code, Finding};
-use crate::words::clip;
+use crate::model::{ArmKey, Code, Finding};
+use crate::words::{ADD_MACRO_NAME, clip};
 
 /// The keys of one table, in the order of the file.
 #[derive(Debug, Default)]
@@ -16,6 +16,16 @@ pub struct Tree<'a> {
     places: HashMap<Box<str>, usize>,
     /// What `$kind` says.
     pub kind: Option<Kind>,
+    /// What `$plural`, `$select` or `$ordinal` says.
+    pub selects: Option<Box<(Selection, Text<'a>)>>,
+}
+
+/// How a table chooses among its keys.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Selection {
+    Plural,
+    Ordinal,
+    Text,
 }
 
 /// One part of a key. With `"menu"` beside `"menu.open"`, it has both a text and a table.
@@ -33,6 +43,8 @@ pub struct Node<'a> {
 pub enum Kind {
     Plural,
     Namespace,
+    /// A message that is empty on purpose.
+    Empty,
 }
 
 /// A whole key, put together only if a message shows it.
@@ -48,6 +60,13 @@ impl<'a> From<&'a str> for Key<'a> {
     }
 }
 
+impl Key<'_> {
+    /// The key with no part cut short.
+    pub fn whole(&self) -> String {
+        self.parent.map_or_else(String::new, |parent| parent.whole() + ".") + self.part
+    }
+}
+
 impl fmt::Display for Key<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         if let Some(parent) = self.parent {
@@ -55,6 +74,12 @@ impl fmt::Display for Key<'_> {
         }
         f.write_str(&clip(self.part))
     }
+}
+
+/// What holds for the whole file.
+struct Building<'a> {
+    is_macro_style: bool,
+    faults: &'a mut Vec<Finding>,
 }
 
 pub fn duplicate(key: &Key<'_>, span: Range<usize>) -> Finding {
@@ -67,9 +92,13 @@ pub fn duplicate(key: &Key<'_>, span: Range<usize>) -> Finding {
 }
 
 impl<'a> Tree<'a> {
-    pub(super) fn new(entries: Vec<Entry<'a>>, faults: &mut Vec<Finding>) -> Self {
+    pub(super) fn new(
+        entries: Vec<Entry<'a>>,
+        is_macro_style: bool,
+        faults: &mut Vec<Finding>,
+    ) -> Self {
         let mut tree = Self::default();
-        tree.extend(entries, None, 0, faults);
+        tree.extend(entries, None, 0, &mut Building { is_macro_style, faults });
         tree
     }
 
@@ -82,13 +111,13 @@ impl<'a> Tree<'a> {
         entries: Vec<Entry<'a>>,
         parent: Option<&Key<'_>>,
         depth: usize,
-        faults: &mut Vec<Finding>,
+        building: &mut Building<'_>,
     ) {
         self.nodes.reserve(entries.len());
         self.places.reserve(entries.len());
         for Entry { key, key_span, value } in entries {
-            if let Err(fault) = self.insert(&key, key_span, value, parent, depth, faults) {
-                faults.push(fault);
+            if let Err(fault) = self.insert(&key, key_span, value, parent, depth, building) {
+                building.faults.push(fault);
             }
         }
     }
@@ -100,16 +129,20 @@ impl<'a> Tree<'a> {
         value: Value<'a>,
         parent: Option<&Key<'_>>,
         depth: usize,
-        faults: &mut Vec<Finding>,
+        building: &mut Building<'_>,
     ) -> Result<(), Finding> {
         if depth == MAX_DEPTH {
             return Err(too_deep(span));
         }
-        let Some((part, rest)) = key.split_once('.').filter(|_| !key.starts_with('$')) else {
-            return self.set(&Key { parent, part: key }, span, value, depth, faults);
+        // The dot in `=1.5` opens no namespace.
+        let is_whole = key.starts_with('$')
+            || (building.is_macro_style
+                && key.strip_prefix('=').and_then(ArmKey::number).is_some());
+        let Some((part, rest)) = key.split_once('.').filter(|_| !is_whole) else {
+            return self.set(&Key { parent, part: key }, span, value, depth, building);
         };
         let table = self.node(part, &span).table.get_or_insert_default();
-        table.insert(rest, span, value, Some(&Key { parent, part }), depth + 1, faults)
+        table.insert(rest, span, value, Some(&Key { parent, part }), depth + 1, building)
     }
 
     fn set(
@@ -118,10 +151,10 @@ impl<'a> Tree<'a> {
         span: Range<usize>,
         value: Value<'a>,
         depth: usize,
-        faults: &mut Vec<Finding>,
+        building: &mut Building<'_>,
     ) -> Result<(), Finding> {
         if key.part.starts_with('$') {
-            return self.set_reserved(key, span, &value);
+            return self.set_reserved(key, span, value, building.is_macro_style);
         }
         let node = self.node(key.part, &span);
         if std::mem::replace(&mut node.is_set, true) {
@@ -130,7 +163,7 @@ impl<'a> Tree<'a> {
         match value {
             Value::Text(text) => node.text = Some(text),
             Value::Table(entries) => {
-                node.table.get_or_insert_default().extend(entries, Some(key), depth + 1, faults);
+                node.table.get_or_insert_default().extend(entries, Some(key), depth + 1, building);
             }
             Value::Other(what, span) => {
                 let help = "write a text in quotes; an empty one counts as not translated";
@@ -149,38 +182,75 @@ impl<'a> Tree<'a> {
         &mut self,
         key: &Key<'_>,
         span: Range<usize>,
-        value: &Value<'_>,
+        value: Value<'a>,
+        is_macro_style: bool,
     ) -> Result<(), Finding> {
-        let kind = match (key.part, value) {
-            ("$schema", _) => return Ok(()),
-            ("$kind", _) if key.parent.is_none() => {
-                let help = "move it into the table that it describes";
-                return Err(Finding::new(
-                    Code::BadKey,
-                    "`$kind` stands outside any table",
-                    span,
-                    help,
-                ));
-            }
-            ("$kind", Value::Text(text)) if text.content == "plural" => Kind::Plural,
-            ("$kind", Value::Text(text)) if text.content == "namespace" => Kind::Namespace,
-            ("$kind", _) => {
-                let help = r#"write "plural" or "namespace""#;
-                return Err(Finding::new(
-                    Code::BadKey,
-                    format!("`{key}` has an unknown value"),
-                    span,
-                    help,
-                ));
+        let refuse = |title: String, help: &'static str| {
+            Err(Finding::new(Code::BadKey, title, span.clone(), help))
+        };
+        let selection = match key.part {
+            "$schema" => return Ok(()),
+            "$kind" => None,
+            "$plural" => Some(Selection::Plural),
+            "$ordinal" => Some(Selection::Ordinal),
+            "$select" => Some(Selection::Text),
+            _ if is_macro_style => {
+                let help = "rename it: only `$kind`, `$plural`, `$select`, `$ordinal` and `$schema` may start with `$`";
+                return refuse(format!("the key `{key}` is reserved"), help);
             }
             _ => {
-                let help = "rename it: only `$kind` and `$schema` may start with `$`";
-                return Err(Finding::new(
-                    Code::BadKey,
+                return refuse(
                     format!("the key `{key}` is reserved"),
-                    span,
-                    help,
-                ));
+                    "rename it: only `$kind` and `$schema` may start with `$`",
+                );
+            }
+        };
+        if key.parent.is_none() {
+            return refuse(
+                format!("`{key}` stands outside any table"),
+                "move it into the table that it describes",
+            );
+        }
+        let kind = match (selection, value) {
+            (Some(_), _) if !is_macro_style => {
+                return refuse(format!("`{key}` needs the macro style"), ADD_MACRO_NAME);
+            }
+            (Some(selection), Value::Text(name)) if self.selects.is_none() => {
+                self.selects = Some(Box::new((selection, name)));
+                return Ok(());
+            }
+            (Some(_), Value::Text(_)) => {
+                return refuse(
+                    format!("`{key}` is the table's second selector"),
+                    "keep one, and make each arm a table with the other",
+                );
+            }
+            (Some(_), _) => {
+                return refuse(
+                    format!("`{key}` is not a text"),
+                    "write the argument's name in quotes",
+                );
+            }
+            (None, Value::Text(text)) if text.content == "plural" => Kind::Plural,
+            (None, Value::Text(text)) if text.content == "namespace" => Kind::Namespace,
+            (None, Value::Text(text)) if text.content == "empty" && is_macro_style => Kind::Empty,
+            (None, Value::Text(text)) if text.content == "empty" => {
+                return refuse(
+                    "a text that is empty on purpose needs the macro style".to_owned(),
+                    ADD_MACRO_NAME,
+                );
+            }
+            (None, _) if is_macro_style => {
+                return refuse(
+                    format!("`{key}` has an unknown value"),
+                    r#"write "plural", "namespace" or "empty""#,
+                );
+            }
+            (None, _) => {
+                return refuse(
+                    format!("`{key}` has an unknown value"),
+                    r#"write "plural" or "namespace""#,
+                );
             }
         };
         self.kind.replace(kind).map_or(Ok(()), |_| Err(duplicate(key, span)))
@@ -206,6 +276,8 @@ impl Node<'_> {
     pub fn is_blank(&self) -> bool {
         !self.is_refused()
             && self.text.as_ref().is_none_or(|text| text.content.is_empty())
-            && self.table.as_ref().is_none_or(|table| table.nodes.iter().all(Self::is_blank))
+            && self.table.as_ref().is_none_or(|table| {
+                table.kind != Some(Kind::Empty) && table.nodes.iter().all(Self::is_blank)
+            })
     }
 }

@@ -29,6 +29,9 @@ pub struct Locale {
     pub tag: Tag,
     /// `EnUs`.
     pub variant: String,
+    /// The language whose plural rules it follows. That is its own, but for Fluent's use of English
+    /// where CLDR has none.
+    pub plural_tag: Tag,
     /// The paths of its files, from the catalog's folder.
     pub files: Vec<String>,
 }

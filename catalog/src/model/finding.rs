@@ -50,6 +50,9 @@ codes! {
     DroppedPlaceholder "dropped-placeholder" "A text lacks a placeholder of the source.",
     MissingForm "missing-form" "A plural lacks a category, or is plain text.",
     SpareForm "spare-form" "A plural has a form that would never be used.",
+    UnknownKey "unknown-key" "A translation has a key that the source lacks.",
+    ForeignSyntax "foreign-syntax" "The source seems to be written for another tool.",
+    Html "html" "An HTML message has a tag, an attribute or a placeholder that it must not have.",
     Missing "missing" "A message is not translated.",
 }
 

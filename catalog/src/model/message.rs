@@ -47,6 +47,8 @@ pub struct Argument {
     pub style: Style,
     /// Set if a number is written as the locale does.
     pub number: Option<NumberFormat>,
+    /// In an HTML message, the kind of place where it stands, as the runtime numbers them.
+    pub html_place: u8,
     /// Where it stands.
     pub span: Span,
 }
@@ -70,6 +72,8 @@ pub struct Selector {
     pub argument: Argument,
     /// Whether the categories are those of "first, second" and not of "one, two".
     pub is_ordinal: bool,
+    /// Whether the file declares it a plural or an ordinal, whatever its arms are.
+    pub is_plural: bool,
     /// At least one.
     pub arms: Vec<Arm>,
     /// The index of the default arm.
@@ -127,6 +131,16 @@ impl Message {
         })
     }
 
+    /// [`walk`](Self::walk), for changing the parts.
+    pub fn walk_mut(&mut self, visit: &mut dyn FnMut(&mut Part)) {
+        for part in &mut self.parts {
+            visit(part);
+            if let Part::Selector(selector) = part {
+                selector.arms.iter_mut().for_each(|arm| arm.message.walk_mut(visit));
+            }
+        }
+    }
+
     /// Shows `visit` every part, at any depth, in the order in which they were written.
     pub fn walk<'a>(&'a self, visit: &mut dyn FnMut(&'a Part)) {
         for part in &self.parts {
@@ -138,21 +152,40 @@ impl Message {
     }
 }
 
+impl Part {
+    /// The argument that it prints or selects by.
+    #[must_use]
+    pub fn argument(&self) -> Option<&Argument> {
+        match self {
+            Self::Text(_) => None,
+            Self::Argument(argument) => Some(argument),
+            Self::Selector(selector) => Some(&selector.argument),
+        }
+    }
+}
+
+impl NumberFormat {
+    /// The format of `{size:n}`.
+    pub const AS_PRINTED: Self = Self { min_fraction: 0, max_fraction: None, is_grouped: true };
+}
+
 impl Argument {
     /// An argument without a spec.
     #[must_use]
     pub fn plain(name: Name, span: Span) -> Self {
-        Self { name, style: Style::PLAIN, number: None, span }
+        Self { name, style: Style::PLAIN, number: None, html_place: 0, span }
     }
 }
 
 impl Selector {
-    /// Whether it has an arm for a number, or for a category besides `other`.
+    /// Whether it is a plural, or has an arm for a number or for a category besides `other`.
     #[must_use]
     pub fn counts(&self) -> bool {
-        self.arms
-            .iter()
-            .any(|arm| !matches!(arm.key, ArmKey::Text(_) | ArmKey::Category(Category::Other)))
+        self.is_plural
+            || self
+                .arms
+                .iter()
+                .any(|arm| !matches!(arm.key, ArmKey::Text(_) | ArmKey::Category(Category::Other)))
     }
 
     /// The arm with `key`, or else the default.

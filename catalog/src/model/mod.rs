@@ -2,6 +2,7 @@
 
 mod catalog;
 mod document;
+mod entry;
 mod finding;
 mod findings;
 mod message;
@@ -10,6 +11,7 @@ mod span;
 
 pub use catalog::{Catalog, Item, Locale, Namespace, Translation};
 pub use document::{Document, Tracer};
+pub use entry::Entry;
 pub use finding::{Blame, Code, Finding, Level};
 pub use findings::Findings;
 pub use message::{Argument, Arm, ArmKey, Message, Name, NumberFormat, Part, Selector};

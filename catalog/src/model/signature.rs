@@ -22,6 +22,8 @@ pub struct Signature {
     pub message: Message,
     /// Whether it was written as a table.
     pub is_table: bool,
+    /// Whether the option `html` marks it.
+    pub is_html: bool,
     /// If not, its arguments are in doubt, and translations are not compared with them.
     pub is_valid: bool,
 }
@@ -38,16 +40,15 @@ pub struct Parameter {
 }
 
 impl Parameter {
-    /// The parameters of `message`, sorted. With `all_count`, every selector is taken to count.
+    /// The parameters of `message`, sorted.
     #[must_use]
-    pub fn of(message: &Message, all_count: bool) -> Vec<Self> {
+    pub fn of(message: &Message) -> Vec<Self> {
         let mut found: HashMap<&Name, [bool; 2]> = HashMap::new();
         message.walk(&mut |part| match part {
             Part::Text(_) => {}
             Part::Argument(argument) => found.entry(&argument.name).or_default()[0] = true,
             Part::Selector(selector) => {
-                found.entry(&selector.argument.name).or_default()[1] |=
-                    all_count || selector.counts();
+                found.entry(&selector.argument.name).or_default()[1] |= selector.counts();
             }
         });
         let parameter = |(name, [is_printed, is_counted]): (&Name, [bool; 2])| Self {

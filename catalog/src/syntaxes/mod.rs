@@ -1,10 +1,12 @@
 //! Reads one text in the catalog's syntax.
 
 mod dotnet;
+pub mod foreign;
 mod mistake;
 mod strict;
 
 pub use mistake::Mistakes;
+pub use strict::is_named_placeholder;
 
 use crate::model::{Message, Name, Span};
 use crate::options::Syntax;
@@ -12,11 +14,18 @@ use crate::words::clip;
 
 impl Syntax {
     /// Reads `text`, the content of the string at `span`, as far as it makes sense.
-    pub(crate) fn read(self, text: &str, span: Span, mistakes: &mut Mistakes) -> Message {
+    pub(crate) fn read(
+        self,
+        text: &str,
+        span: Span,
+        has_names: bool,
+        mistakes: &mut Mistakes,
+    ) -> Message {
         let mut message = Message { span, ..Message::default() };
         match self {
-            Self::Strict => strict::read(text, &mut message, mistakes),
+            Self::Strict => strict::read(text, has_names, &mut message, mistakes),
             Self::Dotnet => dotnet::read(text, &mut message, mistakes),
+            Self::RustI18n | Self::Fluent => unreachable!("their formats make entries themselves"),
         }
         message
     }
@@ -27,6 +36,8 @@ impl Syntax {
             Name::Number(index) => {
                 format!("`{{{}}}`", u32::from(*index) + u32::from(self == Self::Strict))
             }
+            Name::Named(name) if self == Self::Fluent => format!("`{{ ${} }}`", clip(name)),
+            Name::Named(name) if self == Self::RustI18n => format!("`%{{{}}}`", clip(name)),
             Name::Named(name) => format!("`{{{}}}`", clip(name)),
         }
     }

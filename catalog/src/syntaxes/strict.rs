@@ -1,24 +1,48 @@
 //! slashfmt's own syntax, read by the scanner that every other template goes through.
 
-use slashfmt_runtime::__compiler::{Dialect, Piece, Scanner};
+use slashfmt_runtime::__compiler::{Dialect, Fault, Piece, Reference, Scanner, is_name};
 
 use super::mistake::{Mistake, Mistakes};
-use crate::model::{Argument, Message, Name, Part};
+use crate::model::{Argument, Message, Name, NumberFormat, Part};
 
-pub fn read(text: &str, message: &mut Message, mistakes: &mut Mistakes) {
-    for piece in Scanner::new(text, Dialect::Numbered) {
-        match piece {
-            Piece::Text(text) => message.push_text(text.as_str()),
-            Piece::Placeholder(found) => {
-                let name = Name::Number(found.position());
-                message
-                    .push(Part::Argument(Argument::plain(name, message.span.within(found.span))));
+pub fn read(text: &str, has_names: bool, message: &mut Message, mistakes: &mut Mistakes) {
+    let dialect = if has_names { Dialect::Catalog } else { Dialect::Numbered };
+    for piece in Scanner::new(text, dialect) {
+        let fault = match piece {
+            Piece::Text(text) => {
+                message.push_text(text.as_str());
+                continue;
             }
-            Piece::Fault(fault) => mistakes.push(|| Mistake {
-                span: fault.span(),
-                summary: fault.summary(text).to_string(),
-                help: fault.help(text).to_string(),
-            }),
-        }
+            Piece::Placeholder(found) => match found.argument {
+                Reference::Name(name) if !is_name(name) => {
+                    Fault::not_an_identifier(found.span, dialect)
+                }
+                reference => {
+                    let name = match reference {
+                        Reference::Position(position) => Name::Number(position),
+                        Reference::Name(name) => Name::Named(name.into()),
+                    };
+                    let number = found.spec.is_localized().then_some(NumberFormat::AS_PRINTED);
+                    let plain = Argument::plain(name, message.span.within(found.span));
+                    message.push(Part::Argument(Argument {
+                        style: found.spec.style,
+                        number,
+                        ..plain
+                    }));
+                    continue;
+                }
+            },
+            Piece::Fault(fault) => fault,
+        };
+        mistakes.push(|| Mistake {
+            span: fault.span(),
+            summary: fault.summary(text).to_string(),
+            help: fault.help(text).to_string(),
+        });
     }
+}
+
+/// Whether `text` starts with a placeholder of the macro style.
+pub fn is_named_placeholder(text: &str) -> bool {
+    matches!(Scanner::new(text, Dialect::Catalog).next(), Some(Piece::Placeholder(_)))
 }

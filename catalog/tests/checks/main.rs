@@ -3,6 +3,7 @@
 mod dotnet;
 mod files;
 mod limits;
+mod macro_style;
 mod plurals;
 mod shapes;
 

@@ -137,7 +137,9 @@ fn read(
                 spans.push(placeholder.span.clone());
                 piece
             }
-            None => Piece::Fault(Fault::not_an_identifier(placeholder.span.clone())),
+            None => {
+                Piece::Fault(Fault::not_an_identifier(placeholder.span.clone(), Dialect::Macro))
+            }
         },
         _ => piece,
     });

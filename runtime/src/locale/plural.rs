@@ -45,6 +45,12 @@ impl PluralRule {
         Some(Self(usize::from((tens - b'0') * 10 + (ones - b'0'))))
     }
 
+    /// The ordinal rule of `tag`, if CLDR has its language.
+    #[must_use]
+    pub fn ordinal_of(_tag: &Tag) -> Option<Self> {
+        None
+    }
+
     /// The number that stands for the rule in a table.
     #[must_use]
     pub fn number(self) -> usize {

@@ -11,11 +11,18 @@ pub enum Dialect {
     Macro,
     /// What an end user writes: names from a list, `{}`, literal specs, `\t` and `\n`.
     Named,
+    /// A text in a catalog of the macro style: names, padding, a precision, and the type `n`.
+    Catalog,
 }
 
 impl Dialect {
     /// Whether placeholders may have names and specs.
     pub(super) const fn has_names(self) -> bool {
-        matches!(self, Self::Macro | Self::Named)
+        matches!(self, Self::Macro | Self::Named | Self::Catalog)
+    }
+
+    /// Whether its authors need not be programmers. Its names may then hold `-` and `.`.
+    pub(super) const fn is_for_users(self) -> bool {
+        matches!(self, Self::Named | Self::Catalog)
     }
 }

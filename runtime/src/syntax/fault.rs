@@ -99,10 +99,10 @@ impl Fault {
         Self { problem, dialect, start: span.start, end: span.end }
     }
 
-    /// The placeholder at `span`, in a macro, has a name that is no identifier.
-    pub const fn not_an_identifier(span: Range<usize>) -> Self {
+    /// The placeholder at `span` has a name that is no identifier.
+    pub const fn not_an_identifier(span: Range<usize>, dialect: Dialect) -> Self {
         let problem = Problem::NotPlaceholder;
-        Self { problem, dialect: Dialect::Macro, start: span.start, end: span.end }
+        Self { problem, dialect, start: span.start, end: span.end }
     }
 
     /// The public name of the mistake.

@@ -51,7 +51,7 @@ pub(super) const fn malformed(
     let mut word = word_end(bytes, inside);
     let numbered = bytes[inside].is_ascii_digit();
     if dialect.has_names() && !numbered {
-        word = name_end(bytes, inside, matches!(dialect, Dialect::Named));
+        word = name_end(bytes, inside, dialect.is_for_users());
     }
     let close = closing_brace_end(bytes, word);
     let problem = match (rest(bytes, word), close) {

@@ -53,7 +53,7 @@ pub struct Placeholder<'a> {
 }
 
 impl Placeholder<'_> {
-    /// The argument, counted from 0. Only the macro dialect leaves names unresolved.
+    /// The argument, counted from 0. The dialects of macros and catalogs leave names unresolved.
     pub const fn position(&self) -> u16 {
         match self.argument {
             Reference::Position(position) => position,
@@ -109,6 +109,11 @@ impl Spec<'_> {
         reading: Reading::Value,
         is_list: false,
     };
+
+    /// Whether its type is a catalog's `n`.
+    pub const fn is_localized(&self) -> bool {
+        matches!(self.written[3].as_bytes(), b"n")
+    }
 
     /// Whether nothing was written.
     pub const fn is_empty(&self) -> bool {

@@ -56,6 +56,15 @@ impl<'a> Resolver<'a> {
         {
             return Err(Problem::BadSpec);
         }
+        let style = spec.style;
+        if matches!(self.dialect, Dialect::Catalog)
+            && (style.has_plus()
+                || style.is_alternate()
+                || style.pads_with_zeros()
+                || !matches!(style.notation(), Notation::Display))
+        {
+            return Err(Problem::BadSpec);
+        }
         // `.*` takes its argument before the value does.
         match written.precision {
             Count::Absent => {}
@@ -85,7 +94,10 @@ impl<'a> Resolver<'a> {
         mention: Mention<'a>,
     ) -> Result<Reference<'a>, Problem> {
         let index = match mention {
-            Mention::Name(name) if matches!(self.dialect, Dialect::Macro) => {
+            Mention::Next if matches!(self.dialect, Dialect::Catalog) => {
+                return Err(Problem::NotPlaceholder);
+            }
+            Mention::Name(name) if matches!(self.dialect, Dialect::Macro | Dialect::Catalog) => {
                 return Ok(Reference::Name(name));
             }
             Mention::Name(name) => match position_of(name, self.names) {

@@ -11,8 +11,7 @@ use crate::diagnostic::{Message, nearest, report};
 impl Fault {
     /// The cause, in one line.
     pub const fn summary(&self, template: &str) -> Message {
-        let (has_names, for_user) =
-            (self.dialect.has_names(), matches!(self.dialect, Dialect::Named));
+        let (has_names, for_user) = (self.dialect.has_names(), self.dialect.is_for_users());
         let (before, after) = match self.problem {
             Problem::ZeroIndex => ("placeholder `", "` has index zero"),
             Problem::MissingArgument { .. } if for_user => ("placeholder `", "` has no value: "),
@@ -55,8 +54,7 @@ impl Fault {
 
     /// The fix, in one line.
     pub const fn help(&self, template: &str) -> Message {
-        let (has_names, for_user) =
-            (self.dialect.has_names(), matches!(self.dialect, Dialect::Named));
+        let (has_names, for_user) = (self.dialect.has_names(), self.dialect.is_for_users());
         Message::new(match self.problem {
             Problem::DoubledBrace if has_names => {
                 r"write `\{` for each `{{`, and `\}` for each `}}`"
@@ -65,7 +63,7 @@ impl Fault {
                 r"write a single `{`, or `\{` where it could open a placeholder"
             }
             Problem::DoubledClose => r"write `}` for one brace, or `\}\}` for two",
-            Problem::NeedlessEscape if for_user => {
+            Problem::NeedlessEscape if matches!(self.dialect, Dialect::Named) => {
                 r"write `\\` to keep it; only `\t`, `\n`, `\{` and `\}` stand for other characters"
             }
             Problem::NeedlessEscape | Problem::TrailingBackslash => r"write `\\` to keep it",
@@ -90,8 +88,7 @@ impl Fault {
 
     /// How to make it a placeholder, and how to make it text.
     const fn fix_or_text(&self, template: &str) -> Message {
-        let (has_names, for_user) =
-            (self.dialect.has_names(), matches!(self.dialect, Dialect::Named));
+        let (has_names, for_user) = (self.dialect.has_names(), self.dialect.is_for_users());
         let bytes = template.as_bytes();
         let mut out = Message::new(match self.problem {
             Problem::ZeroIndex => "placeholders count from 1, so start with `{1}`",
@@ -111,6 +108,10 @@ impl Fault {
             },
             Problem::NotPlaceholder => "give the argument's number, as in `{1}`",
             Problem::FormatSpec => "use a plain `{1}` and pass `format_args!(\"{value",
+            Problem::BadSpec if matches!(self.dialect, Dialect::Catalog) => {
+                "write any of an alignment `<`, `^` or `>` with a fill character before it, a width, \
+                 `.` and a precision, and `n` for a localised number, as in `:>8.1n`"
+            }
             Problem::BadSpec if for_user => {
                 "write, in this order, any of: an alignment `<`, `^` or `>` with a fill character before it, \
                  `+`, `#`, `0`, a width, `.` and a precision, and one of `x X o b e E ?`, as in `:>8.1`"

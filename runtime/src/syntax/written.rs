@@ -128,7 +128,7 @@ impl<'a> Cursor<'a> {
             self.at = end;
             return Mention::Number(number);
         }
-        self.at = name_end(bytes, start, matches!(self.dialect, Dialect::Named));
+        self.at = name_end(bytes, start, self.dialect.is_for_users());
         if self.at > start {
             Mention::Name(slice(self.template, start, self.at))
         } else {
@@ -171,6 +171,7 @@ impl<'a> Cursor<'a> {
 
     const fn notation(&mut self) -> Notation {
         let (notation, len) = match self.rest() {
+            [b'n', ..] if matches!(self.dialect, Dialect::Catalog) => (Notation::Display, 1),
             [b'x', b'?', ..] => (Notation::DebugLowerHex, 2),
             [b'X', b'?', ..] => (Notation::DebugUpperHex, 2),
             [b'?', ..] => (Notation::Debug, 1),

@@ -1,0 +1,99 @@
+//! Reading one text of a TOML, JSON or YAML file into a message.
+
+use std::ops::Range;
+
+use super::checker::Checker;
+use crate::formats::{Key, Text};
+use crate::model::{Code, Finding, Message};
+use crate::options::Syntax;
+use crate::syntaxes::foreign::{self, Tool};
+use crate::syntaxes::{Mistakes, is_named_placeholder};
+use crate::words::quoted;
+
+impl Checker<'_> {
+    /// The message in `text`, which is broken if its syntax is.
+    pub(super) fn text(&mut self, key: &Key<'_>, text: &Text<'_>) -> Message {
+        let (options, content, mut mistakes) = (self.options, &*text.content, Mistakes::default());
+        let mut message = self.syntax.read(
+            content,
+            text.span.clone().into(),
+            options.is_macro_style,
+            &mut mistakes,
+        );
+        let is_broken = !mistakes.shown.is_empty();
+        if is_broken {
+            (message.parts, message.is_broken) = (Vec::new(), true);
+        }
+        if self.is_source {
+            message.written = content.into();
+            let foreign = foreign::find(content).filter(|_| self.syntax == Syntax::Strict);
+            // Naming the tool helps more than the mistakes that follow from it.
+            if let Some((tool, span)) =
+                foreign.filter(|(tool, _)| !is_broken || *tool != Tool::Printf)
+            {
+                let is_fault =
+                    is_broken || (options.is_macro_style && !options.is_strict_on_purpose);
+                self.found.push(self.foreign(key, &message, tool, span).fault_if(is_fault));
+                return message;
+            }
+        }
+        for mistake in mistakes.shown {
+            let (title, faulty) =
+                (format!("in `{key}`, {}", mistake.summary), &content[mistake.span.clone()]);
+            let mut fault =
+                Finding::new(Code::Syntax, title, message.span.within(mistake.span), mistake.help);
+            if self.is_source && faulty == "{0}" {
+                fault = fault.note(format!(
+                    "a catalog that counts from `{{0}}` needs {}",
+                    options.spell("syntax", "dotnet")
+                ));
+            } else if self.is_source
+                && !options.is_macro_style
+                && self.syntax == Syntax::Strict
+                && is_named_placeholder(faulty)
+            {
+                fault = fault.note(r#"names and formats need the macro style: add `macro_name = "t"` to `catalog!`"#);
+            }
+            self.found.push(Finding { more: std::mem::take(&mut mistakes.more), ..fault });
+        }
+        message
+    }
+
+    fn foreign(&self, key: &Key<'_>, message: &Message, tool: Tool, span: Range<usize>) -> Finding {
+        let options = self.options;
+        let (own, also) = match options.is_macro_style {
+            true => ("`{name}`", ""),
+            false => ("`{1}`", r#" and `macro_name = "t"`"#),
+        };
+        let (looks, mut help) = match tool {
+            Tool::Fluent => {
+                ("Fluent's syntax", format!("write {own}, or keep Fluent messages in `.ftl` files"))
+            }
+            Tool::Spaced => ("a placeholder, but its spaces make it text", format!("write {own}")),
+            Tool::RustI18n => (
+                "rust-i18n's syntax",
+                format!("pass {}{also}, or write {own}", options.spell("syntax", "rust-i18n")),
+            ),
+            Tool::Printf => {
+                ("a printf or gettext placeholder, which is text here", format!("write {own}"))
+            }
+            Tool::Icu => (
+                "ICU MessageFormat, which is not read",
+                format!("write {own}, and a table for a plural or a choice"),
+            ),
+            Tool::I18next => (
+                "i18next's syntax, which is not read",
+                format!("write {own} for a value, or `\\{{` for a brace"),
+            ),
+        };
+        if options.is_macro_style && !options.is_strict_on_purpose && !message.is_broken {
+            help += &format!(
+                "; if it is meant as it stands, pass {}",
+                options.spell("syntax", "strict")
+            );
+        }
+        let title =
+            format!("in `{key}`, {} looks like {looks}", quoted(&message.written[span.clone()]));
+        Finding::new(Code::ForeignSyntax, title, message.span.within(span), help)
+    }
+}

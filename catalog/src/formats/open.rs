@@ -1,0 +1,41 @@
+//! From a folder to its locales, each with its contents.
+
+use super::folder::Folder;
+use super::listing::{File, LocaleFiles, find_source, list};
+use crate::model::{Entry, Findings, Locale};
+use crate::options::{Options, Syntax};
+
+/// A folder's locales, before they are checked.
+pub struct Listing {
+    /// In the order of their tags.
+    pub locales: Vec<Locale>,
+    /// One for each locale.
+    pub contents: Vec<Contents>,
+    /// The index of the source locale, if the folder has it.
+    pub source: Option<usize>,
+    /// How the texts write their placeholders.
+    pub syntax: Syntax,
+}
+
+/// What one locale holds.
+#[derive(Default)]
+pub struct Contents {
+    /// Trees of keys, which are read one at a time, since the source decides what a table is.
+    pub files: Vec<File>,
+    /// Messages whose format has given them their shape, in the order of the files.
+    pub entries: Vec<Entry>,
+    /// Whether a file that would have given entries could not be read.
+    pub is_partial: bool,
+}
+
+/// The locales of `folder`, or `None` if it can't be listed.
+pub fn open(folder: &dyn Folder, options: &Options, findings: &mut Findings) -> Option<Listing> {
+    let listed = list(folder, findings)?;
+    let source = find_source(folder, &listed, &options.source, findings);
+    let locales = listed.iter().map(LocaleFiles::locale).collect();
+    let contents = listed
+        .into_iter()
+        .map(|locale| Contents { files: locale.files, ..Contents::default() })
+        .collect();
+    Some(Listing { locales, contents, source, syntax: options.syntax })
+}
