@@ -5,6 +5,7 @@
 //! each of its `paths`.
 
 mod checker;
+mod html;
 mod name;
 mod paths;
 mod placeholders;

@@ -4,6 +4,7 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use super::checker::Checker;
+use super::html;
 use super::name::rust_name;
 use super::shape;
 use crate::formats::{Format, Key, Kind, Node, Tree};
@@ -208,7 +209,10 @@ impl Checker<'_> {
         sheet: &mut Sheet<'_>,
     ) {
         let Entry { key, document, span, message, .. } = entry;
-        let (parameters, is_html) = (Parameter::of(&message), false);
+        let (parameters, is_html) = (
+            Parameter::of(&message),
+            self.options.html.as_ref().is_some_and(|pattern| html::matches(pattern, &key)),
+        );
         let mut signature = Signature {
             key: key.into(),
             document,
@@ -243,6 +247,9 @@ impl Checker<'_> {
         self.check_plurals(&|| signature.label(), &signature.message);
         self.check_limit(&|| signature.label(), &signature.message);
         self.check_parameters(&signature);
+        if is_html {
+            self.check_html(&signature.label(), &mut signature.message, None);
+        }
         signature.is_valid = !self.found[start..].iter().any(Finding::is_fault);
         if signature.message.selectors().next().is_some() {
             self.compare(&signature.message, &signature);

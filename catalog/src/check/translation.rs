@@ -148,11 +148,11 @@ impl Checker<'_> {
         &mut self,
         index: usize,
         signature: &Signature,
-        message: Option<(Message, Span)>,
+        mut message: Option<(Message, Span)>,
         start: usize,
         out: &mut Progress,
     ) {
-        if let Some((message, span)) = &message {
+        if let Some((message, span)) = &mut message {
             let before = self.found.len();
             if !out.seen.insert(index) {
                 let title = format!("duplicate key `{}`", signature.label());
@@ -169,6 +169,9 @@ impl Checker<'_> {
                 self.check_plurals(&|| signature.label(), message);
                 if signature.is_valid {
                     self.compare(message, signature);
+                    if signature.is_html {
+                        self.check_html(&signature.label(), message, Some(signature));
+                    }
                 }
             }
         }

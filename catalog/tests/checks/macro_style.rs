@@ -230,3 +230,35 @@ fn help_leads_to_the_right_option() {
             .contains("move it above the header `[files]`")
     );
 }
+
+#[test]
+fn html_messages_keep_to_the_source() {
+    let html = Options { html: Some("*_html".to_owned()), ..options() };
+    let en = r#"a_html = '<a href="{url}" onclick="f()"><b>{name}</b></a><br>'"#;
+    for (de, is_faulty) in [
+        (r#"<B>{name}</B><br/><a href="/de?u={url}">x</a>"#, false),
+        (r#"<i>{name}</i>{url}"#, true),
+        (r#"<a href="{url}" title="{name}"></a>"#, true),
+        (r#"<a href="{url}" onclick="g()">{name}</a>"#, true),
+        (r#"<a href="javascript:g()">{url}{name}</a>"#, true),
+        (r#"<a href={url}>{name}</a>"#, true),
+        (r#"<b>{name}{url}"#, true),
+        (r#"<b/>{name}{url}"#, true),
+        (r#"<b><a>{name}</b></a>{url}"#, true),
+        (r#"{name}{url}<b"#, true),
+    ] {
+        let found = codes_with(&[("en.toml", en), ("de.toml", &format!("a_html = '{de}'"))], &html);
+        assert_eq!(found, ["html a_html"][..usize::from(is_faulty)], "{de}");
+    }
+    assert_eq!(codes_with(&[("en.toml", "a = '<{x}>'\nb_html = '<{x}>'")], &html), ["html b_html"]);
+    for (pattern, expected) in
+        [("*", 2), ("ab", 1), ("a*b", 2), ("a*x*b", 1), ("*a", 0), ("ab*b", 0)]
+    {
+        let options = Options { html: Some(pattern.to_owned()), ..options() };
+        assert_eq!(
+            codes_with(&[("en.toml", "ab = '<b'\naxb = '<b'")], &options).len(),
+            expected,
+            "{pattern}"
+        );
+    }
+}

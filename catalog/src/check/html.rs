@@ -1,0 +1,196 @@
+//! Checks an HTML message, and records the kind of place where each argument stands.
+
+use std::collections::{HashMap, HashSet};
+
+use slashfmt_runtime::__compiler::{
+    Compiled, Hole, HtmlContext, HtmlToken, Outline, Slot, SlotBuilder, html_contexts, html_tokens,
+};
+
+use super::checker::Checker;
+use super::paths::{self, Path};
+use crate::model::{Argument, Code, Finding, Message, Part, Signature};
+use crate::words::clip;
+
+/// The elements that have no end tag.
+const VOID: [&str; 13] = [
+    "area", "base", "br", "col", "embed", "hr", "img", "input", "link", "meta", "source", "track",
+    "wbr",
+];
+
+/// Whether `key` matches `pattern`, in which `*` stands for any text.
+pub(super) fn matches(pattern: &str, key: &str) -> bool {
+    let Some((first, others)) = pattern.split_once('*') else { return pattern == key };
+    let (middle, last) = others.rsplit_once('*').unwrap_or(("", others));
+    let inner = key.strip_prefix(first).and_then(|rest| rest.strip_suffix(last));
+    inner
+        .and_then(|inner| {
+            middle.split('*').try_fold(inner, |rest, part| Some(rest.split_once(part)?.1))
+        })
+        .is_some()
+}
+
+/// One path through a message, as a template.
+struct Page<'a> {
+    text: String,
+    slots: Vec<Slot>,
+    arguments: Vec<&'a Argument>,
+}
+
+impl<'a> Page<'a> {
+    fn of(path: &Path<'a>) -> Self {
+        let (mut page, mut builder) = (
+            Self { text: String::new(), slots: Vec::new(), arguments: Vec::new() },
+            SlotBuilder::new(),
+        );
+        for part in &path.parts {
+            if let Part::Text(text) = part {
+                page.text += text;
+            } else {
+                page.slots.push(builder.slot(page.text.len(), 0));
+                page.arguments.extend(part.argument());
+            }
+        }
+        page
+    }
+
+    fn compiled(&self) -> Compiled<'_> {
+        Compiled { text: &self.text, slots: &self.slots }
+    }
+
+    /// Each tag and attribute as a finding would show it, and the first tag that is unbalanced.
+    fn markup(&self) -> (Vec<String>, Option<String>) {
+        let (mut used, mut open, mut unbalanced) = (Vec::new(), Vec::new(), None);
+        let (mut tag, mut attribute) = (String::new(), String::new());
+        html_tokens(&self.compiled(), |token| match token {
+            HtmlToken::Start(name) => {
+                tag = clip(name).to_ascii_lowercase();
+                used.push(format!("<{tag}>"));
+                open.extend((!VOID.contains(&&*tag)).then(|| tag.clone()));
+            }
+            // Outside SVG, a browser reads `<b/>` as `<b>`.
+            HtmlToken::SelfClosing
+                if open.last() == Some(&tag) && open.iter().any(|name| name == "svg") =>
+            {
+                drop(open.pop())
+            }
+            HtmlToken::SelfClosing => {}
+            HtmlToken::End(name) => {
+                tag = clip(name).to_ascii_lowercase();
+                if open.pop().as_ref() != Some(&tag) {
+                    unbalanced.get_or_insert_with(|| format!("</{tag}>"));
+                }
+            }
+            HtmlToken::Attribute(name) => {
+                attribute = clip(name).to_ascii_lowercase();
+                used.push(format!("<{tag} {attribute}>"));
+            }
+            // A translator may change a title or a link, but no code.
+            HtmlToken::Value(value) => {
+                let is_code =
+                    attribute.starts_with("on") || matches!(&*attribute, "style" | "srcdoc");
+                if is_code || value.trim_start().to_ascii_lowercase().starts_with("javascript:") {
+                    used.push(format!("<{tag} {attribute}=\"{value}\">"));
+                }
+            }
+        });
+        (used, unbalanced.or_else(|| open.pop().map(|name| format!("<{name}>"))))
+    }
+}
+
+impl Checker<'_> {
+    /// A translation is compared with the `source`. Findings call the message `label`.
+    pub(super) fn check_html(
+        &mut self,
+        label: &str,
+        message: &mut Message,
+        source: Option<&Signature>,
+    ) {
+        // Too many paths have been reported with the placeholders.
+        let pages = |message| -> Vec<Page<'_>> {
+            paths::all(message).unwrap_or_default().iter().map(Page::of).collect()
+        };
+        let own = pages(message);
+        let result = places(label, message, &own).and_then(|places| {
+            source
+                .map_or(Ok(()), |source| compare(label, message, &own, &pages(&source.message)))?;
+            Ok(places)
+        });
+        match result {
+            Ok(places) => message.walk_mut(&mut |part| {
+                if let Part::Argument(argument) = part {
+                    argument.html_place = places
+                        .get(&std::ptr::from_ref(argument))
+                        .map_or(0, |context| *context as u8);
+                }
+            }),
+            Err(fault) => self.found.push(*fault),
+        }
+    }
+}
+
+/// The context of each argument, by its address. It has to be the same on every path.
+fn places(
+    label: &str,
+    message: &Message,
+    pages: &[Page<'_>],
+) -> Result<HashMap<*const Argument, HtmlContext>, Box<Finding>> {
+    let mut places = HashMap::new();
+    for page in pages {
+        let mut contexts = vec![Ok(HtmlContext::Text); page.slots.len()];
+        let end = html_contexts(
+            &Outline { template: page.compiled(), holes: &[Hole::value(&[])] },
+            &mut contexts,
+        );
+        for (&argument, context) in page.arguments.iter().zip(contexts) {
+            let context = context.map_err(|refusal| {
+                // The macro's own help may name `:raw`, which a translation does not have.
+                let help = "put it into an element's text, or into a quoted attribute such as `title` or `href`";
+                Finding::new(Code::Html, format!("in `{label}`, {}", refusal.summary()), argument.span, help)
+            })?;
+            if *places.entry(std::ptr::from_ref(argument)).or_insert(context) != context {
+                let title = format!(
+                    "in `{label}`, the kind of place where a placeholder stands depends on a selector"
+                );
+                return Err(Finding::new(
+                    Code::Html,
+                    title,
+                    argument.span,
+                    "keep each tag whole inside one arm",
+                )
+                .into());
+            }
+        }
+        end.map_err(|refusal| {
+            let title = format!("`{label}` does not end in an element's text");
+            Finding::new(Code::Html, title, message.span, refusal.help())
+        })?;
+    }
+    Ok(places)
+}
+
+fn compare(
+    label: &str,
+    message: &Message,
+    own: &[Page<'_>],
+    source: &[Page<'_>],
+) -> Result<(), Box<Finding>> {
+    let (allowed, unbalanced): (Vec<Vec<String>>, Vec<Option<String>>) =
+        source.iter().map(Page::markup).unzip();
+    let allowed: HashSet<&String> = allowed.iter().flatten().collect();
+    for (used, lone) in own.iter().map(Page::markup) {
+        let (title, help) = match (used.iter().find(|markup| !allowed.contains(markup)), lone) {
+            (Some(foreign), _) => (
+                format!("`{label}` has `{}`, which the source lacks", clip(foreign)),
+                "use only the source's tags and attributes; for a less-than sign, write `&lt;`",
+            ),
+            // HTML lets some end tags be left out, and a source may do that.
+            (None, Some(lone)) if unbalanced.iter().all(Option::is_none) => (
+                format!("in `{label}`, `{lone}` is not balanced"),
+                "give each tag its end tag, the innermost first",
+            ),
+            _ => continue,
+        };
+        return Err(Finding::new(Code::Html, title, message.span, help).into());
+    }
+    Ok(())
+}
