@@ -17,6 +17,7 @@ mod perl;
 mod powershell;
 #[path = "../support/programs.rs"]
 mod programs;
+mod quote_count;
 #[path = "../support/random.rs"]
 mod random;
 mod scripts;

@@ -1,12 +1,12 @@
 //! Perl source, by itself and as the script of `perl -e`.
 
 use slashfmt::Layer::{self, PerlString, PosixShell, Regex};
-use slashfmt::fmt_escaped;
+use slashfmt::{Escaper, fmt_escaped};
 
 use crate::programs::{installed, run};
 use crate::random;
-use crate::scripts::{assert_all, assert_guards, assert_help, in_shell, printed, unguarded};
-use crate::support::{Judged, count, fill, verdicts};
+use crate::scripts::{assert_all, assert_guards, assert_help, in_shell, printed};
+use crate::support::{Judged, count, fill, template, verdicts};
 
 #[test]
 fn safe_places() {
@@ -252,12 +252,15 @@ fn never_runs(layers: &[Layer], inner: &[Layer], judge: fn(&str) -> String) {
         return;
     }
     let (mut rng, mut cases, templates) = (fastrand::Rng::with_seed(1), Vec::new(), count(500));
+    let [outer, inside] = [layers, inner].map(|layers| Escaper::new(layers).unwrap());
     for round in 0..templates {
         let code = generate(&mut rng);
+        let template = template(&judge(&code));
         for value in VALUES {
-            let is_taken = fill(layers, &judge(&code), &[value]).is_ok();
+            let values = vec![value; template.arity()];
+            let is_taken = template.format_escaping_args(&outer, &values).is_ok();
             if is_taken || round < 200 {
-                cases.push((is_taken, unguarded(inner, &code, value).unwrap(), value));
+                cases.push((is_taken, code.replace('§', &inside.escape(value).unwrap()), value));
             }
         }
     }
