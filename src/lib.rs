@@ -39,6 +39,8 @@ pub mod __private;
 
 #[cfg(feature = "catalog")]
 pub use slashfmt_runtime::UnknownLocale;
+#[cfg(all(feature = "catalog", feature = "std"))]
+pub use slashfmt_runtime::set_locale;
 pub use slashfmt_runtime::{
     Args, EscapeError, EscapeErrorKind, Layer, ManipulationPlan, TemplateErrorKind, format_into,
     manipulate_bytes,

@@ -6,7 +6,7 @@ use libfuzzer_sys::fuzz_target;
 use slashfmt_runtime::__compiler::locale::{Locales, Tag};
 
 const TAGS: [&str; 9] = ["en", "de", "es", "es-419", "he", "nb", "sr-Latn", "zh-CN", "zh-TW"];
-const LOCALES: Locales = Locales { tags: &TAGS, canonical: &TAGS, source: 0 };
+const LOCALES: Locales = Locales { tags: &TAGS, canonical: &TAGS, source: 0, empty: &[] };
 
 /// Ranges, with the locale that serves each and whether that is in another script.
 const RANGES: [(&str, Option<(&str, bool)>); 12] = [

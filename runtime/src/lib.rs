@@ -35,6 +35,8 @@ pub use escape::{Escaper, escape_n, unescape_n};
 pub use interpolate::Markup;
 #[cfg(feature = "locale")]
 pub use locale::UnknownLocale;
+#[cfg(all(feature = "locale", feature = "std"))]
+pub use locale::set_locale;
 #[cfg(feature = "alloc")]
 pub use manipulation::manipulate;
 pub use manipulation::{ManipulationPlan, manipulate_bytes};

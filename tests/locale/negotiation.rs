@@ -12,6 +12,7 @@ fn locales(tags: &str) -> Locales {
         tags: tags.split(' ').map(|text| leak(text.into())).collect::<Vec<_>>().leak(),
         canonical: canonical.collect::<Vec<_>>().leak(),
         source: 0,
+        empty: &[],
     }
 }
 

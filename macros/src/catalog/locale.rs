@@ -34,6 +34,7 @@ pub(super) fn expand(catalog: &Packed, private: &TokenStream) -> TokenStream {
                 tags: &[#(#tags),*],
                 canonical: &[#(#canonical),*],
                 source: #source_place,
+                empty: &[],
             };
 
             impl Locale {

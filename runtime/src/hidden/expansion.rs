@@ -47,6 +47,8 @@ pub mod destination {
 /// What the expansion of `catalog!` names.
 #[cfg(feature = "locale")]
 pub mod locale {
+    #[cfg(feature = "std")]
+    pub use crate::locale::CurrentLocale;
     pub use crate::locale::{Count, Locales, UnknownLocale};
     #[cfg(feature = "alloc")]
     pub use crate::locale::{Plurals, Templates, plain_text};

@@ -14,6 +14,8 @@ pub struct Locales {
     pub canonical: &'static [&'static str],
     /// The place of the source locale.
     pub source: usize,
+    /// The sorted indices of the locales that have no text yet. Negotiation passes over them.
+    pub empty: &'static [usize],
 }
 
 impl Locales {
@@ -44,6 +46,7 @@ impl Locales {
     fn nearest(&self, wanted: &Tag) -> Option<(Distance, usize)> {
         languages_for(wanted)
             .flat_map(|language| self.candidates(language))
+            .filter(|(place, _)| self.empty.binary_search(place).is_err())
             .filter_map(|(place, tag)| Some((Distance::between(wanted, &tag)?, place)))
             .min_by_key(|&(distance, place)| (distance, place != self.source, place))
     }

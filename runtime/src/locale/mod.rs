@@ -2,6 +2,8 @@
 
 mod cldr;
 mod count;
+#[cfg(feature = "std")]
+mod current;
 mod distance;
 mod error;
 mod locales;
@@ -12,6 +14,8 @@ mod table;
 mod tag;
 
 pub use count::Count;
+#[cfg(feature = "std")]
+pub use current::{CurrentLocale, set_locale};
 pub use distance::Distance;
 pub use error::UnknownLocale;
 pub use locales::Locales;

@@ -1,0 +1,83 @@
+//! The locale of the whole process, and each catalog's match for it.
+
+use core::sync::atomic::{AtomicUsize, Ordering};
+use std::string::String;
+use std::sync::{PoisonError, RwLock};
+
+use super::Locales;
+
+/// What `set_locale` was last given. The empty request matches a catalog's source.
+static REQUEST: RwLock<String> = RwLock::new(String::new());
+
+/// Counts the calls of `set_locale`. It changes only under the write lock of `REQUEST`, and is never
+/// zero, which stands for a catalog that has not matched yet.
+static GENERATION: AtomicUsize = AtomicUsize::new(1);
+
+/// Chooses the locale of every catalog in the process, on every thread, libraries' catalogs too.
+///
+/// `request` is what a catalog's `Locale::negotiate` takes: a tag such as `de-AT`, an
+/// `Accept-Language` value, or a POSIX locale list. Each catalog uses its own best match, or its
+/// source locale if it has none. Before the first call, every catalog uses its source locale.
+///
+/// A server that answers several users at once should pass each message its locale instead.
+pub fn set_locale(request: &str) {
+    let request = String::from(request);
+    // Nothing under the lock leaves it half changed, so poison means nothing.
+    let mut current = REQUEST.write().unwrap_or_else(PoisonError::into_inner);
+    *current = request;
+    let next = GENERATION.load(Ordering::Relaxed).wrapping_add(1).max(1);
+    GENERATION.store(next, Ordering::Relaxed);
+}
+
+/// Calls `read` with the current request and its generation. `set_locale` waits until it returns,
+/// so `read` must call neither that nor this.
+pub(crate) fn with_request<T>(read: impl FnOnce(&str, usize) -> T) -> T {
+    let request = REQUEST.read().unwrap_or_else(PoisonError::into_inner);
+    read(&request, generation())
+}
+
+/// A number other than zero that changes with each call of `set_locale`.
+#[inline]
+pub(crate) fn generation() -> usize {
+    GENERATION.load(Ordering::Relaxed)
+}
+
+/// One catalog's match for the current request. Each catalog has a `static` of it.
+#[derive(Debug, Default)]
+pub struct CurrentLocale {
+    /// The generation of the request that `index` was matched for.
+    generation: AtomicUsize,
+    index: AtomicUsize,
+}
+
+impl CurrentLocale {
+    /// One that has matched nothing yet.
+    #[must_use]
+    pub const fn new() -> Self {
+        Self { generation: AtomicUsize::new(0), index: AtomicUsize::new(0) }
+    }
+
+    /// The index of the current locale among `locales`, which must be the same in every call.
+    #[inline]
+    #[must_use]
+    pub fn get(&self, locales: &Locales) -> usize {
+        // Acquire pairs with the store in `refresh`: `index` is that generation's, or a later one's.
+        if self.generation.load(Ordering::Acquire) == generation() {
+            self.index.load(Ordering::Relaxed)
+        } else {
+            self.refresh(locales)
+        }
+    }
+
+    /// Stores while it holds the lock, so threads that race here all store the same match, and an
+    /// old match can't overwrite a newer one.
+    #[cold]
+    fn refresh(&self, locales: &Locales) -> usize {
+        with_request(|request, generation| {
+            let index = locales.negotiate(request);
+            self.index.store(index, Ordering::Relaxed);
+            self.generation.store(generation, Ordering::Release);
+            index
+        })
+    }
+}
