@@ -17,4 +17,5 @@ pub use crate::syntax::{
 #[cfg(feature = "locale")]
 pub mod locale {
     pub use crate::locale::{Category, Distance, Locales, PluralRule, Tag};
+    pub use crate::locale::{NumberSymbols, Operands, native_name};
 }

@@ -4,9 +4,13 @@ mod cldr;
 mod count;
 #[cfg(feature = "std")]
 mod current;
+mod decimal;
 mod distance;
 mod error;
 mod locales;
+mod names;
+mod number;
+mod operands;
 mod plural;
 mod request;
 #[cfg(feature = "alloc")]
@@ -19,6 +23,9 @@ pub use current::{CurrentLocale, set_locale};
 pub use distance::Distance;
 pub use error::UnknownLocale;
 pub use locales::Locales;
+pub use names::native_name;
+pub use number::NumberSymbols;
+pub use operands::Operands;
 pub use plural::{Category, PluralRule};
 #[cfg(feature = "alloc")]
 pub use table::{Plurals, Templates, plain_text};

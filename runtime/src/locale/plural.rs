@@ -1,6 +1,7 @@
 //! CLDR's cardinal plural rules, for whole numbers.
 
 use super::cldr;
+use super::operands::{Operands, shorten};
 use super::tag::{Subtag, Tag};
 
 /// A CLDR plural category.
@@ -57,6 +58,13 @@ impl PluralRule {
         self.0
     }
 
+    /// The rule that `number` stands for, or else `ROOT`. Every rule's number is below 128.
+    #[must_use]
+    #[inline]
+    pub fn from_number(number: usize) -> Self {
+        if number < cldr::RULES.len() { Self(number) } else { Self::ROOT }
+    }
+
     /// The language's categories in CLDR's order, those that only fractions reach included.
     #[must_use]
     pub fn categories(self) -> &'static [Category] {
@@ -67,10 +75,15 @@ impl PluralRule {
     #[must_use]
     #[inline]
     pub fn category(self, count: u128) -> Category {
-        // The rules compare with small numbers and take remainders by small powers of ten, so a
-        // huge count keeps its category when all but its last 18 digits become a 1.
-        const KEPT: u64 = 10u64.pow(18);
-        let shorten = |_| KEPT + u64::try_from(count % u128::from(KEPT)).unwrap_or_default();
-        cldr::RULES[self.0].1(u64::try_from(count).unwrap_or_else(shorten))
+        cldr::RULES[self.0].1(shorten(count))
+    }
+
+    /// The category of a number that may have a fraction.
+    #[must_use]
+    #[inline]
+    pub fn category_of(self, operands: &Operands<'_>) -> Category {
+        operands
+            .fraction()
+            .map_or_else(|| self.category(operands.whole().into()), |_| Category::Other)
     }
 }

@@ -37,3 +37,16 @@ impl<const KEY: usize> Table<KEY, 0> {
         self.get(key, &[]).is_some()
     }
 }
+
+/// CLDR's operands of a number with digits after its point. Each example is for `12.50`.
+#[expect(dead_code, reason = "the rules for fractions follow")]
+pub struct Fraction {
+    /// The digits before the point: 12.
+    pub i: u64,
+    /// How many digits follow the point: 2.
+    pub v: usize,
+    /// The digits after the point: 50.
+    pub f: u64,
+    /// The same without the zeros at their end: 5.
+    pub t: u64,
+}

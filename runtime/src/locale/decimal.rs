@@ -1,0 +1,103 @@
+//! A number as it was printed, and rounding on its digits, so that its length has no limit.
+
+use core::iter;
+
+/// The digits on one side of the decimal point: some as printed, then what rounding made of the rest.
+///
+/// Rounding `1299.7` up keeps `1`, raises `2` to `3`, and ends in two zeros.
+#[derive(Clone, Copy, Debug)]
+pub struct Digits<'a> {
+    kept: &'a [u8],
+    raised: Option<u8>,
+    zeros: usize,
+}
+
+impl<'a> Digits<'a> {
+    fn new(kept: &'a [u8]) -> Self {
+        Self { kept, raised: None, zeros: 0 }
+    }
+
+    pub fn len(&self) -> usize {
+        self.kept.len() + usize::from(self.raised.is_some()) + self.zeros
+    }
+
+    /// Each digit's value, from left to right.
+    pub fn values(&self) -> impl Iterator<Item = u8> + use<'a> {
+        let kept = self.kept.iter().map(|digit| digit - b'0');
+        kept.chain(self.raised).chain(iter::repeat_n(0, self.zeros))
+    }
+
+    pub fn without_trailing_zeros(mut self) -> Self {
+        while let ([rest @ .., b'0'], None) = (self.kept, self.raised) {
+            self.kept = rest;
+        }
+        Self { zeros: 0, ..self }
+    }
+
+    /// The printed `digits` plus one, unless that takes another digit.
+    fn successor(digits: &'a [u8]) -> Option<Self> {
+        let index = digits.iter().rposition(|&digit| digit != b'9')?;
+        let raised = Some(digits[index] - b'0' + 1);
+        Some(Self { kept: &digits[..index], raised, zeros: digits.len() - index - 1 })
+    }
+}
+
+/// A number of the form `-12.50`, where the sign and the fraction are optional.
+#[derive(Clone, Copy, Debug)]
+pub struct Decimal<'a> {
+    pub is_negative: bool,
+    pub whole: Digits<'a>,
+    pub fraction: Digits<'a>,
+}
+
+impl<'a> Decimal<'a> {
+    /// Reads `printed`, and gives it at least `min_fraction` digits after the point.
+    ///
+    /// With a `max_fraction`, it is first rounded to that many, a half away from zero, and loses
+    /// the zeros at its end. This is what JavaScript's `Intl.NumberFormat` does.
+    pub fn parse(printed: &'a str, min_fraction: u8, max_fraction: Option<u8>) -> Option<Self> {
+        let (is_negative, unsigned) = match printed.as_bytes() {
+            [b'-', rest @ ..] => (true, rest),
+            all => (false, all),
+        };
+        let length = unsigned.iter().take_while(|byte| byte.is_ascii_digit()).count();
+        let (whole, fraction) = match unsigned.split_at(length) {
+            ([], _) | (_, [b'.']) => return None,
+            (whole, rest @ []) => (whole, rest),
+            (whole, [b'.', rest @ ..]) if rest.iter().all(u8::is_ascii_digit) => (whole, rest),
+            _ => return None,
+        };
+        let (whole, mut fraction) = match max_fraction {
+            Some(max) => round(whole, fraction, max.max(min_fraction).into()),
+            None => (Digits::new(whole), Digits::new(fraction)),
+        };
+        fraction.zeros += usize::from(min_fraction).saturating_sub(fraction.len());
+        Some(Self { is_negative, whole, fraction })
+    }
+
+    /// Whether the two have one value, as `1.50` and `01.5` do, or `0` and `-0`.
+    pub fn equals(&self, other: &Decimal<'_>) -> bool {
+        let is_zero = |digit: &u8| *digit == 0;
+        let fraction = self.fraction.without_trailing_zeros().values();
+        self.whole.values().skip_while(is_zero).eq(other.whole.values().skip_while(is_zero))
+            && fraction.eq(other.fraction.without_trailing_zeros().values())
+            && (self.is_negative == other.is_negative || self.is_zero())
+    }
+
+    fn is_zero(&self) -> bool {
+        self.whole.values().chain(self.fraction.values()).all(|digit| digit == 0)
+    }
+}
+
+/// Both sides of the number with at most `max` digits after the point, the last of them no zero.
+fn round<'a>(whole: &'a [u8], fraction: &'a [u8], max: usize) -> (Digits<'a>, Digits<'a>) {
+    let (kept, dropped) = fraction.split_at(max.min(fraction.len()));
+    let is_up = dropped.first().is_some_and(|&digit| digit >= b'5');
+    match if is_up { Digits::successor(kept) } else { Some(Digits::new(kept)) } {
+        Some(fraction) => (Digits::new(whole), fraction.without_trailing_zeros()),
+        None => {
+            let longer = Digits { kept: &[], raised: Some(1), zeros: whole.len() };
+            (Digits::successor(whole).unwrap_or(longer), Digits::new(&[]))
+        }
+    }
+}

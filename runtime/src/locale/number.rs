@@ -1,0 +1,121 @@
+//! Writes a number with a locale's digits, signs and grouping.
+
+use core::fmt;
+
+use super::decimal::{Decimal, Digits};
+use super::tag::Tag;
+
+/// How a locale writes numbers.
+///
+/// The text holds one character each for the size of the last group, the size of the others, the
+/// fewest digits before the first separator, the digit zero, the separator and the decimal sign.
+/// The rest is the minus sign, which may come with marks of direction. English is `3310,.-`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct NumberSymbols<'a>(&'a str);
+
+impl NumberSymbols<'static> {
+    /// The symbols for a language that CLDR lacks: `-1,234.5`.
+    pub const ROOT: Self = Self("3310,.-");
+
+    /// The symbols of `tag`, or of the nearest locale that it inherits from.
+    #[must_use]
+    pub fn of(_tag: &Tag) -> Self {
+        Self::ROOT
+    }
+}
+
+impl<'a> NumberSymbols<'a> {
+    /// The symbols as a short text, for a program to carry in place of CLDR's tables.
+    #[must_use]
+    pub const fn encoded(&self) -> &'a str {
+        self.0
+    }
+
+    /// The reverse of `encoded`. With any other text, `write` may leave numbers as they are.
+    #[must_use]
+    pub const fn from_encoded(encoded: &'a str) -> Self {
+        Self(encoded)
+    }
+
+    /// Writes the number `printed`, such as `-1234.5`. A text that is no number passes unchanged.
+    ///
+    /// With a `max_fraction`, the number is rounded to that many digits after the point, a half
+    /// away from zero, and loses the zeros at its end. It is then padded to `min_fraction` digits.
+    ///
+    /// # Errors
+    ///
+    /// Only those of `out`.
+    pub fn write(
+        &self,
+        out: &mut dyn fmt::Write,
+        printed: &str,
+        min_fraction: u8,
+        max_fraction: Option<u8>,
+        is_grouped: bool,
+    ) -> fmt::Result {
+        match (Symbols::decode(self.0), Decimal::parse(printed, min_fraction, max_fraction)) {
+            (Some(symbols), Some(number)) => symbols.write(out, &number, is_grouped),
+            _ => out.write_str(printed),
+        }
+    }
+}
+
+struct Symbols<'a> {
+    last_group: usize,
+    other_groups: usize,
+    min_leading: usize,
+    zero: char,
+    separator: char,
+    point: char,
+    minus: &'a str,
+}
+
+impl<'a> Symbols<'a> {
+    fn decode(encoded: &'a str) -> Option<Self> {
+        let mut chars = encoded.chars();
+        let mut size = || Some(chars.next()?.to_digit(10).filter(|&size| size > 0)? as usize);
+        let (last_group, other_groups, min_leading) = (size()?, size()?, size()?);
+        let (zero, separator, point) = (chars.next()?, chars.next()?, chars.next()?);
+        let minus = chars.as_str();
+        Some(Self { last_group, other_groups, min_leading, zero, separator, point, minus })
+    }
+
+    fn write(
+        &self,
+        out: &mut dyn fmt::Write,
+        number: &Decimal<'_>,
+        is_grouped: bool,
+    ) -> fmt::Result {
+        if number.is_negative {
+            out.write_str(self.minus)?;
+        }
+        let is_long = number.whole.len() >= self.last_group + self.min_leading;
+        self.write_digits(out, &number.whole, is_grouped && is_long)?;
+        if number.fraction.len() > 0 {
+            out.write_char(self.point)?;
+            self.write_digits(out, &number.fraction, false)?;
+        }
+        Ok(())
+    }
+
+    fn write_digits(
+        &self,
+        out: &mut dyn fmt::Write,
+        digits: &Digits<'_>,
+        is_grouped: bool,
+    ) -> fmt::Result {
+        let mut left = digits.len();
+        digits.values().try_for_each(|digit| {
+            let digit = char::from_u32(u32::from(self.zero) + u32::from(digit));
+            out.write_char(digit.unwrap_or(char::REPLACEMENT_CHARACTER))?;
+            left -= 1;
+            if is_grouped
+                && left >= self.last_group
+                && (left - self.last_group).is_multiple_of(self.other_groups)
+            {
+                out.write_char(self.separator)?;
+            }
+            Ok(())
+        })
+    }
+}

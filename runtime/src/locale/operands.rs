@@ -1,0 +1,97 @@
+//! A number as a selector sees it.
+
+use super::cldr::Fraction;
+use super::decimal::{Decimal, Digits};
+
+/// The rules compare with small numbers and take remainders by small powers of ten, so a huge
+/// number keeps its category when all but its last 18 digits become a 1.
+const KEPT: u64 = 10u64.pow(18);
+
+/// What plural rules and exact arms know of a number. Rules tell `1` from `1.0`; exact arms don't.
+#[derive(Clone, Copy, Debug)]
+pub struct Operands<'a>(Number<'a>);
+
+#[derive(Clone, Copy, Debug)]
+enum Number<'a> {
+    Integer { is_negative: bool, magnitude: u128 },
+    Printed(Decimal<'a>),
+}
+
+impl<'a> Operands<'a> {
+    /// The operands of a whole number, which need not be printed first.
+    #[must_use]
+    #[inline]
+    pub fn from_integer(is_negative: bool, magnitude: u128) -> Self {
+        Self(Number::Integer { is_negative, magnitude })
+    }
+
+    /// The operands of a text such as `3` or `-1.50`, of any length. `NaN` and `1e3` have none.
+    #[must_use]
+    pub fn parse(printed: &'a str) -> Option<Self> {
+        Self::parse_bounded(printed, 0, None)
+    }
+
+    /// The operands of the digits that `NumberSymbols::write` shows with the same bounds.
+    #[must_use]
+    pub fn parse_bounded(
+        printed: &'a str,
+        min_fraction: u8,
+        max_fraction: Option<u8>,
+    ) -> Option<Self> {
+        Some(Self(Number::Printed(Decimal::parse(printed, min_fraction, max_fraction)?)))
+    }
+
+    /// Whether the number has the value of the text `exact`.
+    #[must_use]
+    pub fn equals(&self, exact: &str) -> bool {
+        let Some(exact) = Decimal::parse(exact, 0, None) else { return false };
+        match self.0 {
+            Number::Printed(number) => number.equals(&exact),
+            Number::Integer { is_negative, magnitude } => {
+                let append = |sum: u128, digit: u8| sum.checked_mul(10)?.checked_add(digit.into());
+                exact.whole.values().try_fold(0, append) == Some(magnitude)
+                    && exact.fraction.values().all(|digit| digit == 0)
+                    && (is_negative == exact.is_negative || magnitude == 0)
+            }
+        }
+    }
+
+    /// The digits before the point, shortened.
+    #[inline]
+    pub(super) fn whole(&self) -> u64 {
+        match &self.0 {
+            Number::Integer { magnitude, .. } => shorten(*magnitude),
+            Number::Printed(number) => shorten_digits(&number.whole),
+        }
+    }
+
+    /// The operands of a number that is printed with a point.
+    #[inline]
+    pub(super) fn fraction(&self) -> Option<Fraction> {
+        match &self.0 {
+            Number::Printed(Decimal { whole, fraction, .. }) if fraction.len() > 0 => {
+                Some(Fraction {
+                    i: shorten_digits(whole),
+                    v: fraction.len(),
+                    f: shorten_digits(fraction),
+                    t: shorten_digits(&fraction.without_trailing_zeros()),
+                })
+            }
+            _ => None,
+        }
+    }
+}
+
+/// A number with the same category as `count` in every language.
+#[inline]
+pub(super) fn shorten(count: u128) -> u64 {
+    let last_digits = |_| KEPT + u64::try_from(count % u128::from(KEPT)).unwrap_or_default();
+    u64::try_from(count).unwrap_or_else(last_digits)
+}
+
+fn shorten_digits(digits: &Digits<'_>) -> u64 {
+    digits.values().fold(0, |sum: u64, digit: u8| {
+        let last_digits = sum % KEPT * 10 + u64::from(digit);
+        if sum.max(last_digits) < KEPT { last_digits } else { KEPT + last_digits % KEPT }
+    })
+}
