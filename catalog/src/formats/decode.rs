@@ -3,9 +3,9 @@
 use std::io::ErrorKind;
 use std::sync::Arc;
 
+use super::file::{File, Format};
 use super::folder::Folder;
 use super::limits::MAX_BYTES;
-use super::listing::{File, Format};
 use super::quoted;
 use crate::model::{Code, Document, Finding, Findings};
 
@@ -19,7 +19,8 @@ pub fn document(
     findings: &mut Findings,
 ) -> Option<Arc<Document>> {
     let tracer = match file.format {
-        Format::Toml | Format::Json => quoted::locate,
+        Format::Toml | Format::Json | Format::Yaml => quoted::locate,
+        Format::Fluent => |_: &str, content: &std::ops::Range<usize>| content.clone(),
     };
     let document = |text: &str| Arc::new(Document::new(&file.path, text, tracer));
     let refuse = |fault: Finding| {

@@ -30,6 +30,16 @@ pub trait Folder {
     fn is_folder(&self, _name: &str) -> bool {
         false
     }
+
+    /// The names of the entries of a subfolder, whose path has `/` on every system. A folder in
+    /// memory may give whole paths in [`names`](Self::names) instead.
+    ///
+    /// # Errors
+    ///
+    /// If they can't be listed.
+    fn names_in(&self, _subfolder: &str) -> io::Result<Vec<String>> {
+        Ok(Vec::new())
+    }
 }
 
 /// A folder on disk.
@@ -87,16 +97,31 @@ impl Disk {
     }
 }
 
+fn entry_names(path: &Path) -> io::Result<Vec<String>> {
+    let name = |entry: fs::DirEntry| entry.file_name().to_string_lossy().into_owned();
+    fs::read_dir(path)?.map(|entry| entry.map(name)).collect()
+}
+
 impl Folder for Disk {
     fn label(&self) -> &str {
         &self.label
     }
 
     fn names(&self) -> Result<Vec<String>, String> {
-        let name = |entry: fs::DirEntry| entry.file_name().to_string_lossy().into_owned();
-        fs::read_dir(&self.path)
-            .and_then(|entries| entries.map(|entry| entry.map(name)).collect())
-            .map_err(|error| self.explain(&error))
+        entry_names(&self.path).map_err(|error| self.explain(&error))
+    }
+
+    fn names_in(&self, subfolder: &str) -> io::Result<Vec<String>> {
+        let path = self.path_of(subfolder);
+        if path.is_symlink() {
+            let target = path.canonicalize()?;
+            for above in Path::new(subfolder).ancestors().skip(1) {
+                if self.path.join(above).canonicalize()?.starts_with(&target) {
+                    return Err(io::Error::other("it is a link to a folder that holds it"));
+                }
+            }
+        }
+        entry_names(&path)
     }
 
     fn is_folder(&self, name: &str) -> bool {

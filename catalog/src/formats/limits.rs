@@ -1,7 +1,13 @@
-//! The limits on a file.
+//! The limits on a folder and its files.
 
 /// The most bytes in a file.
 pub const MAX_BYTES: usize = 16 << 20;
 
 /// The most parts in a key, whether they come from nesting or from dots.
 pub const MAX_DEPTH: usize = 16;
+
+/// The most files and folders below a catalog's folder, in the macro style.
+pub const MAX_ENTRIES: usize = 100_000;
+
+/// The most levels of subfolders.
+pub const MAX_FOLDER_DEPTH: usize = 8;

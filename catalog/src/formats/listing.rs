@@ -1,32 +1,16 @@
-//! Which files of a folder are locales.
+//! Which files of a folder belong to which locale.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use heck::ToUpperCamelCase;
 use slashfmt_runtime::__compiler::locale::Tag;
 
+pub use super::file::{File, Format};
 use super::folder::Folder;
+use super::walk::{self, is_named_as_locale, locale_part};
 use crate::model::{Blame, Code, Finding, Findings, Locale};
-use crate::words::{list_briefly, quoted};
-
-/// Formats that hold translations too, and so must not be skipped in silence.
-const NOT_READ: [&str; 5] = ["po", "ftl", "yml", "yaml", "properties"];
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Format {
-    Toml,
-    Json,
-}
-
-/// A translation file.
-#[derive(Clone, Debug)]
-pub struct File {
-    /// Its path from the catalog's folder.
-    pub name: String,
-    /// The path that messages show.
-    pub path: String,
-    pub format: Format,
-}
+use crate::options::Options;
+use crate::words::{ADD_MACRO_NAME, list_briefly, quoted};
 
 /// The files of one locale.
 #[derive(Clone, Debug)]
@@ -45,130 +29,174 @@ impl LocaleFiles {
     }
 }
 
-/// The folder's locales, in the order of their tags.
-pub fn list(folder: &dyn Folder, findings: &mut Findings) -> Option<Vec<LocaleFiles>> {
-    let mut names = folder
-        .names()
-        .map_err(|message| findings.push(Finding::unplaced(Code::Folder, &message)))
-        .ok()?;
-    names.sort();
-
-    let mut files: Vec<LocaleFiles> = Vec::new();
-    let (mut tags, mut variants) = (HashMap::new(), HashMap::new());
-    for name in names {
-        if is_named_as_locale(&name) && folder.is_folder(&name) {
-            let message = format!(
-                "the subfolder `{name}` is named as a locale, but `catalog!` reads no subfolders\n\
-                 help: put its messages into one file, `{name}.toml`, or move it out of the folder"
-            );
-            findings.push(Finding::unplaced(Code::FileName, &message));
-            continue;
-        }
-        let file = match classify(folder.label(), name) {
-            Ok(Some(file)) => file,
-            Ok(None) => continue,
-            Err(message) => {
-                findings.push(Finding::unplaced(Code::FileName, &message));
-                continue;
-            }
-        };
-        let tag = file.tag.canonical();
-        if let Some(&first) = tags.get(&tag).or_else(|| variants.get(&file.variant)) {
-            findings.push(Finding::unplaced(Code::FileName, &twins(&files[first], &file)));
-            continue;
-        }
-        tags.insert(tag, files.len());
-        variants.insert(file.variant.clone(), files.len());
-        files.push(file);
-    }
-    files.sort_by_cached_key(|file| file.tag.to_string());
-    Some(files)
+/// The name of a locale in the `Locale` enum.
+pub fn variant(tag: &Tag) -> String {
+    tag.to_string().to_ascii_lowercase().to_upper_camel_case()
 }
 
-/// The index of the source locale among `files`.
-pub fn find_source(
+/// The folder's locales, in the order of their tags. Either all files are Fluent, or none is.
+pub fn list(
     folder: &dyn Folder,
-    files: &[LocaleFiles],
-    source: &str,
+    options: &Options,
     findings: &mut Findings,
-) -> Option<usize> {
-    let tag = Tag::parse(source).map(Tag::canonical);
-    let place = files.iter().position(|file| Some(file.tag.canonical()) == tag);
-    if place.is_none() {
-        let fault = Finding::unplaced(Code::Folder, &no_source(folder.label(), files, source));
-        findings.push(Finding { blame: Blame::Source, ..fault });
+) -> Option<Vec<LocaleFiles>> {
+    let entries = walk::files(folder, options.is_macro_style, findings)?;
+    let source = Tag::parse(&options.source).map(Tag::canonical);
+    let is_source = |name: &str| {
+        source.is_some() && Tag::parse_name(locale_part(name)).map(Tag::canonical) == source
+    };
+    let files = || entries.iter().flatten();
+    let leader = files().find(|file| is_source(&file.name)).or(files().next()).cloned();
+    // A subfolder such as `old`, with a source of its own, is another catalog.
+    let nested: HashSet<String> = files()
+        .filter_map(|file| file.name.split_once('/'))
+        .filter(|(subfolder, rest)| {
+            is_source(rest) && !is_source(subfolder) && !is_named_as_locale(subfolder)
+        })
+        .map(|(subfolder, _)| format!("{subfolder}/"))
+        .collect();
+
+    let mut locales = Locales::default();
+    for entry in entries {
+        let added = entry.and_then(|file| {
+            if let Some(end) =
+                file.name.find('/').filter(|&end| nested.contains(&file.name[..=end]))
+            {
+                let title = format!(
+                    "`{}` is not read: `{}` is a catalog of its own",
+                    file.path,
+                    &file.name[..end]
+                );
+                return Err(file.refuse(title, String::new()).fault_if(false));
+            }
+            let tag = tag_of(&file, locale_part(&file.name));
+            let locale = tag.as_ref().ok().map(|tag| tag.to_string().into());
+            check_format(&file, leader.as_ref().unwrap_or(&file), options)
+                .and_then(|()| locales.add(tag?, file))
+                .map_err(|fault| Finding { locale, ..fault })
+        });
+        added.unwrap_or_else(|finding| findings.push(finding));
     }
-    place
+    locales.list.sort_by_cached_key(|locale| locale.tag.to_string());
+    Some(locales.list)
 }
 
-/// Three letters are a language code too, but more likely a name such as `old` or `src`.
-fn is_named_as_locale(name: &str) -> bool {
-    let language = name.split(['-', '_', '@']).next().unwrap_or_default();
-    language.len() == 2 && !name.contains('.') && Tag::parse(name).is_some()
+#[derive(Default)]
+struct Locales {
+    list: Vec<LocaleFiles>,
+    by_tag: HashMap<Tag, usize>,
+    by_variant: HashMap<String, usize>,
 }
 
-fn classify(folder: &str, name: String) -> Result<Option<LocaleFiles>, String> {
-    let Some((stem, extension)) = name.rsplit_once('.').filter(|_| !name.starts_with('.')) else {
-        return Ok(None);
-    };
-    let path = shown_path(folder, &name);
-    let format = match extension.to_ascii_lowercase().as_str() {
-        "toml" => Format::Toml,
-        "json" => Format::Json,
-        other if NOT_READ.contains(&other) => {
-            return Err(format!(
-                "`{path}` is in a format that `catalog!` does not read\n\
-                 help: convert it to TOML or JSON, or move it out of the folder"
-            ));
+impl Locales {
+    fn add(&mut self, tag: Tag, file: File) -> Result<(), Finding> {
+        let (canonical, variant) = (tag.canonical(), variant(&tag));
+        let Some(&index) = self.by_tag.get(&canonical).or_else(|| self.by_variant.get(&variant))
+        else {
+            self.by_tag.insert(canonical, self.list.len());
+            self.by_variant.insert(variant.clone(), self.list.len());
+            self.list.push(LocaleFiles { tag, variant, files: vec![file] });
+            return Ok(());
+        };
+        let LocaleFiles { tag, files, .. } = &mut self.list[index];
+        let [first, second] =
+            [&files[0], &file].map(|file| file.name.split_once('/').map(|(folder, _)| folder));
+        if first.is_some() && first == second {
+            files.push(file);
+            return Ok(());
         }
-        _ => return Ok(None),
+        let title = format!(
+            "`{}` and `{}` are two files for one locale, `{tag}`",
+            files[0].path, file.path
+        );
+        let help = match first.or(second) {
+            Some(folder) => format!("keep all of its files in `{folder}`"),
+            None => "merge them into one file".to_owned(),
+        };
+        Err(file.refuse(title, help))
+    }
+}
+
+/// `leader` is the file whose format the others must go with.
+fn check_format(file: &File, leader: &File, options: &Options) -> Result<(), Finding> {
+    let (path, format) = (&file.path, file.format.name());
+    if !options.is_macro_style && matches!(file.format, Format::Yaml | Format::Fluent) {
+        let title = format!("`{path}` is {format}, which needs the macro style");
+        return Err(file.refuse(title, ADD_MACRO_NAME.to_owned()));
+    }
+    if options.is_macro_style
+        && (file.format == Format::Fluent) != (leader.format == Format::Fluent)
+    {
+        let title =
+            format!("`{path}` is {format}, but `{}` is {}", leader.path, leader.format.name());
+        let help =
+            "convert it, or move it out of the folder: Fluent does not mix with other formats";
+        return Err(file.refuse(title, help.to_owned()));
+    }
+    Ok(())
+}
+
+/// The locale that `part`, which is the file's stem or its folder, names.
+pub fn tag_of(file: &File, part: &str) -> Result<Tag, Finding> {
+    let (path, extension) = (&file.path, file.stem_and_extension().1);
+    let (subject, end) = match file.name.split_once('/') {
+        Some((folder, _)) if folder == part => (format!("the folder of `{path}`"), "/".to_owned()),
+        _ => (format!("`{path}`"), format!(".{extension}")),
     };
-    let Some(tag) = Tag::parse_name(stem) else {
-        return Err(format!(
-            "the name of `{path}` is no language tag\n\
-             help: name it as in `de.{extension}`, `pt-BR.{extension}` or `zh-Hans.{extension}`, \
-             or move it out of the folder"
+    let Some(tag) = Tag::parse_name(part) else {
+        return Err(file.refuse(
+            format!("the name of {subject} is no language tag"),
+            format!("name it as in `de{end}`, `pt-BR{end}` or `zh-Hans{end}`, or move it out of the folder"),
         ));
     };
     if let Some(script) = tag.unknown_script() {
-        return Err(format!(
-            "the name of `{path}` has `{script}` in the place of a script, such as `Latn` or `Hans`\n\
-             help: correct it, write `x-{}` for a variant of your own, or move it out of the folder",
-            script.to_ascii_lowercase(),
+        return Err(file.refuse(
+            format!("the name of {subject} has `{script}` in the place of a script, such as `Latn` or `Hans`"),
+            format!(
+                "correct it, write `x-{}` for a variant of your own, or move it out of the folder",
+                script.to_ascii_lowercase(),
+            ),
         ));
     }
-    let variant = tag.to_string().to_ascii_lowercase().to_upper_camel_case();
-    Ok(Some(LocaleFiles { tag, variant, files: vec![File { name, path, format }] }))
+    Ok(tag)
 }
 
-/// The path that messages show for the file `name` in the folder that they call `folder`.
-pub fn shown_path(folder: &str, name: &str) -> String {
-    match folder.trim_end_matches(['/', '\\']) {
-        "" => format!("{folder}{name}"),
-        folder => format!("{folder}/{name}"),
+/// The index of the source locale among `locales`.
+pub fn find_source(
+    folder: &dyn Folder,
+    locales: &[Locale],
+    options: &Options,
+    findings: &mut Findings,
+) -> Option<usize> {
+    let tag = Tag::parse(&options.source).map(Tag::canonical);
+    let index = locales.iter().position(|locale| Some(locale.tag.canonical()) == tag);
+    if index.is_none() {
+        let fault = Finding::unplaced(Code::Folder, &no_source(folder.label(), locales, options));
+        findings.push(Finding { blame: Blame::Source, ..fault });
     }
+    index
 }
 
-fn twins(first: &LocaleFiles, second: &LocaleFiles) -> String {
-    format!(
-        "`{}` and `{}` are two files for one locale, `{}`\nhelp: merge them into one file",
-        first.files[0].path, second.files[0].path, first.tag,
-    )
-}
-
-fn no_source(folder: &str, files: &[LocaleFiles], source: &str) -> String {
-    let found = if files.is_empty() {
-        "the folder has no `.toml` or `.json` file that is named after a locale".to_owned()
+fn no_source(folder: &str, locales: &[Locale], options: &Options) -> String {
+    let source = &*options.source;
+    let found = if locales.is_empty() {
+        let more = if options.is_macro_style { "`.ftl`, `.yml`, " } else { "" };
+        format!("the folder has no {more}`.toml` or `.json` file that is named after a locale")
     } else {
         // In a long list, the likely choices must not be the ones that are cut off.
         let language = source.split(['-', '_']).next().unwrap_or(source).to_ascii_lowercase();
-        let mut tags: Vec<String> = files.iter().map(|file| file.tag.to_string()).collect();
+        let mut tags: Vec<String> = locales.iter().map(|locale| locale.tag.to_string()).collect();
         tags.sort_by_key(|tag| !tag.starts_with(&language));
         format!("the folder has {}", list_briefly(tags.iter().map(|tag| quoted(tag))))
     };
+    let example = locales.first().and_then(|locale| locale.files.first());
+    let new_file = |tag: Tag| match example.filter(|_| options.is_macro_style) {
+        Some(name) => format!("`{tag}{}`", &name[locale_part(name).len()..]),
+        None => format!("`{tag}.toml` or `{tag}.json`"),
+    };
     let help = match Tag::parse(source) {
-        Some(tag) if files.is_empty() => format!("add `{tag}.toml` or `{tag}.json`"),
-        Some(tag) => format!("choose one of those, or add `{tag}.toml` or `{tag}.json`"),
+        Some(tag) if locales.is_empty() => format!("add {}", new_file(tag)),
+        Some(tag) => format!("choose one of those, or add {}", new_file(tag)),
         None => "`source` takes a language tag, such as \"en\" or \"pt-BR\"".to_owned(),
     };
     format!(

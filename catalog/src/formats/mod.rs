@@ -1,6 +1,8 @@
 //! From a folder to a tree of keys for each file.
 
 mod decode;
+mod file;
+mod fluent;
 mod folder;
 mod json;
 mod limits;
@@ -10,10 +12,11 @@ mod quoted;
 mod toml;
 mod tree;
 mod value;
+mod walk;
 
 pub use decode::document;
+pub use file::{Format, shown_path};
 pub use folder::{Disk, Folder};
-pub use listing::{Format, shown_path};
 pub use open::{Contents, Listing, open};
 pub use tree::{Key, Kind, Node, Selection, Tree};
 pub use value::Text;
@@ -29,7 +32,8 @@ pub fn tree<'a>(
 ) -> Option<Tree<'a>> {
     let entries = match format {
         Format::Toml => toml::entries(&document.text, faults),
-        Format::Json => json::entries(&document.text, faults),
+        Format::Json | Format::Yaml => json::entries(&document.text, faults),
+        Format::Fluent => unreachable!("its reader makes entries"),
     }?;
     Some(Tree::new(entries, is_macro_style, faults))
 }

@@ -1,8 +1,10 @@
 //! From a folder to its locales, each with its contents.
 
+use super::file::{File, Format};
+use super::fluent;
 use super::folder::Folder;
-use super::listing::{File, LocaleFiles, find_source, list};
-use crate::model::{Entry, Findings, Locale};
+use super::listing::{LocaleFiles, find_source, list};
+use crate::model::{Code, Entry, Finding, Findings, Locale};
 use crate::options::{Options, Syntax};
 
 /// A folder's locales, before they are checked.
@@ -30,9 +32,17 @@ pub struct Contents {
 
 /// The locales of `folder`, or `None` if it can't be listed.
 pub fn open(folder: &dyn Folder, options: &Options, findings: &mut Findings) -> Option<Listing> {
-    let listed = list(folder, findings)?;
-    let source = find_source(folder, &listed, &options.source, findings);
-    let locales = listed.iter().map(LocaleFiles::locale).collect();
+    let listed = list(folder, options, findings)?;
+    let locales: Vec<Locale> = listed.iter().map(LocaleFiles::locale).collect();
+    let source = find_source(folder, &locales, options, findings);
+    if listed.first().is_some_and(|locale| locale.files[0].format == Format::Fluent) {
+        if options.syntax != Syntax::Strict {
+            let title =
+                format!("`{}` holds Fluent files, which have their own syntax", folder.label());
+            findings.push(Finding::new(Code::Folder, title, 0..0, "remove the option `syntax`"));
+        }
+        return Some(fluent::read(folder, &listed, source, options, findings));
+    }
     let contents = listed
         .into_iter()
         .map(|locale| Contents { files: locale.files, ..Contents::default() })

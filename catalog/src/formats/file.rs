@@ -1,0 +1,104 @@
+//! A translation file, and the format that its name gives it.
+
+use crate::model::{Code, Finding};
+
+/// Formats that only hold translations, and are not read. The function style knows the first two.
+const NOT_READ: [(&str, &str); 13] = [
+    ("po", "gettext PO"),
+    ("properties", "Java properties"),
+    ("mo", "gettext MO"),
+    ("gmo", "gettext MO"),
+    ("arb", "ARB (ICU MessageFormat)"),
+    ("xlf", "XLIFF"),
+    ("xliff", "XLIFF"),
+    ("resx", ".NET resources"),
+    ("resw", ".NET resources"),
+    ("strings", "Apple strings"),
+    ("stringsdict", "Apple strings"),
+    ("xcstrings", "Apple strings"),
+    ("qm", "Qt messages"),
+];
+
+/// Formats that are not read, and hold translations if the file's path names a locale.
+const NOT_READ_GENERAL: [(&str, &str); 10] = [
+    ("json5", "JSON5"),
+    ("jsonc", "JSON with comments"),
+    ("xml", "XML"),
+    ("ts", "Qt Linguist or TypeScript"),
+    ("js", "JavaScript"),
+    ("php", "PHP"),
+    ("ini", "INI"),
+    ("csv", "CSV"),
+    ("tsv", "TSV"),
+    ("ron", "RON"),
+];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Format {
+    Toml,
+    Json,
+    Yaml,
+    Fluent,
+}
+
+/// A translation file.
+#[derive(Clone, Debug)]
+pub struct File {
+    /// Its path from the catalog's folder, with `/` on every system.
+    pub name: String,
+    /// The path that messages show.
+    pub path: String,
+    pub format: Format,
+}
+
+impl Format {
+    /// The format of the file `name`, if it is one that is read.
+    pub fn of(name: &str) -> Option<Self> {
+        match &*name.rsplit_once('.')?.1.to_ascii_lowercase() {
+            "toml" => Some(Self::Toml),
+            "json" => Some(Self::Json),
+            "yml" | "yaml" => Some(Self::Yaml),
+            "ftl" => Some(Self::Fluent),
+            _ => None,
+        }
+    }
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Toml => "TOML",
+            Self::Json => "JSON",
+            Self::Yaml => "YAML",
+            Self::Fluent => "Fluent",
+        }
+    }
+}
+
+impl File {
+    /// Its name without folders, and its extension.
+    pub fn stem_and_extension(&self) -> (&str, &str) {
+        let name = self.name.rsplit('/').next().unwrap_or_default();
+        name.rsplit_once('.').unwrap_or((name, ""))
+    }
+
+    /// The fault of a name or a format that keeps the file out of the catalog.
+    pub fn refuse(&self, title: String, help: String) -> Finding {
+        Finding::new(Code::FileName, title, 0..0, help).in_file(&self.path)
+    }
+}
+
+/// What to call the format of the file `name`, if it holds translations but is not read.
+pub fn unread_format(name: &str, is_macro_style: bool, names_locale: bool) -> Option<&'static str> {
+    let extension = name.rsplit_once('.')?.1;
+    let special = if is_macro_style { &NOT_READ[..] } else { &NOT_READ[..2] };
+    let general = if is_macro_style && names_locale { &NOT_READ_GENERAL[..] } else { &[] };
+    let mut formats = special.iter().chain(general);
+    formats.find(|(known, _)| known.eq_ignore_ascii_case(extension)).map(|&(_, format)| format)
+}
+
+/// The path that messages show for the file `name` in the folder that they call `folder`.
+pub fn shown_path(folder: &str, name: &str) -> String {
+    match folder.trim_end_matches(['/', '\\']) {
+        "" => format!("{folder}{name}"),
+        folder => format!("{folder}/{name}"),
+    }
+}

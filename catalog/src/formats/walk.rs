@@ -1,0 +1,142 @@
+//! Finds a folder's translation files, and reports what looks like one but is not read.
+
+use slashfmt_runtime::__compiler::locale::Tag;
+
+use super::file::{File, Format, shown_path, unread_format};
+use super::folder::Folder;
+use super::limits::{MAX_ENTRIES, MAX_FOLDER_DEPTH};
+use crate::model::{Code, Finding, Findings};
+use crate::words::ADD_MACRO_NAME;
+
+/// The files in a format that is read, sorted by name, and the faults of other entries.
+/// Only the macro style looks into subfolders.
+pub fn files(
+    folder: &dyn Folder,
+    is_macro_style: bool,
+    findings: &mut Findings,
+) -> Option<Vec<Result<File, Finding>>> {
+    let names = folder
+        .names()
+        .map_err(|message| findings.push(Finding::unplaced(Code::Folder, &message)))
+        .ok()?;
+    let mut walk = Walk { folder, is_macro_style, found: Vec::new(), entries: 0 };
+    if walk.visit_all("", names).is_none() {
+        let title = format!("`{}` has more than {MAX_ENTRIES} files and folders", folder.label());
+        let help = "name a folder that holds only the translations";
+        findings.push(Finding::new(Code::Limit, title, 0..0, help));
+        return None;
+    }
+    Some(walk.found)
+}
+
+/// Three letters are a language code too, but more likely a name such as `old` or `src`.
+pub fn is_named_as_locale(name: &str) -> bool {
+    let language = name.split(['-', '_', '@']).next().unwrap_or_default();
+    language.len() == 2 && !name.contains('.') && Tag::parse(name).is_some()
+}
+
+/// The first folder of the path `name`, or else its stem.
+pub fn locale_part(name: &str) -> &str {
+    name.split_once('/').or_else(|| name.rsplit_once('.')).map_or(name, |(part, _)| part)
+}
+
+struct Walk<'a> {
+    folder: &'a dyn Folder,
+    is_macro_style: bool,
+    found: Vec<Result<File, Finding>>,
+    entries: usize,
+}
+
+impl Walk<'_> {
+    /// Gives `None` past the limit on entries, which links between folders can multiply.
+    fn visit_all(&mut self, prefix: &str, mut names: Vec<String>) -> Option<()> {
+        self.entries += names.len();
+        if self.is_macro_style && self.entries > MAX_ENTRIES {
+            return None;
+        }
+        names.sort();
+        let mut visible = names.iter().filter(|name| !name.starts_with('.'));
+        visible.try_for_each(|name| self.visit(format!("{prefix}{name}")))
+    }
+
+    fn visit(&mut self, name: String) -> Option<()> {
+        let path = shown_path(self.folder.label(), &name);
+        let own_name = name.rsplit('/').next().unwrap_or_default();
+        let format = Format::of(own_name);
+        let has_bad_name = self.is_macro_style
+            && own_name.contains(char::REPLACEMENT_CHARACTER)
+            && (format.is_some() || !own_name.contains('.'));
+        let fault = if has_bad_name {
+            Some((Code::FileName, format!("the name of `{path}` is not UTF-8"), "rename it".into()))
+        } else if let Some(format) = format {
+            self.found.push(Ok(File { name, path, format }));
+            return Some(());
+        } else if self.is_macro_style && self.folder.is_folder(&name) {
+            if name.matches('/').count() >= MAX_FOLDER_DEPTH {
+                let title = format!("`{path}` is more than {MAX_FOLDER_DEPTH} folders deep");
+                Some((Code::Limit, title, "move its files up".into()))
+            } else {
+                match self.folder.names_in(&name) {
+                    Ok(names) => return self.visit_all(&format!("{name}/"), names),
+                    Err(error) => {
+                        Some((Code::Unreadable, format!("can't read `{path}`: {error}"), "".into()))
+                    }
+                }
+            }
+        } else {
+            self.passed_over(&name, &path)
+        };
+        if let Some((code, title, help)) = fault {
+            let tag = Tag::parse_name(locale_part(&name));
+            let locale = tag.map(|tag| tag.to_string().into());
+            let fault = Finding::new(code, title, 0..0, help).in_file(&path);
+            self.found.push(Err(Finding { locale, ..fault }));
+        }
+        Some(())
+    }
+
+    /// The fault of an entry that is not read, if it looks like a translation.
+    fn passed_over(&self, name: &str, path: &str) -> Option<(Code, String, String)> {
+        let names_locale = is_named_as_locale(locale_part(name));
+        let (title, help) = if let Some(format) =
+            unread_format(name, self.is_macro_style, names_locale)
+        {
+            let read = if self.is_macro_style { "Fluent, TOML, YAML" } else { "TOML" };
+            (
+                format!("`{path}` is in a format that is not read: {format}"),
+                format!("convert it to {read} or JSON, or move it out of the folder"),
+            )
+        } else if !self.is_macro_style {
+            (is_named_as_locale(name) && self.folder.is_folder(name)).then(|| {
+                (
+                    format!(
+                        "the subfolder `{name}` is named as a locale, which needs the macro style"
+                    ),
+                    format!("{ADD_MACRO_NAME}; or put its messages into one file, `{name}.toml`"),
+                )
+            })?
+        } else if let Some(meant) = path.strip_suffix(".txt")
+            && Format::of(meant).is_some()
+        {
+            (
+                format!("`{path}` ends in `.txt`, so it is not read"),
+                format!("rename it to `{meant}`"),
+            )
+        } else if is_named_as_locale(name) {
+            if let Err(error) = self.folder.read(name) {
+                return Some((
+                    Code::Unreadable,
+                    format!("can't read `{path}`: {error}"),
+                    "".into(),
+                ));
+            }
+            (
+                format!("`{path}` is named as a locale, but has no extension"),
+                "add that of its format, or move it out of the folder".to_owned(),
+            )
+        } else {
+            return None;
+        };
+        Some((Code::FileName, title, help))
+    }
+}
