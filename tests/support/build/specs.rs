@@ -1,7 +1,7 @@
-//! The build script. A macro's template has to be a literal, so the seeded specs that `specs.rs`
-//! tries are written out as source.
+//! The seeded specs that the test `specs` tries.
 
 use std::fmt::Write;
+use std::path::Path;
 
 fn spec(rng: &mut fastrand::Rng, widths: &[&str], precisions: &[&str], types: &[&str]) -> String {
     let mut pick = |choices: &[&str]| rng.choice(choices).unwrap().to_string();
@@ -12,7 +12,7 @@ fn spec(rng: &mut fastrand::Rng, widths: &[&str], precisions: &[&str], types: &[
     [fill, align, flags, pick(widths), pick(precisions), pick(types)].concat()
 }
 
-fn main() {
+pub fn write(folder: &Path) {
     const WIDTHS: &[&str] = &["", "", "1", "5", "12", "33", "150"];
     const PRECISIONS: &[&str] = &["", "", "", ".0", ".1", ".2", ".3", ".9", ".17", ".25", ".60"];
     let (mut rng, mut code) = (fastrand::Rng::with_seed(1), String::new());
@@ -59,7 +59,5 @@ fn main() {
         writeln!(code, "$check!({:?}, {});", format!("[{{:{spec}}}]"), value.unwrap()).unwrap();
     }
     code += "}; }\n";
-    let folder = std::env::var("OUT_DIR").unwrap();
-    std::fs::write(format!("{folder}/specs.rs"), code).unwrap();
-    println!("cargo::rerun-if-changed=support/generate_specs.rs");
+    std::fs::write(folder.join("specs.rs"), code).unwrap();
 }
