@@ -199,8 +199,8 @@ impl EscapeError {
                 name(&mut out, layer).text(" ").text(reason.problem)
             }
             Problem::Quoted { layer, reason } => {
-                out.text("a placeholder stands ").text(reason.problem);
-                name(out.text(", where "), layer).text(" can't protect it")
+                name(&mut out, layer).text(" can't protect a placeholder that stands ");
+                out.text(reason.problem)
             }
             Problem::Guarded { reason, .. } => {
                 out.text("the value is refused, because it stands ").text(reason.problem)
