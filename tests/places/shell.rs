@@ -44,6 +44,8 @@ fn safe_places() {
         "sh -c §", "sh -c 'set -e; '§", "eval §", "trap § EXIT", "sudo -u § env A=§ bash -lc §", "ssh § §",
         "sh -c 'cat \"$1\"' sh §", "x=§; trap 'rm \"$x\"' EXIT", "sed -n p §", "sed -e p -- §", "awk -v a=§ 1 §",
         "apt install sed perl §", "\"$CC\" -c src/§", "IFS=$'\\n' cat §", "f() { echo $(($1)) \"$2\"; }; f 1 §",
+        "x=§; [ \"$x\" = y ] || [ -n \"${x}\" ] || [[ $x =~ a ]]", "while read x; do :; done <<< §", "cd \"$(dirname §)\"",
+        "f() { eval \"$@\"; }; f §", "f() { for x; do cat \"$x\"; done; }; f § §", "timeout 5 git grep sed §", "node --inspect app.js §",
         "declare -A m; k=§; echo \"${m[$k]}\"", "x=§; echo $((${#x} + 1))", "print -r -- §", "set -- §", "cat &>§",
     ]);
 }
@@ -109,6 +111,25 @@ fn each_guard_stops_a_value_that_runs() {
         ("echo foo | sed -e 's/foo/'§'/'", &["bar"], &["touch M;/e;#"]), ("perl -le 'print '§", &["1"], &["1;`touch M`"]),
         ("echo a | sed -n §p", &["1"], &["e touch M\n"]), ("echo a | sed s/a/§/e", &["true"], &["touch M"]),
         ("n=§; echo \"$path[n]\"", &["1"], &[SUBSCRIPT]),
+        // Variables that get their value without an assignment.
+        ("set -- §; for n; do echo $((n)); done", &["7"], &[SUBSCRIPT]), ("f() { for n do echo $((n)); done; }; f §", &["7"], &[SUBSCRIPT]),
+        ("getopts n: o -n §; echo $((OPTARG))", &["7"], &[SUBSCRIPT]), ("set -- -n § §; getopts n: o; n=$OPTARG; ((n))", &["7", "a b"], &[SUBSCRIPT, "a"]),
+        ("[[ § =~ (.*) ]]; echo $((BASH_REMATCH[1]))", &["v 7"], &[SUBSCRIPT]), ("v=§; [[ $v =~ .* ]]; echo $((MATCH))", &["7"], &[SUBSCRIPT]),
+        ("while read n; do ((n)); done <<< §", &["7 8"], &[SUBSCRIPT]), ("{ read; ((REPLY)); } <<< §", &["7"], &[SUBSCRIPT]),
+        ("mapfile <<< §; ((MAPFILE))", &["7"], &[SUBSCRIPT]), ("mapfile x; declare x=§", &["a b"], &["($(touch M))"]),
+        ("v=§; : ${n:=$v}; ((n))", &["7"], &[SUBSCRIPT]), ("v=§; : \"${n=$v}\"; ((n))", &["7"], &[SUBSCRIPT]),
+        ("f() { let \"${10}\"; }; f 1 2 3 4 5 6 7 8 9 §", &["7"], &[SUBSCRIPT]), ("n=$(basename §); ((n))", &["/a b/7"], &[SUBSCRIPT]),
+        // Variables that become options or operators.
+        ("x=§; [ $x = y ]", &["a b"], &["-v a[$(>M)] -o a"]), ("x=§; [ -n ${x} ]", &["a"], &["a -a -v a[$(>M)]"]),
+        ("x=§; printf \"$x\" a", &["%s\n"], &["-va[$(touch M)]"]), ("x=§; print \"$x\" a", &["a b"], &["-vPATH[$(touch M)]"]),
+        // Scripts that are put together from pieces.
+        ("x='echo '; x+=§; eval \"$x\"", &["'a b'"], &["f;touch M"]), ("f() { eval \"$@\"; }; f echo §", &["'a b' c"], &["f;touch M"]),
+        ("f() { shift; sh -c \"$*\"; }; f a echo §", &["a"], &["f;touch M"]), ("functions[f]='echo '§; f", &["a"], &["f;touch M"]),
+        ("eval \"echo $(dirname §)\"", &["a/b"], &["f;touch M;/a"]),
+        // Other ways to spell the options before a script.
+        ("echo a | timeout § sed s/a/§/", &["5", "b"], &["5", "touch M/e;#"]), ("echo a | sed --expr=s/a/§/", &["b"], &["touch M/e;#"]),
+        ("echo a >f; sed -if s/a/§/ f", &["b"], &["touch M/e;#"]), ("perl -CE -e 'print '§", &["1"], &["1;`touch M`"]),
+        ("node -pe 'x='§", &["1"], &["fs.writeFileSync('M','')"]), ("node --title t -e 'x='§", &["1"], &["fs.writeFileSync('M','')"]),
         ("awk 'BEGIN { print '§' }'", &["1"], &["1;system(\"touch M\")"]),
         ("node -e 'String('§')'", &["\"a b\""], &["fs.writeFileSync('M','')"]),
     ];

@@ -98,16 +98,15 @@ impl Walk<'_> {
     /// The fault of an entry that is not read, if it looks like a translation.
     fn passed_over(&self, name: &str, path: &str) -> Option<(Code, String, String)> {
         let names_locale = is_named_as_locale(locale_part(name));
-        let (title, help) = if let Some(format) =
-            unread_format(name, self.is_macro_style, names_locale)
-        {
-            let read = if self.is_macro_style { "Fluent, TOML, YAML" } else { "TOML" };
-            (
-                format!("`{path}` is in a format that is not read: {format}"),
-                format!("convert it to {read} or JSON, or move it out of the folder"),
-            )
-        } else if !self.is_macro_style {
-            (is_named_as_locale(name) && self.folder.is_folder(name)).then(|| {
+        let (title, help) =
+            if let Some(format) = unread_format(name, self.is_macro_style, names_locale) {
+                let read = if self.is_macro_style { "Fluent, TOML, YAML" } else { "TOML" };
+                (
+                    format!("`{path}` is in a format that is not read: {format}"),
+                    format!("convert it to {read} or JSON, or move it out of the folder"),
+                )
+            } else if !self.is_macro_style {
+                (is_named_as_locale(name) && self.folder.is_folder(name)).then(|| {
                 (
                     format!(
                         "the subfolder `{name}` is named as a locale, which needs the macro style"
@@ -115,28 +114,28 @@ impl Walk<'_> {
                     format!("{ADD_MACRO_NAME}; or put its messages into one file, `{name}.toml`"),
                 )
             })?
-        } else if let Some(meant) = path.strip_suffix(".txt")
-            && Format::of(meant).is_some()
-        {
-            (
-                format!("`{path}` ends in `.txt`, so it is not read"),
-                format!("rename it to `{meant}`"),
-            )
-        } else if is_named_as_locale(name) {
-            if let Err(error) = self.folder.read(name) {
-                return Some((
-                    Code::Unreadable,
-                    format!("can't read `{path}`: {error}"),
-                    "".into(),
-                ));
-            }
-            (
-                format!("`{path}` is named as a locale, but has no extension"),
-                "add that of its format, or move it out of the folder".to_owned(),
-            )
-        } else {
-            return None;
-        };
+            } else if let Some(meant) = path.strip_suffix(".txt")
+                && Format::of(meant).is_some()
+            {
+                (
+                    format!("`{path}` ends in `.txt`, so it is not read"),
+                    format!("rename it to `{meant}`"),
+                )
+            } else if is_named_as_locale(name) {
+                if let Err(error) = self.folder.read(name) {
+                    return Some((
+                        Code::Unreadable,
+                        format!("can't read `{path}`: {error}"),
+                        "".into(),
+                    ));
+                }
+                (
+                    format!("`{path}` is named as a locale, but has no extension"),
+                    "add that of its format, or move it out of the folder".to_owned(),
+                )
+            } else {
+                return None;
+            };
         Some((Code::FileName, title, help))
     }
 }

@@ -17,5 +17,10 @@ pub fn read(
     findings.push(Finding::unplaced(Code::FileName, "Fluent files are not read yet"));
     let unread = |_| Contents { is_partial: true, ..Contents::default() };
     let locales = listed.iter().map(LocaleFiles::locale).collect();
-    Listing { locales, contents: listed.iter().map(unread).collect(), source, syntax: Syntax::Fluent }
+    Listing {
+        locales,
+        contents: listed.iter().map(unread).collect(),
+        source,
+        syntax: Syntax::Fluent,
+    }
 }

@@ -46,7 +46,9 @@ pub(super) const fn kind_of(mut name: &[u8]) -> Kind {
         b"math" => Kind::Math,
         b"printf" => Kind::Printf,
         b"case" => Kind::Case,
-        b"alias" | b"abbr" | b"bind" | b"complete" | b"trap" | b"function" => Kind::Code,
+        b"alias" | b"abbr" | b"bind" | b"complete" | b"trap" | b"function" | b"argparse" => {
+            Kind::Code
+        }
         b"eval" | b"watch" => Kind::Eval,
         b"ssh" => Kind::Ssh,
         b"sed" | b"gsed" => Kind::Interpreter(Program::Sed),

@@ -4,7 +4,7 @@ use super::command::Command;
 use super::findings::Findings;
 use super::programs::Role;
 use super::usage::Usage;
-use super::variables::{self, EMPTY, IS_ARRAY, IS_ASSOCIATIVE, Key, extend};
+use super::variables::{self, EMPTY, INPUT, IS_ARRAY, IS_ASSOCIATIVE, Key, extend};
 
 impl Command {
     /// Takes an `=`. Returns whether it is an assignment's.
@@ -78,5 +78,8 @@ impl Command {
             usage => usage,
         };
         self.target = self.target.and(usage);
+        if matches!(self.role, Role::Builtin(_)) {
+            findings.variables.note(INPUT, usage);
+        }
     }
 }

@@ -43,8 +43,10 @@ pub(super) struct Command {
     pub(super) is_vague: bool,
     /// The usage of the next word, if an option takes it.
     pub(super) option_value: Option<Usage>,
-    /// Whether the word before was an option of a wrapper, which may take the next word.
+    /// Whether the word before was an option that may take the next word.
     pub(super) follows_option: bool,
+    /// Whether a wrapper's own operand, such as the duration of `timeout`, is still to come.
+    pub(super) awaits_operand: bool,
     /// The usage of the variables that it sets.
     pub(super) target: Usage,
     /// The usage of its output.
@@ -72,6 +74,7 @@ impl Command {
             is_vague: false,
             option_value: None,
             follows_option: false,
+            awaits_operand: false,
             target: Usage::Data,
             output,
             format: Format::START,
@@ -158,7 +161,11 @@ impl Command {
             }
             Role::Builtin(builtin) => {
                 let last = builtin.operands.len() - 1;
-                builtin.operands[if self.operands < last { self.operands } else { last }]
+                match builtin.operands[if self.operands < last { self.operands } else { last }] {
+                    // What `getopts` goes through.
+                    Usage::Data => self.target.for_output(),
+                    usage => usage,
+                }
             }
             Role::Declare { .. } if self.has(b"f") => Usage::Expanded,
             Role::Declare { .. } if self.is_vague || self.has(b"iEFnaA") => Usage::Name,
@@ -194,7 +201,12 @@ impl Command {
         if any.is_data() || self.is_vague {
             return any;
         }
-        let unnumbered = findings.variables.usage(variables::argument(self.name, usize::MAX));
+        let unnumbered = match findings.variables.usage(variables::argument(self.name, usize::MAX))
+        {
+            // `eval "$@"` joins the arguments, so a later one starts no command.
+            Usage::Script if number > 1 => Usage::Words { several: true },
+            usage => usage,
+        };
         findings.variables.usage(variables::argument(self.name, number)).and(unnumbered)
     }
 
@@ -233,8 +245,7 @@ impl Command {
             let letter = match self.word.text() {
                 [b'-', b'-', ..] if byte == b'=' => self.role.long_option(self.word.text()),
                 [b'-', b'-', ..] | [] => 0,
-                // What follows `-i` is the ending of a backup's name.
-                [b'-', b'i', b'.', ..] | [b'-', _, b'i', b'.', ..] => 0,
+                letters if self.role.takes_rest_of_word(letters) => 0,
                 _ => byte,
             };
             self.letters |= bit(letter);

@@ -6,7 +6,7 @@ use super::here_document::HereDocument;
 use super::programs::Role;
 use super::state::{Context, Shell};
 use super::usage::Usage;
-use super::variables::Key;
+use super::variables::{INPUT, Key};
 use super::word::Word;
 
 impl Shell {
@@ -40,13 +40,18 @@ impl Shell {
                 }
             }
             Some(_) => {}
-            None if self.reserved_word(&word, context.at) => {}
+            None if self.reserved_word(&word, context) => {}
             None => {
                 let was_named = !matches!(self.command.role, Role::Start | Role::Wrapper);
                 self.command.end_word(context.at, context.findings);
                 match (was_named, self.command.role) {
                     (false, Role::Set) => self.command.name = self.function,
                     (false, Role::Shell) => self.here.pipe_to(Usage::Plain),
+                    (false, _) if matches!(word.text(), b"getopts") => {
+                        let variables = &mut context.findings.variables;
+                        self.command.target = variables.usage_of_source(&[b"OPTARG"]);
+                        variables.note_arguments(self.function, self.command.target);
+                    }
                     (false, _) => self.has_shifted |= matches!(word.text(), b"shift"),
                     (true, _) => {}
                 }
@@ -56,12 +61,17 @@ impl Shell {
     }
 
     /// Returns whether the word belongs to the grammar of a compound command.
-    const fn reserved_word(&mut self, word: &Word, end: usize) -> bool {
+    const fn reserved_word(&mut self, word: &Word, context: &mut Context<'_, '_>) -> bool {
+        let end = context.at;
         let role = match (self.command.role, word.bare()) {
             (Role::Start, b"if" | b"then" | b"elif" | b"else" | b"fi" | b"while" | b"until")
             | (Role::Start, b"done" | b"!" | b"time" | b"coproc" | b"always")
-            | (Role::Start | Role::LoopName, b"do")
+            | (Role::Start, b"do")
             | (Role::Conditional, b"]]") => Role::Start,
+            (Role::LoopName, b"do") => {
+                self.loop_over_arguments(context);
+                Role::Start
+            }
             (Role::Start, b"{") => {
                 self.braces += 1;
                 Role::Start
@@ -102,7 +112,16 @@ impl Shell {
         };
         self.command = Command::new(role, self.command.output);
         self.command.cause = [word.start, end];
+        if matches!(word.bare(), b"done" | b"fi" | b"esac" | b"}") {
+            // A here-string after it feeds every `read` inside.
+            self.command.target = context.findings.variables.usage(INPUT).for_output();
+        }
         true
+    }
+
+    /// `for name` without `in` goes through the arguments.
+    const fn loop_over_arguments(&self, context: &mut Context<'_, '_>) {
+        context.findings.variables.note_arguments(self.function, self.command.target);
     }
 
     pub(super) const fn start_function(&mut self, name: Key) {
@@ -112,6 +131,9 @@ impl Shell {
     /// An operator or a newline, which ends a simple command but not what spans lines.
     pub(super) const fn end_command(&mut self, context: &mut Context<'_, '_>) {
         self.end_script(context);
+        if matches!(self.command.role, Role::LoopName) {
+            self.loop_over_arguments(context);
+        }
         match self.command.role {
             Role::Conditional => self.command.condition = Condition::START,
             Role::CasePattern => {}

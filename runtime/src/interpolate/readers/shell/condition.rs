@@ -79,7 +79,14 @@ impl Condition {
             _ if before.wants_operand && !matches!(text, b"-v" | b"-t" | b"-R") => {
                 self.wants_operand = false;
             }
-            b"=~" => self.wants_regex = true,
+            b"=~" => {
+                let usage =
+                    findings.variables.usage_of_source(&[b"BASH_REMATCH", b"MATCH", b"match"]);
+                if !usage.is_data() {
+                    before.loose.tighten(usage, cause, findings);
+                }
+                self.wants_regex = true;
+            }
             b"=" | b"==" | b"!=" | b"<" | b">" | b"-nt" | b"-ot" | b"-ef" => {}
             b"!" | b"(" | b")" | b"-a" | b"-o" | b"]" => self.wants_operand = false,
             _ => {

@@ -69,13 +69,23 @@ impl Shell {
             (Pending::Close, b')') => self.pop(),
             // It was two subshells.
             (Pending::Close, _) => self.lost = Some([self.opening().start, self.opening().end]),
-            (Pending::Colon, b'-' | b'=' | b'?' | b'+' | b'#') => {}
+            (Pending::Colon, b'=') => self.assign_default(context),
+            (Pending::Colon, b'-' | b'?' | b'+' | b'#') => {}
             _ => {
                 self.frame.owner = Owner::Subscript;
                 return false;
             }
         }
         true
+    }
+
+    /// After `${name=` or `${name:=`, the word goes on with a value for that variable.
+    const fn assign_default(&mut self, context: &mut Context<'_, '_>) {
+        let usage = match context.findings.variables.usage(self.parameter.key) {
+            Usage::Script => Usage::Plain,
+            usage => usage,
+        };
+        self.command.word.usage = self.command.word.usage.and(usage);
     }
 
     /// `$(`, or else `<(` or `>(`.
@@ -213,7 +223,12 @@ impl Shell {
             b'@' | b'*' | b'?' | b'-' if is_start => parameter.first = byte,
             _ if is_name_byte(byte) && !parameter.is_noted => {
                 parameter.key = extend(parameter.key, byte);
-                parameter.first = if is_start { byte } else { parameter.first };
+                parameter.first = match parameter.first {
+                    _ if is_start => byte,
+                    // Arguments from `${10}` on are not told apart.
+                    b'0'..=b'9' => b'@',
+                    first => first,
+                };
             }
             _ => return self.after_parameter_name(byte, context),
         }
@@ -254,6 +269,8 @@ impl Shell {
                 );
                 if byte == b':' {
                     self.pending = Pending::Colon;
+                } else if byte == b'=' {
+                    self.assign_default(context);
                 }
                 return byte == b':';
             }

@@ -4,13 +4,17 @@ use super::command::{Command, bit};
 use super::findings::{Findings, Source};
 use super::programs::{Role, role, shell_or_interpreter};
 use super::usage::Usage;
-use super::variables;
+use super::variables::{self, INPUT};
 
 impl Command {
     /// Takes the finished word, which ends at `end` and is neither reserved nor a redirection's.
     pub(super) const fn end_word(&mut self, end: usize, findings: &mut Findings<'_>) {
         let (word, is_option) = (self.word, self.is_option());
-        let follows_option = core::mem::replace(&mut self.follows_option, is_option);
+        // An interpreter's short options are known, but its long ones are not.
+        let may_take_word = is_option
+            && (!matches!(self.role, Role::Interpreter(_))
+                || matches!(word.text(), [] | [b'-', b'-', ..]));
+        let follows_option = core::mem::replace(&mut self.follows_option, may_take_word);
         let is_value = self.option_value.take().is_some();
         if matches!(word.usage, Usage::Name | Usage::Declaration) && word.unknowns == 0 {
             if !word.in_value {
@@ -26,6 +30,10 @@ impl Command {
             self.has_ended_options = matches!(word.text(), b"--");
             self.is_vague |= word.unknowns > 0 && !word.in_value;
             self.option_value = match word.in_value {
+                // Node.js reads this as `-p -e`.
+                true if matches!((word.usage, word.text()), (Usage::Foreign, b"-pe")) => {
+                    Some(word.usage)
+                }
                 true if word.has_content => None,
                 true => Some(word.usage),
                 false => self.role.option(letter),
@@ -72,6 +80,7 @@ impl Command {
             {
                 self.start_arguments(Role::Shell, end);
             }
+            Role::Interpreter(program) if follows_option && program.operand.is_data() => {}
             Role::Declare { .. } | Role::Printf | Role::Builtin(_) => {
                 let is_expansion = word.len == 0 && word.has_expansion;
                 self.is_vague |= is_expansion && self.operands == 0 && !self.has_ended_options
@@ -102,7 +111,11 @@ impl Command {
         if matches!(role, Role::Ordinary) {
             // `sudo -u root`, `timeout 5` and `$SUDO` are followed by the command's name.
             let is_wrapped = matches!(self.role, Role::Wrapper)
-                && (follows_option || word.first.is_ascii_digit() || word.list.is_some());
+                && (follows_option
+                    || self.awaits_operand
+                    || word.first.is_ascii_digit()
+                    || word.list.is_some());
+            self.awaits_operand &= follows_option;
             if is_wrapped || word.len == 0 && word.has_expansion && !word.is_quoted {
                 self.role = Role::Wrapper;
                 return;
@@ -112,7 +125,16 @@ impl Command {
         match name {
             b"integer" => self.letters = bit(b'i'),
             b"float" => self.letters = bit(b'F'),
-            b"read" => self.target = findings.variables.usage(variables::key(b"REPLY")),
+            b"timeout" | b"chroot" | b"taskset" | b"chrt" => self.awaits_operand = true,
+            b"read" | b"mapfile" | b"readarray" => {
+                let is_read = matches!(name, b"read");
+                let default =
+                    if is_read { variables::key(b"REPLY") } else { variables::key(b"MAPFILE") };
+                self.target = findings.variables.usage(default);
+                findings.variables.note(INPUT, self.target);
+                // The others always fill an array, as `read -a` does.
+                self.letters = if is_read { 0 } else { bit(b'a') };
+            }
             _ => {}
         }
     }

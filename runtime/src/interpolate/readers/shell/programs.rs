@@ -18,6 +18,7 @@ pub(super) enum Role {
     Declare {
         is_export: bool,
     },
+    /// A command that prints its arguments, or parts of them.
     Echo,
     Printf,
     Test,
@@ -57,6 +58,8 @@ pub(super) struct Interpreter {
     pub(super) script_options: &'static [u8],
     /// The usage of the first operand, without such an option.
     pub(super) operand: Usage,
+    /// The options whose value, if they have one, is the rest of their word, as in `-i.bak`.
+    attached: &'static [u8],
     /// Whether options may follow operands.
     pub(super) permutes: bool,
 }
@@ -66,7 +69,7 @@ const fn builtin(options: Options, operands: &'static [Usage], has_risky_option:
 }
 
 const fn interpreter(options: Options, permutes: bool) -> Interpreter {
-    Interpreter { options, script_options: b"", operand: Usage::Data, permutes }
+    Interpreter { options, script_options: b"", operand: Usage::Data, attached: b"", permutes }
 }
 
 use Usage::{Data, Decimal, Expanded, Foreign, Integer, Name, Plain, Reference, Script};
@@ -81,11 +84,11 @@ pub(super) const fn role(name: &[u8]) -> Role {
     match name {
         b"env" | b"command" | b"exec" | b"sudo" | b"doas" | b"builtin" | b"noglob" | b"nocorrect"
         | b"nohup" | b"nice" | b"ionice" | b"timeout" | b"time" | b"xargs" | b"stdbuf" | b"setsid"
-        | b"busybox" | b"jobs" => Role::Wrapper,
+        | b"busybox" | b"jobs" | b"chroot" | b"taskset" | b"chrt" => Role::Wrapper,
         b"exit" | b"return" | b"shift" | b"break" | b"continue" | b"logout" | b"bye" | b"let" => Role::Each(Integer),
         b"declare" | b"typeset" | b"local" | b"private" | b"readonly" | b"integer" | b"float" => Role::Declare { is_export: false },
         b"export" => Role::Declare { is_export: true },
-        b"echo" => Role::Echo,
+        b"echo" | b"basename" | b"dirname" | b"realpath" | b"readlink" => Role::Echo,
         b"printf" => Role::Printf,
         b"test" | b"[" => Role::Test,
         b"alias" => Role::Alias,
@@ -109,9 +112,9 @@ pub(super) const fn role(name: &[u8]) -> Role {
         | b"compset" | b"compctl" | b"compquote" | b"_arguments" | b"_alternative" => Role::Each(Expanded),
         b"compadd" => Role::Builtin(const { &builtin(&[(b"akdFOAD", Expanded), (b"PSpsiIWJVXxrRME", Data)], &[Data], true) }),
         b"emulate" => Role::Interpreter(const { &interpreter(&[(b"c", Script)], true) }),
-        b"sed" | b"gsed" => Role::Interpreter(&Interpreter { options: &[(b"e", SED), (b"fl", Data)], script_options: b"ef", operand: SED, permutes: true }),
-        b"awk" | b"gawk" | b"mawk" | b"nawk" => Role::Interpreter(&Interpreter { options: &[(b"e", AWK), (b"fvFEilW", Data)], script_options: b"efE", operand: AWK, permutes: false }),
-        b"jq" => Role::Interpreter(&Interpreter { options: &[(b"fL", Data)], script_options: b"f", operand: Foreign, permutes: true }),
+        b"sed" | b"gsed" => Role::Interpreter(&Interpreter { options: &[(b"e", SED), (b"fl", Data)], script_options: b"ef", operand: SED, attached: b"i", permutes: true }),
+        b"awk" | b"gawk" | b"mawk" | b"nawk" => Role::Interpreter(&Interpreter { options: &[(b"e", AWK), (b"fvFEilW", Data)], script_options: b"efE", operand: AWK, attached: b"dDLop", permutes: false }),
+        b"jq" => Role::Interpreter(&Interpreter { options: &[(b"fL", Data)], script_options: b"f", operand: Foreign, attached: b"", permutes: true }),
         _ => shell_or_interpreter(name),
     }
 }
@@ -124,16 +127,27 @@ pub(super) const fn shell_or_interpreter(name: &[u8]) -> Role {
         b"sh" | b"dash" | b"bash" | b"zsh" | b"ksh" | b"mksh" | b"ash" | b"yash" | b"rbash" => Role::Shell,
         b"-exec" | b"-execdir" | b"-ok" | b"-okdir" => Role::Wrapper,
         b"su" | b"runuser" | b"flock" | b"script" | b"sg" => Role::Interpreter(const { &interpreter(&[(b"c", Script)], true) }),
-        [b'p', b'e', b'r', b'l'] | [b'p', b'e', b'r', b'l', b'5', ..] => Role::Interpreter(const { &interpreter(&[(b"eE", PERL), (b"MmF", Plain), (b"I", Data)], false) }),
+        [b'p', b'e', b'r', b'l'] | [b'p', b'e', b'r', b'l', b'5', ..] => Role::Interpreter(const { &Interpreter { attached: b"iCDx", ..interpreter(&[(b"eE", PERL), (b"MmF", Plain), (b"I", Data)], false) } }),
         [b'p', b'y', b't', b'h', b'o', b'n', ..] => Role::Interpreter(const { &interpreter(&[(b"c", Foreign), (b"WX", Data)], false) }),
         b"node" | b"nodejs" | b"bun" => Role::Interpreter(const { &interpreter(&[(b"ep", Foreign), (b"r", Data)], false) }),
-        b"ruby" | b"lua" | b"osascript" | b"Rscript" => Role::Interpreter(const { &interpreter(&[(b"e", Foreign), (b"rIl", Data)], false) }),
+        b"lua" | b"osascript" | b"Rscript" => Role::Interpreter(const { &interpreter(&[(b"e", Foreign), (b"rIl", Data)], false) }),
+        b"ruby" => Role::Interpreter(const { &Interpreter { attached: b"iFx", ..interpreter(&[(b"e", Foreign), (b"rICE", Data)], false) } }),
         b"php" => Role::Interpreter(const { &interpreter(&[(b"r", Foreign), (b"d", Data)], false) }),
         b"fish" | b"csh" | b"tcsh" | b"nu" | b"pwsh" | b"expect" => Role::Interpreter(const { &interpreter(&[(b"cC", Foreign)], false) }),
         b"psql" => Role::Interpreter(const { &interpreter(&[(b"c", Foreign), (b"dhpUfov", Data)], true) }),
         b"mysql" => Role::Interpreter(const { &interpreter(&[(b"e", Foreign), (b"uhPD", Data)], true) }),
         _ => Role::Ordinary,
     }
+}
+
+const fn contains(mut letters: &[u8], letter: u8) -> bool {
+    while let [first, rest @ ..] = letters {
+        if *first == letter {
+            return true;
+        }
+        letters = rest;
+    }
+    false
 }
 
 impl Role {
@@ -163,22 +177,34 @@ impl Role {
             _ => &[],
         };
         while let [(letters, usage), rest @ ..] = options {
-            let mut letters = *letters;
-            while let [first, others @ ..] = letters {
-                if *first == letter {
-                    return Some(*usage);
-                }
-                letters = others;
+            if contains(letters, letter) {
+                return Some(*usage);
             }
             options = rest;
         }
         None
     }
 
+    /// Whether one of these options makes a value of the letters after it.
+    pub(super) const fn takes_rest_of_word(self, mut letters: &[u8]) -> bool {
+        while let (Self::Interpreter(program), [letter, rest @ ..]) = (self, letters) {
+            if contains(program.attached, *letter) {
+                return true;
+            }
+            letters = rest;
+        }
+        false
+    }
+
     /// The letter that a long option stands for.
     pub(super) const fn long_option(self, text: &[u8]) -> u8 {
         match (self, text) {
             (Self::Shell, b"--rcfile" | b"--init-file" | b"--emulate") => b'o',
+            // GNU sed takes any start of `--expression`.
+            (
+                Self::Interpreter(Interpreter { operand: Usage::Embedded(Program::Sed), .. }),
+                [b'-', b'-', b'e', ..],
+            ) => b'e',
             (_, b"--expression" | b"--source" | b"--eval" | b"--execute") => b'e',
             (_, b"--command" | b"--session-command") => b'c',
             (_, b"--print") => b'p',

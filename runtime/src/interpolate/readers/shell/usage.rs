@@ -71,6 +71,8 @@ impl Usage {
         match self {
             Self::Integer | Self::Decimal | Self::Name | Self::Reference | Self::Script => self,
             Self::Expanded | Self::Declaration | Self::Array => Self::Expanded,
+            // The value may be `-v` with a subscript.
+            Self::Format | Self::NotOption => Self::Expanded,
             Self::Words { .. } | Self::Quoted(_) | Self::Plain => Self::Plain,
             _ => Self::Data,
         }

@@ -14,6 +14,9 @@ pub(super) const IS_ASSOCIATIVE: u8 = b'[';
 pub(super) const UNNUMBERED: u8 = b'@';
 pub(super) const SOME_ARGUMENT: u8 = b'*';
 
+/// Stands for all variables that `read` and its like fill from their input.
+pub(super) const INPUT: Key = key(b"<");
+
 /// FNV-1a.
 pub(super) const fn extend(key: Key, byte: u8) -> Key {
     ((key ^ byte as u64) as u128 * 0x100_0000_01b3) as u64
@@ -48,7 +51,7 @@ pub(super) const fn special(name: &[u8]) -> Usage {
         b"PS0" | b"PS1" | b"PS2" | b"PS3" | b"PS4" | b"PROMPT" | b"PROMPT2" | b"PROMPT3"
         | b"PROMPT4" | b"prompt" | b"RPROMPT" | b"RPROMPT2" | b"RPS1" | b"RPS2" | b"SPROMPT"
         | b"PROMPT_EOL_MARK" | b"ENV" | b"BASH_ENV" | b"MAILPATH" | b"mailpath" => Usage::Expanded,
-        b"PROMPT_COMMAND" | b"FCEDIT" | b"STTY" => Usage::Script,
+        b"PROMPT_COMMAND" | b"FCEDIT" | b"STTY" | b"functions" | b"aliases" | b"galiases" | b"saliases" => Usage::Script,
         b"BASH_ALIASES" | b"BASH_CMDS" | b"DIRSTACK" | b"PIPESTATUS" | b"GROUPS" | b"FUNCNAME"
         | b"BASH_REMATCH" | b"BASH_ARGV" | b"BASH_ARGC" | b"BASH_SOURCE" | b"BASH_LINENO" => Usage::Array,
         _ => Usage::Data,
@@ -100,6 +103,21 @@ impl Variables {
         self.was_asked[key as usize % CAPACITY] = true;
         let usage = self.usages[self.find(key)];
         if self.trusts_none { usage.and(Usage::Plain) } else { usage }
+    }
+
+    /// The usage of text from which the shell itself takes the values of `names`, such as `OPTARG`.
+    pub(super) const fn usage_of_source(&mut self, mut names: &[&[u8]]) -> Usage {
+        let mut usage = Usage::Data;
+        while let [name, rest @ ..] = names {
+            (usage, names) = (usage.and(self.usage(key(name))), rest);
+        }
+        usage.for_output()
+    }
+
+    /// Notes a usage that any argument of `function` may have.
+    pub(super) const fn note_arguments(&mut self, function: Key, usage: Usage) {
+        self.note(argument(function, usize::MAX), usage);
+        self.note(extend(function, SOME_ARGUMENT), usage);
     }
 
     pub(super) const fn note(&mut self, key: Key, usage: Usage) {

@@ -68,6 +68,14 @@ impl Shell {
             if matches!(command.role, Role::Start) {
                 command.cause = [command.word.start, context.at + 1];
             }
+            // `+=` goes on with a script, where a command may be open.
+            if matches!(
+                (command.word.usage, self.recent.to_be_bytes()),
+                (Usage::Script, [.., b'+', b'='])
+            ) && let Some((shell, mut context)) = self.script(context)
+            {
+                shell.expansion(&mut context);
+            }
             return self.restart_embedded(context);
         }
         if byte == b'-' && command.word.len == 1 {
@@ -182,7 +190,11 @@ impl Shell {
     /// `$name`. `first` is the name's first byte, which tells the arguments from the variables.
     pub(super) const fn variable(&mut self, key: Key, first: u8, context: &mut Context<'_, '_>) {
         let source = Source::Variable(self.key_of(key, first));
-        let usage = self.unknown(Some(source), context).for_variable();
+        let mut usage = self.unknown(Some(source), context).for_variable();
+        if matches!(self.command.role, Role::Test) && !self.frame.in_quotes {
+            // bash splits the value into words, which may be `-v` and a subscript.
+            usage = usage.and(Usage::Expanded);
+        }
         self.note_variable(key, first, usage, context);
         self.command.word.is_shell = key == SHELL_VARIABLES[0] || key == SHELL_VARIABLES[1];
         if matches!(self.command.role, Role::Conditional) && !is_variable(first) {
@@ -239,6 +251,7 @@ impl Shell {
                 None => Usage::Script,
             },
             Usage::Expanded | Usage::Array if word.has_opener => Usage::Plain,
+            Usage::Words { .. } if !word.is_empty() => Usage::Plain,
             Usage::NotOption if word.len > 0 => self.command.output,
             Usage::Declaration if !word.is_empty() => Usage::Name,
             Usage::Format if self.command.format.in_conversion => Usage::Integer,
