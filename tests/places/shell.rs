@@ -119,6 +119,8 @@ fn each_guard_stops_a_value_that_runs() {
         ("mapfile <<< §; ((MAPFILE))", &["7"], &[SUBSCRIPT]), ("mapfile x; declare x=§", &["a b"], &["($(touch M))"]),
         ("v=§; : ${n:=$v}; ((n))", &["7"], &[SUBSCRIPT]), ("v=§; : \"${n=$v}\"; ((n))", &["7"], &[SUBSCRIPT]),
         ("f() { let \"${10}\"; }; f 1 2 3 4 5 6 7 8 9 §", &["7"], &[SUBSCRIPT]), ("n=$(basename §); ((n))", &["/a b/7"], &[SUBSCRIPT]),
+        ("(read n; ((n))) <<< §", &["7"], &[SUBSCRIPT]), ("v=§; n=`echo \"$v\"`; ((n))", &["7"], &[SUBSCRIPT]),
+        ("mapfile; declare MAPFILE=§", &["a b"], &["($(touch M))"]), ("[ $(echo §) = y ]", &["a b"], &["-v a[$(>M)] -o a"]),
         // Variables that become options or operators.
         ("x=§; [ $x = y ]", &["a b"], &["-v a[$(>M)] -o a"]), ("x=§; [ -n ${x} ]", &["a"], &["a -a -v a[$(>M)]"]),
         ("x=§; printf \"$x\" a", &["%s\n"], &["-va[$(touch M)]"]), ("x=§; print \"$x\" a", &["a b"], &["-vPATH[$(touch M)]"]),

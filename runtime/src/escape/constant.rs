@@ -1,8 +1,8 @@
 //! Escaping in constant evaluation, and finding out why a text is refused.
 
 use super::error::{Problem, Unit};
+use super::layer::MAX_DEPTH;
 use super::rules::first_char;
-use super::stack::MAX_DEPTH;
 use super::step::{Step, Stepper};
 use super::{EscapeError, Layer, Stack};
 use crate::constant::{Text, fail};

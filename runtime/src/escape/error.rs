@@ -3,7 +3,8 @@
 use core::error::Error;
 use core::fmt;
 
-use super::{Layer, Stack, layer_name};
+use super::layer::MAX_DEPTH;
+use super::{Layer, layer_name};
 use crate::diagnostic::Message;
 
 /// What kind of failure an [`EscapeError`] is.
@@ -70,7 +71,7 @@ pub(super) enum Problem {
     Refused { layer: Layer, unit: Unit, offset: usize },
     Empty(Layer),
     Dots(Layer),
-    NotLast { stack: Stack, layer: Layer },
+    NotLast { layers: [Layer; MAX_DEPTH], depth: u8, layer: Layer },
     Misplaced { layer: Layer, reason: &'static Reason },
     Quoted { layer: Layer, reason: &'static Reason },
     Guarded { reason: &'static Reason, offset: usize },
@@ -110,7 +111,7 @@ impl EscapeError {
         Self::new(Problem::Misplaced { layer, reason })
     }
 
-    /// `reason` goes on from "a placeholder stands".
+    /// `reason` goes on from "layer `X` can't protect a placeholder that stands".
     pub(crate) const fn quoted(layer: Layer, reason: &'static Reason) -> Self {
         Self::new(Problem::Quoted { layer, reason })
     }
@@ -244,7 +245,9 @@ impl EscapeError {
             Problem::Empty(_) => {
                 "sed takes an empty pattern for the previous one; handle empty text first"
             }
-            Problem::NotLast { stack, .. } => return reordered(stack.layers()),
+            Problem::NotLast { layers, depth, .. } => {
+                return reordered(layers.split_at(depth as usize).0);
+            }
             Problem::Misplaced { reason, .. }
             | Problem::Quoted { reason, .. }
             | Problem::Value { reason, .. } => reason.help,

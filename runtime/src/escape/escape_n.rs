@@ -4,9 +4,9 @@ use alloc::borrow::Cow;
 use alloc::string::String;
 
 use super::error::Problem;
+use super::layer::MAX_DEPTH;
 use super::levels::{BACKSLASHES, SPECIALS, backslashes};
 use super::recipe::{PADDING, Pool, Recipe};
-use super::stack::MAX_DEPTH;
 use super::{EscapeError, Kernel, Layer, OUT_OF_MEMORY, Stack, Table, checked_levels, utf8};
 use crate::buffer;
 

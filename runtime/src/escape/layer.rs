@@ -2,6 +2,9 @@
 
 use super::rules::{Numbered, Rules};
 
+/// The most layers, or levels, that a stack has.
+pub(super) const MAX_DEPTH: usize = 8;
+
 /// An interpreter that reads a text, and so one way of escaping it.
 ///
 /// A stack lists layers in the order in which they read the text. The pattern layers,

@@ -2,7 +2,7 @@
 
 use super::byte_set::ByteSet;
 use super::error::Problem;
-use super::stack::MAX_DEPTH;
+use super::layer::MAX_DEPTH;
 use super::{EscapeError, Layer, Stack};
 use crate::constant::{Constant, Text, fail};
 use crate::diagnostic::{Message, report};

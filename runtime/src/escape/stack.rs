@@ -3,10 +3,8 @@
 use core::fmt;
 
 use super::error::Problem;
+use super::layer::MAX_DEPTH;
 use super::{EscapeError, LAYERS, Layer};
-
-/// The most layers, or levels, that a stack has.
-pub(super) const MAX_DEPTH: usize = 8;
 
 /// At most eight layers, outermost first, in an order that makes sense.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -27,7 +25,12 @@ impl Stack {
         let mut at = 0;
         while at + 1 < layers.len() {
             if layers[at].rules().last {
-                return Err(EscapeError::new(Problem::NotLast { stack, layer: layers[at] }));
+                let Self { layers, depth, .. } = stack;
+                return Err(EscapeError::new(Problem::NotLast {
+                    layers,
+                    depth,
+                    layer: layers[at],
+                }));
             }
             at += 1;
         }

@@ -2,7 +2,7 @@
 
 use core::fmt::{self, Write};
 
-use super::stack::MAX_DEPTH;
+use super::layer::MAX_DEPTH;
 use super::step::{Step, Stepper};
 use super::{EscapeError, Layer, Stack, WRITE_FAILED};
 

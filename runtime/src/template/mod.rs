@@ -11,6 +11,8 @@ mod constant_fill;
 mod destination;
 #[cfg(feature = "alloc")]
 mod error;
+#[cfg(feature = "alloc")]
+mod failure;
 mod fill;
 mod integer;
 mod lazy;
@@ -39,6 +41,8 @@ pub(crate) use destination::{Fmt, Found};
 #[cfg(feature = "alloc")]
 pub use error::TemplateError;
 #[cfg(feature = "alloc")]
+pub(crate) use failure::display_failed;
+#[cfg(feature = "alloc")]
 pub use fill::format_compiled;
 #[cfg(feature = "alloc")]
 pub(crate) use integer::Integer;
@@ -54,11 +58,3 @@ pub use print::Styled;
 #[cfg(feature = "alloc")]
 pub(crate) use print::Value;
 pub(crate) use sink::Sink;
-
-/// Panics as `format!` does when a `Display` fails although its destination did not.
-#[cfg(feature = "alloc")]
-#[cold]
-#[track_caller]
-pub(crate) fn display_failed() -> ! {
-    panic!("an argument's `Display` implementation returned an error")
-}

@@ -174,6 +174,10 @@ impl Command {
             (Kind::Names | Kind::Code, b'd', _)
             | (Kind::Names, b'P', _)
             | (Kind::Names | Kind::Code, _, b"--description" | b"--prompt-str") => Expected::Text,
+            // What follows `-i` is the ending of a backup's name.
+            (Kind::Interpreter(Program::Sed), 1.., [_, b'i', ..] | [_, _, b'i', ..]) => {
+                Expected::Operand
+            }
             (Kind::Ssh, b'b' | b'c' | b'e' | b'i' | b'l' | b'm' | b'o' | b'p' | b'w', _)
             | (Kind::Ssh, b'B' | b'D'..=b'F' | b'I' | b'J' | b'L' | b'O'..=b'S' | b'W', _)
             | (Kind::Interpreter(Program::Awk), b'F' | b'v', [_, _])

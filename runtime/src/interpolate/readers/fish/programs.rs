@@ -38,9 +38,8 @@ pub(super) const fn kind_of(mut name: &[u8]) -> Kind {
         | b"command" | b"builtin" | b"exec" => Kind::Start,
         b"end" | b"switch" | b"return" | b"break" | b"continue" | b"source" | b"" => Kind::Keyword,
         b"env" | b"sudo" | b"doas" | b"nohup" | b"nice" | b"timeout" | b"xargs" | b"find"
-        | b"setsid" | b"stdbuf" | b"chroot" | b"busybox" | b"docker" | b"podman" | b"kubectl" => {
-            Kind::Wrapper
-        }
+        | b"ionice" | b"taskset" | b"chrt" | b"setsid" | b"stdbuf" | b"chroot" | b"busybox"
+        | b"docker" | b"podman" | b"kubectl" => Kind::Wrapper,
         b"set" | b"for" => Kind::Assigns,
         b"read" => Kind::Names,
         b"math" => Kind::Math,

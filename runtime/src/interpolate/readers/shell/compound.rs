@@ -113,10 +113,16 @@ impl Shell {
         self.command = Command::new(role, self.command.output);
         self.command.cause = [word.start, end];
         if matches!(word.bare(), b"done" | b"fi" | b"esac" | b"}") {
-            // A here-string after it feeds every `read` inside.
-            self.command.target = context.findings.variables.usage(INPUT).for_output();
+            self.end_compound(context);
         }
         true
+    }
+
+    /// A here-string after a compound command feeds every `read` inside it.
+    pub(super) const fn end_compound(&mut self, context: &mut Context<'_, '_>) {
+        if matches!(self.command.role, Role::Start) {
+            self.command.target = context.findings.variables.usage(INPUT).for_output();
+        }
     }
 
     /// `for name` without `in` goes through the arguments.

@@ -108,11 +108,12 @@ impl Shell {
     }
 
     pub(super) const fn open_backticks(&mut self, context: &mut Context<'_, '_>) {
-        self.expansion(context);
+        let output = self.expansion(context).for_output();
         self.push(Kind::Backticks, self.frame.owner, context.at, 1);
         // Its placeholders are refused, but what it does with variables counts.
         if let (None, Some((shell, _))) = (self.script_depth, context.descend()) {
             shell.restart(self.function);
+            shell.command.output = output;
         }
     }
 

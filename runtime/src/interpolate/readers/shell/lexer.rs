@@ -205,6 +205,7 @@ impl Shell {
                     _ => {
                         self.end_command(context);
                         self.pop_commands(context.at);
+                        self.end_compound(context);
                     }
                 }
             }

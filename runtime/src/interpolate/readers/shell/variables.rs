@@ -53,7 +53,8 @@ pub(super) const fn special(name: &[u8]) -> Usage {
         | b"PROMPT_EOL_MARK" | b"ENV" | b"BASH_ENV" | b"MAILPATH" | b"mailpath" => Usage::Expanded,
         b"PROMPT_COMMAND" | b"FCEDIT" | b"STTY" | b"functions" | b"aliases" | b"galiases" | b"saliases" => Usage::Script,
         b"BASH_ALIASES" | b"BASH_CMDS" | b"DIRSTACK" | b"PIPESTATUS" | b"GROUPS" | b"FUNCNAME"
-        | b"BASH_REMATCH" | b"BASH_ARGV" | b"BASH_ARGC" | b"BASH_SOURCE" | b"BASH_LINENO" => Usage::Array,
+        | b"BASH_REMATCH" | b"BASH_ARGV" | b"BASH_ARGC" | b"BASH_SOURCE" | b"BASH_LINENO"
+        | b"MAPFILE" => Usage::Array,
         _ => Usage::Data,
     }
 }

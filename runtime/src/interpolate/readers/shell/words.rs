@@ -177,24 +177,23 @@ impl Shell {
         if context.findings.has_patterns || matches!(usage, Usage::Embedded(_)) {
             self.embedded.reader.unknown();
         }
-        match self.command.role {
+        let usage = match self.command.role {
             _ if self.in_index => Usage::Integer,
             // `[` takes only digits from a variable.
             Role::Test if matches!(usage, Usage::Integer) && !self.command.condition.evaluates => {
                 Usage::Data
             }
             _ => usage,
-        }
+        };
+        // Unquoted text is split into words, which `[` may take as `-v` and a subscript.
+        let is_split = matches!(self.command.role, Role::Test) && !self.frame.in_quotes;
+        if is_split { usage.and(Usage::Expanded) } else { usage }
     }
 
     /// `$name`. `first` is the name's first byte, which tells the arguments from the variables.
     pub(super) const fn variable(&mut self, key: Key, first: u8, context: &mut Context<'_, '_>) {
         let source = Source::Variable(self.key_of(key, first));
-        let mut usage = self.unknown(Some(source), context).for_variable();
-        if matches!(self.command.role, Role::Test) && !self.frame.in_quotes {
-            // bash splits the value into words, which may be `-v` and a subscript.
-            usage = usage.and(Usage::Expanded);
-        }
+        let usage = self.unknown(Some(source), context).for_variable();
         self.note_variable(key, first, usage, context);
         self.command.word.is_shell = key == SHELL_VARIABLES[0] || key == SHELL_VARIABLES[1];
         if matches!(self.command.role, Role::Conditional) && !is_variable(first) {
