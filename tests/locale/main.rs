@@ -1,6 +1,8 @@
-//! Plural rules, tags and negotiation, against CLDR's samples and ICU4X.
+//! Plural rules, numbers, names, tags and negotiation, against CLDR's samples and ICU4X.
 
+mod names;
 mod negotiation;
+mod numbers;
 mod plurals;
 mod tags;
 

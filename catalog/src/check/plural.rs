@@ -131,10 +131,12 @@ impl Checker<'_> {
 
     pub(super) fn categories_note(&self, usage: &Usage) -> String {
         let tag = self.tag;
+        let (scope, kind) =
+            if usage.is_ordinal() { ("for ordinals, ", "ordinal") } else { ("", "plural") };
         if usage.is_known() {
-            format!("`{tag}` has {}", names(usage.categories()))
+            format!("{scope}`{tag}` has {}", names(usage.categories()))
         } else {
-            format!("CLDR has no plural rules for `{tag}`, so `other` serves every count")
+            format!("CLDR has no {kind} rules for `{tag}`, so `other` serves every count")
         }
     }
 

@@ -14,7 +14,8 @@ const RARE: [u32; 2] = [1_000_000, 2_000_000];
 const EXAMPLES: usize = 3;
 
 pub struct Usage {
-    /// `None` if CLDR lacks the language.
+    is_ordinal: bool,
+    /// `None` if CLDR has no such rule for the language.
     rule: Option<PluralRule>,
     /// The first counts of each category, and one more if there is one. Most files never need them.
     counts: OnceCell<[Vec<u32>; 6]>,
@@ -23,9 +24,14 @@ pub struct Usage {
 impl Usage {
     pub fn of(tag: &Tag, is_ordinal: bool) -> Self {
         Self {
+            is_ordinal,
             rule: if is_ordinal { PluralRule::ordinal_of(tag) } else { PluralRule::of(tag) },
             counts: OnceCell::new(),
         }
+    }
+
+    pub fn is_ordinal(&self) -> bool {
+        self.is_ordinal
     }
 
     pub fn is_known(&self) -> bool {

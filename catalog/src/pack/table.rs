@@ -59,8 +59,9 @@ impl Table {
     ) -> Option<Self> {
         let Joined { texts, slots, rows, firsts } = Joined::new(bodies, Some(rules));
         let forms = Templates { texts, slots: encode(slots.iter())?, rows: encode(rows.iter())? };
-        let rows =
-            encode(suppliers.iter().map(|&supplier| [rules[supplier].number(), firsts[supplier]]))?;
+        let rows = encode(
+            suppliers.iter().map(|&supplier| [rules[supplier].integer_number(), firsts[supplier]]),
+        )?;
         Some(Self::Plurals { forms, rows })
     }
 }

@@ -4,6 +4,7 @@ mod dotnet;
 mod files;
 mod limits;
 mod macro_style;
+mod ordinals;
 mod plurals;
 mod shapes;
 

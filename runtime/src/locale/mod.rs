@@ -1,5 +1,6 @@
 //! What `catalog!` needs to know of languages, at compile time and at run time.
 
+mod category;
 mod cldr;
 mod count;
 #[cfg(feature = "std")]
@@ -17,6 +18,7 @@ mod request;
 mod table;
 mod tag;
 
+pub use category::Category;
 pub use count::Count;
 #[cfg(feature = "std")]
 pub use current::{CurrentLocale, set_locale};
@@ -26,7 +28,7 @@ pub use locales::Locales;
 pub use names::native_name;
 pub use number::NumberSymbols;
 pub use operands::Operands;
-pub use plural::{Category, PluralRule};
+pub use plural::PluralRule;
 #[cfg(feature = "alloc")]
 pub use table::{Plurals, Templates, plain_text};
 pub use tag::Tag;

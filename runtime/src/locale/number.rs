@@ -2,8 +2,9 @@
 
 use core::fmt;
 
+use super::cldr;
 use super::decimal::{Decimal, Digits};
-use super::tag::Tag;
+use super::tag::{Subtag, Tag};
 
 /// How a locale writes numbers.
 ///
@@ -19,8 +20,12 @@ impl NumberSymbols<'static> {
 
     /// The symbols of `tag`, or of the nearest locale that it inherits from.
     #[must_use]
-    pub fn of(_tag: &Tag) -> Self {
-        Self::ROOT
+    pub fn of(tag: &Tag) -> Self {
+        let tag = tag.canonical();
+        let head = tag.language_and_script();
+        let mut regions = tag.regions().chain([Subtag::EMPTY.0]);
+        let index = regions.find_map(|region| cldr::SYMBOL_NUMBERS.index(&head, &region));
+        index.map_or(Self::ROOT, |index| Self(cldr::SYMBOLS[index]))
     }
 }
 

@@ -1,55 +1,34 @@
-//! CLDR's cardinal plural rules, for whole numbers.
+//! CLDR's plural rules, cardinal ("2 files") and ordinal ("2nd").
 
-use super::cldr;
+use super::category::Category;
+use super::cldr::{self, IntegerRule, Table};
 use super::operands::{Operands, shorten};
 use super::tag::{Subtag, Tag};
 
-/// A CLDR plural category.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[expect(missing_docs, reason = "what each one means depends on the language")]
-pub enum Category {
-    Zero,
-    One,
-    Two,
-    Few,
-    Many,
-    Other,
-}
-
-impl Category {
-    /// Every category, in CLDR's order.
-    pub const ALL: [Self; 6] =
-        [Self::Zero, Self::One, Self::Two, Self::Few, Self::Many, Self::Other];
-
-    /// The category's key in a catalog file.
-    #[must_use]
-    pub fn name(self) -> &'static str {
-        ["zero", "one", "two", "few", "many", "other"][self as usize]
-    }
-}
-
-/// The plural rule of a language.
+/// The cardinal or the ordinal rule of a language.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct PluralRule(pub(super) usize);
+pub struct PluralRule(usize);
 
 impl PluralRule {
     /// The rule for a language that CLDR lacks: every count is `other`.
     pub const ROOT: Self = Self(0);
 
-    /// The rule of `tag`, if CLDR has its language.
+    /// The cardinal rule of `tag`, if CLDR has its language.
     #[must_use]
     pub fn of(tag: &Tag) -> Option<Self> {
-        let tag = tag.canonical();
-        let mut regions = tag.regions().chain([Subtag::EMPTY.0]);
-        let [tens, ones] =
-            regions.find_map(|region| cldr::RULE_NUMBERS.get(&tag.language.0, &region))?;
-        Some(Self(usize::from((tens - b'0') * 10 + (ones - b'0'))))
+        Self::find(&cldr::CARDINAL_NUMBERS, tag)
     }
 
-    /// The ordinal rule of `tag`, if CLDR has its language.
+    /// The ordinal rule of `tag`, if CLDR has one for its language.
     #[must_use]
-    pub fn ordinal_of(_tag: &Tag) -> Option<Self> {
-        None
+    pub fn ordinal_of(tag: &Tag) -> Option<Self> {
+        Self::find(&cldr::ORDINAL_NUMBERS, tag)
+    }
+
+    fn find(numbers: &Table<6, 2>, tag: &Tag) -> Option<Self> {
+        let tag = tag.canonical();
+        let mut regions = tag.regions().chain([Subtag::EMPTY.0]);
+        regions.find_map(|region| numbers.index(&tag.language.0, &region)).map(Self)
     }
 
     /// The number that stands for the rule in a table.
@@ -65,25 +44,44 @@ impl PluralRule {
         if number < cldr::RULES.len() { Self(number) } else { Self::ROOT }
     }
 
+    /// The number that stands for a cardinal rule in the function style's `Plurals`.
+    ///
+    /// Those count only with integers, and this number leads straight to that part of the rule. So
+    /// such a program links no rules for fractions or ordinals.
+    #[must_use]
+    #[inline]
+    pub fn integer_number(self) -> usize {
+        cldr::RULES[self.0][0].into()
+    }
+
     /// The language's categories in CLDR's order, those that only fractions reach included.
     #[must_use]
     pub fn categories(self) -> &'static [Category] {
-        cldr::RULES[self.0].0
+        self.for_integers().0
     }
 
     /// The category of `count`.
     #[must_use]
     #[inline]
     pub fn category(self, count: u128) -> Category {
-        cldr::RULES[self.0].1(shorten(count))
+        self.for_integers().1(shorten(count))
     }
 
     /// The category of a number that may have a fraction.
     #[must_use]
     #[inline]
     pub fn category_of(self, operands: &Operands<'_>) -> Category {
-        operands
-            .fraction()
-            .map_or_else(|| self.category(operands.whole().into()), |_| Category::Other)
+        match operands.fraction() {
+            None => self.for_integers().1(operands.whole()),
+            Some(fraction) => cldr::FRACTION_RULES[usize::from(cldr::RULES[self.0][1])](&fraction),
+        }
+    }
+
+    #[inline]
+    fn for_integers(self) -> IntegerRule {
+        match self.integer_number().checked_sub(cldr::INTEGER_RULES.len()) {
+            None => cldr::INTEGER_RULES[self.integer_number()],
+            Some(index) => cldr::ORDINAL_RULES[index],
+        }
     }
 }

@@ -6,7 +6,8 @@
 
 use alloc::string::String;
 
-use super::PluralRule;
+use super::cldr::INTEGER_RULES;
+use super::operands::shorten;
 use crate::syntax::{Compiled, Slot, StoredSlot};
 use crate::template::Arg;
 
@@ -46,7 +47,7 @@ impl Templates<'_> {
 pub struct Plurals<'a> {
     /// For each locale that supplies the message, a form for every category of its rule.
     pub forms: Templates<'a>,
-    /// For each locale, its supplier's rule and first form.
+    /// For each locale, its supplier's `PluralRule::integer_number` and first form.
     pub rows: &'a [u8],
 }
 
@@ -57,9 +58,9 @@ impl Plurals<'_> {
     #[track_caller]
     pub fn format(&self, locale: usize, count: u128, args: &[Arg<'_>]) -> String {
         let [rule, first_form] = cells(&split(self.rows)[locale]);
-        let rule = PluralRule(rule);
-        let category = rule.category(count);
-        let before = rule.categories().iter().take_while(|&&other| other != category).count();
+        let (categories, choose) = INTEGER_RULES[rule];
+        let category = choose(shorten(count));
+        let before = categories.iter().take_while(|&&other| other != category).count();
         self.forms.format(first_form + before, args)
     }
 }

@@ -1,58 +1,66 @@
-//! Translates a plural condition of UTS #35 into a Rust expression over a whole number `n`.
+//! Translates a plural condition of UTS #35 into a Rust expression over a number `n`.
 
 use crate::Result;
 
-/// The expression, or `None` where no whole number meets the condition.
-pub fn translate(condition: &str) -> Result<Option<String>> {
-    let mut alternatives = Vec::new();
-    for alternative in condition.split(" or ") {
-        alternatives.extend(conjunction(alternative)?);
-    }
-    Ok((!alternatives.is_empty()).then(|| alternatives.join(" || ")))
+/// What `n` is.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Kind {
+    /// A `u64`.
+    Integer,
+    /// The run time's `Fraction`: the operands of a number with at least one digit after its point.
+    Fraction,
 }
 
-fn conjunction(source: &str) -> Result<Option<String>> {
-    let mut tests = Vec::new();
-    for part in source.split(" and ") {
-        match relation(part)? {
-            Relation::Known(false) => return Ok(None),
-            Relation::Known(true) => {}
-            Relation::Test(test) => tests.push(test),
+pub enum Test {
+    /// The answer is the same for every number of the kind.
+    Known(bool),
+    Code(String),
+}
+
+pub fn translate(condition: &str, kind: Kind) -> Result<Test> {
+    let conjunction =
+        |source: &str| join(source.split(" and ").map(|part| relation(part, kind)), " && ", false);
+    join(condition.split(" or ").map(conjunction), " || ", true)
+}
+
+/// Joins `tests` by an operator whose result is `decisive` as soon as one of them is.
+fn join(tests: impl Iterator<Item = Result<Test>>, operator: &str, decisive: bool) -> Result<Test> {
+    let mut codes = Vec::new();
+    for test in tests {
+        match test? {
+            Test::Known(value) if value == decisive => return Ok(Test::Known(decisive)),
+            Test::Known(_) => {}
+            Test::Code(code) => codes.push(code),
         }
     }
-    if tests.is_empty() {
-        return Err(format!("`{source}` holds for every whole number").into());
-    }
-    Ok(Some(tests.join(" && ")))
+    Ok(if codes.is_empty() { Test::Known(!decisive) } else { Test::Code(codes.join(operator)) })
 }
 
-enum Relation {
-    Known(bool),
-    Test(String),
-}
-
-fn relation(source: &str) -> Result<Relation> {
+fn relation(source: &str, kind: Kind) -> Result<Test> {
     let words: Vec<&str> = source.split_whitespace().collect();
-    let (operand, value, operator, list) = match words[..] {
-        [operand, operator @ ("=" | "!="), list] => (operand, "n".to_owned(), operator, list),
+    let (operand, remainder, operator, list) = match words[..] {
+        [operand, operator @ ("=" | "!="), list] => (operand, String::new(), operator, list),
         [operand, "%", modulus, operator @ ("=" | "!="), list] => {
-            (operand, format!("n % {}", literal(modulus.parse()?)), operator, list)
+            (operand, format!(" % {}", literal(modulus.parse()?)), operator, list)
         }
         _ => return Err(format!("unknown relation `{source}`").into()),
     };
-    let ranges = ranges(list)?;
-    match operand {
-        "n" | "i" => {
-            let not = if operator == "=" { "" } else { "!" };
-            Ok(Relation::Test(format!("{not}matches!({value}, {})", pattern(&ranges))))
+    let (ranges, is_equal) = (ranges(list)?, operator == "=");
+    let (pattern, not) = (pattern(&ranges), if is_equal { "" } else { "!" });
+    Ok(match (operand, kind) {
+        ("n" | "i", Kind::Integer) => Test::Code(format!("{not}matches!(n{remainder}, {pattern})")),
+        // A whole number has no fraction, and no number is printed with an exponent.
+        ("v" | "w" | "f" | "t", Kind::Integer) | ("c" | "e", _) => {
+            Test::Known(ranges.iter().any(|&(low, _)| low == 0) == is_equal)
         }
-        // These describe a fraction or an exponent, so they are 0 for a whole number.
-        "v" | "w" | "f" | "t" | "c" | "e" => {
-            let holds_zero = ranges.iter().any(|&(low, _)| low == 0);
-            Ok(Relation::Known(holds_zero == (operator == "=")))
+        ("v", _) if remainder.is_empty() && list == "0" => Test::Known(!is_equal),
+        // A range holds only whole numbers, so the value is in it only if its fraction is all zeros.
+        ("n", _) => Test::Code(format!("{not}matches!((n.t, n.i{remainder}), (0, {pattern}))")),
+        ("i" | "v" | "f" | "t", _) => {
+            Test::Code(format!("{not}matches!(n.{operand}{remainder}, {pattern})"))
         }
-        _ => Err(format!("unknown operand in `{source}`").into()),
-    }
+        _ => return Err(format!("unknown operand in `{source}`").into()),
+    })
 }
 
 /// Reads `1,2,5..9`, and joins neighbours so that equal rules get equal code.

@@ -1,6 +1,9 @@
-//! Generates slashfmt's locale tables from an unpacked `cldr-core` package.
+//! Generates slashfmt's locale tables from CLDR's npm packages, unpacked.
 
 mod condition;
+mod locales;
+mod names;
+mod numbers;
 mod package;
 mod plurals;
 mod subtags;
@@ -15,11 +18,16 @@ use package::Package;
 type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
 
 fn main() -> ExitCode {
-    let Some(folder) = env::args_os().nth(1) else {
-        eprintln!("usage: slashfmt-cldr FOLDER, where FOLDER is the unpacked `cldr-core` package");
+    let packages: Vec<Package> =
+        env::args_os().skip(1).map(|arg| Package::new(arg.into())).collect();
+    let [core, numbers, names] = &packages[..] else {
+        eprintln!("usage: slashfmt-cldr CORE NUMBERS NAMES");
+        eprintln!(
+            "These are the unpacked `cldr-core`, `cldr-numbers-full` and `cldr-localenames-full`."
+        );
         return ExitCode::FAILURE;
     };
-    match generate(&Package::new(folder.into())) {
+    match generate(core, numbers, names) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
             eprintln!("error: {error}");
@@ -28,18 +36,32 @@ fn main() -> ExitCode {
     }
 }
 
-fn generate(package: &Package) -> Result<()> {
+fn generate(package: &Package, numbers: &Package, names: &Package) -> Result<()> {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
     let out = root.join("runtime/src/locale/cldr");
-    let languages = plurals::read(package)?;
+    let cardinals = plurals::read(package, "plurals", "cardinal")?;
+    let ordinals = plurals::read(package, "ordinals", "ordinal")?;
 
     let notice = package.notice("//")?;
-    write_rust(&out.join("plurals.rs"), &notice, &plurals::rules(&languages)?)?;
+    write_rust(&out.join("plurals.rs"), &notice, &plurals::rules(&cardinals, &ordinals)?)?;
+    write_rust(
+        &out.join("numbers.rs"),
+        &numbers.notice("//")?,
+        &numbers::tables(package, numbers)?,
+    )?;
+    write_rust(&out.join("names.rs"), &names.notice("//")?, &names::table(package, names)?)?;
     write_rust(&out.join("subtags.rs"), &notice, &subtags::tables(package)?)?;
     fs::write(out.join("LICENSE"), package.text("LICENSE")?)?;
 
-    let samples = package.notice("#")? + &plurals::samples(&languages);
-    Ok(fs::write(root.join("tests/locale/cldr_samples.txt"), samples)?)
+    let locales = numbers.notice("#")? + &numbers::locales(numbers)?;
+    fs::write(root.join("tests/locale/cldr_locales.txt"), locales)?;
+    for (file, languages) in
+        [("cldr_samples.txt", cardinals), ("cldr_ordinal_samples.txt", ordinals)]
+    {
+        let samples = package.notice("#")? + &plurals::samples(&languages);
+        fs::write(root.join("tests/locale").join(file), samples)?;
+    }
+    Ok(())
 }
 
 fn write_rust(path: &Path, notice: &str, code: &str) -> Result<()> {

@@ -1,6 +1,6 @@
-//! Reading the files of `cldr-core`.
+//! Reading the files of one of CLDR's npm packages.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::PathBuf;
 
@@ -20,6 +20,22 @@ impl Package {
     pub fn text(&self, file: &str) -> Result<String> {
         let path = self.folder.join(file);
         fs::read_to_string(&path).map_err(|error| format!("{}: {error}", path.display()).into())
+    }
+
+    pub fn has(&self, file: &str) -> bool {
+        self.folder.join(file).exists()
+    }
+
+    /// The tags of the locales that have a folder.
+    pub fn locales(&self) -> Result<BTreeSet<String>> {
+        let main = self.folder.join("main");
+        let entries = main.read_dir().map_err(|error| format!("{}: {error}", main.display()))?;
+        entries.map(|entry| Ok(entry?.file_name().to_string_lossy().into_owned())).collect()
+    }
+
+    /// The value at a pointer into one of a locale's files.
+    pub fn of_locale(&self, tag: &str, name: &str, pointer: &str) -> Result<Value> {
+        self.value(&format!("main/{tag}/{name}.json"), &format!("/main/{tag}/{pointer}"))
     }
 
     /// The value at a JSON pointer.

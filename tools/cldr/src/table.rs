@@ -27,3 +27,11 @@ pub fn table(name: &str, doc: &str, records: &Records) -> Result<String> {
         lines.join("\\\n      "),
     ))
 }
+
+/// The index of `item` in `list`, to which it is added if it is new.
+pub fn intern<T: PartialEq>(list: &mut Vec<T>, item: T) -> usize {
+    list.iter().position(|known| *known == item).unwrap_or_else(|| {
+        list.push(item);
+        list.len() - 1
+    })
+}

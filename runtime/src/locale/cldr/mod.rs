@@ -1,9 +1,16 @@
 //! Tables generated from the Unicode Common Locale Data Repository. `LICENSE` has their terms.
 
+mod names;
+mod numbers;
 mod plurals;
 mod subtags;
 
-pub use plurals::{RULE_NUMBERS, RULES};
+pub use names::NAMES;
+pub use numbers::{SYMBOL_NUMBERS, SYMBOLS};
+pub use plurals::{
+    CARDINAL_NUMBERS, FRACTION_RULES, INTEGER_RULES, IntegerRule, ORDINAL_NUMBERS, ORDINAL_RULES,
+    RULES,
+};
 pub use subtags::{
     ALIAS_EXTRAS, ALIASES, CHINESE, HOME_REGIONS, KNOWN_SCRIPTS, PARENT_REGIONS, REGIONAL_SCRIPTS,
     RIGHT_TO_LEFT, SCRIPTS,
@@ -32,6 +39,14 @@ impl<const KEY: usize, const VALUE: usize> Table<KEY, VALUE> {
     }
 }
 
+impl<const KEY: usize> Table<KEY, 2> {
+    /// The value as an index, which the table writes as two decimal digits.
+    pub fn index(&self, head: &[u8], tail: &[u8]) -> Option<usize> {
+        let [tens, ones] = self.get(head, tail)?;
+        Some(usize::from((tens - b'0') * 10 + (ones - b'0')))
+    }
+}
+
 impl<const KEY: usize> Table<KEY, 0> {
     pub fn contains(&self, key: &[u8; KEY]) -> bool {
         self.get(key, &[]).is_some()
@@ -39,7 +54,6 @@ impl<const KEY: usize> Table<KEY, 0> {
 }
 
 /// CLDR's operands of a number with digits after its point. Each example is for `12.50`.
-#[expect(dead_code, reason = "the rules for fractions follow")]
 pub struct Fraction {
     /// The digits before the point: 12.
     pub i: u64,

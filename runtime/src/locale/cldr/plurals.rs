@@ -3,42 +3,129 @@
 // SPDX-License-Identifier: Unicode-3.0
 // The full notice is in slashfmt-runtime's src/locale/cldr/LICENSE.
 
-use super::Table;
-use crate::locale::plural::Category::{self, Few, Many, One, Other, Two, Zero};
+#![allow(clippy::nonminimal_bool, reason = "the conditions keep CLDR's form")]
+
+use super::{Fraction, Table};
+use crate::locale::category::Category::{self, Few, Many, One, Other, Two, Zero};
 
 /// A language's categories, and the choice among them for a whole number.
-type Rule = (&'static [Category], fn(u64) -> Category);
+pub type IntegerRule = (&'static [Category], fn(u64) -> Category);
 
-/// Language and region: the place in `RULES`.
-pub static RULE_NUMBERS: Table<6, 2> = Table(
-    b"af....01 ak....02 am....03 an....01 ar....04 ars...04 as....03 asa...01 ast...01 \
-      az....01 bal...01 be....05 bem...01 bez...01 bg....01 bho...02 blo...06 bm....00 \
-      bn....03 bo....00 br....07 brx...01 bs....08 ca....09 ce....01 ceb...10 cgg...01 \
-      chr...01 ckb...01 cs....11 csw...02 cv....06 cy....12 da....01 de....01 doi...03 \
-      dsb...13 dv....01 dz....00 ee....01 el....01 en....01 eo....01 es....09 et....01 \
-      eu....01 fa....03 ff....02 fi....01 fil...10 fo....01 fr....14 fur...01 fy....01 \
-      ga....15 gd....16 gl....09 gsw...01 gu....03 guw...02 gv....17 ha....01 haw...01 \
-      he....18 hi....03 hnj...00 hr....08 hsb...13 hu....01 hy....02 ia....01 id....00 \
-      ie....01 ig....00 ii....00 io....01 is....19 it....09 iu....18 ja....00 jbo...00 \
-      jgo...01 jmc...01 jv....00 jw....00 ka....01 kab...02 kaj...01 kcg...01 kde...00 \
+/// Language and region: the index in `RULES`.
+pub static CARDINAL_NUMBERS: Table<6, 2> = Table(
+    b"af....01 ak....02 am....03 an....01 ar....04 ars...04 as....03 asa...01 ast...05 \
+      az....01 bal...01 be....06 bem...01 bez...01 bg....01 bho...02 blo...07 bm....00 \
+      bn....03 bo....00 br....08 brx...01 bs....09 ca....10 ce....01 ceb...11 cgg...01 \
+      chr...01 ckb...01 cs....12 csw...02 cv....07 cy....13 da....14 de....05 doi...03 \
+      dsb...15 dv....01 dz....00 ee....01 el....01 en....05 eo....01 es....16 et....05 \
+      eu....01 fa....03 ff....17 fi....05 fil...11 fo....01 fr....18 fur...01 fy....05 \
+      ga....19 gd....20 gl....10 gsw...01 gu....03 guw...02 gv....21 ha....01 haw...01 \
+      he....22 hi....03 hnj...00 hr....09 hsb...15 hu....01 hy....17 ia....05 id....00 \
+      ie....05 ig....00 ii....00 io....05 is....23 it....10 iu....24 ja....00 jbo...00 \
+      jgo...01 jmc...01 jv....00 jw....00 ka....01 kab...17 kaj...01 kcg...01 kde...00 \
       kea...00 kk....01 kkj...01 kl....01 km....00 kn....03 ko....00 kok...03 ks....01 \
-      ksb...01 ksh...06 ku....01 kw....20 ky....01 lag...21 lb....01 lg....01 lij...01 \
-      lkt...00 lld...09 ln....02 lo....00 lt....22 lv....23 mas...01 mg....02 mgo...01 \
-      mk....19 ml....01 mn....01 mo....24 mr....01 ms....00 mt....25 my....00 nah...01 \
-      naq...18 nb....01 nd....01 ne....01 nl....01 nn....01 nnh...01 no....01 nqo...00 \
+      ksb...01 ksh...07 ku....01 kw....25 ky....01 lag...26 lb....01 lg....01 lij...05 \
+      lkt...00 lld...10 ln....02 lo....00 lt....27 lv....28 mas...01 mg....02 mgo...01 \
+      mk....29 ml....01 mn....01 mo....30 mr....01 ms....00 mt....31 my....00 nah...01 \
+      naq...24 nb....01 nd....01 ne....01 nl....05 nn....01 nnh...01 no....01 nqo...00 \
       nr....01 nso...02 ny....01 nyn...01 om....01 or....01 os....01 osa...00 pa....02 \
-      pap...01 pcm...03 pl....26 prg...23 ps....01 pt....14 pt.PT.09 rm....01 ro....24 \
-      rof...01 ru....05 rwk...01 sah...00 saq...01 sat...18 sc....01 scn...09 sd....01 \
-      sdh...01 se....18 seh...01 ses...00 sg....00 sgs...27 sh....08 shi...28 si....02 \
-      sk....11 sl....13 sma...18 smi...18 smj...18 smn...18 sms...18 sn....01 so....01 \
-      sq....01 sr....08 ss....01 ssy...01 st....01 su....00 sv....01 sw....01 syr...01 \
-      ta....01 te....01 teo...01 tg....03 th....00 ti....02 tig...01 tk....01 tl....10 \
-      tn....01 to....00 tpi...00 tr....01 ts....01 tzm...29 ug....01 uk....05 und...00 \
-      ur....01 uz....01 ve....01 vec...09 vi....03 vo....01 vun...01 wa....02 wae...01 \
-      wo....00 xh....01 xog...01 yi....01 yo....00 yue...00 zh....00 zu....03 ",
+      pap...01 pcm...03 pl....32 prg...28 ps....01 pt....18 pt.PT.10 rm....01 ro....30 \
+      rof...01 ru....33 rwk...01 sah...00 saq...01 sat...24 sc....05 scn...10 sd....01 \
+      sdh...01 se....24 seh...01 ses...00 sg....00 sgs...34 sh....09 shi...35 si....36 \
+      sk....12 sl....37 sma...24 smi...24 smj...24 smn...24 sms...24 sn....01 so....01 \
+      sq....01 sr....09 ss....01 ssy...01 st....01 su....00 sv....05 sw....05 syr...01 \
+      ta....01 te....01 teo...01 tg....03 th....00 ti....02 tig...01 tk....01 tl....11 \
+      tn....01 to....00 tpi...00 tr....01 ts....01 tzm...38 ug....01 uk....33 und...00 \
+      ur....05 uz....01 ve....01 vec...10 vi....03 vo....01 vun...01 wa....02 wae...01 \
+      wo....00 xh....01 xog...01 yi....05 yo....00 yue...00 zh....00 zu....03 ",
 );
 
-pub static RULES: [Rule; 30] = [
+/// Language and region: the index in `RULES`.
+pub static ORDINAL_NUMBERS: Table<6, 2> = Table(
+    b"af....39 am....00 an....00 ar....00 as....40 ast...00 az....41 bal...01 be....42 \
+      bg....43 blo...44 bn....40 bs....00 ca....45 ce....00 cs....00 cv....00 cy....46 \
+      da....00 de....00 dsb...00 el....00 en....47 es....48 et....00 eu....00 fa....00 \
+      fi....00 fil...01 fr....01 fy....00 ga....01 gd....49 gl....00 gsw...00 gu....50 \
+      he....00 hi....50 hr....00 hsb...00 hu....51 hy....01 ia....00 id....00 ie....00 \
+      is....00 it....52 ja....00 ka....53 kk....54 km....00 kn....00 ko....00 kok...55 \
+      kw....56 ky....00 lij...57 lld...52 lo....01 lt....00 lv....00 mk....58 ml....00 \
+      mn....00 mo....01 mr....55 ms....01 my....00 nb....00 ne....59 nl....00 no....00 \
+      or....60 pa....00 pl....00 prg...00 ps....00 pt....00 ro....01 ru....00 sc....52 \
+      scn...57 sd....00 sh....00 si....00 sk....00 sl....00 sq....61 sr....00 sv....62 \
+      sw....00 ta....00 te....00 tg....00 th....00 tk....63 tl....01 tpi...00 tr....00 \
+      uk....64 und...00 ur....00 uz....00 vec...52 vi....01 yue...00 zh....00 zu....00 ",
+);
+
+/// Each rule's index in `INTEGER_RULES` followed by `ORDINAL_RULES`, and in `FRACTION_RULES`.
+pub static RULES: [[u8; 2]; 65] = [
+    [0, 0],
+    [1, 1],
+    [2, 2],
+    [3, 3],
+    [4, 4],
+    [1, 0],
+    [5, 5],
+    [6, 6],
+    [7, 7],
+    [8, 8],
+    [9, 0],
+    [10, 9],
+    [11, 10],
+    [12, 11],
+    [1, 12],
+    [13, 13],
+    [9, 1],
+    [2, 14],
+    [14, 14],
+    [15, 15],
+    [16, 16],
+    [17, 10],
+    [18, 17],
+    [19, 18],
+    [18, 19],
+    [20, 20],
+    [21, 21],
+    [22, 22],
+    [23, 23],
+    [19, 24],
+    [24, 25],
+    [25, 26],
+    [26, 0],
+    [5, 0],
+    [27, 27],
+    [28, 28],
+    [2, 29],
+    [13, 25],
+    [29, 30],
+    [30, 31],
+    [31, 32],
+    [32, 33],
+    [33, 34],
+    [34, 35],
+    [35, 36],
+    [36, 37],
+    [37, 38],
+    [38, 39],
+    [39, 40],
+    [40, 41],
+    [41, 42],
+    [42, 43],
+    [43, 44],
+    [44, 45],
+    [45, 46],
+    [46, 47],
+    [47, 48],
+    [48, 49],
+    [49, 50],
+    [50, 51],
+    [51, 52],
+    [52, 53],
+    [53, 54],
+    [54, 55],
+    [55, 56],
+];
+
+pub static INTEGER_RULES: [IntegerRule; 30] = [
     // 00
     (&[Other], |_| Other),
     // 01
@@ -335,4 +422,770 @@ pub static RULES: [Rule; 30] = [
     }),
     // 29
     (&[One, Other], |n| if matches!(n, 0..=1) || matches!(n, 11..=99) { One } else { Other }),
+];
+
+pub static ORDINAL_RULES: [IntegerRule; 26] = [
+    // 30
+    (&[Few, Other], |n| if matches!(n % 100, 2..=19) { Few } else { Other }),
+    // 31
+    (&[One, Two, Few, Many, Other], |n| {
+        if matches!(n, 1 | 5 | 7..=10) {
+            One
+        } else if matches!(n, 2..=3) {
+            Two
+        } else if matches!(n, 4) {
+            Few
+        } else if matches!(n, 6) {
+            Many
+        } else {
+            Other
+        }
+    }),
+    // 32
+    (&[One, Few, Many, Other], |n| {
+        if matches!(n % 10, 1..=2 | 5 | 7..=8) || matches!(n % 100, 20 | 50 | 70 | 80) {
+            One
+        } else if matches!(n % 10, 3..=4)
+            || matches!(n % 1_000, 100 | 200 | 300 | 400 | 500 | 600 | 700 | 800 | 900)
+        {
+            Few
+        } else if matches!(n, 0) || matches!(n % 10, 6) || matches!(n % 100, 40 | 60 | 90) {
+            Many
+        } else {
+            Other
+        }
+    }),
+    // 33
+    (&[Few, Other], |n| {
+        if matches!(n % 10, 2..=3) && !matches!(n % 100, 12..=13) { Few } else { Other }
+    }),
+    // 34
+    (&[One, Two, Few, Other], |n| {
+        if matches!(n % 10, 1) && !matches!(n % 100, 11) {
+            One
+        } else if matches!(n % 10, 2) && !matches!(n % 100, 12) {
+            Two
+        } else if matches!(n % 10, 3..=4) && !matches!(n % 100, 13..=14) {
+            Few
+        } else {
+            Other
+        }
+    }),
+    // 35
+    (&[Zero, One, Few, Other], |n| {
+        if matches!(n, 0) {
+            Zero
+        } else if matches!(n, 1) {
+            One
+        } else if matches!(n, 2..=6) {
+            Few
+        } else {
+            Other
+        }
+    }),
+    // 36
+    (&[One, Two, Few, Other], |n| {
+        if matches!(n, 1 | 3) {
+            One
+        } else if matches!(n, 2) {
+            Two
+        } else if matches!(n, 4) {
+            Few
+        } else {
+            Other
+        }
+    }),
+    // 37
+    (&[Zero, One, Two, Few, Many, Other], |n| {
+        if matches!(n, 0 | 7..=9) {
+            Zero
+        } else if matches!(n, 1) {
+            One
+        } else if matches!(n, 2) {
+            Two
+        } else if matches!(n, 3..=4) {
+            Few
+        } else if matches!(n, 5..=6) {
+            Many
+        } else {
+            Other
+        }
+    }),
+    // 38
+    (&[One, Two, Few, Other], |n| {
+        if matches!(n % 10, 1) && !matches!(n % 100, 11) {
+            One
+        } else if matches!(n % 10, 2) && !matches!(n % 100, 12) {
+            Two
+        } else if matches!(n % 10, 3) && !matches!(n % 100, 13) {
+            Few
+        } else {
+            Other
+        }
+    }),
+    // 39
+    (
+        &[One, Other],
+        |n| if matches!(n % 10, 1 | 3) && !matches!(n % 100, 11) { One } else { Other },
+    ),
+    // 40
+    (&[One, Two, Few, Other], |n| {
+        if matches!(n, 1 | 11) {
+            One
+        } else if matches!(n, 2 | 12) {
+            Two
+        } else if matches!(n, 3 | 13) {
+            Few
+        } else {
+            Other
+        }
+    }),
+    // 41
+    (&[One, Two, Few, Many, Other], |n| {
+        if matches!(n, 1) {
+            One
+        } else if matches!(n, 2..=3) {
+            Two
+        } else if matches!(n, 4) {
+            Few
+        } else if matches!(n, 6) {
+            Many
+        } else {
+            Other
+        }
+    }),
+    // 42
+    (&[One, Other], |n| if matches!(n, 1 | 5) { One } else { Other }),
+    // 43
+    (&[Many, Other], |n| if matches!(n, 11 | 8 | 80 | 800) { Many } else { Other }),
+    // 44
+    (&[One, Many, Other], |n| {
+        if matches!(n, 1) {
+            One
+        } else if matches!(n, 0) || matches!(n % 100, 2..=20 | 40 | 60 | 80) {
+            Many
+        } else {
+            Other
+        }
+    }),
+    // 45
+    (&[Many, Other], |n| {
+        if matches!(n % 10, 6) || matches!(n % 10, 9) || matches!(n % 10, 0) && !matches!(n, 0) {
+            Many
+        } else {
+            Other
+        }
+    }),
+    // 46
+    (&[One, Two, Few, Other], |n| {
+        if matches!(n, 1) {
+            One
+        } else if matches!(n, 2..=3) {
+            Two
+        } else if matches!(n, 4) {
+            Few
+        } else {
+            Other
+        }
+    }),
+    // 47
+    (&[One, Many, Other], |n| {
+        if matches!(n, 1..=4) || matches!(n % 100, 1..=4 | 21..=24 | 41..=44 | 61..=64 | 81..=84) {
+            One
+        } else if matches!(n, 5) || matches!(n % 100, 5) {
+            Many
+        } else {
+            Other
+        }
+    }),
+    // 48
+    (&[Many, Other], |n| if matches!(n, 11 | 8 | 80..=89 | 800..=899) { Many } else { Other }),
+    // 49
+    (&[One, Two, Many, Other], |n| {
+        if matches!(n % 10, 1) && !matches!(n % 100, 11) {
+            One
+        } else if matches!(n % 10, 2) && !matches!(n % 100, 12) {
+            Two
+        } else if matches!(n % 10, 7..=8) && !matches!(n % 100, 17..=18) {
+            Many
+        } else {
+            Other
+        }
+    }),
+    // 50
+    (&[One, Other], |n| if matches!(n, 1..=4) { One } else { Other }),
+    // 51
+    (&[One, Two, Few, Many, Other], |n| {
+        if matches!(n, 1 | 5 | 7..=9) {
+            One
+        } else if matches!(n, 2..=3) {
+            Two
+        } else if matches!(n, 4) {
+            Few
+        } else if matches!(n, 6) {
+            Many
+        } else {
+            Other
+        }
+    }),
+    // 52
+    (&[One, Many, Other], |n| {
+        if matches!(n, 1) {
+            One
+        } else if matches!(n % 10, 4) && !matches!(n % 100, 14) {
+            Many
+        } else {
+            Other
+        }
+    }),
+    // 53
+    (&[One, Other], |n| {
+        if matches!(n % 10, 1..=2) && !matches!(n % 100, 11..=12) { One } else { Other }
+    }),
+    // 54
+    (&[Few, Other], |n| if matches!(n % 10, 6 | 9) || matches!(n, 10) { Few } else { Other }),
+    // 55
+    (&[Few, Other], |n| if matches!(n % 10, 3) && !matches!(n % 100, 13) { Few } else { Other }),
+];
+
+pub static FRACTION_RULES: [fn(&Fraction) -> Category; 57] = [
+    // 00
+    |_| Other,
+    // 01
+    |n| if matches!((n.t, n.i), (0, 1)) { One } else { Other },
+    // 02
+    |n| if matches!((n.t, n.i), (0, 0..=1)) { One } else { Other },
+    // 03
+    |n| if matches!(n.i, 0) || matches!((n.t, n.i), (0, 1)) { One } else { Other },
+    // 04
+    |n| {
+        if matches!((n.t, n.i), (0, 0)) {
+            Zero
+        } else if matches!((n.t, n.i), (0, 1)) {
+            One
+        } else if matches!((n.t, n.i), (0, 2)) {
+            Two
+        } else if matches!((n.t, n.i % 100), (0, 3..=10)) {
+            Few
+        } else if matches!((n.t, n.i % 100), (0, 11..=99)) {
+            Many
+        } else {
+            Other
+        }
+    },
+    // 05
+    |n| {
+        if matches!((n.t, n.i % 10), (0, 1)) && !matches!((n.t, n.i % 100), (0, 11)) {
+            One
+        } else if matches!((n.t, n.i % 10), (0, 2..=4)) && !matches!((n.t, n.i % 100), (0, 12..=14))
+        {
+            Few
+        } else if matches!((n.t, n.i % 10), (0, 0))
+            || matches!((n.t, n.i % 10), (0, 5..=9))
+            || matches!((n.t, n.i % 100), (0, 11..=14))
+        {
+            Many
+        } else {
+            Other
+        }
+    },
+    // 06
+    |n| {
+        if matches!((n.t, n.i), (0, 0)) {
+            Zero
+        } else if matches!((n.t, n.i), (0, 1)) {
+            One
+        } else {
+            Other
+        }
+    },
+    // 07
+    |n| {
+        if matches!((n.t, n.i % 10), (0, 1)) && !matches!((n.t, n.i % 100), (0, 11 | 71 | 91)) {
+            One
+        } else if matches!((n.t, n.i % 10), (0, 2))
+            && !matches!((n.t, n.i % 100), (0, 12 | 72 | 92))
+        {
+            Two
+        } else if matches!((n.t, n.i % 10), (0, 3..=4 | 9))
+            && !matches!((n.t, n.i % 100), (0, 10..=19 | 70..=79 | 90..=99))
+        {
+            Few
+        } else if !matches!((n.t, n.i), (0, 0)) && matches!((n.t, n.i % 1_000_000), (0, 0)) {
+            Many
+        } else {
+            Other
+        }
+    },
+    // 08
+    |n| {
+        if matches!(n.f % 10, 1) && !matches!(n.f % 100, 11) {
+            One
+        } else if matches!(n.f % 10, 2..=4) && !matches!(n.f % 100, 12..=14) {
+            Few
+        } else {
+            Other
+        }
+    },
+    // 09
+    |n| if !matches!(n.f % 10, 4 | 6 | 9) { One } else { Other },
+    // 10
+    |_| Many,
+    // 11
+    |n| {
+        if matches!((n.t, n.i), (0, 0)) {
+            Zero
+        } else if matches!((n.t, n.i), (0, 1)) {
+            One
+        } else if matches!((n.t, n.i), (0, 2)) {
+            Two
+        } else if matches!((n.t, n.i), (0, 3)) {
+            Few
+        } else if matches!((n.t, n.i), (0, 6)) {
+            Many
+        } else {
+            Other
+        }
+    },
+    // 12
+    |n| {
+        if matches!((n.t, n.i), (0, 1)) || !matches!(n.t, 0) && matches!(n.i, 0..=1) {
+            One
+        } else {
+            Other
+        }
+    },
+    // 13
+    |n| {
+        if matches!(n.f % 100, 1) {
+            One
+        } else if matches!(n.f % 100, 2) {
+            Two
+        } else if matches!(n.f % 100, 3..=4) {
+            Few
+        } else {
+            Other
+        }
+    },
+    // 14
+    |n| if matches!(n.i, 0..=1) { One } else { Other },
+    // 15
+    |n| {
+        if matches!((n.t, n.i), (0, 1)) {
+            One
+        } else if matches!((n.t, n.i), (0, 2)) {
+            Two
+        } else if matches!((n.t, n.i), (0, 3..=6)) {
+            Few
+        } else if matches!((n.t, n.i), (0, 7..=10)) {
+            Many
+        } else {
+            Other
+        }
+    },
+    // 16
+    |n| {
+        if matches!((n.t, n.i), (0, 1 | 11)) {
+            One
+        } else if matches!((n.t, n.i), (0, 2 | 12)) {
+            Two
+        } else if matches!((n.t, n.i), (0, 3..=10 | 13..=19)) {
+            Few
+        } else {
+            Other
+        }
+    },
+    // 17
+    |n| if matches!(n.i, 0) { One } else { Other },
+    // 18
+    |n| {
+        if matches!(n.t, 0) && matches!(n.i % 10, 1) && !matches!(n.i % 100, 11)
+            || matches!(n.t % 10, 1) && !matches!(n.t % 100, 11)
+        {
+            One
+        } else {
+            Other
+        }
+    },
+    // 19
+    |n| {
+        if matches!((n.t, n.i), (0, 1)) {
+            One
+        } else if matches!((n.t, n.i), (0, 2)) {
+            Two
+        } else {
+            Other
+        }
+    },
+    // 20
+    |n| {
+        if matches!((n.t, n.i), (0, 0)) {
+            Zero
+        } else if matches!((n.t, n.i), (0, 1)) {
+            One
+        } else if matches!((n.t, n.i % 100), (0, 2 | 22 | 42 | 62 | 82))
+            || matches!((n.t, n.i % 1_000), (0, 0))
+                && matches!((n.t, n.i % 100_000), (0, 1_000..=20_000 | 40_000 | 60_000 | 80_000))
+            || !matches!((n.t, n.i), (0, 0)) && matches!((n.t, n.i % 1_000_000), (0, 100_000))
+        {
+            Two
+        } else if matches!((n.t, n.i % 100), (0, 3 | 23 | 43 | 63 | 83)) {
+            Few
+        } else if !matches!((n.t, n.i), (0, 1))
+            && matches!((n.t, n.i % 100), (0, 1 | 21 | 41 | 61 | 81))
+        {
+            Many
+        } else {
+            Other
+        }
+    },
+    // 21
+    |n| {
+        if matches!((n.t, n.i), (0, 0)) {
+            Zero
+        } else if matches!(n.i, 0..=1) && !matches!((n.t, n.i), (0, 0)) {
+            One
+        } else {
+            Other
+        }
+    },
+    // 22
+    |n| {
+        if matches!((n.t, n.i % 10), (0, 1)) && !matches!((n.t, n.i % 100), (0, 11..=19)) {
+            One
+        } else if matches!((n.t, n.i % 10), (0, 2..=9)) && !matches!((n.t, n.i % 100), (0, 11..=19))
+        {
+            Few
+        } else if !matches!(n.f, 0) {
+            Many
+        } else {
+            Other
+        }
+    },
+    // 23
+    |n| {
+        if matches!((n.t, n.i % 10), (0, 0))
+            || matches!((n.t, n.i % 100), (0, 11..=19))
+            || matches!(n.v, 2) && matches!(n.f % 100, 11..=19)
+        {
+            Zero
+        } else if matches!((n.t, n.i % 10), (0, 1)) && !matches!((n.t, n.i % 100), (0, 11))
+            || matches!(n.v, 2) && matches!(n.f % 10, 1) && !matches!(n.f % 100, 11)
+            || !matches!(n.v, 2) && matches!(n.f % 10, 1)
+        {
+            One
+        } else {
+            Other
+        }
+    },
+    // 24
+    |n| if matches!(n.f % 10, 1) && !matches!(n.f % 100, 11) { One } else { Other },
+    // 25
+    |_| Few,
+    // 26
+    |n| {
+        if matches!((n.t, n.i), (0, 1)) {
+            One
+        } else if matches!((n.t, n.i), (0, 2)) {
+            Two
+        } else if matches!((n.t, n.i), (0, 0)) || matches!((n.t, n.i % 100), (0, 3..=10)) {
+            Few
+        } else if matches!((n.t, n.i % 100), (0, 11..=19)) {
+            Many
+        } else {
+            Other
+        }
+    },
+    // 27
+    |n| {
+        if matches!((n.t, n.i % 10), (0, 1)) && !matches!((n.t, n.i % 100), (0, 11)) {
+            One
+        } else if matches!((n.t, n.i), (0, 2)) {
+            Two
+        } else if !matches!((n.t, n.i), (0, 2))
+            && matches!((n.t, n.i % 10), (0, 2..=9))
+            && !matches!((n.t, n.i % 100), (0, 11..=19))
+        {
+            Few
+        } else if !matches!(n.f, 0) {
+            Many
+        } else {
+            Other
+        }
+    },
+    // 28
+    |n| {
+        if matches!(n.i, 0) || matches!((n.t, n.i), (0, 1)) {
+            One
+        } else if matches!((n.t, n.i), (0, 2..=10)) {
+            Few
+        } else {
+            Other
+        }
+    },
+    // 29
+    |n| {
+        if matches!((n.t, n.i), (0, 0..=1)) || matches!(n.i, 0) && matches!(n.f, 1) {
+            One
+        } else {
+            Other
+        }
+    },
+    // 30
+    |n| {
+        if matches!((n.t, n.i), (0, 0..=1)) || matches!((n.t, n.i), (0, 11..=99)) {
+            One
+        } else {
+            Other
+        }
+    },
+    // 31
+    |n| if matches!(n.i % 100, 2..=19) { Few } else { Other },
+    // 32
+    |n| {
+        if matches!((n.t, n.i), (0, 1 | 5 | 7..=10)) {
+            One
+        } else if matches!((n.t, n.i), (0, 2..=3)) {
+            Two
+        } else if matches!((n.t, n.i), (0, 4)) {
+            Few
+        } else if matches!((n.t, n.i), (0, 6)) {
+            Many
+        } else {
+            Other
+        }
+    },
+    // 33
+    |n| {
+        if matches!(n.i % 10, 1..=2 | 5 | 7..=8) || matches!(n.i % 100, 20 | 50 | 70 | 80) {
+            One
+        } else if matches!(n.i % 10, 3..=4)
+            || matches!(n.i % 1_000, 100 | 200 | 300 | 400 | 500 | 600 | 700 | 800 | 900)
+        {
+            Few
+        } else if matches!(n.i, 0) || matches!(n.i % 10, 6) || matches!(n.i % 100, 40 | 60 | 90) {
+            Many
+        } else {
+            Other
+        }
+    },
+    // 34
+    |n| {
+        if matches!((n.t, n.i % 10), (0, 2..=3)) && !matches!((n.t, n.i % 100), (0, 12..=13)) {
+            Few
+        } else {
+            Other
+        }
+    },
+    // 35
+    |n| {
+        if matches!(n.i % 10, 1) && !matches!(n.i % 100, 11) {
+            One
+        } else if matches!(n.i % 10, 2) && !matches!(n.i % 100, 12) {
+            Two
+        } else if matches!(n.i % 10, 3..=4) && !matches!(n.i % 100, 13..=14) {
+            Few
+        } else {
+            Other
+        }
+    },
+    // 36
+    |n| {
+        if matches!(n.i, 0) {
+            Zero
+        } else if matches!(n.i, 1) {
+            One
+        } else if matches!(n.i, 2..=6) {
+            Few
+        } else {
+            Other
+        }
+    },
+    // 37
+    |n| {
+        if matches!((n.t, n.i), (0, 1 | 3)) {
+            One
+        } else if matches!((n.t, n.i), (0, 2)) {
+            Two
+        } else if matches!((n.t, n.i), (0, 4)) {
+            Few
+        } else {
+            Other
+        }
+    },
+    // 38
+    |n| {
+        if matches!((n.t, n.i), (0, 0 | 7..=9)) {
+            Zero
+        } else if matches!((n.t, n.i), (0, 1)) {
+            One
+        } else if matches!((n.t, n.i), (0, 2)) {
+            Two
+        } else if matches!((n.t, n.i), (0, 3..=4)) {
+            Few
+        } else if matches!((n.t, n.i), (0, 5..=6)) {
+            Many
+        } else {
+            Other
+        }
+    },
+    // 39
+    |n| {
+        if matches!((n.t, n.i % 10), (0, 1)) && !matches!((n.t, n.i % 100), (0, 11)) {
+            One
+        } else if matches!((n.t, n.i % 10), (0, 2)) && !matches!((n.t, n.i % 100), (0, 12)) {
+            Two
+        } else if matches!((n.t, n.i % 10), (0, 3)) && !matches!((n.t, n.i % 100), (0, 13)) {
+            Few
+        } else {
+            Other
+        }
+    },
+    // 40
+    |n| {
+        if matches!((n.t, n.i % 10), (0, 1 | 3)) && !matches!((n.t, n.i % 100), (0, 11)) {
+            One
+        } else {
+            Other
+        }
+    },
+    // 41
+    |n| {
+        if matches!((n.t, n.i), (0, 1 | 11)) {
+            One
+        } else if matches!((n.t, n.i), (0, 2 | 12)) {
+            Two
+        } else if matches!((n.t, n.i), (0, 3 | 13)) {
+            Few
+        } else {
+            Other
+        }
+    },
+    // 42
+    |n| {
+        if matches!((n.t, n.i), (0, 1)) {
+            One
+        } else if matches!((n.t, n.i), (0, 2..=3)) {
+            Two
+        } else if matches!((n.t, n.i), (0, 4)) {
+            Few
+        } else if matches!((n.t, n.i), (0, 6)) {
+            Many
+        } else {
+            Other
+        }
+    },
+    // 43
+    |n| if matches!((n.t, n.i), (0, 1 | 5)) { One } else { Other },
+    // 44
+    |n| if matches!((n.t, n.i), (0, 11 | 8 | 80 | 800)) { Many } else { Other },
+    // 45
+    |n| {
+        if matches!(n.i, 1) {
+            One
+        } else if matches!(n.i, 0) || matches!(n.i % 100, 2..=20 | 40 | 60 | 80) {
+            Many
+        } else {
+            Other
+        }
+    },
+    // 46
+    |n| {
+        if matches!((n.t, n.i % 10), (0, 6))
+            || matches!((n.t, n.i % 10), (0, 9))
+            || matches!((n.t, n.i % 10), (0, 0)) && !matches!((n.t, n.i), (0, 0))
+        {
+            Many
+        } else {
+            Other
+        }
+    },
+    // 47
+    |n| {
+        if matches!((n.t, n.i), (0, 1)) {
+            One
+        } else if matches!((n.t, n.i), (0, 2..=3)) {
+            Two
+        } else if matches!((n.t, n.i), (0, 4)) {
+            Few
+        } else {
+            Other
+        }
+    },
+    // 48
+    |n| {
+        if matches!((n.t, n.i), (0, 1..=4))
+            || matches!((n.t, n.i % 100), (0, 1..=4 | 21..=24 | 41..=44 | 61..=64 | 81..=84))
+        {
+            One
+        } else if matches!((n.t, n.i), (0, 5)) || matches!((n.t, n.i % 100), (0, 5)) {
+            Many
+        } else {
+            Other
+        }
+    },
+    // 49
+    |n| if matches!((n.t, n.i), (0, 11 | 8 | 80..=89 | 800..=899)) { Many } else { Other },
+    // 50
+    |n| {
+        if matches!(n.i % 10, 1) && !matches!(n.i % 100, 11) {
+            One
+        } else if matches!(n.i % 10, 2) && !matches!(n.i % 100, 12) {
+            Two
+        } else if matches!(n.i % 10, 7..=8) && !matches!(n.i % 100, 17..=18) {
+            Many
+        } else {
+            Other
+        }
+    },
+    // 51
+    |n| if matches!((n.t, n.i), (0, 1..=4)) { One } else { Other },
+    // 52
+    |n| {
+        if matches!((n.t, n.i), (0, 1 | 5 | 7..=9)) {
+            One
+        } else if matches!((n.t, n.i), (0, 2..=3)) {
+            Two
+        } else if matches!((n.t, n.i), (0, 4)) {
+            Few
+        } else if matches!((n.t, n.i), (0, 6)) {
+            Many
+        } else {
+            Other
+        }
+    },
+    // 53
+    |n| {
+        if matches!((n.t, n.i), (0, 1)) {
+            One
+        } else if matches!((n.t, n.i % 10), (0, 4)) && !matches!((n.t, n.i % 100), (0, 14)) {
+            Many
+        } else {
+            Other
+        }
+    },
+    // 54
+    |n| {
+        if matches!((n.t, n.i % 10), (0, 1..=2)) && !matches!((n.t, n.i % 100), (0, 11..=12)) {
+            One
+        } else {
+            Other
+        }
+    },
+    // 55
+    |n| {
+        if matches!((n.t, n.i % 10), (0, 6 | 9)) || matches!((n.t, n.i), (0, 10)) {
+            Few
+        } else {
+            Other
+        }
+    },
+    // 56
+    |n| {
+        if matches!((n.t, n.i % 10), (0, 3)) && !matches!((n.t, n.i % 100), (0, 13)) {
+            Few
+        } else {
+            Other
+        }
+    },
 ];

@@ -73,6 +73,12 @@ impl Tag {
         }
     }
 
+    /// The language and its likely script, as the tables of numbers and names spell them.
+    pub(super) fn language_and_script(&self) -> [u8; 7] {
+        let ([a, b, c], [d, e, f, g]) = (self.language.0, self.likely_script());
+        [a, b, c, d, e, f, g]
+    }
+
     /// Whether the tag's region is the likeliest for its language and script, as in `de-DE`.
     pub(super) fn is_at_home(&self) -> bool {
         cldr::HOME_REGIONS.get(&self.language.0, &self.likely_script()) == Some(self.region.0)
