@@ -10,6 +10,10 @@ use crate::{all_languages, all_regions, tag};
 /// Enough to show every symbol, digit and group size.
 const PROBES: [&str; 4] = ["1234", "12345", "123456", "-9876543210.05"];
 
+/// Where ICU4X differs because it has CLDR 49, and our symbols are from 48.2. `ady` and `kbd` are
+/// new, `ba` has a decimal comma now, `bn-IN` Latin digits, and the rest another group separator.
+const CHANGED_IN_49: [&str; 8] = ["ady", "ba", "blo", "bn-IN", "gl", "kbd", "kk-Arab", "to"];
+
 fn bounded(symbols: NumberSymbols<'_>, printed: &str, min: u8, max: Option<u8>) -> String {
     let mut out = String::new();
     symbols.write(&mut out, printed, min, max, true).unwrap();
@@ -59,7 +63,7 @@ fn symbols_equal_icu_for_every_locale() {
     for language in ["ar", "en", "es", "fr", "pt", "sr", "zh"] {
         all_regions().for_each(|region| compare(&format!("{language}-{region}"), language));
     }
-    assert_eq!(Vec::from_iter(differing), [""; 0]);
+    assert_eq!(Vec::from_iter(differing), CHANGED_IN_49);
     println!("compared {compared} locales");
     assert!(compared > 3000, "only {compared} locales were compared");
 }
