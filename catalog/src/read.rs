@@ -84,12 +84,13 @@ impl Reader<'_> {
     }
 
     fn translation(&mut self, locale: &Locale, contents: Contents, source: &Source) -> Translation {
-        let mut progress = Progress::default();
+        let (mut progress, loose_faults) = (Progress::default(), contents.faults.len());
         let is_whole = self.go_through(locale, contents, false, &mut |checker, step| match step {
             Step::Tree(_, tree) => checker.translation_tree(source, tree, &mut progress),
             Step::Entry(entry) => checker.translation_entry(source, entry, &mut progress),
         });
-        let (translation, absent) = progress.finish(source);
+        let (mut translation, absent) = progress.finish(source);
+        translation.faulty += loose_faults;
         if self.options.deny_missing && is_whole {
             absent.for_each(|signature| self.missing(locale, signature));
         }
@@ -125,6 +126,9 @@ impl Reader<'_> {
             }
             found.extend(checker.found.drain(..).filter(is_kept));
             self.findings.add(&document, Some(&tag), found);
+        }
+        for (document, fault) in contents.faults.into_iter().filter(|(_, fault)| is_kept(fault)) {
+            self.findings.add(&document, Some(&tag), vec![fault]);
         }
         for entry in contents.entries {
             let document = entry.document.clone();

@@ -7,14 +7,11 @@ use super::checker::Checker;
 use super::html;
 use super::name::rust_name;
 use super::shape;
-use crate::formats::{Format, Key, Kind, Node, Tree};
+use crate::formats::{Format, Key, Kind, MAX_MESSAGES, Node, Tree};
 use crate::model::{
     Code, Document, Entry, Finding, Item, Message, Namespace, Parameter, Signature,
 };
 use crate::words::ADD_MACRO_NAME;
-
-/// The most messages of a catalog in the macro style.
-const MAX_MESSAGES: usize = 250_000;
 
 /// The most bytes in the key of a namespace, in the macro style. Each message below it repeats them.
 const MAX_PREFIX: usize = 256;

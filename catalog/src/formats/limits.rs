@@ -11,3 +11,6 @@ pub const MAX_ENTRIES: usize = 100_000;
 
 /// The most levels of subfolders.
 pub const MAX_FOLDER_DEPTH: usize = 8;
+
+/// The most messages of a catalog in the macro style.
+pub const MAX_MESSAGES: usize = 250_000;

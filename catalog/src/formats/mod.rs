@@ -17,6 +17,7 @@ mod walk;
 pub use decode::document;
 pub use file::{Format, shown_path};
 pub use folder::{Disk, Folder};
+pub use limits::MAX_MESSAGES;
 pub use open::{Contents, Listing, open};
 pub use tree::{Key, Kind, Node, Selection, Tree};
 pub use value::Text;

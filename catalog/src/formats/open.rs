@@ -1,10 +1,12 @@
 //! From a folder to its locales, each with its contents.
 
+use std::sync::Arc;
+
 use super::file::{File, Format};
 use super::fluent;
 use super::folder::Folder;
 use super::listing::{LocaleFiles, find_source, list};
-use crate::model::{Code, Entry, Finding, Findings, Locale};
+use crate::model::{Code, Document, Entry, Finding, Findings, Locale};
 use crate::options::{Options, Syntax};
 
 /// A folder's locales, before they are checked.
@@ -26,6 +28,8 @@ pub struct Contents {
     pub files: Vec<File>,
     /// Messages whose format has given them their shape, in the order of the files.
     pub entries: Vec<Entry>,
+    /// Faults in the files of `entries` that belong to no message, such as those of a Fluent term.
+    pub faults: Vec<(Arc<Document>, Finding)>,
     /// Whether a file that would have given entries could not be read.
     pub is_partial: bool,
 }

@@ -52,6 +52,8 @@ codes! {
     SpareForm "spare-form" "A plural has a form that would never be used.",
     UnknownKey "unknown-key" "A translation has a key that the source lacks.",
     ForeignSyntax "foreign-syntax" "The source seems to be written for another tool.",
+    Reference "reference" "A Fluent reference that leads nowhere, or back to itself.",
+    Function "function" "A Fluent function other than `NUMBER`, or a wrong use of that one.",
     Html "html" "An HTML message has a tag, an attribute or a placeholder that it must not have.",
     Missing "missing" "A message is not translated.",
 }

@@ -2,6 +2,7 @@
 
 mod dotnet;
 mod files;
+mod fluent;
 mod limits;
 mod macro_style;
 mod ordinals;

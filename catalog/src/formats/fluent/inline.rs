@@ -1,0 +1,286 @@
+//! From a pattern to a message: references are written out, and what is known already is decided.
+
+use slashfmt_runtime::__compiler::locale::NumberSymbols;
+
+use super::definitions::Definition;
+use super::library::{Resources, Target};
+use super::limits::{self, MAX_SIZE, MAX_STEPS, PLACEABLE_SIZE};
+use super::lower::no_number;
+use super::pattern::{
+    Element, Expression, Literal, NumberOptions, Pattern, Placeable, TermArgument,
+};
+use crate::model::{Argument, Code, Finding, Message, Name, Part, Span};
+use crate::words::{clip, list_briefly, quoted};
+
+/// FIRST STRONG ISOLATE and POP DIRECTIONAL ISOLATE.
+const MARKS: [&str; 2] = ["\u{2068}", "\u{2069}"];
+
+/// Makes the messages of one locale.
+pub struct Inliner<'a> {
+    library: &'a [Resources],
+    /// The locale that will print them.
+    pub(super) home: &'a Resources,
+    isolate: bool,
+    /// The bytes that references may still add to the locale.
+    pub growth_left: usize,
+    /// The size of the current message so far.
+    size: usize,
+    /// The current message, and the references that lead from it to the current pattern.
+    trail: Vec<&'a Definition>,
+    /// Whether that message is a term, whose arguments are not known.
+    is_trial: bool,
+}
+
+/// What a pattern is read with.
+#[derive(Clone, Copy)]
+pub(super) struct Scope<'a> {
+    /// Those that hold the pattern.
+    pub(super) resources: &'a Resources,
+    /// A term sees these, and not the arguments of the message.
+    term_arguments: Option<&'a [TermArgument]>,
+    /// The reference in the message itself. The pattern may be in another file, so its parts are
+    /// placed here.
+    site: Option<Span>,
+    /// The references and variants that lead here.
+    steps: usize,
+    /// The selectors of the finished message that lead here.
+    pub(super) selectors: usize,
+}
+
+/// A literal, a variable, or `NUMBER` of either.
+pub(super) enum Value<'a> {
+    Known(&'a Literal, Option<NumberOptions>),
+    Argument(&'a str, Option<NumberOptions>),
+    /// An argument of a term that the reference does not give.
+    Absent(&'a str),
+}
+
+impl<'a> Scope<'a> {
+    pub(super) fn place(&self, span: Span) -> Span {
+        self.site.unwrap_or(span)
+    }
+
+    /// The value of `expression`, unless it is a reference.
+    pub(super) fn value(
+        &self,
+        expression: &'a Expression,
+        span: Span,
+    ) -> Result<Value<'a>, Finding> {
+        Ok(match (expression, self.term_arguments) {
+            (Expression::Literal(literal), _) => Value::Known(literal, None),
+            (Expression::Variable(name), None) => Value::Argument(name, None),
+            (Expression::Variable(name), Some(given)) => {
+                match given.iter().find(|(other, _)| other == name) {
+                    Some((_, literal)) => Value::Known(literal, None),
+                    None => Value::Absent(name),
+                }
+            }
+            (Expression::Number(operand, options), _) => match self.value(operand, span)? {
+                Value::Known(Literal::Text(_), _) => return Err(no_number(span)),
+                Value::Known(number, _) => Value::Known(number, Some(*options)),
+                Value::Argument(name, _) => Value::Argument(name, Some(*options)),
+                absent @ Value::Absent(_) => absent,
+            },
+            (Expression::Message(_) | Expression::Term(..), _) => return Err(no_number(span)),
+        })
+    }
+}
+
+impl<'a> Inliner<'a> {
+    pub fn new(
+        library: &'a [Resources],
+        home: &'a Resources,
+        isolate: bool,
+        growth_left: usize,
+    ) -> Self {
+        Self { library, home, isolate, growth_left, size: 0, trail: Vec::new(), is_trial: false }
+    }
+
+    /// The message for `definition`, or its first fault.
+    pub fn message(&mut self, definition: &'a Definition) -> Result<Message, Finding> {
+        let pattern = definition.pattern.as_ref().map_err(|fault| Finding::clone(fault))?;
+        (self.size, self.is_trial) = (0, definition.is_term());
+        self.trail.clear();
+        self.trail.push(definition);
+        let term_arguments = self.is_trial.then_some(&[][..]);
+        self.whole(
+            pattern,
+            Scope { resources: self.home, term_arguments, site: None, steps: 0, selectors: 0 },
+        )
+    }
+
+    /// A message, or an arm, of `pattern` alone.
+    pub(super) fn whole(
+        &mut self,
+        pattern: &'a Pattern,
+        scope: Scope<'a>,
+    ) -> Result<Message, Finding> {
+        let mut message = Message { span: scope.place(pattern.span), ..Message::default() };
+        self.pattern(pattern, scope, &mut message)?;
+        message.parts.shrink_to_fit();
+        Ok(message)
+    }
+
+    pub(super) fn pattern(
+        &mut self,
+        pattern: &'a Pattern,
+        mut scope: Scope<'a>,
+        out: &mut Message,
+    ) -> Result<(), Finding> {
+        if scope.steps > MAX_STEPS {
+            return Err(limits::too_deep("references", MAX_STEPS, scope.place(pattern.span)));
+        }
+        scope.steps += 1;
+        for element in &pattern.elements {
+            match element {
+                Element::Text(text) => self.text(text, scope, out)?,
+                Element::Placeable(placeable) => {
+                    let [open, close] =
+                        if self.isolate && placeable.is_isolated { MARKS } else { [""; 2] };
+                    self.charge(PLACEABLE_SIZE, scope)?;
+                    self.text(open, scope, out)?;
+                    if placeable.variants.is_empty() {
+                        self.print(placeable, scope, out)?;
+                    } else {
+                        self.select(placeable, scope, out)?;
+                    }
+                    self.text(close, scope, out)?;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn print(
+        &mut self,
+        placeable: &'a Placeable,
+        scope: Scope<'a>,
+        out: &mut Message,
+    ) -> Result<(), Finding> {
+        let span = scope.place(placeable.span);
+        let (key, term_arguments) = match &placeable.expression {
+            Expression::Message(key) => (key, scope.term_arguments),
+            Expression::Term(key, arguments) => (key, Some(&**arguments)),
+            other => return self.print_value(scope.value(other, span)?, span, scope, out),
+        };
+        self.charge(key.len(), scope)?;
+        let target = scope.resources.find(self.library, key, span)?;
+        self.follow(&target, term_arguments, span, scope, out)
+    }
+
+    fn print_value(
+        &mut self,
+        value: Value<'a>,
+        span: Span,
+        scope: Scope<'a>,
+        out: &mut Message,
+    ) -> Result<(), Finding> {
+        match value {
+            Value::Known(literal, None) => self.text(literal.printed(), scope, out),
+            Value::Known(number, Some(NumberOptions { format, .. })) => {
+                self.charge(number.printed().len(), scope)?;
+                let (symbols, mut text) = (NumberSymbols::of(&self.home.tag), String::new());
+                symbols
+                    .write(
+                        &mut text,
+                        number.printed(),
+                        format.min_fraction,
+                        format.max_fraction,
+                        format.is_grouped,
+                    )
+                    .expect("a string takes any text");
+                self.text(&text, scope, out)
+            }
+            Value::Argument(name, options) => {
+                self.charge(name.len(), scope)?;
+                let number = options.map(|options| options.format);
+                out.push(Part::Argument(Argument {
+                    number,
+                    ..Argument::plain(Name::Named(name.into()), span)
+                }));
+                Ok(())
+            }
+            Value::Absent(_) if self.is_trial => Ok(()),
+            Value::Absent(name) => {
+                let term =
+                    self.trail.iter().rfind(|step| step.is_term()).map_or("", |term| &term.key);
+                let (term, name) = (clip(term), clip(name));
+                let title = format!("`{term}` prints `{{ ${name} }}`, which it is not given");
+                let help = format!(
+                    "write `{term}({name}: \"…\")`, or move `{{ ${name} }}` into the message"
+                );
+                Err(Finding::new(Code::Reference, title, span, help)
+                    .note("a term does not see the arguments of the message"))
+            }
+        }
+    }
+
+    /// The text of the attribute `key` of a term, if it has one.
+    pub(super) fn term_attribute(
+        &mut self,
+        key: &str,
+        arguments: &'a [TermArgument],
+        span: Span,
+        scope: Scope<'a>,
+    ) -> Result<Option<String>, Finding> {
+        self.charge(key.len(), scope)?;
+        let Some(target) = scope.resources.find_attribute(self.library, key, span)? else {
+            return Ok(None);
+        };
+        let mut value = Message::default();
+        self.follow(&target, Some(arguments), span, scope, &mut value)?;
+        // All that a term sees is known, so it gives nothing but text.
+        Ok(Some(if let Some(Part::Text(text)) = value.parts.pop() { text } else { String::new() }))
+    }
+
+    /// Writes out the reference at `span`.
+    fn follow(
+        &mut self,
+        target: &Target<'a>,
+        term_arguments: Option<&'a [TermArgument]>,
+        span: Span,
+        scope: Scope<'a>,
+        out: &mut Message,
+    ) -> Result<(), Finding> {
+        if let Some(start) =
+            self.trail.iter().position(|&step| std::ptr::eq(step, target.definition))
+        {
+            let others = &self.trail[start + 1..];
+            let mut title = format!("{} refers to itself", quoted(&target.definition.key));
+            if !others.is_empty() {
+                title += &format!(
+                    ", through {}",
+                    list_briefly(others.iter().map(|step| quoted(&step.key)))
+                );
+            }
+            let help =
+                "write a text in place of one reference; an argument has a `$`, as in `{ $name }`";
+            return Err(Finding::new(Code::Reference, title, span, help));
+        }
+        self.trail.push(target.definition);
+        let scope =
+            Scope { resources: target.resources, term_arguments, site: Some(span), ..scope };
+        self.pattern(target.pattern, scope, out)?;
+        self.trail.pop();
+        Ok(())
+    }
+
+    fn text(&mut self, text: &str, scope: Scope<'a>, out: &mut Message) -> Result<(), Finding> {
+        self.charge(text.len(), scope)?;
+        out.push_text(text);
+        Ok(())
+    }
+
+    /// Counts `bytes` toward the limits. A message that fails gets nothing back, which bounds the time too.
+    pub(super) fn charge(&mut self, bytes: usize, scope: Scope<'a>) -> Result<(), Finding> {
+        self.size += bytes;
+        if self.size > MAX_SIZE {
+            return Err(limits::too_large(scope.place(self.trail[0].span)));
+        }
+        if let Some(site) = scope.site {
+            self.growth_left =
+                self.growth_left.checked_sub(bytes).ok_or_else(|| limits::too_much_growth(site))?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,91 @@
+//! Finds what a reference means.
+
+use slashfmt_runtime::__compiler::locale::{PluralRule, Tag};
+
+use super::definitions::{Definition, Definitions};
+use super::pattern::Pattern;
+use crate::model::{Code, Finding, Span};
+use crate::words::{clip, quoted};
+
+/// The messages and terms of one locale.
+///
+/// References see only a list of these. To lay one folder over another, list the resources of
+/// both, and put the lower folder's into the chains of the upper one's.
+#[derive(Debug)]
+pub struct Resources {
+    pub tag: Tag,
+    /// The language whose plural rules its texts follow.
+    pub plural_tag: Tag,
+    pub definitions: Definitions,
+    /// The indices of the resources in which its references are looked up, in order.
+    pub chain: Vec<usize>,
+}
+
+/// What a reference leads to.
+pub struct Target<'a> {
+    /// Those that hold it, and in which its own references are looked up.
+    pub resources: &'a Resources,
+    pub definition: &'a Definition,
+    pub pattern: &'a Pattern,
+}
+
+impl Resources {
+    pub fn rule(&self, is_ordinal: bool) -> PluralRule {
+        let of = if is_ordinal { PluralRule::ordinal_of } else { PluralRule::of };
+        of(&self.plural_tag).unwrap_or(PluralRule::ROOT)
+    }
+
+    /// The first value for `key` along the chain that has no fault of its own.
+    pub fn find<'a>(
+        &self,
+        library: &'a [Self],
+        key: &str,
+        span: Span,
+    ) -> Result<Target<'a>, Finding> {
+        let mut is_faulty = false;
+        for resources in self.chain.iter().map(|&index| &library[index]) {
+            match resources.definitions.get(key) {
+                Some(definition @ Definition { pattern: Ok(pattern), .. }) => {
+                    return Ok(Target { resources, definition, pattern });
+                }
+                Some(_) => is_faulty = true,
+                None => {}
+            }
+        }
+        Err(if is_faulty { faulty(key, span) } else { unknown(key, span) })
+    }
+
+    /// The attribute `key` of a term, if it has it. It tells about the term's grammar, such as its
+    /// gender, so it comes from the locale that supplies the term, and never from another.
+    pub fn find_attribute<'a>(
+        &self,
+        library: &'a [Self],
+        key: &str,
+        span: Span,
+    ) -> Result<Option<Target<'a>>, Finding> {
+        let term = key.split_once('.').map_or(key, |(term, _)| term);
+        let resources = self.find(library, term, span)?.resources;
+        match resources.definitions.get(key) {
+            Some(definition @ Definition { pattern: Ok(pattern), .. }) => {
+                Ok(Some(Target { resources, definition, pattern }))
+            }
+            Some(_) => Err(faulty(key, span)),
+            None => Ok(None),
+        }
+    }
+}
+
+fn faulty(key: &str, span: Span) -> Finding {
+    let title = format!("{} can't be used, since it has a fault", quoted(key));
+    Finding::new(Code::Reference, title, span, "correct that one first")
+}
+
+fn unknown(key: &str, span: Span) -> Finding {
+    let (kind, other_fix) = match key {
+        _ if key.starts_with('-') => ("term", "define the term".to_owned()),
+        _ if key.contains('.') => ("attribute", "define the attribute".to_owned()),
+        _ => ("text for the message", format!("write `{{ ${} }}` for an argument", clip(key))),
+    };
+    let title = format!("there is no {kind} {}", quoted(key));
+    Finding::new(Code::Reference, title, span, format!("correct the name, or {other_fix}"))
+}

@@ -1,0 +1,76 @@
+//! A Fluent text whose references are still open.
+//!
+//! fluent-syntax's own tree has no places, borrows its file, and is several times as large.
+
+use crate::model::{ArmKey, NumberFormat, Span};
+
+/// The value of a message, a term, an attribute or a variant.
+#[derive(Debug)]
+pub struct Pattern {
+    pub elements: Box<[Element]>,
+    pub span: Span,
+}
+
+#[derive(Debug)]
+pub enum Element {
+    Text(Box<str>),
+    Placeable(Box<Placeable>),
+}
+
+/// What stands between braces.
+#[derive(Debug)]
+pub struct Placeable {
+    pub expression: Expression,
+    /// The place of `expression`.
+    pub span: Span,
+    /// If there are any, `expression` chooses one of them, and is not printed.
+    pub variants: Box<[Variant]>,
+    /// The index of the default variant.
+    pub default: usize,
+    /// Whether fluent-bundle would put isolation marks around it.
+    pub is_isolated: bool,
+}
+
+#[derive(Debug)]
+pub struct Variant {
+    pub key: ArmKey,
+    pub span: Span,
+    pub pattern: Pattern,
+}
+
+#[derive(Debug)]
+pub enum Expression {
+    Literal(Literal),
+    Variable(Box<str>),
+    /// `NUMBER(…)` of a literal or a variable.
+    Number(Box<Expression>, NumberOptions),
+    /// The key of a message: `name` or `name.attribute`.
+    Message(Box<str>),
+    /// The key of a term, `-name` or `-name.attribute`, and its arguments.
+    Term(Box<str>, Box<[TermArgument]>),
+}
+
+pub type TermArgument = (Box<str>, Literal);
+
+#[derive(Debug)]
+pub enum Literal {
+    /// With its escapes resolved.
+    Text(Box<str>),
+    /// As it prints.
+    Number(Box<str>),
+}
+
+/// The named arguments of `NUMBER`.
+#[derive(Clone, Copy, Debug)]
+pub struct NumberOptions {
+    pub format: NumberFormat,
+    pub is_ordinal: bool,
+}
+
+impl Literal {
+    pub fn printed(&self) -> &str {
+        match self {
+            Self::Text(text) | Self::Number(text) => text,
+        }
+    }
+}
