@@ -19,6 +19,7 @@ fn a_locale_is_named_in_its_own_language_and_pattern() {
         ("zh-Hant-TW", "中文（繁體，台灣）"),
         ("ko-KR", "한국어(대한민국)"),
         ("ca-valencia", "català (valencià)"),
+        ("en-CC", "English (Cocos [Keeling] Islands)"),
         ("iw", "עברית"),
         ("zu", "isiZulu"),
     ] {

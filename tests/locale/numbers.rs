@@ -11,8 +11,10 @@ use crate::{all_languages, all_regions, tag};
 const PROBES: [&str; 4] = ["1234", "12345", "123456", "-9876543210.05"];
 
 /// Where ICU4X differs because it has CLDR 49, and our symbols are from 48.2. `ady` and `kbd` are
-/// new, `ba` has a decimal comma now, `bn-IN` Latin digits, and the rest another group separator.
-const CHANGED_IN_49: [&str; 8] = ["ady", "ba", "blo", "bn-IN", "gl", "kbd", "kk-Arab", "to"];
+/// new, `ba` and `fr-RW` have another decimal sign, `bn-IN` has Latin digits, and the rest have
+/// another group separator.
+const CHANGED_IN_49: [&str; 9] =
+    ["ady", "ba", "blo", "bn-IN", "fr-RW", "gl", "kbd", "kk-Arab", "to"];
 
 fn bounded(symbols: NumberSymbols<'_>, printed: &str, min: u8, max: Option<u8>) -> String {
     let mut out = String::new();
@@ -29,6 +31,10 @@ fn icu(locale: &str) -> DecimalFormatter {
     DecimalFormatter::try_new(locale.into(), DecimalFormatterOptions::default()).unwrap()
 }
 
+fn ends_in_a_script(locale: &str) -> bool {
+    locale.rsplit('-').next().is_some_and(|subtag| subtag.len() == 4)
+}
+
 #[test]
 fn symbols_equal_icu_for_every_locale() {
     let probes = PROBES.map(|probe| probe.parse::<Decimal>().unwrap());
@@ -41,10 +47,10 @@ fn symbols_equal_icu_for_every_locale() {
     // A difference is listed only at the first locale that has it, and not at those that inherit it.
     let mut compare = |locale: &str, parent: &str| {
         let both = |locale: &str| (PROBES.map(|probe| ours(locale, probe)), theirs(locale));
-        let (ours, theirs) = both(locale);
-        // ICU4X answers with the root's symbols for a locale that it does not bundle.
-        let is_bundled = theirs != root;
-        if is_bundled && ours != theirs && (ours.clone(), theirs.clone()) != both(parent) {
+        let ((ours, theirs), inherited) = (both(locale), both(parent));
+        // ICU4X answers with the root's symbols for a language or script that it does not bundle.
+        let is_bundled = theirs != root || (inherited.1 != root && !ends_in_a_script(locale));
+        if is_bundled && ours != theirs && (&ours, &theirs) != (&inherited.0, &inherited.1) {
             println!("{locale}: {ours:?} here, {theirs:?} in ICU4X");
             differing.insert(locale.to_owned());
         }

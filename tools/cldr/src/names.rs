@@ -43,11 +43,16 @@ pub fn table(core: &Package, names: &Package) -> Result<String> {
         let codes = [locale.script, locale.region, locale.variant];
         for (kind, code) in ["scripts", "territories", "variants"].into_iter().zip(codes) {
             if let Some(name) = name(kind, code)? {
-                fields.entry(code.to_owned()).or_insert(name);
+                fields.entry(code.to_owned()).or_insert(with_square_brackets(&name));
             }
         }
     }
     write(&lines)
+}
+
+/// UTS #35 asks for this in a name that itself stands in brackets: "English (Cocos [Keeling] Islands)".
+fn with_square_brackets(name: &str) -> String {
+    name.replace('(', "[").replace(')', "]").replace('（', "［").replace('）', "］")
 }
 
 /// What stands before the first subtag's name, between two, and after the last, where unusual.

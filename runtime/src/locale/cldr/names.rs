@@ -18,7 +18,7 @@ astLatn=asturianu|ES=España
 az.Cyrl=азәрбајҹан|AZ=Азәрбајҹан|Cyrl=Кирил
 az.Latn=azərbaycan|AZ=Azərbaycan|Latn=latın
 ba.Cyrl=башҡорт|RU=Рәсәй
-balLatn=Balóchi|Latn=Látin Engrézi (Látin) Engrézi (Látin, Amrikáay Tepákén Están) syáhag: Látini|PK=Pákestán
+balLatn=Balóchi|Latn=Látin Engrézi [Látin] Engrézi [Látin, Amrikáay Tepákén Están] syáhag: Látini|PK=Pákestán
 basLatn=Ɓàsàa|CM=Kàmɛ̀rûn
 be.Cyrl=беларуская|BY=Беларусь
 bemLatn=Ichibemba|ZM=Zambia
@@ -59,7 +59,7 @@ dz.Tibt=རྫོང་ཁ|(=། (|)=།)|,=་, |BT=འབྲུག
 ebuLatn=Kĩembu|KE=Kenya
 ee.Latn=eʋegbe|GH=Ghana nutome|TG=Togo nutome
 el.Grek=Ελληνικά|CY=Κύπρος|GR=Ελλάδα|polyton=Πολυτονικό
-en.Latn=English|001=world|150=Europe|AE=United Arab Emirates|AG=Antigua & Barbuda|AI=Anguilla|AS=American Samoa|AT=Austria|AU=Australia|BB=Barbados|BE=Belgium|BI=Burundi|BM=Bermuda|BS=Bahamas|BW=Botswana|BZ=Belize|CA=Canada|CC=Cocos (Keeling) Islands|CH=Switzerland|CK=Cook Islands|CM=Cameroon|CX=Christmas Island|CY=Cyprus|CZ=Czechia|DE=Germany|DG=Diego Garcia|DK=Denmark|DM=Dominica|EE=Estonia|ER=Eritrea|ES=Spain|FI=Finland|FJ=Fiji|FK=Falkland Islands|FM=Micronesia|FR=France|GB=United Kingdom|GD=Grenada|GE=Georgia|GG=Guernsey|GH=Ghana|GI=Gibraltar|GM=Gambia|GS=South Georgia & South Sandwich Islands|GU=Guam|GY=Guyana|HK=Hong Kong SAR China|HU=Hungary|ID=Indonesia|IE=Ireland|IL=Israel|IM=Isle of Man|IN=India|IO=British Indian Ocean Territory|IT=Italy|JE=Jersey|JM=Jamaica|JP=Japan|KE=Kenya|KI=Kiribati|KN=St Kitts & Nevis|KY=Cayman Islands|LC=St Lucia|LR=Liberia|LS=Lesotho|LT=Lithuania|LV=Latvia|MG=Madagascar|MH=Marshall Islands|MO=Macao SAR China|MP=Northern Mariana Islands|MS=Montserrat|MT=Malta|MU=Mauritius|MV=Maldives|MW=Malawi|MY=Malaysia|NA=Namibia|NF=Norfolk Island|NG=Nigeria|NL=Netherlands|NO=Norway|NR=Nauru|NU=Niue|NZ=New Zealand|PG=Papua New Guinea|PH=Philippines|PK=Pakistan|PL=Poland|PN=Pitcairn Islands|PR=Puerto Rico|PT=Portugal|PW=Palau|RO=Romania|RW=Rwanda|SB=Solomon Islands|SC=Seychelles|SD=Sudan|SE=Sweden|SG=Singapore|SH=St Helena, Ascension & Tristan da Cunha|SI=Slovenia|SK=Slovakia|SL=Sierra Leone|SS=South Sudan|SX=Sint Maarten|SZ=Eswatini|TC=Turks & Caicos Islands|TK=Tokelau|TO=Tonga|TT=Trinidad & Tobago|TV=Tuvalu|TZ=Tanzania|UA=Ukraine|UG=Uganda|UM=U.S. Outlying Islands|US=United States|VC=St Vincent & the Grenadines|VG=British Virgin Islands|VI=U.S. Virgin Islands|VU=Vanuatu|WS=Samoa|ZA=South Africa|ZM=Zambia|ZW=Zimbabwe
+en.Latn=English|001=world|150=Europe|AE=United Arab Emirates|AG=Antigua & Barbuda|AI=Anguilla|AS=American Samoa|AT=Austria|AU=Australia|BB=Barbados|BE=Belgium|BI=Burundi|BM=Bermuda|BS=Bahamas|BW=Botswana|BZ=Belize|CA=Canada|CC=Cocos [Keeling] Islands|CH=Switzerland|CK=Cook Islands|CM=Cameroon|CX=Christmas Island|CY=Cyprus|CZ=Czechia|DE=Germany|DG=Diego Garcia|DK=Denmark|DM=Dominica|EE=Estonia|ER=Eritrea|ES=Spain|FI=Finland|FJ=Fiji|FK=Falkland Islands|FM=Micronesia|FR=France|GB=United Kingdom|GD=Grenada|GE=Georgia|GG=Guernsey|GH=Ghana|GI=Gibraltar|GM=Gambia|GS=South Georgia & South Sandwich Islands|GU=Guam|GY=Guyana|HK=Hong Kong SAR China|HU=Hungary|ID=Indonesia|IE=Ireland|IL=Israel|IM=Isle of Man|IN=India|IO=British Indian Ocean Territory|IT=Italy|JE=Jersey|JM=Jamaica|JP=Japan|KE=Kenya|KI=Kiribati|KN=St Kitts & Nevis|KY=Cayman Islands|LC=St Lucia|LR=Liberia|LS=Lesotho|LT=Lithuania|LV=Latvia|MG=Madagascar|MH=Marshall Islands|MO=Macao SAR China|MP=Northern Mariana Islands|MS=Montserrat|MT=Malta|MU=Mauritius|MV=Maldives|MW=Malawi|MY=Malaysia|NA=Namibia|NF=Norfolk Island|NG=Nigeria|NL=Netherlands|NO=Norway|NR=Nauru|NU=Niue|NZ=New Zealand|PG=Papua New Guinea|PH=Philippines|PK=Pakistan|PL=Poland|PN=Pitcairn Islands|PR=Puerto Rico|PT=Portugal|PW=Palau|RO=Romania|RW=Rwanda|SB=Solomon Islands|SC=Seychelles|SD=Sudan|SE=Sweden|SG=Singapore|SH=St Helena, Ascension & Tristan da Cunha|SI=Slovenia|SK=Slovakia|SL=Sierra Leone|SS=South Sudan|SX=Sint Maarten|SZ=Eswatini|TC=Turks & Caicos Islands|TK=Tokelau|TO=Tonga|TT=Trinidad & Tobago|TV=Tuvalu|TZ=Tanzania|UA=Ukraine|UG=Uganda|UM=U.S. Outlying Islands|US=United States|VC=St Vincent & the Grenadines|VG=British Virgin Islands|VI=U.S. Virgin Islands|VU=Vanuatu|WS=Samoa|ZA=South Africa|ZM=Zambia|ZW=Zimbabwe
 eo.Latn=Esperanto|001=mondo
 es.Latn=español|419=Latinoamérica|AR=Argentina|BO=Bolivia|BR=Brasil|BZ=Belice|CL=Chile|CO=Colombia|CR=Costa Rica|CU=Cuba|DO=República Dominicana|EA=Ceuta y Melilla|EC=Ecuador|ES=España|GQ=Guinea Ecuatorial|GT=Guatemala|HN=Honduras|IC=Canarias|MX=México|NI=Nicaragua|PA=Panamá|PE=Perú|PH=Filipinas|PR=Puerto Rico|PY=Paraguay|SV=El Salvador|US=Estados Unidos|UY=Uruguay|VE=Venezuela
 et.Latn=eesti|EE=Eesti
@@ -217,7 +217,7 @@ sesLatn=Koyraboro senni|ML=Maali
 sg.Latn=Sängö|CF=Ködörösêse tî Bêafrîka
 shiLatn=Tashelḥiyt|MA=lmɣrib
 shiTfng=ⵜⴰⵛⵍⵃⵉⵜ|MA=ⵍⵎⵖⵔⵉⴱ
-shnMymr=တႆး|,=၊ |MM=မျၢၼ်ႇမႃႇ (မိူင်းမၢၼ်ႈ)|TH=မိူင်းထႆး
+shnMymr=တႆး|,=၊ |MM=မျၢၼ်ႇမႃႇ [မိူင်းမၢၼ်ႈ]|TH=မိူင်းထႆး
 si.Sinh=සිංහල|LK=ශ්‍රී ලංකාව
 sk.Latn=slovenčina|SK=Slovensko
 sl.Latn=slovenščina|SI=Slovenija
