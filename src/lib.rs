@@ -41,6 +41,8 @@ pub mod __private;
 pub use slashfmt_runtime::UnknownLocale;
 #[cfg(all(feature = "catalog", feature = "std"))]
 pub use slashfmt_runtime::set_locale;
+#[cfg(feature = "system-locale")]
+pub use slashfmt_runtime::system_locale;
 pub use slashfmt_runtime::{
     Args, EscapeError, EscapeErrorKind, Layer, ManipulationPlan, TemplateErrorKind, format_into,
     manipulate_bytes,

@@ -131,6 +131,7 @@ fn a_message_allocates_only_for_arguments() {
     }
     assert_eq!(allocations(|| keys::many(keys::Locale::En, 1, 2, 3, 4, 5, 6, 7, 8, 9)), 1);
     assert_eq!(allocations(|| messages::Locale::negotiate("zh-HK,ru;q=0.9")), 0);
+    assert_eq!(allocations(|| messages::Locale::negotiate("no-nyn,sr__#Latn,en;q=0,*")), 0);
     for &locale in messages::Locale::ALL {
         assert_eq!(allocations(|| messages::title(locale)), 0);
         assert_eq!(allocations(|| messages::last_logins(locale, 21, "ana")), 1);

@@ -8,20 +8,36 @@ use slashfmt_runtime::__compiler::locale::{Locales, Tag};
 const TAGS: [&str; 9] = ["en", "de", "es", "es-419", "he", "nb", "sr-Latn", "zh-CN", "zh-TW"];
 const LOCALES: Locales = Locales { tags: &TAGS, canonical: &TAGS, source: 0, empty: &[] };
 
-/// Ranges, with the locale that serves each and whether that is in another script.
-const RANGES: [(&str, Option<(&str, bool)>); 12] = [
-    ("de-AT", Some(("de", false))),
-    ("EN_gb", Some(("en", false))),
-    ("es", Some(("es", false))),
-    ("es-MX", Some(("es-419", false))),
-    ("iw", Some(("he", false))),
-    ("no", Some(("nb", false))),
-    ("sr", Some(("sr-Latn", true))),
-    ("zh", Some(("zh-CN", false))),
-    ("zh-HK", Some(("zh-TW", false))),
-    ("ja", None),
-    ("*", None),
-    ("", None),
+/// The step of negotiation at which a locale serves a range.
+#[derive(Clone, Copy, PartialEq)]
+enum Step {
+    Listed,
+    OtherScript,
+    Near,
+}
+use Step::{Listed, Near, OtherScript};
+
+/// A range, the locales that serve it, best first, and those that it covers, with its number of
+/// subtags besides the language.
+type Range = (&'static str, &'static [(&'static str, Step)], &'static [&'static str], u8);
+
+const RANGES: [Range; 16] = [
+    ("de-AT", &[("de", Listed)], &[], 1),
+    ("de@collation=phonebook", &[("de", Listed)], &["de"], 0),
+    ("gsw", &[("de", Near)], &[], 0),
+    ("EN_gb", &[("en", Listed)], &[], 1),
+    ("es", &[("es", Listed), ("es-419", Listed)], &["es", "es-419"], 0),
+    ("es-MX", &[("es-419", Listed), ("es", Listed)], &[], 1),
+    ("es-r419", &[("es-419", Listed), ("es", Listed)], &["es-419"], 1),
+    ("iw", &[("he", Listed)], &["he"], 0),
+    ("no", &[("nb", Listed)], &[], 0),
+    ("sr", &[("sr-Latn", OtherScript)], &["sr-Latn"], 0),
+    ("zh", &[("zh-CN", Listed), ("zh-TW", OtherScript)], &["zh-CN", "zh-TW"], 0),
+    ("zh-HK", &[("zh-TW", Listed), ("zh-CN", OtherScript)], &[], 1),
+    ("zh__#Hant", &[("zh-TW", Listed), ("zh-CN", OtherScript)], &["zh-TW"], 1),
+    ("ja", &[], &[], 0),
+    ("*", &[], &[], 0),
+    ("", &[], &[], 0),
 ];
 
 fuzz_target!(|data: &[u8]| {
@@ -37,6 +53,7 @@ fn any_text(text: &str) {
     }
     if let Some(tag) = Tag::parse(text) {
         assert_eq!(Tag::parse(&tag.to_string()), Some(tag));
+        assert_eq!(Tag::parse_request(text), Some(tag));
     }
     // ICU4X sorts variants and ours have a bounded length, so tags with variants are left out.
     if let Some(icu) = text.parse::<LanguageIdentifier>().ok().filter(|id| id.variants.is_empty()) {
@@ -47,20 +64,30 @@ fn any_text(text: &str) {
 /// Each two bytes choose a range and its weight.
 fn known_ranges(data: &[u8]) {
     let mut request = String::new();
-    let mut offers = Vec::new();
+    let mut listed: Vec<(Range, u8)> = Vec::new();
     for pair in data.chunks_exact(2) {
-        let (range, offer) = RANGES[usize::from(pair[0]) % RANGES.len()];
-        let tenths = pair[1] % 12;
+        let range = RANGES[usize::from(pair[0]) % RANGES.len()];
+        let (tenths, point) = (pair[1] % 12, if pair[1] < 128 { '.' } else { ',' });
         request += &match tenths {
-            11 => format!("{range},"),
-            _ => format!(" {range}; q={}.{},", tenths / 10, tenths % 10),
+            11 => format!("{},", range.0),
+            _ => format!(" {}; q={}{point}{},", range.0, tenths / 10, tenths % 10),
         };
-        offers.extend(offer.map(|offer| (offer, tenths.min(10))));
+        listed.push((range, tenths.min(10)));
     }
 
-    let mut wishes =
-        [false, true].into_iter().flat_map(|other| (1..=10).rev().map(move |q| (other, q)));
-    let best = wishes.find_map(|wish| offers.iter().find(|&&((_, other), q)| (other, q) == wish));
-    let expected = best.map_or("en", |((tag, _), _)| tag);
-    assert_eq!(TAGS[LOCALES.negotiate(&request)], expected, "{request}");
+    // No range here covers the source, so `*` changes nothing.
+    let is_refused = |tag: &&str| {
+        let covering = listed.iter().filter(|(range, _)| range.2.contains(tag));
+        matches!(covering.map(|&(range, tenths)| (range.3, tenths)).max(), Some((_, 0)))
+    };
+    let refused: Vec<&str> = TAGS.into_iter().filter(is_refused).collect();
+    let mut wishes = [Listed, OtherScript, Near]
+        .into_iter()
+        .flat_map(|step| (1..=10).rev().map(move |tenths| (step, tenths)));
+    let best = wishes.find_map(|(step, tenths)| {
+        let ranges = listed.iter().filter(|(_, weight)| *weight == tenths);
+        let mut offers = ranges.flat_map(|(range, _)| range.1);
+        offers.find(|offer| offer.1 == step && !refused.contains(&offer.0))
+    });
+    assert_eq!(TAGS[LOCALES.negotiate(&request)], best.map_or("en", |offer| offer.0), "{request}");
 }

@@ -37,6 +37,8 @@ pub use interpolate::Markup;
 pub use locale::UnknownLocale;
 #[cfg(all(feature = "locale", feature = "std"))]
 pub use locale::set_locale;
+#[cfg(feature = "system-locale")]
+pub use locale::system_locale;
 #[cfg(feature = "alloc")]
 pub use manipulation::manipulate;
 pub use manipulation::{ManipulationPlan, manipulate_bytes};

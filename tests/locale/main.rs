@@ -1,9 +1,15 @@
 //! Plural rules, numbers, names, tags and negotiation, against CLDR's samples and ICU4X.
 
+mod current;
+mod fallback;
 mod names;
 mod negotiation;
 mod numbers;
+mod platforms;
 mod plurals;
+#[path = "../support/programs.rs"]
+mod programs;
+mod refusals;
 mod tags;
 
 use slashfmt_runtime::__compiler::locale::Tag;

@@ -1,11 +1,11 @@
 use icu_locale::fallback::LocaleFallbacker;
-use icu_locale::{LanguageIdentifier, Locale, LocaleExpander};
-use slashfmt_runtime::__compiler::locale::{Distance, Locales};
+use icu_locale::{Locale, LocaleCanonicalizer, LocaleExpander};
+use slashfmt_runtime::__compiler::locale::{Distance, Locales, Profile};
 
 use crate::{all_regions, tag};
 
 /// A catalog of these tags. The first is the source.
-fn locales(tags: &str) -> Locales {
+pub fn locales(tags: &str) -> Locales {
     let leak = |text: String| &*text.leak();
     let canonical = tags.split(' ').map(|text| leak(tag(text).canonical().to_string()));
     Locales {
@@ -17,7 +17,7 @@ fn locales(tags: &str) -> Locales {
 }
 
 #[track_caller]
-fn check(tags: &str, cases: &[(&str, &str)]) {
+pub fn check(tags: &str, cases: &[(&str, &str)]) {
     let locales = locales(tags);
     for (request, expected) in cases {
         assert_eq!(locales.tags[locales.negotiate(request)], *expected, "{request}");
@@ -113,15 +113,23 @@ fn weights_and_odd_requests() {
     check("en de fr", &cases);
 }
 
+/// The locale with its aliases replaced by ICU4X: `en-UK` is `en-GB`.
+pub fn canonical(text: &str) -> Locale {
+    let mut locale = text.parse().unwrap();
+    LocaleCanonicalizer::new_extended().canonicalize(&mut locale);
+    locale
+}
+
 #[test]
 fn likely_scripts_equal_icu() {
     let expander = LocaleExpander::new_extended();
     for language in ["az", "en", "ha", "kk", "ku", "mn", "pa", "ru", "sd", "sr", "uz", "yue", "zh"]
     {
         for text in all_regions().map(|region| format!("{language}-{region}")) {
-            let mut full: LanguageIdentifier = text.parse().unwrap();
+            let mut full = canonical(&text).id;
             expander.maximize(&mut full);
-            let distance = Distance::between(&tag(&text), &tag(&full.to_string())).unwrap();
+            let [wanted, offered] = [&text, &full.to_string()].map(|text| Profile::new(tag(text)));
+            let distance = Distance::between(&wanted, &offered).unwrap();
             assert!(!distance.crosses_scripts(), "{text} is {full}");
         }
     }
@@ -139,7 +147,7 @@ fn negotiation_follows_the_fallback_chain_of_icu() {
     for locales in catalogs.map(locales) {
         for language in ["de", "en", "es", "fr", "pt", "sr", "sr-Latn", "uz", "zh", "zh-Hant"] {
             for request in all_regions().map(|region| format!("{language}-{region}")) {
-                let mut chain = fallbacker.fallback_for(request.parse::<Locale>().unwrap().into());
+                let mut chain = fallbacker.fallback_for(canonical(&request).into());
                 while !chain.get().is_unknown()
                     && !locales.tags.contains(&&*chain.get().to_string())
                 {
@@ -165,7 +173,10 @@ fn negotiation_follows_the_fallback_chain_of_icu() {
 #[test]
 fn a_megabyte_of_any_shape_is_answered() {
     let locales = locales("en de es es-419 es-AR");
-    for unit in ["es-MX;q=0.5,", ",", ";", "a", "en-", "-u-aa", ";q=0", " ", "@", "0"] {
+    let refusal = format!("{:200},", ",es;q=0,es-MX;q=0,5");
+    let units =
+        ["es-MX;q=0.5,", ",", ";", "a", "en-", "-u-aa", ";q=0", " ", "@", "0", "_", &refusal];
+    for unit in units {
         let request = format!("xx{},de", unit.repeat((1 << 20) / unit.len()));
         assert_eq!(locales.tags[locales.negotiate(&request)], "de", "{unit}");
     }

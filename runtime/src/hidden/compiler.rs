@@ -16,6 +16,6 @@ pub use crate::syntax::{
 /// What the catalog crate knows of languages.
 #[cfg(feature = "locale")]
 pub mod locale {
-    pub use crate::locale::{Category, Distance, Locales, PluralRule, Tag};
+    pub use crate::locale::{Category, Distance, Locales, PluralRule, Profile, Tag};
     pub use crate::locale::{NumberSymbols, Operands, native_name};
 }

@@ -1,20 +1,44 @@
 //! How well one locale serves the reader of another. Negotiation and fallback both rank by it.
 
-use super::{Tag, cldr};
+use super::cldr;
+use super::profile::{Code, Profile};
 
-/// The languages that stand in for each other, nearest first: Norwegian has three codes.
-const STAND_INS: [(&str, &[&str]); 3] =
-    [("nb", &["no"]), ("nn", &["no", "nb"]), ("no", &["nb", "nn"])];
+/// Wanted and offered scripts that go together, besides CLDR's: old styles of a script, Han with
+/// Bopomofo, and Korean, which today is nearly all Hangul.
+const KINDRED_SCRIPTS: [(&[u8; 4], &[u8; 4]); 6] = [
+    (b"Bopo", b"Hanb"),
+    (b"Cyrs", b"Cyrl"),
+    (b"Hanb", b"Hant"),
+    (b"Kore", b"Hang"),
+    (b"Latf", b"Latn"),
+    (b"Latg", b"Latn"),
+];
 
 /// The distance from a wanted locale to an offered one. Less is nearer, field by field.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Distance {
-    other_script: bool,
+    script: Script,
     language: usize,
     variants: Variants,
     region: Region,
-    /// Parts `zh-TW` from `zh-Hant-TW`, should a catalog have both.
-    other_spelling: bool,
+    spelling: Spelling,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum Script {
+    Same,
+    /// `ja` for `ja-Hira`: Hiragana is part of the usual Japanese mix.
+    Kindred,
+    Other,
+}
+
+/// Parts `zh-TW` from `zh-Hant-TW`, and `en-GB` from `en-UK`, should a catalog have both.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum Spelling {
+    Exact,
+    SameScriptSubtag,
+    OtherScriptSubtag,
+    Alias,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -40,62 +64,90 @@ enum Region {
 }
 
 impl Distance {
-    /// The distance between two canonical tags, or `None` if the offered one can't serve at all.
+    /// The distance within one language and its stand-ins, or `None` if `offered` can't serve.
     #[must_use]
-    pub fn between(wanted: &Tag, offered: &Tag) -> Option<Self> {
-        if offered.is_pseudo() && offered.region != wanted.region {
-            return None;
+    pub fn between(wanted: &Profile, offered: &Profile) -> Option<Self> {
+        let position = |code: Code| wanted.languages().iter().position(|&own| own == code);
+        if let Some(language) = position(offered.meaning.language.0) {
+            return Self::new(wanted, offered, language);
         }
-        let language = languages_for(wanted).position(|code| code == offered.language.as_str())?;
-        let variants = if offered.variants == wanted.variants {
-            Variants::Same
-        } else if offered.variants.is_empty() {
-            Variants::None
-        } else {
-            Variants::Other
-        };
-        Some(Self {
-            other_script: wanted.likely_script() != offered.likely_script(),
-            language,
-            variants,
-            region: region(wanted, offered),
-            other_spelling: wanted.script != offered.script,
-        })
+        // `hy-arevmda` means the language `hyw`, but is still a variant of `hy` by its name.
+        let distance = Self::new(wanted, offered, position(offered.name.language.0)?)?;
+        Some(Self { variants: Variants::Other, ..distance })
+    }
+
+    /// The distance to a locale of one of the `near` languages. It must share the script.
+    pub(super) fn to_near(wanted: &Profile, near: &[Code], offered: &Profile) -> Option<Self> {
+        let language = near.iter().position(|&code| code == offered.meaning.language.0)?;
+        Self::new(wanted, offered, language).filter(|distance| !distance.crosses_scripts())
     }
 
     /// Whether the two locales are written in different scripts.
     #[must_use]
     pub fn crosses_scripts(self) -> bool {
-        self.other_script
+        self.script == Script::Other
     }
 
-    /// Whether the offered locale has a variant that was not asked for.
-    #[must_use]
-    pub fn adds_variant(self) -> bool {
-        self.variants == Variants::Other
+    fn new(wanted: &Profile, offered: &Profile, language: usize) -> Option<Self> {
+        if offered.meaning.is_pseudo() && offered.meaning.region != wanted.meaning.region {
+            return None;
+        }
+        Some(Self {
+            script: script(&wanted.script, &offered.script),
+            language,
+            variants: variants(wanted, offered),
+            region: region(wanted, offered),
+            spelling: spelling(wanted, offered),
+        })
     }
 }
 
-/// The language codes that can serve `wanted`, nearest first.
-pub(super) fn languages_for(wanted: &Tag) -> impl Iterator<Item = &str> {
-    let own = wanted.language.as_str();
-    let others = STAND_INS.iter().find(|(code, _)| *code == own).map_or(&[][..], |(_, all)| all);
-    let chinese = cldr::CHINESE.contains(&wanted.language.0).then_some("zh");
-    core::iter::once(own).chain(others.iter().copied()).chain(chinese)
+fn script(wanted: &[u8; 4], offered: &[u8; 4]) -> Script {
+    if wanted == offered {
+        Script::Same
+    } else if cldr::SCRIPT_PARTS.get(wanted, offered).is_some()
+        || KINDRED_SCRIPTS.contains(&(wanted, offered))
+    {
+        Script::Kindred
+    } else {
+        Script::Other
+    }
 }
 
-fn region(wanted: &Tag, offered: &Tag) -> Region {
-    let inherits_from = |region: [u8; 3]| wanted.regions().any(|own| own == region);
-    if let Some(steps) = wanted.regions().position(|region| region == offered.region.0) {
-        Region::Inherited(steps)
-    } else if offered.region.is_empty() {
+fn variants(wanted: &Profile, offered: &Profile) -> Variants {
+    if offered.meaning.variants == wanted.meaning.variants {
+        Variants::Same
+    } else if offered.meaning.variants.is_empty() {
+        Variants::None
+    } else {
+        Variants::Other
+    }
+}
+
+fn region(wanted: &Profile, offered: &Profile) -> Region {
+    let (lineage, tag) = (wanted.regions(), &offered.meaning);
+    if tag.region.is_empty() {
         Region::None
-    } else if offered.regions().any(inherits_from) {
-        let is_british = (offered.language.as_str(), offered.region.as_str()) == ("en", "GB");
+    } else if let Some(steps) = lineage.iter().position(|&region| region == tag.region.0) {
+        Region::Inherited(steps)
+    } else if offered.regions().iter().any(|region| lineage.contains(region)) {
+        let is_british = (&tag.language.0, &tag.region.0) == (b"en.", b"GB.");
         if is_british { Region::British } else { Region::Sibling }
     } else if offered.is_at_home() {
         Region::Home
     } else {
-        Region::Other(offered.regions().count())
+        Region::Other(offered.regions().len())
+    }
+}
+
+fn spelling(wanted: &Profile, offered: &Profile) -> Spelling {
+    if offered.name == wanted.name {
+        Spelling::Exact
+    } else if offered.name != offered.meaning {
+        Spelling::Alias
+    } else if offered.name.script == wanted.meaning.script {
+        Spelling::SameScriptSubtag
+    } else {
+        Spelling::OtherScriptSubtag
     }
 }

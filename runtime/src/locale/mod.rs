@@ -10,10 +10,14 @@ mod distance;
 mod error;
 mod locales;
 mod names;
+mod negotiation;
 mod number;
 mod operands;
 mod plural;
+mod profile;
 mod request;
+#[cfg(feature = "system-locale")]
+mod system;
 #[cfg(feature = "alloc")]
 mod table;
 mod tag;
@@ -29,6 +33,9 @@ pub use names::native_name;
 pub use number::NumberSymbols;
 pub use operands::Operands;
 pub use plural::PluralRule;
+pub use profile::Profile;
+#[cfg(feature = "system-locale")]
+pub use system::system_locale;
 #[cfg(feature = "alloc")]
 pub use table::{Plurals, Templates, plain_text};
 pub use tag::Tag;

@@ -1,21 +1,26 @@
 //! Reads what a user asks for: an `Accept-Language` value, a tag, or a POSIX locale list.
 
-use super::Tag;
+use core::iter;
 
 /// The weight of a range that gives none, in thousandths.
 const FULL_WEIGHT: u16 = 1000;
 
-/// Each canonical tag that `request` accepts, with its weight.
+/// Each name that `request` lists, with its weight. A weight of zero refuses the name.
 ///
-/// The text comes from outside the program, so what can't be read is skipped. So is `*`, as in the
-/// look-up of RFC 4647.
-pub fn ranges(request: &str) -> impl Iterator<Item = (Tag, u16)> {
-    request.split([',', ':']).filter_map(|range| {
-        let mut parts = range.split(';');
-        let tag = Tag::parse(parts.next()?.trim_ascii())?;
-        let weight = parts.find_map(quality).map_or(Some(FULL_WEIGHT), thousandths)?;
-        (weight > 0).then(|| (tag.canonical(), weight))
-    })
+/// The text comes from outside the program, so a range whose weight can't be read is skipped.
+pub fn ranges(request: &str) -> impl Iterator<Item = (&str, u16)> {
+    let mut pieces = request.split([',', ':']).peekable();
+    let ranges = iter::from_fn(move || {
+        let mut parts = pieces.next()?.split(';');
+        let name = parts.next()?.trim_ascii();
+        let Some(number) = parts.find_map(quality) else { return Some((name, Some(FULL_WEIGHT))) };
+        let (whole, fraction) = number.split_once('.').unwrap_or_else(|| {
+            // Some clients format the weight in the user's locale, so `q=0,7` was split in two.
+            (number, pieces.peek().and_then(|piece| leading_number(piece)).unwrap_or(""))
+        });
+        Some((name, thousandths(whole, fraction)))
+    });
+    ranges.filter_map(|(name, weight)| Some((name, weight?)))
 }
 
 /// The value of a `q=` parameter.
@@ -24,17 +29,26 @@ fn quality(parameter: &str) -> Option<&str> {
     matches!(name.trim_ascii(), "q" | "Q").then(|| value.trim_ascii())
 }
 
+/// The digits that stand where a range would have its name.
+fn leading_number(piece: &str) -> Option<&str> {
+    piece.split(';').next().map(str::trim_ascii).filter(|name| is_digits(name))
+}
+
+fn is_digits(text: &str) -> bool {
+    text.bytes().all(|byte| byte.is_ascii_digit())
+}
+
 /// Reads a number from 0 to 1. Java's HTTP client leaves out the leading zero.
-fn thousandths(number: &str) -> Option<u16> {
-    let (whole, fraction) = number.split_once('.').unwrap_or((number, ""));
-    if !fraction.bytes().all(|byte| byte.is_ascii_digit()) {
+fn thousandths(whole: &str, fraction: &str) -> Option<u16> {
+    if !is_digits(fraction) || (whole.is_empty() && fraction.is_empty()) {
         return None;
     }
     let digits = fraction.bytes().zip([100, 10, 1]);
-    let fraction = digits.map(|(digit, scale)| u16::from(digit - b'0') * scale).sum();
+    let value: u16 = digits.map(|(digit, scale)| u16::from(digit - b'0') * scale).sum();
     match whole {
-        "" | "0" => Some(fraction),
-        "1" if fraction == 0 => Some(FULL_WEIGHT),
+        // `q=0.0001` is small, but no refusal.
+        "" | "0" => Some(value.max(fraction.bytes().any(|digit| digit != b'0').into())),
+        "1" if value == 0 => Some(FULL_WEIGHT),
         _ => None,
     }
 }

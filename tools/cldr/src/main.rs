@@ -2,6 +2,7 @@
 
 mod condition;
 mod locales;
+mod matching;
 mod names;
 mod numbers;
 mod package;
@@ -51,6 +52,7 @@ fn generate(package: &Package, numbers: &Package, names: &Package) -> Result<()>
     )?;
     write_rust(&out.join("names.rs"), &names.notice("//")?, &names::table(package, names)?)?;
     write_rust(&out.join("subtags.rs"), &notice, &subtags::tables(package)?)?;
+    write_rust(&out.join("matching.rs"), &notice, &matching::tables(package)?)?;
     fs::write(out.join("LICENSE"), package.text("LICENSE")?)?;
 
     let locales = numbers.notice("#")? + &numbers::locales(numbers)?;

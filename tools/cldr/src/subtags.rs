@@ -19,7 +19,7 @@ pub fn tables(package: &Package) -> Result<String> {
 }
 
 /// The language, script and region of a tag, each empty where it is absent.
-fn split(tag: &str) -> (&str, &str, &str) {
+pub fn split(tag: &str) -> (&str, &str, &str) {
     let mut subtags = tag.split('-').peekable();
     let language = subtags.next().unwrap_or_default();
     let script = subtags.next_if(|subtag| subtag.len() == 4).unwrap_or_default();
@@ -42,11 +42,15 @@ fn aliases(package: &Package) -> Result<String> {
         + &table("ALIAS_EXTRAS", "An alias: the script and region that it implies.", &extras)?)
 }
 
-fn likely(package: &Package) -> Result<String> {
+/// The languages that CLDR has a locale for.
+pub fn common_languages(package: &Package) -> Result<BTreeSet<String>> {
     let available = package.value("availableLocales.json", "/availableLocales/full")?;
     let available: Vec<String> = serde_json::from_value(available)?;
-    let common: BTreeSet<&str> = available.iter().map(|tag| split(tag).0).collect();
+    Ok(available.iter().map(|tag| split(tag).0.to_owned()).collect())
+}
 
+fn likely(package: &Package) -> Result<String> {
+    let common = common_languages(package)?;
     let [mut scripts, mut regional, mut homes] = [const { Records::new() }; 3];
     for (tag, full) in package.supplemental("likelySubtags", "likelySubtags")? {
         let (language, script, region) = split(&tag);

@@ -1,10 +1,12 @@
 //! Tables generated from the Unicode Common Locale Data Repository. `LICENSE` has their terms.
 
+mod matching;
 mod names;
 mod numbers;
 mod plurals;
 mod subtags;
 
+pub use matching::{NEAR_LANGUAGES, REGION_ALIASES, RETIRED_TAGS, SCRIPT_PARTS, SPLIT_REGIONS};
 pub use names::NAMES;
 pub use numbers::{SYMBOL_NUMBERS, SYMBOLS};
 pub use plurals::{

@@ -1,5 +1,7 @@
 //! Language tags, and what CLDR says of them.
 
+mod aliases;
+mod dialects;
 mod parse;
 mod subtag;
 
@@ -77,11 +79,6 @@ impl Tag {
     pub(super) fn language_and_script(&self) -> [u8; 7] {
         let ([a, b, c], [d, e, f, g]) = (self.language.0, self.likely_script());
         [a, b, c, d, e, f, g]
-    }
-
-    /// Whether the tag's region is the likeliest for its language and script, as in `de-DE`.
-    pub(super) fn is_at_home(&self) -> bool {
-        cldr::HOME_REGIONS.get(&self.language.0, &self.likely_script()) == Some(self.region.0)
     }
 
     /// The tag's region, then those that it inherits from: `MX`, `419` for `es-MX`.

@@ -20,14 +20,27 @@ impl Tag {
     /// A character set and extensions such as `-u-ca-buddhist` choose no texts, and are dropped.
     #[must_use]
     pub fn parse(text: &str) -> Option<Self> {
+        Self::parse_with(text, |name| Self::from_subtags(name.split(['-', '_'])))
+    }
+
+    /// Reads the POSIX form `name.charset@modifier`, and leaves the name to `read_name`.
+    pub(super) fn parse_with(text: &str, read_name: fn(&str) -> Option<Self>) -> Option<Self> {
         let (text, modifier) = split_off(text, '@');
         let (text, charset) = split_off(text, '.');
         let in_charset = |byte: u8| byte.is_ascii_alphanumeric() || matches!(byte, b'-' | b'_');
         if charset.is_some_and(|name| name.is_empty() || !name.bytes().all(in_charset)) {
             return None;
         }
+        let mut tag = read_name(text)?;
+        if let Some(modifier) = modifier {
+            tag.read_modifier(modifier)?;
+        }
+        Some(tag)
+    }
 
-        let mut subtags = text.split(['-', '_']).peekable();
+    /// Reads subtags that come in BCP 47's order.
+    pub(super) fn from_subtags<'a>(subtags: impl Iterator<Item = &'a str>) -> Option<Self> {
+        let mut subtags = subtags.peekable();
         let language =
             subtags.next().filter(|subtag| is_letters(subtag, 2) || is_letters(subtag, 3));
         let mut tag = Self::of(Subtag::new(language?, 0)?);
@@ -44,9 +57,6 @@ impl Tag {
             tag.variants.push(variant)?;
         }
         tag.read_extensions(subtags)?;
-        if let Some(modifier) = modifier {
-            tag.read_modifier(modifier)?;
-        }
         Some(tag)
     }
 
@@ -119,11 +129,11 @@ fn split_off(text: &str, mark: char) -> (&str, Option<&str>) {
     text.split_once(mark).map_or((text, None), |(head, tail)| (head, Some(tail)))
 }
 
-fn is_letters(text: &str, len: usize) -> bool {
+pub(super) fn is_letters(text: &str, len: usize) -> bool {
     text.len() == len && text.bytes().all(|byte| byte.is_ascii_alphabetic())
 }
 
-fn is_region(text: &str) -> bool {
+pub(super) fn is_region(text: &str) -> bool {
     is_letters(text, 2) || (text.len() == 3 && text.bytes().all(|byte| byte.is_ascii_digit()))
 }
 
@@ -131,6 +141,6 @@ fn is_word(text: &str) -> bool {
     (1..=8).contains(&text.len()) && text.bytes().all(|byte| byte.is_ascii_alphanumeric())
 }
 
-fn is_variant(text: &str) -> bool {
+pub(super) fn is_variant(text: &str) -> bool {
     is_word(text) && (text.len() > 4 || (text.len() == 4 && text.as_bytes()[0].is_ascii_digit()))
 }

@@ -1,0 +1,146 @@
+//! Finds the locale that serves a request best, without allocating.
+
+use core::cmp::Reverse;
+use core::ops::Range;
+
+use super::profile::{Code, Profile};
+use super::{Distance, Tag, request};
+
+/// Refusals are noted on the stack, so a catalog is searched this many locales at a time.
+const BATCH: usize = 256;
+
+/// What negotiation needs of a catalog. The fields are those of `Locales`.
+pub(super) struct Offer<'a> {
+    pub canonical: &'a [&'a str],
+    pub source: usize,
+    pub empty: &'a [usize],
+}
+
+/// How good one locale is for one range of the request. Less is better, field by field.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Rank {
+    /// Any language that the user listed goes before one that is only near it,
+    is_other_language: bool,
+    /// and before a script that they may not read.
+    crosses_scripts: bool,
+    weight: Reverse<u16>,
+    position_in_request: usize,
+    distance: Distance,
+    is_translation: bool,
+    index: usize,
+}
+
+/// Some of a catalog's locales, and what the request says of each.
+struct Batch {
+    indices: Range<usize>,
+    /// For each locale, the most specific range that covers it: its number of subtags besides the
+    /// language, and whether it accepts. So `de-CH, de;q=0` accepts `de-CH` and refuses `de-AT`.
+    verdicts: [Option<(u8, bool)>; BATCH],
+}
+
+impl Batch {
+    fn is_refused(&self, index: usize) -> bool {
+        matches!(self.verdicts[index - self.indices.start], Some((_, false)))
+    }
+}
+
+impl Offer<'_> {
+    /// The index of the locale that serves `request` best.
+    pub(super) fn negotiate(&self, request: &str) -> usize {
+        let best = self.batches(request).filter_map(|batch| self.best(&batch, request)).min();
+        best.map(|rank| rank.index).or_else(|| self.any_other(request)).unwrap_or(self.source)
+    }
+
+    fn batches(&self, request: &str) -> impl Iterator<Item = Batch> {
+        let count = self.canonical.len();
+        let refuses = request::ranges(request).any(|(_, weight)| weight == 0);
+        (0..count).step_by(BATCH).map(move |start| {
+            let indices = start..count.min(start + BATCH);
+            let mut batch = Batch { indices, verdicts: [None; BATCH] };
+            if refuses {
+                self.note_verdicts(&mut batch, request);
+            }
+            batch
+        })
+    }
+
+    fn note_verdicts(&self, batch: &mut Batch, request: &str) {
+        for (range, weight) in profiles(request) {
+            for (index, locale) in self.candidates(batch.indices.clone(), range.languages(), &[]) {
+                let verdict = &mut batch.verdicts[index - batch.indices.start];
+                *verdict = range.coverage(&locale).map(|count| (count, weight > 0)).max(*verdict);
+            }
+        }
+    }
+
+    fn best(&self, batch: &Batch, request: &str) -> Option<Rank> {
+        let accepted = profiles(request).filter(|&(_, weight)| weight > 0);
+        let ranks = accepted.enumerate().filter_map(|(position_in_request, (wanted, weight))| {
+            let near = wanted.near_languages();
+            let near = near.as_slice();
+            let candidates = self.candidates(batch.indices.clone(), wanted.languages(), near);
+            let ranks = candidates.filter_map(|(index, offered)| {
+                let own = Distance::between(&wanted, &offered);
+                let distance = own.or_else(|| Distance::to_near(&wanted, near, &offered))?;
+                (!batch.is_refused(index)).then_some(Rank {
+                    is_other_language: own.is_none(),
+                    crosses_scripts: distance.crosses_scripts(),
+                    weight: Reverse(weight),
+                    position_in_request,
+                    distance,
+                    is_translation: index != self.source,
+                    index,
+                })
+            });
+            ranks.min()
+        });
+        ranks.min()
+    }
+
+    /// For `en;q=0, *`, which asks for anything but English: the source if it is not refused, or
+    /// else the first locale that is not.
+    fn any_other(&self, request: &str) -> Option<usize> {
+        request::ranges(request).find(|&(name, weight)| name == "*" && weight > 0)?;
+        let is_real = |index: usize| {
+            self.has_text(index)
+                && Tag::parse(self.canonical[index]).is_some_and(|tag| !tag.is_pseudo())
+        };
+        let mut first = None;
+        for batch in self.batches(request) {
+            if batch.indices.contains(&self.source) && !batch.is_refused(self.source) {
+                return Some(self.source);
+            }
+            let mut indices = batch.indices.clone();
+            first =
+                first.or_else(|| indices.find(|&index| !batch.is_refused(index) && is_real(index)));
+        }
+        first
+    }
+
+    /// The locales with text that may be of one of these languages. The tests on the tag's text
+    /// spare parsing all the others.
+    fn candidates(
+        &self,
+        indices: Range<usize>,
+        own: &[Code],
+        near: &[Code],
+    ) -> impl Iterator<Item = (usize, Profile)> {
+        let may_match = move |tag: &str| {
+            let starts = |code: &Code| tag.as_bytes().first_chunk::<2>() == code.first_chunk();
+            own.iter().any(starts) || near.iter().any(starts) || Tag::may_change_language(tag)
+        };
+        indices
+            .filter(move |&index| may_match(self.canonical[index]) && self.has_text(index))
+            .filter_map(|index| Some((index, Profile::new(Tag::parse(self.canonical[index])?))))
+    }
+
+    fn has_text(&self, index: usize) -> bool {
+        self.empty.binary_search(&index).is_err()
+    }
+}
+
+/// The ranges that name a locale. That leaves out `*`, as the look-up of RFC 4647 does.
+fn profiles(request: &str) -> impl Iterator<Item = (Profile, u16)> {
+    request::ranges(request)
+        .filter_map(|(name, weight)| Some((Profile::new(Tag::parse_request(name)?), weight)))
+}

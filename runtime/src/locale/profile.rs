@@ -1,0 +1,120 @@
+//! The facts about one locale that matching compares, looked up once.
+
+use super::tag::Subtag;
+use super::{Tag, cldr};
+
+/// A language or region code, padded as in the CLDR tables.
+pub(super) type Code = [u8; 3];
+
+const NO_CODE: Code = Subtag::EMPTY.0;
+
+/// A wanted or offered locale, ready to be compared with many others.
+#[derive(Clone, Copy, Debug)]
+pub struct Profile {
+    /// The language code as it was written, which may be an alias.
+    code: Code,
+    /// The canonical tag. Two files can't share it.
+    pub(super) name: Tag,
+    /// What the name means. Two files can share it, as `en-UK` and `en-GB` do.
+    pub(super) meaning: Tag,
+    pub(super) script: [u8; 4],
+    languages: Codes,
+    regions: Codes,
+}
+
+/// A short list of codes, stored in place.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Codes {
+    codes: [Code; 4],
+    len: usize,
+}
+
+impl Codes {
+    /// The first four different codes, leaving out empty ones.
+    fn new(all: impl IntoIterator<Item = Code>) -> Self {
+        let mut list = Self { codes: [NO_CODE; 4], len: 0 };
+        for code in all {
+            if list.len < list.codes.len() && !list.codes.contains(&code) {
+                list.codes[list.len] = code;
+                list.len += 1;
+            }
+        }
+        list
+    }
+
+    pub(super) fn as_slice(&self) -> &[Code] {
+        &self.codes[..self.len]
+    }
+}
+
+impl Profile {
+    /// The profile of any tag, canonical or not.
+    #[must_use]
+    pub fn new(tag: Tag) -> Self {
+        let name = tag.canonical();
+        let meaning = name.without_aliases();
+        let own = meaning.language.0;
+        // Norwegian has three codes, and `zh` covers the other Chinese languages.
+        let stand_ins: &[Code] = match &own {
+            b"nb." => &[*b"no."],
+            b"nn." => &[*b"no.", *b"nb."],
+            b"no." => &[*b"nb.", *b"nn."],
+            _ if cldr::CHINESE.contains(&own) => &[*b"zh."],
+            _ => &[],
+        };
+        let languages = [own].into_iter().chain(stand_ins.iter().copied()).chain([name.language.0]);
+        Self {
+            code: tag.language.0,
+            name,
+            meaning,
+            script: meaning.likely_script(),
+            languages: Codes::new(languages),
+            regions: Codes::new(meaning.regions()),
+        }
+    }
+
+    /// The languages that can serve this locale, nearest first. The first is its own.
+    #[must_use]
+    pub fn languages(&self) -> &[[u8; 3]] {
+        self.languages.as_slice()
+    }
+
+    /// The variants and private-use subtags, joined. Most locales have none.
+    #[must_use]
+    pub fn variants(&self) -> &str {
+        self.meaning.variants.as_str()
+    }
+
+    /// The locale's region, then those that it inherits from.
+    pub(super) fn regions(&self) -> &[Code] {
+        self.regions.as_slice()
+    }
+
+    /// Whether the region is the likeliest for the language and script, as in `de-DE`.
+    pub(super) fn is_at_home(&self) -> bool {
+        let Tag { language, region, .. } = &self.meaning;
+        cldr::HOME_REGIONS.get(&language.0, &self.script) == Some(region.0)
+    }
+
+    /// Other languages that this one's readers can follow, nearest first: `de` for `gsw`.
+    pub(super) fn near_languages(&self) -> Codes {
+        // `sh` is near Bosnian and Croatian, but its replacement `sr-Latn` is not.
+        let near = cldr::NEAR_LANGUAGES.get(&self.meaning.language.0, &[]);
+        let near = near.or_else(|| cldr::NEAR_LANGUAGES.get(&self.code, &[]));
+        Codes::new(near.iter().flat_map(|codes| codes.as_chunks().0).copied())
+    }
+
+    /// How many subtags this range gives besides its language, if `locale` has them all.
+    /// `de` covers `de-CH`, but not the other way round.
+    pub(super) fn coverage(&self, locale: &Self) -> Option<u8> {
+        let (range, tag) = (&self.meaning, &locale.meaning);
+        let subtags = [
+            (!range.script.is_empty(), self.script == locale.script),
+            (!range.region.is_empty(), range.region == tag.region),
+            (!range.variants.is_empty(), range.variants == tag.variants),
+        ];
+        let has_all = subtags.iter().all(|&(is_given, is_same)| is_same || !is_given);
+        (range.language == tag.language && has_all)
+            .then(|| subtags.iter().map(|&(is_given, _)| u8::from(is_given)).sum())
+    }
+}

@@ -1,0 +1,122 @@
+//! Names that mean the same to a reader, although they count as different files.
+
+use super::{Subtag, Tag, cldr};
+
+/// The words that gettext and KDE catalogs use for a script, as in `mni@bengali`.
+const SCRIPT_NAMES: [(&str, &[u8; 4]); 16] = [
+    ("adlam", b"Adlm"),
+    ("arabic", b"Arab"),
+    ("aran", b"Aran"),
+    ("bengali", b"Beng"),
+    ("cyrillic", b"Cyrl"),
+    ("devanagari", b"Deva"),
+    ("gurmukhi", b"Guru"),
+    ("hebrew", b"Hebr"),
+    ("jawi", b"Arab"),
+    ("latin", b"Latn"),
+    ("meiteimayek", b"Mtei"),
+    ("olchiki", b"Olck"),
+    ("roman", b"Latn"),
+    ("shahmukhi", b"Arab"),
+    ("shavian", b"Shaw"),
+    ("tifinagh", b"Tfng"),
+];
+
+/// Modifiers for which BCP 47 has a variant of another name.
+const VARIANT_NAMES: [(&str, &str); 4] = [
+    ("ekavian", "ekavsk"),
+    ("ijekavian", "ijekavsk"),
+    ("polytoni", "polyton"),
+    ("polytonic", "polyton"),
+];
+
+/// Each retired tag of several subtags, in sorted order, with its replacement.
+pub(super) fn retired_tags() -> impl DoubleEndedIterator<Item = (&'static str, &'static str)> {
+    cldr::RETIRED_TAGS.split(' ').filter_map(|pair| pair.split_once('='))
+}
+
+impl Tag {
+    /// A canonical tag as matching sees it: `en-UK` is `en-GB`, `no-nynorsk` is `nn`, and
+    /// `sr@ijekavianlatin` is `sr-Latn-ijekavsk`.
+    pub(in crate::locale) fn without_aliases(mut self) -> Self {
+        if !self.region.is_empty()
+            && let Some(region) = cldr::REGION_ALIASES.get(&self.region.0, &[])
+        {
+            let part = cldr::SPLIT_REGIONS.get(&self.language.0, &self.region.0);
+            self.region = Subtag(part.unwrap_or(region));
+        }
+        if !self.variants.is_empty() || &self.language.0 == b"sgn" {
+            self = self.replacement().or_else(|| self.with_modifier_read()).unwrap_or(self);
+        }
+        // `Hani` is Han characters of either kind, so in Chinese it says nothing.
+        let unmarked = Self { script: Subtag::EMPTY, ..self };
+        if &self.script.0 == b"Hani" && matches!(&unmarked.likely_script(), b"Hans" | b"Hant") {
+            return unmarked;
+        }
+        self
+    }
+
+    /// Whether [`without_aliases`](Self::without_aliases) might change the language of this
+    /// canonical tag. It takes a variant, as in `aa-saaho`, or a sign language.
+    pub(in crate::locale) fn may_change_language(text: &str) -> bool {
+        let is_variant = |subtag: &[u8]| subtag.len() > 4;
+        text.starts_with("sgn")
+            || text.len() > 7 && text.as_bytes().split(|&byte| byte == b'-').any(is_variant)
+    }
+
+    /// The tag with a language of its own in place of a language and a variant or region.
+    fn replacement(mut self) -> Option<Self> {
+        let (language, region, variants) =
+            (self.language.as_str(), self.region.as_str(), self.variants.as_str());
+        let (is_variant, new) = retired_tags().find_map(|(old, new)| {
+            let rest = old.strip_prefix(language)?.strip_prefix('-')?;
+            (rest == variants || rest == region).then_some((rest == variants, new))
+        })?;
+        self.language = Subtag::new(new, 0)?;
+        if is_variant {
+            self.variants = Subtag::EMPTY;
+        } else {
+            self.region = Subtag::EMPTY;
+        }
+        Some(self)
+    }
+
+    /// The tag with the script and variant that its POSIX modifier names, if it names either.
+    fn with_modifier_read(mut self) -> Option<Self> {
+        // Parsing cut a long modifier into private-use subtags, so join them again.
+        let variants = self.variants.as_str();
+        let letters = variants.strip_prefix("x-").unwrap_or(variants).bytes();
+        let mut joined = Subtag::<32>::EMPTY;
+        for (slot, letter) in joined.0.iter_mut().zip(letters.filter(|&byte| byte != b'-')) {
+            *slot = letter;
+        }
+
+        let (rest, script) = split_script(joined.as_str());
+        let variant = VARIANT_NAMES.iter().find(|(name, _)| *name == rest);
+        if script.is_none() && variant.is_none() {
+            return None;
+        }
+        self.script = self.script.or(script.unwrap_or(Subtag::EMPTY));
+        if rest.is_empty() {
+            self.variants = Subtag::EMPTY;
+        } else if let Some((_, variant)) = variant {
+            self.variants = Subtag::new(variant, 0)?;
+        }
+        Some(self)
+    }
+}
+
+/// Takes a script's code, or its name at the end, off a modifier: `hant`, `ijekavianlatin`.
+fn split_script(modifier: &str) -> (&str, Option<Subtag<4>>) {
+    let code = Subtag::new(modifier, 1).filter(|code| cldr::KNOWN_SCRIPTS.contains(&code.0));
+    if code.is_some() {
+        return ("", code);
+    }
+    let named = SCRIPT_NAMES.iter().find_map(|(name, script)| {
+        // Other names end ordinary words too, as `roman` ends `galloroman`.
+        let may_follow = matches!(*name, "latin" | "cyrillic" | "arabic" | "devanagari");
+        let rest = modifier.strip_suffix(name).filter(|rest| may_follow || rest.is_empty())?;
+        Some((rest, Some(Subtag(**script))))
+    });
+    named.unwrap_or((modifier, None))
+}
