@@ -99,6 +99,18 @@ pub fn parse_error(text: &str, head: &Head, piece: &Range<usize>, error: &Parser
         }
         _ if at >= end && !before.trim_ascii_end().ends_with(b"}") => return unclosed(end),
         ErrorKind::ExpectedToken('}') if at >= end => return unclosed(end),
+        _ if before.ends_with(b"\n") && after.starts_with(b"#") => (
+            "a comment can't stand inside a selector",
+            "move it above the message, or close the selector with `}` before it",
+        ),
+        ErrorKind::ExpectedToken('}') | ErrorKind::MissingDefaultVariant
+            if before.ends_with(b"\n") && !after.starts_with(b"}") =>
+        {
+            (
+                "the line is not indented",
+                "indent it if it goes on with the text above, or add a `}` before it",
+            )
+        }
         ErrorKind::ExpectedToken('}') if before.ends_with(b"-") && after.starts_with(b">") => {
             ("the `-` of `->` is read as a part of the name", "put a space before `->`")
         }

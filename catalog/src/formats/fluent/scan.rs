@@ -76,7 +76,10 @@ pub fn value_end(text: &str, head: &Head) -> (usize, Option<Finding>) {
         if byte == b'\n' {
             // A tab is no indentation, but the line was meant to belong to this value.
             let goes_on = matches!(bytes.get(at), Some(b' ' | b'\t' | b'\r' | b'\n' | b'{'));
-            if (open.is_empty() && !goes_on) || self::head(text, at).is_some() {
+            // A comment between variants is a mistake too, but the variants after it are not.
+            let is_comment =
+                bytes.get(at) == Some(&b'#') && !matches!(open.last(), Some(Open::Variants));
+            if (open.is_empty() && !goes_on) || is_comment || self::head(text, at).is_some() {
                 break;
             }
         } else if matches!(byte, b'{' | b'}' | b'(' | b')' | b'"' | b'>' | b':') && fault.is_none()
