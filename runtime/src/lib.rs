@@ -15,6 +15,8 @@ mod interpolate;
 #[cfg(feature = "locale")]
 mod locale;
 mod manipulation;
+#[cfg(feature = "locale")]
+mod message;
 mod syntax;
 mod template;
 

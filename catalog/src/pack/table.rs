@@ -1,7 +1,7 @@
 //! Packs one message's texts for the run time's `plain_text`, `Templates` and `Plurals`.
 
-use slashfmt_runtime::__compiler::SlotBuilder;
 use slashfmt_runtime::__compiler::locale::PluralRule;
+use slashfmt_runtime::__compiler::{SlotBuilder, message};
 
 use crate::model::{ArmKey, Message, Name, Part};
 
@@ -126,7 +126,7 @@ fn encode(rows: impl Iterator<Item = impl AsRef<[usize]>>) -> Option<Vec<u8>> {
     let mut bytes = Vec::new();
     for row in rows {
         for &cell in row.as_ref() {
-            bytes.extend_from_slice(&u32::try_from(cell).ok()?.to_le_bytes());
+            bytes.extend_from_slice(&message::cell(cell)?);
         }
     }
     Some(bytes)

@@ -19,3 +19,9 @@ pub mod locale {
     pub use crate::locale::{Category, Distance, Locales, PluralRule, Profile, Tag};
     pub use crate::locale::{NumberSymbols, Operands, native_name};
 }
+
+/// The format of a packed message.
+#[cfg(feature = "locale")]
+pub mod message {
+    pub use crate::message::layout::*;
+}

@@ -51,5 +51,5 @@ pub mod locale {
     pub use crate::locale::CurrentLocale;
     pub use crate::locale::{Count, Locales, UnknownLocale};
     #[cfg(feature = "alloc")]
-    pub use crate::locale::{Plurals, Templates, plain_text};
+    pub use crate::message::{Plurals, Templates, plain_text};
 }

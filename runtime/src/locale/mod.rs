@@ -18,8 +18,6 @@ mod profile;
 mod request;
 #[cfg(feature = "system-locale")]
 mod system;
-#[cfg(feature = "alloc")]
-mod table;
 mod tag;
 
 pub use category::Category;
@@ -36,6 +34,7 @@ pub use plural::PluralRule;
 pub use profile::Profile;
 #[cfg(feature = "system-locale")]
 pub use system::system_locale;
-#[cfg(feature = "alloc")]
-pub use table::{Plurals, Templates, plain_text};
 pub use tag::Tag;
+
+#[cfg(feature = "alloc")]
+pub(crate) use {cldr::INTEGER_RULES, operands::shorten};

@@ -1,13 +1,9 @@
 //! The static tables behind a catalog's functions.
-//!
-//! Each message has its own, so that the linker drops the messages that a program never uses. Its
-//! texts are joined into one string, and all else is rows of little-endian `u32`s in byte strings:
-//! a few long literals compile far faster than a token for every text or placeholder.
 
 use alloc::string::String;
 
-use super::cldr::INTEGER_RULES;
-use super::operands::shorten;
+use super::layout::{Row, cells, split};
+use crate::locale::{INTEGER_RULES, shorten};
 use crate::syntax::{Compiled, Slot, StoredSlot};
 use crate::template::Arg;
 
@@ -63,18 +59,6 @@ impl Plurals<'_> {
         let before = categories.iter().take_while(|&&other| other != category).count();
         self.forms.format(first_form + before, args)
     }
-}
-
-type Row<const N: usize> = [[u8; 4]; N];
-
-#[inline]
-fn split<const N: usize>(bytes: &[u8]) -> &[Row<N>] {
-    bytes.as_chunks().0.as_chunks().0
-}
-
-#[inline]
-fn cells<const N: usize>(row: &Row<N>) -> [usize; N] {
-    row.map(|cell| u32::from_le_bytes(cell) as usize)
 }
 
 impl StoredSlot for Row<2> {
