@@ -70,3 +70,31 @@ macro_rules! catalog {
         }
     };
 }
+
+/// Splits the arguments of a catalog's macro. The second rule takes other tools' forms, so that the
+/// procedural macro can explain them.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __message {
+    ($catalog:tt $($argument:expr $(=> $value:expr)?),* $(,)?) => {
+        $crate::__private::message! { [$crate] $catalog [] $([[$argument] $([$value])?])* }
+    };
+    ($catalog:tt $($tokens:tt)*) => {
+        $crate::__private::message! { [$crate] $catalog [[$($tokens)*]] }
+    };
+}
+
+/// Keeps the items that need `set_locale`.
+#[cfg(feature = "std")]
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __if_std {
+    ($($items:tt)*) => { $($items)* };
+}
+
+#[cfg(not(feature = "std"))]
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __if_std {
+    ($($items:tt)*) => {};
+}

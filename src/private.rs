@@ -4,7 +4,13 @@ pub use core::option::Option;
 pub use core::{compile_error, format_args};
 
 pub use crate::__if_alloc;
+#[cfg(feature = "catalog")]
+pub use crate::{__if_std, __message};
 pub use slashfmt_macros as macros;
+#[cfg(all(feature = "catalog", feature = "std"))]
+pub use slashfmt_macros::message;
+#[cfg(all(feature = "catalog", not(feature = "std")))]
+pub use slashfmt_macros::message_without_std as message;
 #[cfg(feature = "catalog")]
 pub use slashfmt_runtime::__private::locale;
 pub use slashfmt_runtime::__private::{

@@ -17,7 +17,8 @@ pub fn compile(folder: &dyn Folder, options: &Options) -> Result<Packed, Vec<Err
     let catalog = catalog
         .filter(|_| !findings.list.iter().any(Finding::is_fault))
         .ok_or_else(|| report::errors(&findings))?;
-    pack::functions(&catalog, report::skipped(&catalog)).map_err(|fault| {
+    let warning = report::skipped(&catalog);
+    pack::pack(catalog, options.is_macro_style, warning).map_err(|fault| {
         let mut findings = Findings::new(false);
         findings.push(*fault);
         report::errors(&findings)

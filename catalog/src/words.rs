@@ -4,6 +4,7 @@ use std::borrow::Cow;
 
 pub const ESCAPE_HELP: &str = r"between double quotes, write `\\` for each backslash";
 
+/// The help for using a part of the macro style in the function style.
 pub const ADD_MACRO_NAME: &str =
     r#"add `macro_name = "t"` to `catalog!`, and call `t!("key")` in place of the functions"#;
 

@@ -34,6 +34,12 @@ impl Call {
         quote::quote_spanned!(generated(span)=> #(#krate)*::__private)
     }
 
+    /// The path of the `slashfmt` crate.
+    #[cfg(feature = "catalog")]
+    pub(crate) fn krate(&self) -> &TokenStream {
+        &self.krate
+    }
+
     pub(crate) fn take(&mut self) -> syn::Result<Operand> {
         self.operands.pop_front().ok_or_else(|| misused(Span::call_site()))
     }

@@ -112,3 +112,17 @@ pub fn catalog(input: TokenStream) -> TokenStream {
     let items = Call::parse(input.into()).and_then(catalog::expand);
     items.unwrap_or_else(syn::Error::into_compile_error).into()
 }
+
+#[cfg(feature = "catalog")]
+#[doc(hidden)]
+#[proc_macro]
+pub fn message(input: TokenStream) -> TokenStream {
+    expand(input, |call| catalog::call::expand(call, true))
+}
+
+#[cfg(feature = "catalog")]
+#[doc(hidden)]
+#[proc_macro]
+pub fn message_without_std(input: TokenStream) -> TokenStream {
+    expand(input, |call| catalog::call::expand(call, false))
+}

@@ -1,5 +1,6 @@
 //! What `catalog!` defines. Each folder beside this file is a catalog.
 
+mod by_key;
 mod fallback;
 mod locale;
 mod messages;

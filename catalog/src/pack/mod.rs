@@ -1,13 +1,13 @@
 //! Puts the checked texts into the shape that the macro emits.
 
+mod body;
 mod table;
 
-pub use table::{Table, Templates};
+pub use table::tables;
 
-use slashfmt_runtime::__compiler::locale::PluralRule;
+use std::sync::Arc;
 
-use crate::fallback;
-use crate::model::{Catalog, Code, Finding, Locale, Message, Namespace};
+use crate::model::{Catalog, Finding, Locale, Name, Namespace, Parameter, Signature};
 
 /// A catalog without faults.
 #[derive(Debug)]
@@ -16,8 +16,12 @@ pub struct Packed {
     pub locales: Vec<Locale>,
     /// The place of the source locale.
     pub source: usize,
-    /// The functions and modules, in the order of the source file.
+    /// In the function style, the functions and modules, in the order of the source file.
     pub members: Vec<Member>,
+    /// In the macro style, the messages, in the order of the source's files.
+    pub messages: Vec<Keyed>,
+    /// In the macro style, the places of the locales that have no text yet.
+    pub empty: Vec<usize>,
     /// What `faults = "fallback"` skipped.
     pub warning: Option<String>,
 }
@@ -40,8 +44,27 @@ pub struct Function {
     pub source_text: String,
     /// The number of arguments after the locale.
     pub arity: usize,
+    /// The positions of the arguments that it uses, in the order in which the table takes them.
+    pub used: Vec<u16>,
+    /// Whether its first argument is a count.
+    pub is_plural: bool,
     /// Its texts in all locales.
-    pub table: Table,
+    pub table: String,
+}
+
+/// A message that is found by its key.
+#[derive(Debug)]
+pub struct Keyed {
+    /// The whole key.
+    pub key: Arc<str>,
+    /// The source's text as it was written. A table has a line for each arm.
+    pub source_text: String,
+    /// Its arguments, in the order in which the table takes them.
+    pub parameters: Vec<Parameter>,
+    /// Whether it gives markup.
+    pub is_html: bool,
+    /// Its texts in all locales.
+    pub table: String,
 }
 
 /// The module of a namespace.
@@ -53,60 +76,57 @@ pub struct Module {
     pub members: Vec<Member>,
 }
 
-/// Packs a catalog of the function style. It fails if a message is too large for its table.
-pub fn functions(catalog: &Catalog, warning: Option<String>) -> Result<Packed, Box<Finding>> {
-    let tags = || catalog.locales.iter().map(|locale| locale.tag);
-    let packer = Packer {
-        catalog,
-        chains: fallback::chains(tags(), catalog.source),
-        rules: tags().map(|tag| PluralRule::of(&tag).unwrap_or(PluralRule::ROOT)).collect(),
-    };
-    let members = packer.members(&catalog.root)?;
-    Ok(Packed { locales: catalog.locales.clone(), source: catalog.source, members, warning })
-}
-
-struct Packer<'a> {
-    catalog: &'a Catalog,
-    chains: Vec<Vec<usize>>,
-    rules: Vec<PluralRule>,
-}
-
-impl Packer<'_> {
-    fn members(&self, namespace: &Namespace) -> Result<Vec<Member>, Box<Finding>> {
-        let mut members = Vec::new();
-        for item in &namespace.items {
-            if let Some(index) = item.message {
-                members.push(Member::Function(self.function(item.name.clone(), index)?));
-            }
-            if let Some(inner) = &item.namespace {
-                members.push(Member::Module(Module {
-                    name: item.name.clone(),
-                    members: self.members(inner)?,
-                }));
-            }
-        }
-        Ok(members)
+/// Packs a catalog. It fails if a message is too large for its table.
+pub fn pack(
+    catalog: Catalog,
+    is_macro_style: bool,
+    warning: Option<String>,
+) -> Result<Packed, Box<Finding>> {
+    let mut tables = tables(&catalog)?;
+    let Catalog { locales, source, signatures, root, translations } = catalog;
+    let (mut members, mut messages, mut empty) = (Vec::new(), Vec::new(), Vec::new());
+    if is_macro_style {
+        messages.extend(signatures.into_iter().zip(tables).map(keyed));
+        let is_empty = |&at: &usize| at != source && translations[at].messages.is_empty();
+        empty.extend((0..locales.len()).filter(is_empty));
+    } else {
+        members = members_of(root, &signatures, &mut tables);
     }
+    Ok(Packed { locales, source, members, messages, empty, warning })
+}
 
-    fn function(&self, name: String, index: usize) -> Result<Function, Box<Finding>> {
-        let signature = &self.catalog.signatures[index];
-        let messages: Vec<Option<&Message>> =
-            (0..self.chains.len()).map(|locale| self.catalog.message(locale, index)).collect();
-        // The first of each locale's chain that has the message. The source has them all.
-        let supplier =
-            |chain: &Vec<usize>| chain.iter().copied().find(|&locale| messages[locale].is_some());
-        let suppliers: Vec<usize> = self.chains.iter().filter_map(supplier).collect();
-        let table = if signature.is_table {
-            Table::plurals(&messages, &suppliers, &self.rules)
-        } else if signature.arity() > 0 {
-            Table::templates(&messages, &suppliers)
-        } else {
-            Table::plain(&messages, &suppliers)
-        };
-        let table = table.ok_or_else(|| {
-            let title = format!("the texts of `{}` come to more than 4 GiB", signature.label());
-            Finding::new(Code::Limit, title, 0..0, "split the message")
-        })?;
-        Ok(Function { name, source_text: signature.source_text(), arity: signature.arity(), table })
+fn keyed((signature, table): (Signature, String)) -> Keyed {
+    let source_text = signature.source_text();
+    let Signature { key, parameters, is_html, .. } = signature;
+    Keyed { key, source_text, parameters, is_html, table }
+}
+
+fn members_of(namespace: Namespace, signatures: &[Signature], tables: &mut [String]) -> Vec<Member> {
+    let mut members = Vec::new();
+    for item in namespace.items {
+        if let Some(index) = item.message {
+            let table = std::mem::take(&mut tables[index]);
+            members.push(Member::Function(function(item.name.clone(), &signatures[index], table)));
+        }
+        if let Some(inner) = item.namespace {
+            let inner = members_of(*inner, signatures, tables);
+            members.push(Member::Module(Module { name: item.name, members: inner }));
+        }
+    }
+    members
+}
+
+fn function(name: String, signature: &Signature, table: String) -> Function {
+    let position = |parameter: &Parameter| match parameter.name {
+        Name::Number(position) => position,
+        Name::Named(_) => unreachable!("the function style has no names"),
+    };
+    Function {
+        name,
+        source_text: signature.source_text(),
+        arity: signature.arity(),
+        used: signature.parameters.iter().map(position).collect(),
+        is_plural: signature.is_table,
+        table,
     }
 }

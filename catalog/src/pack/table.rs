@@ -1,133 +1,155 @@
-//! Packs one message's texts for the run time's `plain_text`, `Templates` and `Plurals`.
+//! Packs one message in all locales: who supplies each locale's text, and the table that says so.
+//!
+//! The work for a message grows with its own texts and the locales that fall back to them, and not
+//! with all of the catalog's locales.
 
-use slashfmt_runtime::__compiler::locale::PluralRule;
-use slashfmt_runtime::__compiler::{SlotBuilder, message};
+use slashfmt_runtime::__compiler::locale::{NumberSymbols, PluralRule};
+use slashfmt_runtime::__compiler::message::{Run, Writer};
 
-use crate::model::{ArmKey, Message, Name, Part};
+use super::body::Encoder;
+use crate::fallback;
+use crate::model::{Catalog, Code, Finding, Message, Signature};
 
-/// One message in all locales.
-#[derive(Debug)]
-pub enum Table {
-    /// A message without arguments.
-    Plain {
-        /// All of its texts, joined.
-        texts: String,
-        /// Each locale's start and end in `texts`.
-        rows: Vec<u8>,
-    },
-    /// A message with arguments, and a row for each locale.
-    Templates(Templates),
-    /// A plural.
-    Plurals {
-        /// The forms of the locales that have it.
-        forms: Templates,
-        /// Each locale's rule and first form.
-        rows: Vec<u8>,
-    },
-}
-
-/// The fields of the run time's `Templates`.
-#[derive(Debug)]
-pub struct Templates {
-    /// The literal text of all templates.
-    pub texts: String,
-    /// Each placeholder's distance from the one before, and its argument.
-    pub slots: Vec<u8>,
-    /// Each template's start and end in `texts`, then in `slots`.
-    pub rows: Vec<u8>,
-}
-
-/// Each function takes every locale's own body and its supplier, and fails if an offset overflows.
-impl Table {
-    pub(super) fn plain(bodies: &[Option<&Message>], suppliers: &[usize]) -> Option<Self> {
-        let joined = Joined::new(bodies, None);
-        let rows = encode(suppliers.iter().map(|&supplier| &joined.first_row(supplier)[..2]))?;
-        Some(Self::Plain { texts: joined.texts, rows })
+/// The table of each message, in the order of the signatures.
+///
+/// # Errors
+///
+/// If a message is too large for a table.
+pub fn tables(catalog: &Catalog) -> Result<Vec<String>, Box<Finding>> {
+    let mut texts: Vec<Vec<(usize, &Message)>> = vec![Vec::new(); catalog.signatures.len()];
+    for (locale, translation) in catalog.translations.iter().enumerate() {
+        for (index, message) in &translation.messages {
+            texts[*index].push((locale, message));
+        }
     }
-
-    pub(super) fn templates(bodies: &[Option<&Message>], suppliers: &[usize]) -> Option<Self> {
-        let joined = Joined::new(bodies, None);
-        let rows = encode(suppliers.iter().map(|&supplier| joined.first_row(supplier)))?;
-        let slots = encode(joined.slots.iter())?;
-        Some(Self::Templates(Templates { texts: joined.texts, slots, rows }))
-    }
-
-    pub(super) fn plurals(
-        bodies: &[Option<&Message>],
-        suppliers: &[usize],
-        rules: &[PluralRule],
-    ) -> Option<Self> {
-        let Joined { texts, slots, rows, firsts } = Joined::new(bodies, Some(rules));
-        let forms = Templates { texts, slots: encode(slots.iter())?, rows: encode(rows.iter())? };
-        let rows = encode(
-            suppliers.iter().map(|&supplier| [rules[supplier].integer_number(), firsts[supplier]]),
-        )?;
-        Some(Self::Plurals { forms, rows })
-    }
+    let languages = languages(catalog);
+    let table = |(signature, texts): (&Signature, Vec<(usize, &Message)>)| {
+        let table = table(signature, &texts, &languages, catalog.source);
+        if u32::try_from(table.len()).is_err() {
+            let title = format!("the texts of `{}` come to more than 4 GiB", signature.label());
+            return Err(Finding::new(Code::Limit, title, 0..0, "split the message").into());
+        }
+        Ok(table)
+    };
+    catalog.signatures.iter().zip(texts).map(table).collect()
 }
 
-/// All templates of a message, one after another.
-#[derive(Default)]
-struct Joined {
-    texts: String,
-    slots: Vec<[usize; 2]>,
-    rows: Vec<[usize; 4]>,
-    /// Where each locale's rows start.
-    firsts: Vec<usize>,
+/// What packing needs to know of one locale.
+struct Language {
+    rules: [PluralRule; 2],
+    symbols: NumberSymbols<'static>,
+    /// The locales of its language that may show its texts, each with its rank in their fallback.
+    serves: Vec<(usize, usize)>,
 }
 
-impl Joined {
-    /// With `rules`, each locale gets a template for every category of its own.
-    fn new(bodies: &[Option<&Message>], rules: Option<&[PluralRule]>) -> Self {
-        let mut joined = Self::default();
-        for (locale, body) in bodies.iter().enumerate() {
-            joined.firsts.push(joined.rows.len());
-            let Some(body) = body else { continue };
-            let Some(rules) = rules else {
-                joined.push(body);
-                continue;
-            };
-            for &category in rules[locale].categories() {
-                let arm = body
-                    .selectors()
-                    .next()
-                    .map(|plural| plural.arm(Some(&ArmKey::Category(category))));
-                joined.push(arm.map_or(body, |arm| &arm.message));
+fn languages(catalog: &Catalog) -> Vec<Language> {
+    let mut languages: Vec<Language> = (catalog.locales.iter())
+        .map(|locale| Language {
+            rules: [PluralRule::of(&locale.plural_tag), PluralRule::ordinal_of(&locale.plural_tag)]
+                .map(|rule| rule.unwrap_or(PluralRule::ROOT)),
+            symbols: NumberSymbols::of(&locale.tag),
+            serves: Vec::new(),
+        })
+        .collect();
+    let chains = fallback::chains(catalog.locales.iter().map(|locale| locale.tag), catalog.source);
+    for (locale, chain) in chains.iter().enumerate() {
+        // A chain ends with the source as the last resort, whatever its language is.
+        for (rank, &supplier) in chain[..chain.len() - 1].iter().enumerate() {
+            let differs = languages[locale].symbols != languages[supplier].symbols;
+            if supplier != catalog.source || differs {
+                languages[supplier].serves.push((locale, rank));
+            }
+            if supplier == catalog.source {
+                break;
             }
         }
-        joined
     }
+    languages
+}
 
-    fn push(&mut self, message: &Message) {
-        let (start, first_slot, mut builder) =
-            (self.texts.len(), self.slots.len(), SlotBuilder::new());
-        for part in &message.parts {
-            match part {
-                Part::Text(text) => self.texts.push_str(text),
-                Part::Argument(argument) => {
-                    let Name::Number(position) = argument.name else {
-                        unreachable!("the function style has no names")
-                    };
-                    let (len, _) = builder.slot(self.texts.len() - start, position);
-                    self.slots.push([len as usize, position.into()]);
-                }
-                Part::Selector(_) => unreachable!("the function style has no nested selectors"),
+/// `translations` are the texts of all locales but the source.
+fn table(
+    signature: &Signature,
+    translations: &[(usize, &Message)],
+    languages: &[Language],
+    source: usize,
+) -> String {
+    let mut texts: Vec<Text<'_>> = Vec::with_capacity(translations.len() + 1);
+    // Each locale with the rank and the index of a text that could serve it.
+    let mut offers: Vec<[usize; 3]> = Vec::new();
+    for &(supplier, message) in [(source, &signature.message)].iter().chain(translations) {
+        let has_numbers = !signature.parameters.is_empty() && has_numbers(message);
+        if supplier != source || has_numbers {
+            for &(locale, rank) in &languages[supplier].serves {
+                offers.push([locale, rank, texts.len()]);
             }
         }
-        self.rows.push([start, self.texts.len(), first_slot, self.slots.len()]);
+        texts.push(Text { supplier, message, has_numbers, starts: Vec::new() });
     }
+    offers.sort_unstable();
+    offers.dedup_by_key(|offer| offer[0]);
 
-    fn first_row(&self, locale: usize) -> &[usize; 4] {
-        &self.rows[self.firsts[locale]]
+    let (mut bodies, mut runs) = (String::new(), Vec::<Run>::new());
+    let mut add = |first: usize, text: usize, reader: usize| {
+        let start = texts[text].start(signature, languages, reader, &mut bodies);
+        if runs.last().is_none_or(|last| last.start != start) {
+            runs.push(Run { first, start });
+        }
+    };
+    let mut next = 0;
+    for [locale, _, text] in offers {
+        if next < locale {
+            add(next, 0, source);
+        }
+        add(locale, text, locale);
+        next = locale + 1;
+    }
+    if next < languages.len() {
+        add(next, 0, source);
+    }
+    let mut table = String::new();
+    Writer(&mut table).directory(&runs, languages.len(), bodies.len());
+    table.reserve_exact(bodies.len());
+    table + &bodies
+}
+
+/// One locale's own text of a message.
+struct Text<'a> {
+    supplier: usize,
+    message: &'a Message,
+    has_numbers: bool,
+    /// Where it has been packed, with each set of symbols.
+    starts: Vec<(NumberSymbols<'static>, usize)>,
+}
+
+impl Text<'_> {
+    /// Where the body for the locale `reader` starts in `bodies`. It is added if it is new.
+    ///
+    /// Plural rules go with the words, but numbers with the reader: `de-CH` shows a text of `de`
+    /// with Swiss grouping.
+    fn start(
+        &mut self,
+        signature: &Signature,
+        languages: &[Language],
+        reader: usize,
+        bodies: &mut String,
+    ) -> usize {
+        let symbols = languages[if self.has_numbers { reader } else { self.supplier }].symbols;
+        if let Some(&(_, start)) = self.starts.iter().find(|(other, _)| *other == symbols) {
+            return start;
+        }
+        Writer(bodies).supplier(self.supplier);
+        let (start, rules) = (bodies.len(), languages[self.supplier].rules);
+        Encoder { parameters: &signature.parameters, rules, symbols }.body(self.message, bodies);
+        self.starts.push((symbols, start));
+        start
     }
 }
 
-fn encode(rows: impl Iterator<Item = impl AsRef<[usize]>>) -> Option<Vec<u8>> {
-    let mut bytes = Vec::new();
-    for row in rows {
-        for &cell in row.as_ref() {
-            bytes.extend_from_slice(&message::cell(cell)?);
-        }
-    }
-    Some(bytes)
+fn has_numbers(message: &Message) -> bool {
+    let mut found = false;
+    message.walk(&mut |part| {
+        found |= part.argument().is_some_and(|argument| argument.number.is_some());
+    });
+    found
 }

@@ -11,7 +11,9 @@ mod shapes;
 
 use std::io;
 
-use slashfmt_catalog::{Error, Folder, Member, Options, Packed, Table, compile};
+use slashfmt_catalog::{Error, Folder, Member, Options, Packed, compile};
+use slashfmt_runtime::__private::Arg;
+use slashfmt_runtime::__private::locale::{Table, format_plural};
 
 struct Memory<'a, T>(&'a [(&'a str, T)]);
 
@@ -59,18 +61,12 @@ fn places(files: &[(&str, impl AsRef<[u8]>)]) -> Vec<String> {
 /// The first message of a catalog with one locale, with `<0>` for its first argument.
 fn first_text(catalog: &Packed) -> String {
     let Member::Function(function) = &catalog.members[0] else { panic!("a module comes first") };
-    match &function.table {
-        Table::Plain { texts, .. } => texts.clone(),
-        Table::Templates(forms) | Table::Plurals { forms, .. } => {
-            let (mut out, mut rest) = (String::new(), &*forms.texts);
-            for &slot in forms.slots.as_chunks().0.as_chunks().0 {
-                let [len, argument] = slot.map(u32::from_le_bytes);
-                out += &format!("{}<{argument}>", &rest[..len as usize]);
-                rest = &rest[len as usize..];
-            }
-            out + rest
-        }
+    if function.arity == 0 {
+        return Table(&function.table).body(0).as_str().to_owned();
     }
+    let marks: Vec<String> = function.used.iter().map(|position| format!("<{position}>")).collect();
+    let args: Vec<Arg<'_>> = marks.iter().map(|mark| Arg::Str(mark)).collect();
+    format_plural(&function.table, 0, 2, &args)
 }
 
 const NONE: [&str; 0] = [];

@@ -4,7 +4,8 @@ use proc_macro2::{Ident, Span, TokenStream};
 use quote::quote;
 use slashfmt_catalog::Packed;
 
-pub(super) fn expand(catalog: &Packed, private: &TokenStream) -> TokenStream {
+/// `additions` are more items for the enum, which may name the constant `LOCALES`.
+pub(super) fn expand(catalog: &Packed, additions: &TokenStream, private: &TokenStream) -> TokenStream {
     let locales = &catalog.locales;
     let variants: Vec<Ident> =
         locales.iter().map(|locale| Ident::new(&locale.variant, Span::call_site())).collect();
@@ -13,6 +14,7 @@ pub(super) fn expand(catalog: &Packed, private: &TokenStream) -> TokenStream {
     let canonical = locales.iter().map(|locale| locale.tag.canonical().to_string());
     let directions = locales.iter().map(|locale| locale.tag.is_rtl());
     let (source_place, source) = (catalog.source, &variants[catalog.source]);
+    let empty = &catalog.empty;
     let (str, usize) = (quote!(::core::primitive::str), quote!(::core::primitive::usize));
 
     quote! {
@@ -34,7 +36,7 @@ pub(super) fn expand(catalog: &Packed, private: &TokenStream) -> TokenStream {
                 tags: &[#(#tags),*],
                 canonical: &[#(#canonical),*],
                 source: #source_place,
-                empty: &[],
+                empty: &[#(#empty),*],
             };
 
             impl Locale {
@@ -80,6 +82,8 @@ pub(super) fn expand(catalog: &Packed, private: &TokenStream) -> TokenStream {
                     LOCALES.find(text).map(|place| Self::ALL[place])
                 }
             }
+
+            #additions
         };
     }
 }

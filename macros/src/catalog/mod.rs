@@ -1,12 +1,16 @@
 //! `catalog!`. The files are read and checked by `slashfmt-catalog`.
 
+pub(crate) mod call;
 mod expand;
+mod functions;
+mod index;
+mod keyed;
 mod locale;
 mod parse;
 
 use std::path::Path;
 
-use proc_macro2::{Span, TokenStream};
+use proc_macro2::TokenStream;
 use slashfmt_catalog::{Blame, Disk, Error};
 
 use crate::errors::Errors;
@@ -22,11 +26,11 @@ pub(crate) fn expand(mut call: Call) -> syn::Result<TokenStream> {
         );
         syn::Error::new(input.folder.span(), message)
     })?;
-    let disk = Disk::new(Path::new(&root), &input.folder.value());
+    // `include_bytes!` counts a relative path from the calling file, and not from the compiler's folder.
+    let root = std::path::absolute(Path::new(".").join(&root)).unwrap_or_else(|_| root.into());
+    let disk = Disk::new(&root, &input.folder.value());
     match slashfmt_catalog::compile(&disk, &input.options) {
-        Ok(catalog) => {
-            Ok(expand::catalog(&catalog, &input, &disk, &call.private(Span::call_site())))
-        }
+        Ok(catalog) => Ok(expand::catalog(catalog, &input, &disk, &call)),
         Err(errors) => place(errors, &input).map(|()| TokenStream::new()),
     }
 }

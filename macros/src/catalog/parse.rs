@@ -2,55 +2,73 @@
 
 use proc_macro2::{Ident, Span, TokenStream};
 use quote::ToTokens;
-use slashfmt_catalog::{Options, Syntax};
+use slashfmt_catalog::{ADD_MACRO_NAME, Options, Syntax};
+use slashfmt_runtime::__compiler::{is_name, nearest};
 use syn::ext::IdentExt;
 use syn::parse::{ParseStream, Parser};
-use syn::{LitStr, Token};
+use syn::{Lit, LitStr, Token};
 
 use crate::errors::Errors;
 use crate::input::{Call, Operand};
 
 const USAGE: &str = r#"write `catalog!("locales", source = "en")`"#;
 
-/// An option that has one value besides its default.
+/// An option that takes one of a few values besides its default.
 struct Switch {
     name: &'static str,
-    value: &'static str,
+    values: &'static [Value],
     /// What happens without it.
     default: &'static str,
-    set: fn(&mut Options),
 }
 
-const SWITCHES: [Switch; 4] = [
+type Value = (&'static str, fn(&mut Options));
+
+const SWITCHES: [Switch; 6] = [
     Switch {
         name: "syntax",
-        value: "dotnet",
+        values: &[
+            ("dotnet", |options| options.syntax = Syntax::Dotnet),
+            ("rust-i18n", |options| options.syntax = Syntax::RustI18n),
+            ("strict", |options| options.is_strict_on_purpose = true),
+        ],
         default: "placeholders count from `{1}`",
-        set: |options| options.syntax = Syntax::Dotnet,
     },
     Switch {
         name: "faults",
-        value: "fallback",
+        values: &[("fallback", |options| options.skip_faults = true)],
         default: "a faulty translation is an error",
-        set: |options| options.skip_faults = true,
     },
     Switch {
         name: "unused",
-        value: "allow",
+        values: &[("allow", |options| options.allow_unused = true)],
         default: "a dropped placeholder is a fault",
-        set: |options| options.allow_unused = true,
     },
     Switch {
         name: "missing",
-        value: "deny",
+        values: &[("deny", |options| options.deny_missing = true)],
         default: "an absent message falls back",
-        set: |options| options.deny_missing = true,
+    },
+    Switch {
+        name: "plurals",
+        values: &[("lenient", |options| options.lenient_plurals = true)],
+        default: "a plural must have just the forms of its language",
+    },
+    Switch {
+        name: "unknown",
+        values: &[("deny", |options| options.deny_unknown = true)],
+        default: "a key that the source lacks is passed over",
     },
 ];
+
+/// The other options, each with an example of its value.
+const OTHERS: [(&str, &str); 4] =
+    [("source", r#""en""#), ("macro_name", r#""t""#), ("html", r#""*_html""#), ("isolate", "true")];
 
 pub(super) struct Input {
     pub(super) folder: LitStr,
     pub(super) options: Options,
+    /// In the macro style, the macro's name, at the place of the option's value.
+    pub(super) macro_name: Option<Ident>,
     /// The value of `source`.
     pub(super) source: Span,
     /// The value of `faults`, where the warning belongs.
@@ -63,56 +81,90 @@ impl Input {
         let literal = folder.string("the folder")?;
         let literal =
             literal.ok_or_else(|| folder.error("the folder must be a string literal", USAGE))?;
-        let span = literal.span();
+        let (span, options) = (literal.span(), Options::default());
         let mut input =
-            Self { folder: literal, options: Options::default(), source: span, faults: span };
+            Self { folder: literal, options, macro_name: None, source: span, faults: span };
 
         let mut errors = Errors::default();
-        let mut seen: Vec<String> = Vec::new();
+        let mut seen: Vec<(String, Operand)> = Vec::new();
         for operand in call.take_rest() {
-            errors.keep(input.set(&operand, &mut seen));
+            errors.keep(input.set(operand, &mut seen));
         }
         errors.finish()?;
-        if !seen.iter().any(|name| name == "source") {
+        if !seen.iter().any(|(name, _)| name == "source") {
             let help =
                 r#"add the locale that the others are translated from, as in `source = "en"`"#;
             return Err(folder.error("the option `source` is missing", help));
         }
-        Ok(input)
+        input.check_style(&seen).map(|()| input)
     }
 
-    fn set(&mut self, operand: &Operand, seen: &mut Vec<String>) -> syn::Result<()> {
+    fn set(&mut self, operand: Operand, seen: &mut Vec<(String, Operand)>) -> syn::Result<()> {
         let (ident, value) = assignment
             .parse2(operand.to_token_stream())
             .map_err(|_| operand.error(r#"an option has the form `name = "value"`"#, USAGE))?;
         let name = ident.to_string();
         let switch = SWITCHES.iter().find(|switch| switch.name == name);
-        if switch.is_none() && name != "source" {
-            return Err(unknown_option(&ident));
-        }
-        if seen.contains(&name) {
+        let example = match (switch, OTHERS.iter().find(|(other, _)| *other == name)) {
+            (Some(switch), _) => format!("{:?}", switch.values[0].0),
+            (None, Some((_, example))) => (*example).to_owned(),
+            (None, None) => return Err(unknown_option(&ident)),
+        };
+        if seen.iter().any(|(other, _)| *other == name) {
             return Err(operand.error(format_args!("`{name}` is given twice"), "remove one"));
         }
 
         let role = format!("the value of `{name}`");
-        let literal = value.string(&role)?.ok_or_else(|| {
-            let example = switch.map_or("en", |switch| switch.value);
-            value.error(
-                format_args!("{role} must be a string literal"),
-                format_args!("write `{name} = {example:?}`"),
-            )
-        })?;
-        match switch {
-            None => (self.options.source, self.source) = (literal.value(), literal.span()),
-            Some(switch) if literal.value() == switch.value => (switch.set)(&mut self.options),
-            Some(switch) => return Err(unknown_value(switch, &value, &literal)),
+        let must_be = |kind: &str| {
+            value.error(format_args!("{role} must be {kind}"), format_args!("write `{name} = {example}`"))
+        };
+        if name == "isolate" {
+            let Some(Lit::Bool(flag)) = value.literal() else {
+                return Err(must_be("`true` or `false`"));
+            };
+            self.options.isolate = flag.value;
+        } else {
+            let literal = value.string(&role)?.ok_or_else(|| must_be("a string literal"))?;
+            let (text, span) = (literal.value(), literal.span());
+            match (switch, &*name) {
+                (Some(switch), _) => {
+                    let known = switch.values.iter().find(|(known, _)| *known == text);
+                    known.ok_or_else(|| unknown_value(switch, &value, &literal))?.1(&mut self.options);
+                }
+                (None, "source") => (self.options.source, self.source) = (text, span),
+                (None, "html") => self.options.html = Some(text),
+                (None, _) => {
+                    let name = macro_name(&text, span).ok_or_else(|| must_be("an identifier"))?;
+                    (self.macro_name, self.options.is_macro_style) = (Some(name), true);
+                }
+            }
+            if name == "faults" {
+                self.faults = span;
+            }
         }
-        if name == "faults" {
-            self.faults = literal.span();
-        }
-        seen.push(name);
+        seen.push((name, operand));
         Ok(())
     }
+
+    /// Refuses the options of the macro style in the function style.
+    fn check_style(&self, seen: &[(String, Operand)]) -> syn::Result<()> {
+        let mut errors = Errors::default();
+        for (name, operand) in seen.iter().filter(|_| self.macro_name.is_none()) {
+            let option = match &**name {
+                "html" | "isolate" => name,
+                "syntax" if self.options.syntax == Syntax::RustI18n => r#"syntax = "rust-i18n""#,
+                _ => continue,
+            };
+            errors.push(operand.error(format_args!("`{option}` needs the macro style"), ADD_MACRO_NAME));
+        }
+        errors.finish()
+    }
+}
+
+/// `text` as an identifier, unless it is none or a keyword.
+fn macro_name(text: &str, span: Span) -> Option<Ident> {
+    let name = (is_name(text) && text != "_").then(|| Ident::new(text, span))?;
+    syn::parse2(name.into_token_stream()).ok()
 }
 
 /// An operand of several tokens prints itself in parentheses.
@@ -125,17 +177,20 @@ fn assignment(operand: ParseStream<'_>) -> syn::Result<(Ident, Operand)> {
 }
 
 fn unknown_option(name: &Ident) -> syn::Error {
-    let others: String =
-        SWITCHES.iter().map(|switch| format!(", `{} = {:?}`", switch.name, switch.value)).collect();
-    let message =
-        format!("unknown option `{name}`\nhelp: the options are `source = \"…\"`{others}");
+    let names = OTHERS.iter().map(|(name, _)| *name);
+    let names: Vec<&str> = names.chain(SWITCHES.iter().map(|switch| switch.name)).collect();
+    let guess = nearest(&name.to_string(), &names)
+        .map_or_else(|| "the".to_owned(), |meant| format!("did you mean `{meant}`? The"));
+    let message = format!("unknown option `{name}`\nhelp: {guess} options are `{}`", names.join("`, `"));
     syn::Error::new(name.span(), message)
 }
 
 fn unknown_value(switch: &Switch, value: &Operand, literal: &LitStr) -> syn::Error {
-    let Switch { name, default, .. } = switch;
+    let Switch { name, values, default } = switch;
+    let known: Vec<String> = values.iter().map(|(value, _)| format!("{value:?}")).collect();
+    let subject = if known.len() == 1 { "the only value is" } else { "the values are" };
     value.error(
         format_args!("unknown value {:?} for `{name}`", literal.value()),
-        format_args!("the only value is {:?}; without the option, {default}", switch.value),
+        format_args!("{subject} {}; without the option, {default}", known.join(", ")),
     )
 }

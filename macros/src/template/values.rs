@@ -6,7 +6,7 @@ use slashfmt_runtime::__compiler::{Notation, Slot, Style};
 
 use super::arguments::Field;
 use super::check::Checked;
-use crate::input::{Call, generated};
+use crate::input::{Call, Operand, generated};
 
 /// A constant expression of type `Compiled<'static>`.
 pub(super) fn compiled(call: &Call, text: &str, slots: &[Slot]) -> TokenStream {
@@ -38,7 +38,18 @@ pub(crate) fn with_each(
     entry: Entry<'_>,
     body: impl FnOnce(TokenStream) -> TokenStream,
 ) -> TokenStream {
-    let (borrowed, arm) = (borrowed(checked), arm(call, checked, entry, body));
+    matched(&borrowed(checked), &arm(call, checked, entry, body))
+}
+
+/// Borrows `values` as [`with_args`] does, and gives `body` the name that each is bound to.
+#[cfg(feature = "catalog")]
+pub(crate) fn with_borrowed(values: &[&Operand], body: impl FnOnce(&[Ident]) -> TokenStream) -> TokenStream {
+    let names = names(values.iter().copied());
+    let body = body(&names);
+    matched(&tuple(values.iter().copied()), &quote!((#(ref #names,)*) => #body))
+}
+
+fn matched(borrowed: &TokenStream, arm: &TokenStream) -> TokenStream {
     let result = Ident::new("__slashfmt_result", Span::mixed_site());
     quote!(({
         let #result = match #borrowed { #arm };
@@ -48,7 +59,10 @@ pub(crate) fn with_each(
 
 /// A tuple of references to the arguments.
 pub(super) fn borrowed(checked: &Checked) -> TokenStream {
-    let values = checked.args.iter().map(|arg| &arg.value);
+    tuple(checked.args.iter().map(|arg| &arg.value))
+}
+
+fn tuple<'a>(values: impl Iterator<Item = &'a Operand>) -> TokenStream {
     let borrowed = values.map(|value| quote_spanned!(generated(value.span())=> &#value));
     quote!((#(#borrowed,)*))
 }
@@ -60,10 +74,7 @@ pub(super) fn arm(
     entry: Entry<'_>,
     body: impl FnOnce(TokenStream) -> TokenStream,
 ) -> TokenStream {
-    // With the user's own span, a missing trait is reported on the argument.
-    let names: Vec<Ident> = (checked.args.iter().enumerate())
-        .map(|(index, arg)| Ident::new(&format!("slashfmt_argument_{index}"), arg.value.span()))
-        .collect();
+    let names = names(checked.args.iter().map(|arg| &arg.value));
     let args = checked.fields.iter().map(|field| entry(call, field, &names[field.argument]));
     let body = body(quote!(&[#(#args),*]));
 
@@ -81,6 +92,13 @@ pub(super) fn arm(
         quote_spanned!(generated(name.span())=> let #count: &#private::usize = #value;)
     });
     quote!((#(ref #names,)*) => { #(#counts)* #body })
+}
+
+/// With the user's own span, a missing trait is reported on the argument.
+fn names<'a>(values: impl Iterator<Item = &'a Operand>) -> Vec<Ident> {
+    (values.enumerate())
+        .map(|(index, value)| Ident::new(&format!("slashfmt_argument_{index}"), value.span()))
+        .collect()
 }
 
 fn count_name(argument: usize) -> Ident {

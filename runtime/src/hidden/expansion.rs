@@ -51,5 +51,14 @@ pub mod locale {
     pub use crate::locale::CurrentLocale;
     pub use crate::locale::{Count, Locales, UnknownLocale};
     #[cfg(feature = "alloc")]
-    pub use crate::message::{Plurals, Templates, plain_text};
+    pub use crate::message::{Anchor, Language, Message, MessageAt, Messages, Owner};
+    #[cfg(feature = "std")]
+    pub use crate::message::HasCurrent;
+    pub use crate::message::{Body, Table, keys};
+    #[cfg(feature = "alloc")]
+    pub use crate::message::{format_plural, format_text, plain_text};
+
+    /// An alias, so that an error about an argument does not name this module.
+    #[cfg(feature = "alloc")]
+    pub type MessageArgument = crate::message::MessageArgument;
 }

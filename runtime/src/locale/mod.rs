@@ -35,6 +35,3 @@ pub use profile::Profile;
 #[cfg(feature = "system-locale")]
 pub use system::system_locale;
 pub use tag::Tag;
-
-#[cfg(feature = "alloc")]
-pub(crate) use {cldr::INTEGER_RULES, operands::shorten};

@@ -84,7 +84,7 @@ impl<'a> Operands<'a> {
 
 /// A number with the same category as `count` in every language.
 #[inline]
-pub(crate) fn shorten(count: u128) -> u64 {
+pub(super) fn shorten(count: u128) -> u64 {
     let last_digits = |_| KEPT + u64::try_from(count % u128::from(KEPT)).unwrap_or_default();
     u64::try_from(count).unwrap_or_else(last_digits)
 }

@@ -44,13 +44,16 @@ impl PluralRule {
         if number < cldr::RULES.len() { Self(number) } else { Self::ROOT }
     }
 
-    /// The number that stands for a cardinal rule in the function style's `Plurals`.
-    ///
-    /// Those count only with integers, and this number leads straight to that part of the rule. So
-    /// such a program links no rules for fractions or ordinals.
-    #[must_use]
+    /// [`category`](Self::category) for a rule that is known to be cardinal. The function style
+    /// calls only this, so that its programs link no rules for fractions or ordinals.
+    #[cfg(feature = "alloc")]
     #[inline]
-    pub fn integer_number(self) -> usize {
+    pub(crate) fn cardinal_category(self, count: u128) -> Category {
+        cldr::INTEGER_RULES[self.integer_number()].1(shorten(count))
+    }
+
+    #[inline]
+    fn integer_number(self) -> usize {
         cldr::RULES[self.0][0].into()
     }
 

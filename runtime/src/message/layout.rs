@@ -1,25 +1,110 @@
-//! The format of a packed message, for both the encoder and the decoder.
+//! The format of a packed message. `write` encodes it, and `read` decodes it.
 //!
-//! Each message has its own table, so that the linker drops the messages that a program never uses. Its
-//! texts are joined into one string, and all else is rows of little-endian `u32`s in byte strings:
-//! a few long literals compile far faster than a token for every text or placeholder.
+//! A message in all locales is one string, its *table*. So it costs the compiler one literal, and
+//! the linker drops it if the program never uses it. The string holds the texts as they are, and
+//! all else as ASCII, seven bits to a byte and the lowest first.
+//!
+//! ```text
+//! table       = directory (supplier body)…
+//! directory   = DENSE start…                   a start for each locale
+//!             | RUNS count (locale start)…     a start for each run of locales that share a body
+//! body        = text                           if the message has no arguments
+//!             | room steps                     `room` is the length of its longest text
+//! steps       = (text step)…
+//! step        = END
+//!             | JUMP distance                  leaves an arm
+//!             | PRINT placeholder
+//!             | SELECT placeholder rule arm… DEFAULT steps
+//!             | ARGUMENT + index               short for `PRINT` without a format
+//! arm         = test length steps              with a length of 0, it means the default arm
+//! test        = category | EXACT text | TEXT text
+//! placeholder = index flags [style] [min_fraction max_fraction is_grouped text]
+//! text        = length bytes
+//! ```
+//!
+//! The directory's fields, `supplier` and `style` have the fixed sizes below. Every other number is
+//! one byte, or else [`LONG`] and then [`WIDE`] bytes. The first arm whose test passes is taken.
+//!
+//! The reader is safe code that only moves forward, so no table can cause worse than a panic.
 
-/// `N` numbers.
-pub type Row<const N: usize> = [[u8; 4]; N];
+use crate::locale::{Category, NumberSymbols};
+use crate::syntax::Style;
 
-/// The rows in `bytes`.
-#[inline]
-pub fn split<const N: usize>(bytes: &[u8]) -> &[Row<N>] {
-    bytes.as_chunks().0.as_chunks().0
+/// The bits of a number that each byte holds.
+pub(super) const BITS: usize = 7;
+/// Announces a number that does not fit in a byte.
+pub(super) const LONG: u8 = 127;
+
+/// The bytes of a start in a dense directory.
+pub(super) const NARROW: usize = 2;
+/// The bytes of a locale's index, and of the count of runs.
+pub(super) const LOCALE: usize = 3;
+/// The bytes of a start in a directory of runs, and of a long number.
+pub(super) const WIDE: usize = 5;
+/// The bytes of a style.
+pub(super) const STYLE: usize = 10;
+
+// The kinds of directory.
+pub(super) const DENSE: u8 = 0;
+pub(super) const RUNS: u8 = 1;
+
+// The steps.
+pub(super) const END: usize = 0;
+pub(super) const JUMP: usize = 1;
+pub(super) const PRINT: usize = 2;
+pub(super) const SELECT: usize = 3;
+pub(super) const ARGUMENT: usize = 4;
+
+// The tests of arms. The numbers below these are the categories.
+pub(super) const EXACT: usize = Category::ALL.len();
+pub(super) const TEXT: usize = EXACT + 1;
+pub(super) const DEFAULT: usize = EXACT + 2;
+
+// A placeholder's flags. The bits above them are its place in HTML.
+pub(super) const HAS_STYLE: usize = 1;
+pub(super) const IS_LOCALIZED: usize = 2;
+pub(super) const FLAG_BITS: usize = 2;
+
+/// An argument that is printed, or that chooses an arm.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Placeholder<'a> {
+    /// Its index among the message's parameters.
+    pub argument: usize,
+    /// `None` if it prints as `{}` does.
+    pub format: Option<Format<'a>>,
+    /// In an HTML message, the `HtmlContext` where it stands.
+    pub html_place: u8,
 }
 
-/// The numbers of a row.
-#[inline]
-pub fn cells<const N: usize>(row: &Row<N>) -> [usize; N] {
-    row.map(|cell| u32::from_le_bytes(cell) as usize)
+/// How an argument is printed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Format<'a> {
+    /// Fill, alignment, width and precision.
+    pub style: Style,
+    /// Set if a number is written as a locale does.
+    pub localized: Option<Localized<'a>>,
 }
 
-/// The bytes of one number, if it fits.
-pub fn cell(number: usize) -> Option<[u8; 4]> {
-    u32::try_from(number).ok().map(u32::to_le_bytes)
+/// The arguments of [`NumberSymbols::write`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Localized<'a> {
+    /// The locale's digits and signs.
+    pub symbols: NumberSymbols<'a>,
+    /// The fewest digits after the point.
+    pub min_fraction: u8,
+    /// The most digits after the point. It is stored as one more, and `None` as 0.
+    pub max_fraction: Option<u8>,
+    /// Whether the digits are grouped.
+    pub is_grouped: bool,
+}
+
+/// When an arm is taken.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ArmTest<'a> {
+    /// For the number with this value.
+    Exact(&'a str),
+    /// For a number of this category, or for the text that is its name.
+    Category(Category),
+    /// For this text.
+    Text(&'a str),
 }

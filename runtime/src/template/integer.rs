@@ -33,7 +33,7 @@ impl Integer {
     }
 
     #[inline(always)]
-    pub(super) fn magnitude(self) -> u64 {
+    pub(crate) fn magnitude(self) -> u64 {
         self.magnitude
     }
 

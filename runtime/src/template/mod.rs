@@ -50,6 +50,8 @@ pub use lazy::{Lazy, LazyWithSpecs, write_compiled};
 #[cfg(feature = "alloc")]
 pub use lenient::format;
 pub use lenient::format_into;
+#[cfg(all(feature = "alloc", feature = "locale"))]
+pub(crate) use named::append as write_styled;
 #[cfg(feature = "alloc")]
 pub(crate) use output::Output;
 #[cfg(feature = "alloc")]

@@ -163,8 +163,9 @@ fn wrong_type(template: &WithSpecs<'_>, field: &Field, arg: Arg<'_>) -> Template
     TemplateError::wrong_type(template.source, span_of(field), field.style.notation(), noun)
 }
 
+/// Prints `arg` in `style`, whose notation it takes.
 #[inline(always)]
-fn append(out: &mut impl Sink, arg: Arg<'_>, style: Style) -> fmt::Result {
+pub(crate) fn append(out: &mut impl Sink, arg: Arg<'_>, style: Style) -> fmt::Result {
     let styled = match arg {
         _ if style == Style::PLAIN => return out.arg(arg),
         Arg::Str(text) => StyledValue::new(Value::Str(text), style),

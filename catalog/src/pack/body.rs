@@ -1,0 +1,134 @@
+//! Packs one message in one locale.
+
+use slashfmt_runtime::__compiler::Style;
+use slashfmt_runtime::__compiler::locale::{Category, NumberSymbols, PluralRule};
+use slashfmt_runtime::__compiler::message::{ArmTest, Format, Localized, Placeholder, Writer};
+
+use crate::model::{Argument, Arm, ArmKey, Message, Parameter, Part, Selector};
+
+/// What a text is packed with.
+pub(super) struct Encoder<'a> {
+    /// Those of the source. A call passes its arguments in this order.
+    pub(super) parameters: &'a [Parameter],
+    /// The cardinal and the ordinal rule of the text's language.
+    pub(super) rules: [PluralRule; 2],
+    pub(super) symbols: NumberSymbols<'a>,
+}
+
+impl Encoder<'_> {
+    /// Appends the body of `message`.
+    pub(super) fn body(&self, message: &Message, out: &mut String) {
+        if self.parameters.is_empty() {
+            let text = if let [Part::Text(text)] = &message.parts[..] { text } else { "" };
+            return Writer(out).text(text);
+        }
+        Writer(out).number(longest_text(message));
+        self.steps(message, true, out);
+    }
+
+    /// Appends the steps of `message`. Unless it `is_last`, the caller adds the step after its text.
+    fn steps(&self, message: &Message, is_last: bool, out: &mut String) {
+        let mut text = "";
+        for (index, part) in message.parts.iter().enumerate() {
+            if let Part::Text(own) = part {
+                text = own;
+                continue;
+            }
+            Writer(out).text(std::mem::take(&mut text));
+            // The checks pass over arms that no count reaches, so those may name any argument.
+            match (part, part.argument().and_then(|argument| self.placeholder(argument))) {
+                (Part::Selector(selector), Some(placeholder)) => {
+                    let ends = is_last && index + 1 == message.parts.len();
+                    Writer(out).select(&placeholder, self.rules[usize::from(selector.is_ordinal)]);
+                    self.arms(selector, ends, out);
+                    if ends {
+                        return;
+                    }
+                }
+                (_, Some(placeholder)) => Writer(out).print(&placeholder),
+                (_, None) => Writer(out).jump(0),
+            }
+        }
+        Writer(out).text(text);
+        if is_last {
+            Writer(out).end();
+        }
+    }
+
+    /// Appends a selector's arms. Each `ends` the message, or else jumps past the arms after it.
+    fn arms(&self, selector: &Selector, ends: bool, out: &mut String) {
+        let default = &selector.arms[selector.default];
+        let mut tested: Vec<&Arm> = selector.arms.iter().collect();
+        tested.sort_by_key(|arm| precedence(&arm.key));
+        tested.pop_if(|last| std::ptr::eq(*last, default));
+
+        // A jump needs the length of what it skips, so the arms are packed from the last.
+        let (mut pieces, mut after) = (Vec::new(), 0);
+        for arm in tested.into_iter().map(Some).chain([None]).rev() {
+            let (mut head, mut steps) = (String::new(), String::new());
+            if !arm.is_some_and(|arm| std::ptr::eq(arm, default)) {
+                self.steps(&arm.unwrap_or(default).message, ends, &mut steps);
+                if !ends {
+                    Writer(&mut steps).jump(after);
+                }
+            }
+            match arm {
+                Some(arm) => Writer(&mut head).arm(test(&arm.key), steps.len()),
+                None => Writer(&mut head).default_arm(),
+            }
+            after += head.len() + steps.len();
+            pieces.extend([steps, head]);
+        }
+        pieces.iter().rev().for_each(|piece| out.push_str(piece));
+    }
+
+    fn placeholder(&self, argument: &Argument) -> Option<Placeholder<'_>> {
+        let Argument { name, style, number, html_place, .. } = argument;
+        let localized = number.map(|number| Localized {
+            symbols: self.symbols,
+            min_fraction: number.min_fraction,
+            max_fraction: number.max_fraction,
+            is_grouped: number.is_grouped,
+        });
+        let has_format = *style != Style::PLAIN || localized.is_some();
+        Some(Placeholder {
+            argument: self.parameters.binary_search_by(|other| other.name.cmp(name)).ok()?,
+            format: has_format.then_some(Format { style: *style, localized }),
+            html_place: *html_place,
+        })
+    }
+}
+
+/// The order in which arms are tried. `other` goes last, or it would take most numbers away from a
+/// text arm such as `404`.
+fn precedence(key: &ArmKey) -> u8 {
+    match key {
+        ArmKey::Exact(_) => 0,
+        ArmKey::Category(Category::Other) => 3,
+        ArmKey::Category(_) => 1,
+        ArmKey::Text(_) => 2,
+    }
+}
+
+fn test(key: &ArmKey) -> ArmTest<'_> {
+    match key {
+        ArmKey::Exact(number) => ArmTest::Exact(number),
+        ArmKey::Category(category) => ArmTest::Category(*category),
+        ArmKey::Text(text) => ArmTest::Text(text),
+    }
+}
+
+/// The most bytes of text on one path through `message`.
+fn longest_text(message: &Message) -> usize {
+    let mut len = 0;
+    for part in &message.parts {
+        len += match part {
+            Part::Text(text) => text.len(),
+            Part::Argument(argument) => argument.style.width(),
+            Part::Selector(selector) => {
+                selector.arms.iter().map(|arm| longest_text(&arm.message)).max().unwrap_or(0)
+            }
+        };
+    }
+    len
+}

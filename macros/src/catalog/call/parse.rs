@@ -1,0 +1,157 @@
+//! Reads `locale, "key", "attribute", arguments…`, where only the key is required.
+
+use std::collections::VecDeque;
+
+use proc_macro2::{Span, TokenTree};
+use slashfmt_catalog::Suggester;
+use syn::Lit;
+
+use super::foreign;
+use crate::catalog::index::{Entry, Index};
+use crate::input::{Call, Operand};
+
+/// One call.
+pub(super) struct Request {
+    /// The catalog's number.
+    pub(super) id: TokenTree,
+    /// The macro's name.
+    pub(super) name: String,
+    pub(super) locale: Option<Operand>,
+    /// Where the key stands.
+    pub(super) key: Operand,
+    pub(super) message: Entry,
+    pub(super) arguments: Vec<Written>,
+}
+
+/// What stands between two commas: `first`, or `first => second`.
+pub(super) struct Written {
+    pub(super) first: Operand,
+    pub(super) second: Option<Operand>,
+}
+
+impl Written {
+    fn new(operand: &Operand) -> Option<Self> {
+        let mut sides = operand.tokens().iter().filter_map(|side| match side {
+            TokenTree::Group(group) => Some(Operand::new(group.stream())),
+            _ => None,
+        });
+        Some(Self { first: sides.next()?, second: sides.next() })
+    }
+
+    /// The text, if this is only a string literal.
+    fn string(&self) -> Option<String> {
+        match (self.first.literal(), &self.second) {
+            (Some(Lit::Str(text)), None) if text.suffix().is_empty() => Some(text.value()),
+            _ => None,
+        }
+    }
+}
+
+impl Request {
+    pub(super) fn parse(call: &mut Call, has_std: bool) -> syn::Result<Self> {
+        let (catalog, unparsed) = (call.take()?, call.take()?);
+        let [id, name, index @ ..] = catalog.tokens() else {
+            return Err(catalog.report("use the macro that `catalog!` defines"));
+        };
+        let (name, index) = (name.to_string().replace('"', ""), Index(index));
+        if let [TokenTree::Group(tokens)] = unparsed.tokens() {
+            return Err(foreign::unparsed(&name, tokens.stream()));
+        }
+        let mut rest: VecDeque<Written> = call.take_rest().iter().filter_map(Written::new).collect();
+
+        let has_locale = rest.get(1).is_some_and(|second| second.string().is_some())
+            && rest[0].second.is_none()
+            && rest[0].first.literal().is_none();
+        let locale = if has_locale { rest.pop_front().map(|locale| locale.first) } else { None };
+        let Some(key) = rest.pop_front() else {
+            let message = format!("the key is missing\nhelp: write `{name}!(\"key\")`");
+            return Err(syn::Error::new(Span::call_site(), message));
+        };
+        let (text, key) = (key.string(), key.first);
+        let Some(text) = text else {
+            key.string("the key")?;
+            return Err(foreign::no_literal(&name, &key, rest.front().map(|next| &next.first)));
+        };
+        if let Some(error) = locale.as_ref().and_then(|locale| foreign::named_locale(&name, locale)) {
+            return Err(error);
+        }
+        if locale.is_none() && !has_std {
+            return Err(key.error(
+                "without the feature `std` there is no current locale",
+                format_args!("pass one first, as in `{name}!(Locale::default(), {text:?})`"),
+            ));
+        }
+
+        // A second string is an attribute, unless the message takes it as its first argument.
+        let message = index.get(&text);
+        let attribute = rest.front().and_then(Written::string).map(|part| format!("{text}.{part}"));
+        let message = match (message, attribute) {
+            (Some(message), None) => message,
+            (Some(message), _) if message.numbered().is_some() => message,
+            (None, None) => return Err(unknown_key(&name, &index, &text, &key, None)),
+            (message, Some(whole)) => match index.get(&whole) {
+                Some(found) => {
+                    rest.pop_front();
+                    found
+                }
+                None => {
+                    let has_parts = index.keys().iter().any(|key| is_below(key, &text));
+                    match message {
+                        _ if has_parts => return Err(unknown_key(&name, &index, &whole, &rest[0].first, None)),
+                        Some(message) => message,
+                        None => return Err(unknown_key(&name, &index, &text, &key, Some(&whole))),
+                    }
+                }
+            },
+        };
+        Ok(Self { id: id.clone(), name, locale, key, message, arguments: rest.into() })
+    }
+}
+
+fn is_below(key: &str, prefix: &str) -> bool {
+    key.strip_prefix(prefix).is_some_and(|rest| rest.starts_with('.'))
+}
+
+/// `whole` is the key with the string after it as an attribute, if one follows.
+fn unknown_key(
+    name: &str,
+    index: &Index<'_>,
+    key: &str,
+    at: &Operand,
+    whole: Option<&str>,
+) -> syn::Error {
+    const MAX_LISTED: usize = 5;
+    let keys = index.keys();
+    let problem = format!("the catalog has no message {key:?}");
+    let below: Vec<&String> = keys.iter().filter(|other| is_below(other, key)).collect();
+    if !below.is_empty() {
+        let listed: Vec<String> = below.iter().take(MAX_LISTED).map(|key| format!("{key:?}")).collect();
+        let more = if below.len() > MAX_LISTED { ", …" } else { "" };
+        return at.error(problem, format_args!("name one below it: {}{more}", listed.join(", ")));
+    }
+    let mut suggester = Suggester::new(keys.iter().map(String::as_str));
+    let nearest = suggester.nearest(key).or_else(|| suggester.nearest(whole?));
+    match nearest.and_then(|nearest| index.get(nearest)) {
+        Some(meant) => at.error(
+            problem,
+            format_args!("did you mean {:?}?\n{}", meant.key, source_note(&meant)),
+        ),
+        // As in `t!("de", "title")`.
+        None if whole.is_some_and(|whole| index.get(&whole[key.len() + 1..]).is_some()) => at.error(
+            problem,
+            format_args!("if this is a locale, write `{name}!(Locale::negotiate({key:?}), …)`"),
+        ),
+        None => at.error(problem, "add it to the source locale's file"),
+    }
+}
+
+/// The last lines of an error about `message`.
+pub(super) fn source_note(message: &Entry) -> String {
+    let text: String = (message.source_text.chars())
+        .map(|c| if c.is_control() && c != '\n' { ' ' } else { c })
+        .collect();
+    match text.lines().nth(1) {
+        Some(_) => format!("note: its source text is\n    {}", text.replace('\n', "\n    ")),
+        None => format!("note: its source text is \"{text}\""),
+    }
+}

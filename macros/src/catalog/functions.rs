@@ -1,0 +1,91 @@
+//! Emits the functions and modules of a catalog in the function style.
+
+use proc_macro2::{Ident, Span, TokenStream};
+use quote::{format_ident, quote};
+use slashfmt_catalog::{Function, Member, Module};
+
+pub(super) fn expand(members: Vec<Member>, private: &TokenStream) -> TokenStream {
+    Scope { private, locale: quote!(Locale) }.members(members)
+}
+
+/// How one module names what its functions need.
+struct Scope<'a> {
+    private: &'a TokenStream,
+    locale: TokenStream,
+}
+
+impl Scope<'_> {
+    fn members(&self, members: Vec<Member>) -> TokenStream {
+        let expand = |member: Member| match member {
+            Member::Function(function) => self.function(&function),
+            Member::Module(module) => self.module(module),
+        };
+        members.into_iter().map(expand).collect()
+    }
+
+    fn module(&self, module: Module) -> TokenStream {
+        let outer = &self.locale;
+        let members =
+            Self { private: self.private, locale: quote!(super::#outer) }.members(module.members);
+        let (name, doc) =
+            (identifier(&module.name), format!("The messages under `{}`.", module.name));
+        quote! {
+            #[doc = #doc]
+            pub mod #name { #members }
+        }
+    }
+
+    fn function(&self, function: &Function) -> TokenStream {
+        let Self { private, locale } = self;
+        let (name, doc) = (identifier(&function.name), fenced(&function.source_text));
+        let args: Vec<Ident> = (0..function.arity as u16)
+            .map(|position| {
+                let prefix = if function.used.binary_search(&position).is_ok() { "" } else { "_" };
+                format_ident!("{prefix}arg{}", position + 1)
+            })
+            .collect();
+        let used = function.used.iter().map(|&position| &args[usize::from(position)]);
+        let display = quote!(impl ::core::fmt::Display);
+        let (table, place) = (&function.table, quote!(locale as ::core::primitive::usize));
+        let values = quote!(&[#(#private::Arg::of(&&#used)),*]);
+        let rest = match &args[..] {
+            [] => quote!((locale: #locale) -> &'static ::core::primitive::str {
+                #private::locale::plain_text(#table, #place)
+            }),
+            [count, others @ ..] if function.is_plural => {
+                let integer = quote!(#private::locale::Count);
+                quote! {
+                    (locale: #locale, #count: impl #integer, #(#others: #display),*)
+                    -> #private::String {
+                        #private::locale::format_plural(#table, #place, #integer::magnitude(&#count), #values)
+                    }
+                }
+            }
+            _ => quote!((locale: #locale, #(#args: #display),*) -> #private::String {
+                #private::locale::format_text(#table, #place, #values)
+            }),
+        };
+        // Clippy raises this one in expansions too, past seven parameters.
+        let allow = (function.arity >= 7).then(|| quote!(#[allow(clippy::too_many_arguments)]));
+        // `inline` spares a debug build the code and the texts of every message that is never used.
+        quote! {
+            #[doc = #doc]
+            #[inline]
+            #[must_use]
+            #allow
+            pub fn #name #rest
+        }
+    }
+}
+
+/// A raw identifier is the same name as the plain one, so no list of keywords can go stale.
+fn identifier(name: &str) -> Ident {
+    Ident::new_raw(name, Span::call_site())
+}
+
+/// `text` as a block that Markdown leaves alone, and that can't end early and open a doctest.
+fn fenced(text: &str) -> String {
+    let longest = text.split(|c| c != '`').map(str::len).max().unwrap_or(0);
+    let fence = "`".repeat(longest.max(2) + 1);
+    format!("{fence}text\n{text}\n{fence}")
+}

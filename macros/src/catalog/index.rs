@@ -1,0 +1,171 @@
+//! The list of keys and parameters that a catalog's macro hands to each of its calls.
+//!
+//! A call must not take longer as the catalog grows, and this code runs unoptimised. So the list is
+//! split among several string literals by the hash of the key. Each stands in brackets, which the
+//! compiler passes without their contents. A literal holds sorted entries, and is searched by halves.
+//!
+//! An entry is `key;index;is_html;source text;parameter;…|`. All but plain ASCII in it is written as
+//! `%` and two digits, so that a literal can be searched as it is spelt.
+
+use std::cmp::Ordering;
+
+use proc_macro2::{TokenStream, TokenTree};
+use quote::quote;
+use slashfmt_catalog::Keyed;
+use slashfmt_catalog::model::{Name, Parameter};
+
+/// The most characters of a source text that an error shows.
+const MAX_SHOWN: usize = 240;
+
+/// What a call knows of its message.
+pub(super) struct Entry {
+    pub(super) key: String,
+    /// Its place among the catalog's tables.
+    pub(super) index: usize,
+    pub(super) is_html: bool,
+    pub(super) source_text: String,
+    /// In the order in which the table takes them.
+    pub(super) parameters: Vec<Parameter>,
+}
+
+impl Entry {
+    /// How many arguments a message with numbered placeholders takes.
+    pub(super) fn numbered(&self) -> Option<usize> {
+        match self.parameters.last()?.name {
+            Name::Number(last) => Some(usize::from(last) + 1),
+            Name::Named(_) => None,
+        }
+    }
+}
+
+/// A parameter's name, or its number counted from 1.
+pub(super) fn name_of(parameter: &Parameter) -> String {
+    match &parameter.name {
+        Name::Number(position) => (position + 1).to_string(),
+        Name::Named(name) => name.to_string(),
+    }
+}
+
+/// The literals, each in brackets.
+pub(super) fn write(messages: &[Keyed]) -> TokenStream {
+    // A call pays for each pair of brackets about as much as for reading ten more entries.
+    let mut parts: Vec<Vec<String>> = vec![Vec::new(); (messages.len() / 10).isqrt().max(1)];
+    for (index, message) in messages.iter().enumerate() {
+        let text = &message.source_text;
+        let mut entry = escape(&message.key);
+        let part = hash(&entry) % parts.len();
+        entry += &format!(";{index};{};", u8::from(message.is_html));
+        entry += &match text.char_indices().nth(if text.len() > MAX_SHOWN { MAX_SHOWN } else { 0 }) {
+            Some((end @ 1.., _)) => escape(&format!("{}…", &text[..end])),
+            _ => escape(text),
+        };
+        for parameter in &message.parameters {
+            let kind = match (&parameter.name, parameter.is_counted) {
+                (Name::Named(_), false) => 'a',
+                (Name::Named(_), true) => 'A',
+                (Name::Number(_), false) => 'n',
+                (Name::Number(_), true) => 'N',
+            };
+            entry += &format!(";{kind}{}", escape(&name_of(parameter)));
+        }
+        parts[part].push(entry + "|");
+    }
+    let literals = parts.into_iter().map(|mut entries| {
+        entries.sort_unstable();
+        entries.concat()
+    });
+    quote!(#([#literals])*)
+}
+
+/// What [`write`] gave.
+pub(super) struct Index<'a>(pub(super) &'a [TokenTree]);
+
+impl Index<'_> {
+    pub(super) fn get(&self, key: &str) -> Option<Entry> {
+        let escaped = escape(key);
+        let text = spelling(self.0.get(hash(&escaped).checked_rem(self.0.len())?)?);
+        let (bytes, wanted) = (text.as_bytes(), escaped + ";");
+        // Both bounds are always the start of an entry, or the end of all.
+        let (mut low, mut high) = (0, bytes.len());
+        while low < high {
+            let mut start = low.midpoint(high);
+            while start > low && bytes[start - 1] != b'|' {
+                start -= 1;
+            }
+            let mut end = start;
+            while end < high && bytes[end] != b'|' {
+                end += 1;
+            }
+            match bytes[start..end.min(start + wanted.len())].cmp(wanted.as_bytes()) {
+                Ordering::Less => low = end + 1,
+                Ordering::Greater => high = start,
+                Ordering::Equal => return parse(&text[start..end]),
+            }
+        }
+        None
+    }
+
+    /// Every key, sorted. Only an error needs them.
+    pub(super) fn keys(&self) -> Vec<String> {
+        let mut keys = Vec::new();
+        for text in self.0.iter().map(spelling) {
+            let entries = text.split('|').filter_map(|entry| entry.split_once(';'));
+            keys.extend(entries.map(|(key, _)| unescape(key)));
+        }
+        keys.sort_unstable();
+        keys
+    }
+}
+
+/// What stands between the quotes of the literal in `part`.
+fn spelling(part: &TokenTree) -> String {
+    let TokenTree::Group(group) = part else { return String::new() };
+    let literal = group.stream().into_iter().next().map(|literal| literal.to_string());
+    literal.as_deref().unwrap_or_default().trim_matches('"').to_owned()
+}
+
+fn parse(entry: &str) -> Option<Entry> {
+    let mut fields = entry.split(';');
+    let (key, index) = (unescape(fields.next()?), fields.next()?.parse().ok()?);
+    let (is_html, source_text) = (fields.next()? == "1", unescape(fields.next()?));
+    let parameter = |field: &str| {
+        let (kind, name) = field.split_at_checked(1)?;
+        let name = match kind {
+            "n" | "N" => Name::Number(name.parse::<u16>().ok()?.checked_sub(1)?),
+            _ => Name::Named(unescape(name).into()),
+        };
+        Some(Parameter { name, is_printed: true, is_counted: matches!(kind, "A" | "N") })
+    };
+    let parameters = fields.map(parameter).collect::<Option<_>>()?;
+    Some(Entry { key, index, is_html, source_text, parameters })
+}
+
+fn escape(text: &str) -> String {
+    const DIGITS: &[u8; 16] = b"0123456789ABCDEF";
+    let mut escaped = String::with_capacity(text.len());
+    for &byte in text.as_bytes() {
+        if let b'%' | b';' | b'|' | b'"' | b'\'' | b'\\' | ..b' ' | 0x7F.. = byte {
+            escaped.push('%');
+            escaped.push(DIGITS[usize::from(byte >> 4)].into());
+            escaped.push(DIGITS[usize::from(byte & 15)].into());
+        } else {
+            escaped.push(byte as char);
+        }
+    }
+    escaped
+}
+
+fn unescape(text: &str) -> String {
+    let mut pieces = text.split('%');
+    let mut bytes = Vec::from(pieces.next().unwrap_or_default());
+    for (digits, rest) in pieces.filter_map(|piece| piece.split_at_checked(2)) {
+        bytes.extend(u8::from_str_radix(digits, 16));
+        bytes.extend_from_slice(rest.as_bytes());
+    }
+    String::from_utf8_lossy(&bytes).into_owned()
+}
+
+fn hash(key: &str) -> usize {
+    let mix = |hash: u32, byte: u8| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193);
+    (key.bytes().fold(0, mix) >> 8) as usize
+}

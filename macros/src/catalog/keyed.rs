@@ -1,0 +1,135 @@
+//! Emits the macro of a catalog in the macro style, and what its calls need of `Locale`.
+
+use std::collections::BTreeSet;
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::sync::{Mutex, PoisonError};
+
+use proc_macro2::{Ident, Span, TokenStream};
+use quote::{format_ident, quote};
+use slashfmt_catalog::{Keyed, Packed};
+use slashfmt_runtime::__compiler::locale::native_name;
+use slashfmt_runtime::__compiler::message::{Writer, write_key};
+
+use super::index;
+use super::parse::Input;
+use crate::input::Call;
+
+/// The macro, and the additions to `Locale`.
+pub(super) fn expand(
+    catalog: &Packed,
+    name: &Ident,
+    input: &Input,
+    call: &Call,
+) -> (TokenStream, TokenStream) {
+    let (id, krate) = (identity(name, input), call.krate());
+    let (unique, label) = (format_ident!("__slashfmt_{id:016x}"), name.to_string());
+    let (name, index) = (Ident::new(&label, Span::call_site()), index::write(&catalog.messages));
+    let doc = format!(
+        "Gives a message by its key: `{name}!(\"key\", name = value)` in the current locale, or \
+         `{name}!(locale, \"key\", name = value)` in a given one."
+    );
+    // Only an exported macro can be used from another crate, and that puts it in the crate's root.
+    let definition = quote! {
+        #[doc(hidden)]
+        #[macro_export]
+        macro_rules! #unique {
+            ($($tokens:tt)*) => { #krate::__message! { [#id #label #index] $($tokens)* } };
+        }
+
+        #[doc = #doc]
+        #[doc(inline)]
+        pub use #unique as #name;
+    };
+    (definition, additions(catalog, id, &call.private(Span::call_site())))
+}
+
+/// A number that no other catalog of the program has, and that is the same in every build.
+fn identity(name: &Ident, input: &Input) -> u64 {
+    /// A user's macro can expand one call of `catalog!` several times.
+    static TAKEN: Mutex<BTreeSet<u64>> = Mutex::new(BTreeSet::new());
+
+    let mut hasher = DefaultHasher::new();
+    for variable in ["CRATE_NAME", "PKG_NAME", "PKG_VERSION", "MANIFEST_DIR", "BIN_NAME"] {
+        std::env::var_os(format!("CARGO_{variable}")).hash(&mut hasher);
+    }
+    let place = input.folder.span().unwrap();
+    (input.folder.value(), name.to_string()).hash(&mut hasher);
+    (place.file(), place.line(), place.column()).hash(&mut hasher);
+    let (mut id, mut taken) = (hasher.finish(), TAKEN.lock().unwrap_or_else(PoisonError::into_inner));
+    while !taken.insert(id) {
+        id = id.wrapping_add(1);
+    }
+    id
+}
+
+fn additions(catalog: &Packed, id: u64, private: &TokenStream) -> TokenStream {
+    let names = catalog.locales.iter().map(|locale| native_name(&locale.tag).to_string());
+    let (tables, keys) = (catalog.messages.iter().map(|message| &message.table), keys(&catalog.messages));
+    let (str, usize) = (quote!(::core::primitive::str), quote!(::core::primitive::usize));
+    quote! {
+        impl Locale {
+            /// The locale's name in its own language, such as `Deutsch`, or else its tag.
+            #[must_use]
+            pub const fn native_name(self) -> &'static #str {
+                [#(#names),*][self as #usize]
+            }
+        }
+
+        impl ::core::cmp::Ord for Locale {
+            fn cmp(&self, other: &Self) -> ::core::cmp::Ordering {
+                ::core::cmp::Ord::cmp(&(*self as #usize), &(*other as #usize))
+            }
+        }
+
+        impl ::core::cmp::PartialOrd for Locale {
+            fn partial_cmp(&self, other: &Self) -> ::core::option::Option<::core::cmp::Ordering> {
+                ::core::option::Option::Some(::core::cmp::Ord::cmp(self, other))
+            }
+        }
+
+        impl #private::locale::Owner<Locale> for #private::locale::Anchor<#id> {}
+
+        impl #private::locale::Messages for Locale {
+            const LOCALES: #private::locale::Locales = LOCALES;
+            const TABLES: &'static [&'static #str] = &[#(#tables),*];
+            const KEYS: &'static #str = #keys;
+
+            #[inline]
+            fn __slashfmt_index(self) -> #usize {
+                self as #usize
+            }
+        }
+
+        #private::__if_std! {
+            static CURRENT: #private::locale::CurrentLocale = #private::locale::CurrentLocale::new();
+
+            impl #private::locale::HasCurrent for Locale {
+                #[inline]
+                fn __slashfmt_current() -> #usize {
+                    CURRENT.get(&LOCALES)
+                }
+            }
+
+            impl Locale {
+                /// The locale that best serves the request given to `set_locale`. Until that is
+                /// called, it is the source locale.
+                #[must_use]
+                #[inline]
+                pub fn current() -> Self {
+                    Self::ALL[CURRENT.get(&LOCALES)]
+                }
+            }
+        }
+    }
+}
+
+/// The list of keys that a program can search at run time.
+fn keys(messages: &[Keyed]) -> String {
+    let mut list = String::new();
+    for message in messages {
+        let names: Vec<String> = message.parameters.iter().map(index::name_of).collect();
+        let names: Vec<&str> = names.iter().map(String::as_str).collect();
+        write_key(&mut Writer(&mut list), &message.key, message.is_html, &names);
+    }
+    list
+}

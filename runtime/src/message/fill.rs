@@ -1,0 +1,84 @@
+//! The loop over the steps of a message that has arguments.
+
+use alloc::string::String;
+use core::fmt;
+
+use super::layout::Placeholder;
+use super::read::{Cursor, Step};
+use crate::template::{Arg, Output, Sink, display_failed};
+
+/// Takes the pieces along one path through a message.
+pub(super) trait Filler<'a> {
+    fn text(&mut self, text: &str) -> fmt::Result;
+
+    fn print(&mut self, placeholder: Placeholder<'a>) -> fmt::Result;
+
+    /// Reads a selector, and moves `cursor` into the arm that it takes.
+    fn select(&mut self, cursor: &mut Cursor<'a>) -> fmt::Result;
+}
+
+/// Follows the steps at `cursor` to the message's end.
+#[inline(always)]
+#[track_caller]
+pub(super) fn walk<'a>(mut cursor: Cursor<'a>, filler: &mut impl Filler<'a>) {
+    while filler.text(cursor.text()).is_ok() {
+        let result = match cursor.step() {
+            Step::Argument(argument) => {
+                filler.print(Placeholder { argument, format: None, html_place: 0 })
+            }
+            Step::End => return,
+            Step::Jumped => Ok(()),
+            Step::Print => filler.print(cursor.placeholder()),
+            Step::Select => filler.select(&mut cursor),
+        };
+        if result.is_err() {
+            break;
+        }
+    }
+    display_failed();
+}
+
+/// What a style of catalog makes of formats and selectors. A program links only what its own need.
+pub(super) trait Features {
+    fn print(&self, out: &mut Output<'_>, arg: Arg<'_>, at: Placeholder<'_>) -> fmt::Result;
+
+    fn select(&self, cursor: &mut Cursor<'_>, args: &[Arg<'_>]) -> fmt::Result;
+}
+
+/// The text of the body at `cursor`.
+#[inline(always)]
+#[track_caller]
+pub(super) fn to_string(
+    mut cursor: Cursor<'_>,
+    args: &[Arg<'_>],
+    features: impl Features,
+) -> String {
+    // No memory holds a text whose length wraps, and writing it finds that out.
+    let room = args.iter().fold(cursor.number(), |room, arg| room.wrapping_add(arg.size_hint()));
+    let mut string = String::with_capacity(room);
+    walk(cursor, &mut Text { out: Output::new(&mut string), args, features });
+    string
+}
+
+struct Text<'a, F> {
+    out: Output<'a>,
+    args: &'a [Arg<'a>],
+    features: F,
+}
+
+impl<'a, F: Features> Filler<'a> for Text<'_, F> {
+    #[inline(always)]
+    fn text(&mut self, text: &str) -> fmt::Result {
+        self.out.text(text)
+    }
+
+    #[inline(always)]
+    fn print(&mut self, placeholder: Placeholder<'a>) -> fmt::Result {
+        self.features.print(&mut self.out, self.args[placeholder.argument], placeholder)
+    }
+
+    #[inline(always)]
+    fn select(&mut self, cursor: &mut Cursor<'a>) -> fmt::Result {
+        self.features.select(cursor, self.args)
+    }
+}

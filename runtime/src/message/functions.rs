@@ -1,0 +1,51 @@
+//! What the functions of a catalog call. Their messages have no formats, and select only by the
+//! category of a count.
+
+use alloc::string::String;
+use core::fmt;
+
+use super::fill::{self, Features};
+use super::layout::{ArmTest, Placeholder};
+use super::read::{Cursor, Table};
+use crate::template::{Arg, Output, Sink};
+
+/// The text of a message without arguments.
+#[must_use]
+#[inline]
+pub fn plain_text(table: &'static str, locale: usize) -> &'static str {
+    Table(table).body(locale).as_str()
+}
+
+/// Fills a message that is no plural.
+#[must_use]
+#[inline(never)]
+#[track_caller]
+pub fn format_text(table: &str, locale: usize, args: &[Arg<'_>]) -> String {
+    fill::to_string(Table(table).body(locale).0, args, Count(None))
+}
+
+/// Fills the form for `count`.
+#[must_use]
+#[inline(never)]
+#[track_caller]
+pub fn format_plural(table: &str, locale: usize, count: u128, args: &[Arg<'_>]) -> String {
+    fill::to_string(Table(table).body(locale).0, args, Count(Some(count)))
+}
+
+struct Count(Option<u128>);
+
+impl Features for Count {
+    #[inline(always)]
+    fn print(&self, out: &mut Output<'_>, arg: Arg<'_>, _: Placeholder<'_>) -> fmt::Result {
+        out.arg(arg)
+    }
+
+    #[inline(always)]
+    fn select(&self, cursor: &mut Cursor<'_>, _: &[Arg<'_>]) -> fmt::Result {
+        let count = self.0.expect("only a plural has a selector");
+        cursor.placeholder();
+        let category = cursor.rule().cardinal_category(count);
+        cursor.enter_arm(|test| test == ArmTest::Category(category));
+        Ok(())
+    }
+}

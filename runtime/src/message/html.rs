@@ -1,0 +1,92 @@
+//! Fills a message that is HTML.
+//!
+//! How a value is escaped can depend on the text around it, as in a URL's path. So the path that the
+//! selectors choose is first gathered into one template, which is then filled as `fmt_html!` does.
+
+use alloc::string::String;
+use alloc::vec::Vec;
+use core::fmt;
+
+use super::fill::{self, Filler};
+use super::layout::Placeholder;
+use super::print::Formatted;
+use super::read::{Body, Cursor};
+use super::select::select;
+use crate::interpolate::{HtmlArg, Markup, format_html};
+use crate::syntax::{Compiled, Slot, SlotBuilder};
+use crate::template::Arg;
+
+impl Body<'_> {
+    /// The markup of a message that has no arguments.
+    pub fn markup(self) -> Markup {
+        format_html(&Compiled { text: self.as_str(), slots: &[] }, &[], &[])
+    }
+
+    /// The markup of a message that has arguments.
+    #[track_caller]
+    pub fn fill_html(self, args: &[HtmlArg<'_>]) -> Markup {
+        let mut cursor = self.0;
+        let mut page = Page {
+            args,
+            text: String::with_capacity(cursor.number()),
+            builder: SlotBuilder::new(),
+            slots: Vec::new(),
+            places: Vec::new(),
+            formatted: Vec::new(),
+        };
+        fill::walk(cursor, &mut page);
+        let template = Compiled { text: &page.text, slots: &page.slots };
+        if page.formatted.is_empty() {
+            return format_html(&template, &page.places, args);
+        }
+        let formatted = page.formatted.iter().map(|value| HtmlArg::Value(Arg::Other(value)));
+        let all: Vec<HtmlArg<'_>> = args.iter().copied().chain(formatted).collect();
+        format_html(&template, &page.places, &all)
+    }
+}
+
+/// One path through a message.
+struct Page<'a> {
+    args: &'a [HtmlArg<'a>],
+    text: String,
+    builder: SlotBuilder,
+    slots: Vec<Slot>,
+    places: Vec<u8>,
+    /// The values of the placeholders that have a format. Slots count them after `args`.
+    formatted: Vec<Formatted<'a>>,
+}
+
+impl<'a> Page<'a> {
+    /// An argument as a plain value, which is how a format or a selector sees markup too.
+    fn value(&self, index: usize) -> Arg<'a> {
+        match self.args[index] {
+            HtmlArg::Value(arg) => arg,
+            HtmlArg::Markup(html) => Arg::Str(html),
+            HtmlArg::List(_) => unreachable!("a message takes no lists"),
+        }
+    }
+}
+
+impl<'a> Filler<'a> for Page<'a> {
+    fn text(&mut self, text: &str) -> fmt::Result {
+        self.text.push_str(text);
+        Ok(())
+    }
+
+    fn print(&mut self, placeholder: Placeholder<'a>) -> fmt::Result {
+        let mut index = placeholder.argument;
+        if let Some(format) = placeholder.format {
+            let value = Formatted { arg: self.value(index), format };
+            index = self.args.len() + self.formatted.len();
+            self.formatted.push(value);
+        }
+        let index = u16::try_from(index).expect("the checks limit a message's placeholders");
+        self.slots.push(self.builder.slot(self.text.len(), index));
+        self.places.push(placeholder.html_place);
+        Ok(())
+    }
+
+    fn select(&mut self, cursor: &mut Cursor<'a>) -> fmt::Result {
+        select(cursor, |index| self.value(index))
+    }
+}

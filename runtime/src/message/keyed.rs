@@ -1,0 +1,142 @@
+//! What the macro of a catalog calls.
+//!
+//! A macro can't name the module that defines it, so a call finds its catalog by inference: each
+//! catalog has a number of its own, and only its `Locale` is an [`Owner`] for that [`Anchor`].
+
+use alloc::borrow::Cow;
+use core::fmt;
+use core::marker::PhantomData;
+
+use super::fill::{self, Features};
+use super::layout::Placeholder;
+use super::print::Formatted;
+use super::read::{Body, Cursor, Table};
+use super::select::select;
+use crate::locale::Locales;
+use crate::template::{Arg, Output, Sink};
+
+/// The `Locale` of a catalog in the macro style. A constant reaches only a program that names it.
+pub trait Messages: Copy + 'static {
+    /// The catalog's locales.
+    const LOCALES: Locales;
+    /// The table of each message.
+    const TABLES: &'static [&'static str];
+    /// The key and the parameters of each message, for [`keys`](super::keys()).
+    const KEYS: &'static str;
+
+    /// The locale's index.
+    fn __slashfmt_index(self) -> usize;
+}
+
+/// A catalog in a program that has `set_locale`.
+#[cfg(feature = "std")]
+pub trait HasCurrent {
+    /// The index of the current locale.
+    fn __slashfmt_current() -> usize;
+}
+
+/// Stands for the catalog with the number `ID`.
+pub struct Anchor<const ID: u64>;
+
+/// Says that `L` is the `Locale` of an [`Anchor`]'s catalog.
+pub trait Owner<L> {}
+
+/// Names the message `INDEX` of the catalog `ID`.
+pub struct MessageAt<L, const ID: u64, const INDEX: usize>(PhantomData<L>);
+
+impl<L: Messages, const ID: u64, const INDEX: usize> MessageAt<L, ID, INDEX>
+where
+    Anchor<ID>: Owner<L>,
+{
+    /// The compiler picks the table from the list, so the list and the other tables are not linked.
+    pub const MESSAGE: Message<L> =
+        Message { index: INDEX, table: Table(L::TABLES[INDEX]), catalog: PhantomData };
+}
+
+/// A message of the catalog whose `Locale` is `L`.
+pub struct Message<L> {
+    /// Its index in [`Messages::TABLES`].
+    pub index: usize,
+    /// Its compiled texts.
+    pub table: Table<'static>,
+    catalog: PhantomData<L>,
+}
+
+/// What a call can name its language with. The texts live for `'a`.
+#[diagnostic::on_unimplemented(
+    message = "what stands before the key must be this catalog's `Locale`, not `{Self}`",
+    label = "this is not a `{L}`",
+    note = "`Locale::negotiate(\"de\")` gives the locale for a tag"
+)]
+pub trait Language<'a, L> {
+    /// `message` in this language.
+    fn body(&self, message: Message<L>) -> Body<'a>;
+}
+
+#[diagnostic::do_not_recommend]
+impl<L: Messages> Language<'static, L> for L {
+    #[inline(always)]
+    fn body(&self, message: Message<L>) -> Body<'static> {
+        message.table.body(self.__slashfmt_index())
+    }
+}
+
+#[diagnostic::do_not_recommend]
+impl<L: Messages> Language<'static, L> for &L {
+    #[inline(always)]
+    fn body(&self, message: Message<L>) -> Body<'static> {
+        L::body(self, message)
+    }
+}
+
+impl<L> Message<L> {
+    /// The message in the current locale.
+    #[cfg(feature = "std")]
+    #[inline]
+    pub fn current(self) -> Body<'static>
+    where
+        L: HasCurrent,
+    {
+        self.table.body(L::__slashfmt_current())
+    }
+
+    /// The message in `language`.
+    #[inline]
+    pub fn in_locale<'a, T: Language<'a, L> + ?Sized>(self, language: &T) -> Body<'a> {
+        language.body(self)
+    }
+}
+
+impl<'a> Body<'a> {
+    /// The text of a message that has no arguments.
+    #[must_use]
+    #[inline]
+    pub fn text(self) -> Cow<'a, str> {
+        Cow::Borrowed(self.as_str())
+    }
+
+    /// The text of a message that has arguments, given in the order of its parameters.
+    #[must_use]
+    #[inline(never)]
+    #[track_caller]
+    pub fn fill(self, args: &[Arg<'_>]) -> Cow<'a, str> {
+        Cow::Owned(fill::to_string(self.0, args, Everything))
+    }
+}
+
+struct Everything;
+
+impl Features for Everything {
+    #[inline(always)]
+    fn print(&self, out: &mut Output<'_>, arg: Arg<'_>, at: Placeholder<'_>) -> fmt::Result {
+        match at.format {
+            None => out.arg(arg),
+            Some(format) => out.arg(Arg::Other(&Formatted { arg, format })),
+        }
+    }
+
+    #[inline(always)]
+    fn select(&self, cursor: &mut Cursor<'_>, args: &[Arg<'_>]) -> fmt::Result {
+        select(cursor, |index| args[index])
+    }
+}

@@ -1,0 +1,180 @@
+//! Decodes a table, as `layout` describes it.
+#![cfg_attr(not(feature = "alloc"), expect(dead_code, reason = "filling needs a `String`"))]
+
+use super::layout::{
+    ARGUMENT, ArmTest, BITS, DEFAULT, DENSE, END, EXACT, FLAG_BITS, Format, HAS_STYLE,
+    IS_LOCALIZED, JUMP, LOCALE, LONG, Localized, NARROW, PRINT, Placeholder, STYLE, TEXT, WIDE,
+};
+use crate::locale::{Category, NumberSymbols, PluralRule};
+use crate::syntax::Style;
+
+/// One message in all locales.
+#[derive(Clone, Copy, Debug)]
+pub struct Table<'a>(pub &'a str);
+
+/// One message in one locale.
+#[derive(Clone, Copy, Debug)]
+pub struct Body<'a>(pub(super) Cursor<'a>);
+
+impl<'a> Table<'a> {
+    /// The message in `locale`, or in the locale that it falls back to.
+    #[must_use]
+    #[inline(always)]
+    pub fn body(self, locale: usize) -> Body<'a> {
+        let bytes = self.0.as_bytes();
+        let at = match bytes {
+            [DENSE, starts @ ..] => fixed::<NARROW>(&starts.as_chunks().0[locale]) as usize,
+            _ => start_in_runs(bytes, locale),
+        };
+        Body(Cursor { table: self.0, at })
+    }
+}
+
+#[cold]
+fn start_in_runs(table: &[u8], locale: usize) -> usize {
+    let (count, runs) = (fixed_at::<LOCALE>(table, 1) as usize, &table[1 + LOCALE..]);
+    let runs = &runs.as_chunks::<{ LOCALE + WIDE }>().0[..count];
+    let next = runs.partition_point(|run| fixed_at::<LOCALE>(run, 0) as usize <= locale);
+    fixed_at::<WIDE>(&runs[next - 1], LOCALE) as usize
+}
+
+impl<'a> Body<'a> {
+    /// The text of a message that has no arguments.
+    #[must_use]
+    #[inline(always)]
+    pub fn as_str(mut self) -> &'a str {
+        self.0.text()
+    }
+
+    /// The locale whose file has this text.
+    #[must_use]
+    pub fn supplier(self) -> usize {
+        fixed_at::<LOCALE>(self.0.table.as_bytes(), self.0.at - LOCALE) as usize
+    }
+}
+
+/// What follows a text.
+pub(super) enum Step {
+    /// The argument with this index is printed, without a format.
+    Argument(usize),
+    End,
+    /// The cursor has left an arm.
+    Jumped,
+    /// A placeholder follows.
+    Print,
+    /// A placeholder, a rule and arms follow.
+    Select,
+}
+
+/// A place in a table.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Cursor<'a> {
+    pub(super) table: &'a str,
+    pub(super) at: usize,
+}
+
+impl<'a> Cursor<'a> {
+    #[inline(always)]
+    pub(super) fn number(&mut self) -> usize {
+        let byte = self.table.as_bytes()[self.at];
+        self.at += 1;
+        if byte != LONG {
+            return byte.into();
+        }
+        self.at += WIDE;
+        long_number(self.table, self.at - WIDE)
+    }
+
+    #[inline(always)]
+    pub(super) fn text(&mut self) -> &'a str {
+        let (len, start) = (self.number(), self.at);
+        self.at += len;
+        &self.table[start..self.at]
+    }
+
+    #[inline(always)]
+    pub(super) fn step(&mut self) -> Step {
+        match self.number() {
+            step @ ARGUMENT.. => Step::Argument(step - ARGUMENT),
+            END => Step::End,
+            JUMP => {
+                let distance = self.number();
+                self.at += distance;
+                Step::Jumped
+            }
+            PRINT => Step::Print,
+            _ => Step::Select,
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn placeholder(&mut self) -> Placeholder<'a> {
+        let (argument, flags) = (self.number(), self.number());
+        let mut format = None;
+        if flags & (HAS_STYLE | IS_LOCALIZED) != 0 {
+            let found;
+            (found, self.at) = self.format(flags);
+            format = Some(found);
+        }
+        Placeholder { argument, format, html_place: (flags >> FLAG_BITS) as u8 }
+    }
+
+    /// The format here, and where it ends.
+    #[inline(never)]
+    fn format(mut self, flags: usize) -> (Format<'a>, usize) {
+        let mut style = Style::PLAIN;
+        if flags & HAS_STYLE != 0 {
+            style = Style(fixed_at::<STYLE>(self.table.as_bytes(), self.at));
+            self.at += STYLE;
+        }
+        let localized = (flags & IS_LOCALIZED != 0).then(|| Localized {
+            min_fraction: self.number() as u8,
+            max_fraction: self.number().checked_sub(1).map(|max| max as u8),
+            is_grouped: self.number() != 0,
+            symbols: NumberSymbols::from_encoded(self.text()),
+        });
+        (Format { style, localized }, self.at)
+    }
+
+    #[inline(always)]
+    pub(super) fn rule(&mut self) -> PluralRule {
+        PluralRule::from_number(self.number())
+    }
+
+    /// Moves to the steps of the first arm whose test `passes`, or else of the default arm.
+    #[inline(always)]
+    pub(super) fn enter_arm(&mut self, passes: impl Fn(ArmTest<'a>) -> bool) {
+        let mut wants_default = false;
+        loop {
+            let test = match self.number() {
+                DEFAULT => return,
+                EXACT => ArmTest::Exact(self.text()),
+                TEXT => ArmTest::Text(self.text()),
+                category => ArmTest::Category(Category::ALL[category]),
+            };
+            let len = self.number();
+            if !wants_default && passes(test) {
+                if len > 0 {
+                    return;
+                }
+                wants_default = true;
+            }
+            self.at += len;
+        }
+    }
+}
+
+#[cold]
+fn long_number(table: &str, at: usize) -> usize {
+    fixed_at::<WIDE>(table.as_bytes(), at) as usize
+}
+
+#[inline(always)]
+fn fixed<const N: usize>(digits: &[u8; N]) -> u64 {
+    digits.iter().rev().fold(0, |number, &digit| (number << BITS) + u64::from(digit))
+}
+
+#[inline(always)]
+fn fixed_at<const N: usize>(bytes: &[u8], at: usize) -> u64 {
+    fixed::<N>(bytes[at..].first_chunk().expect("a table ends after its last number"))
+}

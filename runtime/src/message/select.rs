@@ -1,0 +1,53 @@
+//! Which arm of a selector an argument takes.
+
+use core::fmt;
+
+use super::layout::{ArmTest, Format};
+use super::print::Formatted;
+use super::read::Cursor;
+use crate::locale::{Operands, PluralRule};
+use crate::syntax::Style;
+use crate::template::Arg;
+
+/// Reads a selector, and moves `cursor` into its arm. `arg_at` gives the argument with an index.
+#[inline(always)]
+pub(super) fn select<'a>(
+    cursor: &mut Cursor<'_>,
+    arg_at: impl FnOnce(usize) -> Arg<'a>,
+) -> fmt::Result {
+    let (placeholder, rule) = (cursor.placeholder(), cursor.rule());
+    match (arg_at(placeholder.argument), placeholder.format) {
+        (Arg::Integer(number), None) => {
+            let category = rule.category(number.magnitude().into());
+            cursor.enter_arm(|test| match test {
+                ArmTest::Category(other) => other == category,
+                ArmTest::Exact(text) | ArmTest::Text(text) => {
+                    number.format(&mut itoa::Buffer::new()) == text
+                }
+            });
+        }
+        (arg, format) => cursor.at = by_text(*cursor, rule, arg, format)?,
+    }
+    Ok(())
+}
+
+/// Where the arm starts for an argument that has to be printed first.
+#[inline(never)]
+fn by_text(
+    mut cursor: Cursor<'_>,
+    rule: PluralRule,
+    arg: Arg<'_>,
+    format: Option<Format<'_>>,
+) -> Result<usize, fmt::Error> {
+    let format = format.unwrap_or(Format { style: Style::PLAIN, localized: None });
+    Formatted { arg, format }.with_digits(|printed, min_fraction, max_fraction| {
+        let number = Operands::parse_bounded(printed, min_fraction, max_fraction);
+        let category = number.as_ref().map(|number| rule.category_of(number));
+        cursor.enter_arm(|test| match test {
+            ArmTest::Exact(exact) => number.as_ref().is_some_and(|number| number.equals(exact)),
+            ArmTest::Category(other) => category == Some(other) || printed == other.name(),
+            ArmTest::Text(text) => printed == text,
+        });
+        Ok(cursor.at)
+    })
+}
