@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde_json::Value;
 
 use crate::Result;
+use crate::locales::Subtags;
 use crate::package::{Package, string};
 use crate::table::{Records, pad, table};
 
@@ -20,10 +21,8 @@ pub fn tables(package: &Package) -> Result<String> {
 
 /// The language, script and region of a tag, each empty where it is absent.
 pub fn split(tag: &str) -> (&str, &str, &str) {
-    let mut subtags = tag.split('-').peekable();
-    let language = subtags.next().unwrap_or_default();
-    let script = subtags.next_if(|subtag| subtag.len() == 4).unwrap_or_default();
-    (language, script, subtags.next().unwrap_or_default())
+    let Subtags { language, script, region, .. } = Subtags::of(tag);
+    (language, script, region)
 }
 
 fn aliases(package: &Package) -> Result<String> {
