@@ -170,7 +170,10 @@ mod tests {
             super::TEMPLATE.format_escaping_args(&super::ESCAPER, &["<", ">"]).unwrap(),
             "&gt;, &lt;"
         );
-        assert_eq!(super::html("<").as_ref(), "<p title=' &lt;'>2, &lt;<br></p>");
+        assert_eq!(
+            ::core::convert::AsRef::<str>::as_ref(&super::html("<")),
+            "<p title=' &lt;'>2, &lt;<br></p>"
+        );
         assert_eq!(super::NAMED.format(&[2.0]).unwrap(), "2.0");
         assert_eq!(super::allocate("_").unwrap(), r"&#39;2&#39;, &#39;x, _&#39; \_");
     }
