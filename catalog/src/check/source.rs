@@ -7,9 +7,9 @@ use super::checker::Checker;
 use super::html;
 use super::name::rust_name;
 use super::shape;
-use crate::formats::{Format, Key, Kind, MAX_MESSAGES, Node, Tree};
+use crate::formats::{Format, Key, Kind, MAX_MESSAGES, Node, Tree, too_many_messages};
 use crate::model::{
-    Code, Document, Entry, Finding, Item, Message, Namespace, Parameter, Signature,
+    Code, Document, Entry, Finding, Item, Message, Namespace, Parameter, Signature, thin,
 };
 use crate::words::ADD_MACRO_NAME;
 
@@ -70,6 +70,7 @@ impl Checker<'_> {
             if *sheet.is_cut_off {
                 return;
             }
+            thin(&mut self.found);
             let Some(name) = self.name(&key, node, tree) else { continue };
             let kind =
                 node.table.as_ref().and_then(|table| Some((table, self.kind(&key, node, table)?)));
@@ -222,13 +223,7 @@ impl Checker<'_> {
         };
         if self.options.is_macro_style && sheet.signatures.len() == MAX_MESSAGES {
             *sheet.is_cut_off = true;
-            let title = "the catalog has more than 250,000 messages";
-            return self.found.push(Finding::new(
-                Code::Limit,
-                title,
-                span,
-                "split it into several catalogs",
-            ));
+            return self.found.push(too_many_messages(span));
         }
         if let Some(first) = item.message.filter(|_| self.options.is_macro_style) {
             let (title, path) = (

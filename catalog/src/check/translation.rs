@@ -8,7 +8,9 @@ use super::checker::Checker;
 use super::shape;
 use super::source::Source;
 use crate::formats::{Key, Kind, Node, Tree};
-use crate::model::{Code, Entry, Finding, Item, Message, Namespace, Signature, Span, Translation};
+use crate::model::{
+    Code, Entry, Finding, Item, Message, Namespace, Signature, Span, Translation, thin,
+};
 use crate::words::quoted;
 
 /// What a locale's files have made of the source's messages so far.
@@ -107,6 +109,7 @@ impl Checker<'_> {
     ) {
         for node in tree.nodes.iter().filter(|node| !node.is_blank()) {
             let key = Key { parent, part: &node.part };
+            thin(&mut self.found);
             let Some(item) = namespace.get(&node.part) else {
                 if self.options.deny_unknown || self.options.keeps_all() {
                     self.unknown(&key.to_string(), node.span.clone().into(), out);

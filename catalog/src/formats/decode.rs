@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::file::{File, Format};
 use super::folder::Folder;
 use super::limits::MAX_BYTES;
-use super::quoted;
+use super::{quoted, yaml};
 use crate::model::{Code, Document, Finding, Findings};
 
 const SAVE_AS_UTF8: &str = "save the file with the encoding UTF-8";
@@ -19,7 +19,8 @@ pub fn document(
     findings: &mut Findings,
 ) -> Option<Arc<Document>> {
     let tracer = match file.format {
-        Format::Toml | Format::Json | Format::Yaml => quoted::locate,
+        Format::Toml | Format::Json => quoted::locate,
+        Format::Yaml => yaml::locate,
         Format::Fluent => |_: &str, content: &std::ops::Range<usize>| content.clone(),
     };
     let document = |text: &str| Arc::new(Document::new(&file.path, text, tracer));
@@ -27,6 +28,7 @@ pub fn document(
         findings.push(Finding { locale: locale.map(Into::into), ..fault.in_file(&file.path) })
     };
     let bytes = bytes(folder, file).map_err(refuse).ok()?;
+    findings.make_room(bytes.len());
     match str::from_utf8(&bytes) {
         Ok(text) => Some(document(text)),
         Err(error) => {

@@ -5,7 +5,7 @@ use jsonc_parser::common::Ranged;
 use jsonc_parser::errors::{ParseError, ParseErrorKind};
 use jsonc_parser::{CollectOptions, ParseOptions, ParseStringErrorKind, parse_to_ast};
 
-use super::value::{Entry, Text, Value, lookalike, too_deep};
+use super::value::{ARRAY, BOOLEAN, Entry, NULL, NUMBER, Text, Value, lookalike, too_deep};
 use crate::model::{Code, Finding};
 use crate::words::{ESCAPE_HELP, lower_first};
 
@@ -94,11 +94,11 @@ fn members(object: ast::Object<'_>) -> Vec<Entry<'_>> {
 fn describe(value: &ast::Value<'_>) -> &'static str {
     match value {
         ast::Value::StringLit(_) => "a string",
-        ast::Value::NumberLit(_) => "a number",
-        ast::Value::BooleanLit(_) => "a boolean",
+        ast::Value::NumberLit(_) => NUMBER,
+        ast::Value::BooleanLit(_) => BOOLEAN,
         ast::Value::Object(_) => "an object",
-        ast::Value::Array(_) => "an array",
-        ast::Value::NullKeyword(_) => "null",
+        ast::Value::Array(_) => ARRAY,
+        ast::Value::NullKeyword(_) => NULL,
     }
 }
 

@@ -8,16 +8,19 @@ mod json;
 mod limits;
 mod listing;
 mod open;
+mod parse;
 mod quoted;
+mod rust_i18n;
 mod toml;
 mod tree;
 mod value;
 mod walk;
+mod yaml;
 
 pub use decode::document;
 pub use file::{Format, shown_path};
 pub use folder::{Disk, Folder};
-pub use limits::MAX_MESSAGES;
+pub use limits::{MAX_MESSAGES, too_many_messages};
 pub use open::{Contents, Listing, open};
 pub use tree::{Key, Kind, Node, Selection, Tree};
 pub use value::Text;
@@ -31,10 +34,6 @@ pub fn tree<'a>(
     is_macro_style: bool,
     faults: &mut Vec<Finding>,
 ) -> Option<Tree<'a>> {
-    let entries = match format {
-        Format::Toml => toml::entries(&document.text, faults),
-        Format::Json | Format::Yaml => json::entries(&document.text, faults),
-        Format::Fluent => unreachable!("its reader makes entries"),
-    }?;
+    let entries = parse::entries(&document.text, format, faults)?;
     Some(Tree::new(entries, is_macro_style, faults))
 }

@@ -3,9 +3,9 @@
 use std::sync::Arc;
 
 use super::file::{File, Format};
-use super::fluent;
 use super::folder::Folder;
 use super::listing::{LocaleFiles, find_source, list};
+use super::{fluent, rust_i18n};
 use crate::model::{Code, Document, Entry, Finding, Findings, Locale};
 use crate::options::{Options, Syntax};
 
@@ -36,9 +36,15 @@ pub struct Contents {
 
 /// The locales of `folder`, or `None` if it can't be listed.
 pub fn open(folder: &dyn Folder, options: &Options, findings: &mut Findings) -> Option<Listing> {
+    if options.syntax == Syntax::RustI18n {
+        return rust_i18n::read(folder, options, findings);
+    }
     let listed = list(folder, options, findings)?;
     let locales: Vec<Locale> = listed.iter().map(LocaleFiles::locale).collect();
     let source = find_source(folder, &locales, options, findings);
+    if source.is_none() && options.is_macro_style {
+        note_rust_i18n(folder, &listed, options, findings);
+    }
     if listed.first().is_some_and(|locale| locale.files[0].format == Format::Fluent) {
         if options.syntax != Syntax::Strict {
             let title =
@@ -52,4 +58,22 @@ pub fn open(folder: &dyn Folder, options: &Options, findings: &mut Findings) -> 
         .map(|locale| Contents { files: locale.files, ..Contents::default() })
         .collect();
     Some(Listing { locales, contents, source, syntax: options.syntax })
+}
+
+/// rust-i18n's `app.yml` passes for a locale, so that the only other fault is the absent source.
+fn note_rust_i18n(
+    folder: &dyn Folder,
+    listed: &[LocaleFiles],
+    options: &Options,
+    findings: &mut Findings,
+) {
+    let Some(file) = listed.first().map(|locale| &locale.files[0]) else { return };
+    if folder
+        .read(&file.name)
+        .is_ok_and(|bytes| String::from_utf8_lossy(&bytes).contains("_version"))
+    {
+        let title = format!("`{}` has `_version`, as the files of rust-i18n do", file.path);
+        let help = format!("pass {}", options.spell("syntax", "rust-i18n"));
+        findings.push(Finding::new(Code::ForeignSyntax, title, 0..0, help).in_file(&file.path));
+    }
 }

@@ -1,19 +1,18 @@
 //! A file's keys as a tree, in which nesting and dots mean the same.
 
-use std::collections::HashMap;
 use std::fmt;
 use std::ops::Range;
 
 use super::limits::MAX_DEPTH;
 use super::value::{Entry, Text, Value, too_deep};
-use crate::model::{ArmKey, Code, Finding};
+use crate::model::{ArmKey, Code, Finding, Index, thin};
 use crate::words::{ADD_MACRO_NAME, clip};
 
 /// The keys of one table, in the order of the file.
 #[derive(Debug, Default)]
 pub struct Tree<'a> {
     pub nodes: Vec<Node<'a>>,
-    places: HashMap<Box<str>, usize>,
+    index: Index,
     /// What `$kind` says.
     pub kind: Option<Kind>,
     /// What `$plural`, `$select` or `$ordinal` says.
@@ -31,9 +30,9 @@ pub enum Selection {
 /// One part of a key. With `"menu"` beside `"menu.open"`, it has both a text and a table.
 #[derive(Debug)]
 pub struct Node<'a> {
-    pub part: String,
+    pub part: Box<str>,
     pub span: Range<usize>,
-    pub text: Option<Text<'a>>,
+    pub text: Option<Box<Text<'a>>>,
     pub table: Option<Box<Tree<'a>>>,
     /// Whether a key of the file ends here, even one whose value was refused.
     is_set: bool,
@@ -103,7 +102,7 @@ impl<'a> Tree<'a> {
     }
 
     pub fn get(&self, part: &str) -> Option<&Node<'a>> {
-        self.places.get(part).map(|&place| &self.nodes[place])
+        self.index.find(part, &self.nodes, |node| &node.part).map(|at| &self.nodes[at])
     }
 
     fn extend(
@@ -113,11 +112,13 @@ impl<'a> Tree<'a> {
         depth: usize,
         building: &mut Building<'_>,
     ) {
-        self.nodes.reserve(entries.len());
-        self.places.reserve(entries.len());
+        if self.nodes.is_empty() {
+            self.nodes.reserve_exact(entries.len());
+        }
         for Entry { key, key_span, value } in entries {
             if let Err(fault) = self.insert(&key, key_span, value, parent, depth, building) {
                 building.faults.push(fault);
+                thin(building.faults);
             }
         }
     }
@@ -161,7 +162,7 @@ impl<'a> Tree<'a> {
             return Err(duplicate(key, span));
         }
         match value {
-            Value::Text(text) => node.text = Some(text),
+            Value::Text(text) => node.text = Some(Box::new(text)),
             Value::Table(entries) => {
                 node.table.get_or_insert_default().extend(entries, Some(key), depth + 1, building);
             }
@@ -257,12 +258,12 @@ impl<'a> Tree<'a> {
     }
 
     fn node(&mut self, part: &str, span: &Range<usize>) -> &mut Node<'a> {
-        let place = *self.places.entry(part.into()).or_insert(self.nodes.len());
-        if place == self.nodes.len() {
-            let (part, span) = (part.to_owned(), span.clone());
-            self.nodes.push(Node { part, span, text: None, table: None, is_set: false });
-        }
-        &mut self.nodes[place]
+        let at = self.index.find(part, &self.nodes, |node| &node.part).unwrap_or_else(|| {
+            let (part, span) = (part.into(), span.clone());
+            let node = Node { part, span, text: None, table: None, is_set: false };
+            self.index.push(&mut self.nodes, node, |node| &node.part)
+        });
+        &mut self.nodes[at]
     }
 }
 

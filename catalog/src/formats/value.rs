@@ -1,4 +1,4 @@
-//! What the TOML and JSON readers have in common: entries with their places.
+//! What the TOML, JSON and YAML readers have in common: entries with their places.
 
 use std::borrow::Cow;
 use std::ops::Range;
@@ -6,12 +6,20 @@ use std::ops::Range;
 use super::limits::MAX_DEPTH;
 use crate::model::{Code, Finding};
 
+// What messages call the values that are no text.
+pub const NUMBER: &str = "a number";
+pub const BOOLEAN: &str = "a boolean";
+pub const ARRAY: &str = "an array";
+pub const NULL: &str = "null";
+
+#[derive(Clone)]
 pub struct Entry<'a> {
     pub key: Cow<'a, str>,
     pub key_span: Range<usize>,
     pub value: Value<'a>,
 }
 
+#[derive(Clone)]
 pub enum Value<'a> {
     Text(Text<'a>),
     Table(Vec<Entry<'a>>),
@@ -20,7 +28,7 @@ pub enum Value<'a> {
 }
 
 /// A string, with the file format's escapes resolved.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Text<'a> {
     pub content: Cow<'a, str>,
     /// The string in the file, quotes included.

@@ -1,9 +1,8 @@
 //! A whole catalog, read and checked.
 
-use std::collections::HashMap;
-
 use slashfmt_runtime::__compiler::locale::Tag;
 
+use super::index::Index;
 use super::message::Message;
 use super::signature::Signature;
 
@@ -50,7 +49,7 @@ pub struct Translation {
 pub struct Namespace {
     /// In the order of the file.
     pub items: Vec<Item>,
-    indices: HashMap<Box<str>, usize>,
+    index: Index,
 }
 
 /// One part of a key. With `"menu"` beside `"menu.open"`, it is both a message and a namespace.
@@ -70,15 +69,15 @@ impl Namespace {
     /// The item for `part`, if there is one.
     #[must_use]
     pub fn get(&self, part: &str) -> Option<&Item> {
-        self.indices.get(part).map(|&index| &self.items[index])
+        self.index.find(part, &self.items, |item| &item.part).map(|at| &self.items[at])
     }
 
     /// The item for `part`, which is added if it is new.
     pub fn entry(&mut self, part: &str) -> &mut Item {
-        let index = *self.indices.entry(part.into()).or_insert(self.items.len());
-        if index == self.items.len() {
-            self.items.push(Item { part: part.into(), ..Item::default() });
-        }
+        let index = self.index.find(part, &self.items, |item| &item.part).unwrap_or_else(|| {
+            let item = Item { part: part.into(), ..Item::default() };
+            self.index.push(&mut self.items, item, |item| &item.part)
+        });
         &mut self.items[index]
     }
 }

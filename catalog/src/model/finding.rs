@@ -55,6 +55,7 @@ codes! {
     Reference "reference" "A Fluent reference that leads nowhere, or back to itself.",
     Function "function" "A Fluent function other than `NUMBER`, or a wrong use of that one.",
     Html "html" "An HTML message has a tag, an attribute or a placeholder that it must not have.",
+    RareLocale "rare-locale" "A locale with few texts, whose name is one slip from another's.",
     Missing "missing" "A message is not translated.",
 }
 

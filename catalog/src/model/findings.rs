@@ -5,6 +5,12 @@ use std::sync::Arc;
 use super::document::Document;
 use super::finding::Finding;
 
+/// How many findings are kept however small the files are, and how many of one file at the least.
+const KEPT: usize = 10_000;
+
+/// One more finding is kept for this many bytes that have been read.
+const BYTES_PER_FINDING: usize = 32;
+
 /// Findings in the order of the files, and in each from its top to its bottom.
 #[derive(Debug)]
 pub struct Findings {
@@ -14,6 +20,10 @@ pub struct Findings {
     pub more: usize,
     /// If set, only this many faults are kept, and no notices.
     limit: Option<usize>,
+    /// The bytes read so far. A finding takes hundreds, and two can cause one.
+    bytes: usize,
+    /// How many faults are in `list`.
+    faults: usize,
 }
 
 impl Findings {
@@ -23,17 +33,40 @@ impl Findings {
     /// Keeps everything, or else only the faults that a compile shows.
     #[must_use]
     pub fn new(keeps_all: bool) -> Self {
-        Self { list: Vec::new(), more: 0, limit: (!keeps_all).then_some(Self::SHOWN) }
+        Self {
+            list: Vec::new(),
+            more: 0,
+            bytes: 0,
+            faults: 0,
+            limit: (!keeps_all).then_some(Self::SHOWN),
+        }
     }
 
     /// Adds one.
     pub fn push(&mut self, finding: Finding) {
         self.more += finding.more;
-        match self.limit {
-            Some(_) if !finding.is_fault() => {}
-            Some(limit) if self.list.len() >= limit => self.more += 1,
-            _ => self.list.push(finding),
+        if self.has_room(finding.is_fault()) {
+            self.faults += usize::from(finding.is_fault());
+            self.list.push(finding);
+        } else {
+            self.more += usize::from(finding.is_fault());
         }
+    }
+
+    /// Whether one more fault, or notice, would be kept.
+    pub(crate) fn has_room(&self, is_fault: bool) -> bool {
+        match self.limit {
+            Some(limit) => is_fault && self.list.len() < limit,
+            None => {
+                self.list.len() < 2 * KEPT + self.bytes / BYTES_PER_FINDING
+                    || (is_fault && self.faults < Self::SHOWN)
+            }
+        }
+    }
+
+    /// Notes that a file of this size has been read.
+    pub(crate) fn make_room(&mut self, bytes: usize) {
+        self.bytes += bytes;
     }
 
     /// Adds those of one file. `locale` is for the ones that name none.
@@ -50,5 +83,15 @@ impl Findings {
                 ..finding
             });
         }
+    }
+}
+
+/// Bounds the findings of one file while it is read. The first faults stay, and count the others.
+pub(crate) fn thin(found: &mut Vec<Finding>) {
+    if found.len() > 2 * KEPT {
+        found.sort_by_key(|finding| (!finding.is_fault(), finding.span.range().start));
+        let more: usize =
+            found.drain(KEPT..).map(|finding| usize::from(finding.is_fault()) + finding.more).sum();
+        found[KEPT - 1].more += more;
     }
 }

@@ -4,10 +4,15 @@ mod dotnet;
 mod files;
 mod fluent;
 mod limits;
+mod listing;
 mod macro_style;
 mod ordinals;
 mod plurals;
+mod reading;
+mod rust_i18n;
 mod shapes;
+mod toml_tables;
+mod yaml;
 
 use std::io;
 

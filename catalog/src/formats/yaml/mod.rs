@@ -1,0 +1,232 @@
+//! Reads YAML. Every scalar is text, so `no` and `1.0` stay as they were typed.
+
+mod events;
+mod trace;
+
+use std::collections::{HashMap, HashSet};
+use std::ops::Range;
+
+use saphyr_parser::{Event, ScalarStyle, Tag};
+
+use super::limits::{MAX_BYTES, MAX_DEPTH};
+use super::value::{ARRAY, Entry, NULL, Text, Value, too_deep};
+use crate::model::{Code, Finding};
+use events::{Events, FORM, Located, Outcome, fault};
+pub use trace::locate;
+
+/// Aliases may add this many bytes to a file, and as many as it has.
+const FREE_BYTES: usize = 1 << 20;
+
+/// What a key or a value counts as, besides its text.
+const NODE_BYTES: usize = 8;
+
+pub fn entries<'a>(text: &'a str, faults: &mut Vec<Finding>) -> Option<Vec<Entry<'a>>> {
+    let room = (FREE_BYTES + text.len()).min(MAX_BYTES.saturating_sub(text.len()));
+    let mut reader = Reader {
+        text,
+        events: Events::new(text),
+        anchors: HashMap::new(),
+        alias_room: room,
+        anchor_room: 8 * (FREE_BYTES + text.len()),
+    };
+    reader.stream().map_err(|fault| faults.push(*fault)).ok()
+}
+
+/// A value, with what it counts toward the limits once its aliases are written out.
+#[derive(Clone)]
+struct Node<'a> {
+    value: Value<'a>,
+    bytes: usize,
+    /// The levels of tables and lists in it.
+    height: usize,
+}
+
+struct Reader<'a> {
+    text: &'a str,
+    events: Events<'a>,
+    anchors: HashMap<usize, Node<'a>>,
+    /// The bytes that aliases may still add.
+    alias_room: usize,
+    /// The bytes that may still be kept for aliases to copy.
+    anchor_room: usize,
+}
+
+impl<'a> Reader<'a> {
+    fn stream(&mut self) -> Outcome<Vec<Entry<'a>>> {
+        let mut found = None;
+        loop {
+            let (event, span) = self.events.next()?;
+            match event {
+                Event::StreamEnd => return Ok(found.unwrap_or_default()),
+                Event::StreamStart | Event::DocumentStart(_) | Event::DocumentEnd => continue,
+                _ => {}
+            }
+            match self.node((event, span.clone()), 0)?.value {
+                Value::Text(text) if text.span.is_empty() => {}
+                Value::Other(NULL, _) => {}
+                _ if found.is_some() => {
+                    let title = "the file holds a second YAML document";
+                    return Err(fault(Code::Shape, title, span, "remove the `---` above it"));
+                }
+                Value::Table(entries) => found = Some(entries),
+                _ => return Err(fault(Code::Shape, "the file holds no keys", span, FORM)),
+            }
+        }
+    }
+
+    /// The value that starts with `event`, inside `depth` tables and lists.
+    fn node(&mut self, (event, span): Located<'a>, depth: usize) -> Outcome<Node<'a>> {
+        let (mut node, anchor, tag) = match event {
+            Event::Alias(anchor) => return self.alias(anchor, span, depth),
+            Event::Scalar(content, style, anchor, tag) => {
+                let is_null = match &tag {
+                    Some(tag) => tag.suffix == "null",
+                    None => {
+                        style == ScalarStyle::Plain
+                            && matches!(&*content, "~" | "null" | "Null" | "NULL")
+                    }
+                };
+                let bytes = NODE_BYTES + content.len();
+                let value = match is_null {
+                    true => Value::Other(NULL, span.clone()),
+                    false => Value::Text(Text { content, span: span.clone() }),
+                };
+                (Node { value, bytes, height: 0 }, anchor, tag)
+            }
+            _ if depth == MAX_DEPTH => return Err(too_deep(span).into()),
+            Event::MappingStart(anchor, tag) => (self.table(&span, depth)?, anchor, tag),
+            Event::SequenceStart(anchor, tag) => {
+                self.items(depth, &mut drop)?;
+                let value = Value::Other(ARRAY, span.clone());
+                (Node { value, bytes: NODE_BYTES, height: 1 }, anchor, tag)
+            }
+            _ => return Err(fault(Code::Syntax, "bad YAML: a value is missing", span, FORM)),
+        };
+        if tag.is_some_and(|tag| !keeps_text(&tag)) {
+            node.value = Value::Other("a value with a `!` tag", span.clone());
+        }
+        if anchor != 0 {
+            self.anchor_room =
+                self.anchor_room.checked_sub(node.bytes).ok_or_else(|| too_large(span))?;
+            self.anchors.insert(anchor, node.clone());
+        }
+        Ok(node)
+    }
+
+    fn alias(&mut self, anchor: usize, span: Range<usize>, depth: usize) -> Outcome<Node<'a>> {
+        let Some(node) = self.anchors.get(&anchor) else {
+            let title = "this alias stands inside the value that it names";
+            return Err(fault(Code::Syntax, title, span, "write the texts out"));
+        };
+        if depth + node.height > MAX_DEPTH {
+            return Err(too_deep(span).into());
+        }
+        self.alias_room = self.alias_room.checked_sub(node.bytes).ok_or_else(|| too_large(span))?;
+        Ok(node.clone())
+    }
+
+    /// Gives `take` each item of the list that has just been opened.
+    fn items(&mut self, depth: usize, take: &mut dyn FnMut(Node<'a>)) -> Outcome<()> {
+        loop {
+            match self.events.next()? {
+                (Event::SequenceEnd, _) => return Ok(()),
+                item => take(self.node(item, depth + 1)?),
+            }
+        }
+    }
+
+    fn table(&mut self, opening: &Range<usize>, depth: usize) -> Outcome<Node<'a>> {
+        let (mut entries, mut merged) = (Vec::with_capacity(1), Vec::new());
+        let (mut bytes, mut height, mut has_bare_key) = (NODE_BYTES, 0, false);
+        let end = loop {
+            let key = match self.events.next()? {
+                (Event::MappingEnd, span) => break span.end,
+                key => self.key(key, depth)?,
+            };
+            let first = self.events.next()?;
+            if &self.text[key.span.clone()] == "<<" {
+                for node in self.merged(first, &key, depth)? {
+                    (bytes, height) = (bytes + node.bytes, height.max(node.height - 1));
+                    merged.push(node.value);
+                }
+                continue;
+            }
+            has_bare_key |= matches!(&first, (Event::Scalar(..), span) if span.is_empty())
+                && self.text[key.span.end..].trim_start().starts_with(['}', ',']);
+            let node = self.node(first, depth + 1)?;
+            bytes += NODE_BYTES + key.content.len() + node.bytes;
+            height = height.max(node.height);
+            entries.push(Entry { key: key.content, key_span: key.span, value: node.value });
+        };
+        // To YAML, `greeting: {name}` is a table with the key `name`.
+        let value = match has_bare_key {
+            true => Value::Other("a YAML table in braces", opening.start..end),
+            false => Value::Table(merge(entries, merged)),
+        };
+        Ok(Node { value, bytes, height: height + 1 })
+    }
+
+    fn key(&mut self, (event, span): Located<'a>, depth: usize) -> Outcome<Text<'a>> {
+        // A key such as `null` is a word like any other.
+        if let Event::Scalar(content, _, 0, None) = event {
+            return Ok(Text { content, span });
+        }
+        match self.node((event, span.clone()), depth + 1)?.value {
+            Value::Text(text) => Ok(Text { span, ..text }),
+            _ => Err(fault(Code::BadKey, "this key is no text", span, events::QUOTE)),
+        }
+    }
+
+    /// The tables that the merge key `<<` names: one, or a list.
+    fn merged(
+        &mut self,
+        first: Located<'a>,
+        key: &Text<'_>,
+        depth: usize,
+    ) -> Outcome<Vec<Node<'a>>> {
+        let (mut nodes, mut are_tables) = (Vec::new(), true);
+        let mut take = |node: Node<'a>| match node.value {
+            Value::Table(_) => nodes.push(node),
+            _ => are_tables = false,
+        };
+        match first {
+            (Event::SequenceStart(..), _) => self.items(depth, &mut take)?,
+            // An alias adds no level, but tables that are written out could nest without end.
+            (Event::Alias(_), _) => take(self.node(first, depth)?),
+            _ => take(self.node(first, depth + 1)?),
+        }
+        if !are_tables {
+            let help = "write `<<: *name`, or put `<<` in quotes if it is a key";
+            return Err(fault(Code::Shape, "`<<` merges only tables", key.span.clone(), help));
+        }
+        Ok(nodes)
+    }
+}
+
+/// A table's own keys beat merged ones, and those of an earlier table beat those of a later one.
+fn merge<'a>(mut entries: Vec<Entry<'a>>, tables: Vec<Value<'a>>) -> Vec<Entry<'a>> {
+    if !tables.is_empty() {
+        let mut taken: HashSet<_> = entries.iter().map(|entry| entry.key.clone()).collect();
+        for table in tables {
+            if let Value::Table(more) = table {
+                entries.extend(more.into_iter().filter(|entry| taken.insert(entry.key.clone())));
+            }
+        }
+    }
+    entries
+}
+
+/// Whether a value with `tag` still means what it says. One with `!!binary` or `!include` does not.
+fn keeps_text(tag: &Tag) -> bool {
+    let known = ["str", "int", "float", "bool", "null", "timestamp", "map", "seq"];
+    match tag.handle.as_str() {
+        "tag:yaml.org,2002:" => known.contains(&tag.suffix.as_str()),
+        handle => handle.is_empty() && tag.suffix == "!",
+    }
+}
+
+fn too_large(span: Range<usize>) -> Box<Finding> {
+    let note = "they may add 1 MiB and the file's own size, up to 16 MiB in all";
+    let help = "use fewer aliases, or write the texts out";
+    Box::new(Finding::new(Code::Limit, "aliases make the file too large", span, help).note(note))
+}

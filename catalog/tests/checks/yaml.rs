@@ -1,0 +1,109 @@
+use crate::reading::{by_key, findings, only_finding, texts};
+use crate::{Memory, NONE};
+
+#[track_caller]
+fn clean(text: &str) -> String {
+    let files = [("en.yml", text)];
+    assert_eq!(findings(&Memory(&files), &by_key()), NONE, "{text}");
+    texts(&Memory(&files), &by_key()).join("|").replace("en ", "")
+}
+
+/// The only finding, as `message / help`, and what it marks.
+#[track_caller]
+fn refused(text: &str) -> (String, String) {
+    let (fault, marked) = only_finding(&Memory(&[("en.yml", text)]), &by_key());
+    assert!(fault.is_fault());
+    (format!("{} / {}", fault.message, fault.help), marked)
+}
+
+#[test]
+fn every_scalar_is_text() {
+    assert_eq!(
+        clean("no: no\non: 1.0\n007: 0x1F\nnull: 'null'\nd: 2001-01-01\nt: !!str ~\nu: ! 1\ne:"),
+        "no=no|on=1.0|007=0x1F|null=null|d=2001-01-01|t=~|u=1|e="
+    );
+    assert_eq!(clean("a: |\n  x\n   y\nb: >-\n  x\n  y\nc: x\n  y"), "a=x\n y\n|b=x y|c=x y");
+}
+
+#[test]
+fn markers_comments_and_line_ends_change_nothing() {
+    for text in [
+        "---\na: x\n...\n",
+        "%YAML 1.2\n---\na: x # why\n---\n",
+        "\u{feff}a: 'x' # it's\r\n",
+        "a:\tx\r",
+        "{\"a\": \"x\"}",
+    ] {
+        assert_eq!(clean(text), "a=x");
+    }
+    for text in ["", "# nothing\n", "---\n", "{}", "--- ~"] {
+        assert_eq!(clean(text), "");
+    }
+}
+
+#[test]
+fn aliases_and_merge_keys_are_written_out() {
+    let text =
+        "a: &a {x: &t A, y: A}\nb: &b {y: B, z: B}\nc:\n  <<: [*a, *b]\n  x: C\nd: *t\n'<<': e";
+    assert_eq!(clean(text), "a.x=A|a.y=A|b.y=B|b.z=B|c.x=C|c.y=A|c.z=B|d=A|<<=e");
+}
+
+#[test]
+fn what_yaml_would_misread_is_refused() {
+    for (text, words, marked) in [
+        ("a: {name}", "in quotes", "{name}"),
+        ("a: {n} files", "in quotes", "f"),
+        ("a: Error: x", "in quotes", ":"),
+        ("a: *bold*", "in quotes", "*"),
+        ("a: !important x", "`!` tag", "x"),
+        ("a: !!binary eA==", "`!` tag", "eA=="),
+        ("a: ~", "is null", "~"),
+        ("a: [x]", "is an array", "["),
+        ("é: x\né: y", "duplicate key", "é"),
+        ("a: x\n---\nb: y", "second YAML document", ""),
+        ("a:\n\tb: x", "indent with spaces", "b"),
+        ("a: 'l'homme'", "closing quote", "h"),
+        ("a: \"C:\\dir\"", "backslash", "\""),
+        ("a: \"x", "not closed", "\""),
+        ("a:x", "space after the colon", "a:x"),
+        ("a: x\0\nb: y", "unprintable", "\0"),
+        ("a: &a {b: *a}", "inside the value", "*a"),
+        ("a:\n  <<: x", "only tables", "<<"),
+    ] {
+        let found = refused(text);
+        assert!(found.0.contains(words) && found.1 == marked, "{text}: {found:?}");
+    }
+}
+
+#[test]
+fn a_place_inside_a_scalar_is_exact_behind_wide_characters() {
+    for scalar in [
+        "é {0} x",
+        "é\n    ü\n\n    {0} x",
+        "'é''s {0}' # it's",
+        "\"\\u00e9\\n\\x20\\\"\\\n   \\ 😀 {0}\" # \"",
+        "| # é\n    é\n\n      ü {0}\n    x",
+        ">-\n    é\n    ü\n\n    {0}",
+        "&anchor !!str é {0}",
+    ] {
+        let text = format!("# 名前\n名: |\n  😀😀\n  é\nü:\n  a: {scalar}\n  b: é\n");
+        assert_eq!(refused(&text).1, "{0}", "{scalar}");
+    }
+}
+
+#[test]
+fn multiplying_aliases_and_deep_nesting_are_refused() {
+    let level = |n: usize, shape: &str| {
+        format!("k{n}: &k{n} {}\n", shape.replace('@', &format!("*k{}", n - 1)))
+    };
+    let chain = |count: usize, shape: &str| {
+        "k0: &k0 {a: x}\n".to_owned() + &(1..count).map(|n| level(n, shape)).collect::<String>()
+    };
+    assert!(refused(&chain(12, "{a: @, b: @, c: @, d: @, e: @}")).0.contains("aliases make"));
+    assert!(refused(&chain(40, "{<<: [@, @]}")).0.contains("aliases make"));
+    let indented: String = (0..1000).map(|n| format!("{:n$}a:\n", "")).collect();
+    let repeated = ["[", "{a: ", "- ", "? ", "{<<: ", "{<<: ["].map(|open| open.repeat(100_000));
+    for text in repeated.into_iter().chain([indented, chain(20, "{a: @}")]) {
+        assert!(refused(&text).0.contains("nested more than 16"), "{}", &text[..20]);
+    }
+}

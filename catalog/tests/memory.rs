@@ -1,0 +1,174 @@
+//! Reading takes at most about 100 bytes of memory for each byte read, however odd the files are.
+//!
+//! For files of full size, with a line of figures for each:
+//! `CATALOG_BYTES=16777000 cargo test --release -p slashfmt-catalog --test memory -- --nocapture`
+
+#![expect(unsafe_code, reason = "an allocator that counts")]
+
+use std::alloc::{GlobalAlloc, Layout, System};
+use std::collections::BTreeMap;
+use std::io;
+use std::sync::atomic::AtomicUsize;
+use std::sync::atomic::Ordering::Relaxed;
+use std::time::Instant;
+
+use slashfmt_catalog::{Audience, Folder, Options, Syntax, read};
+
+static LIVE: AtomicUsize = AtomicUsize::new(0);
+static PEAK: AtomicUsize = AtomicUsize::new(0);
+
+struct Counting;
+
+#[global_allocator]
+static ALLOCATOR: Counting = Counting;
+
+fn grow(bytes: usize) {
+    PEAK.fetch_max(LIVE.fetch_add(bytes, Relaxed) + bytes, Relaxed);
+}
+
+// SAFETY: every call goes to the system's allocator unchanged.
+unsafe impl GlobalAlloc for Counting {
+    unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
+        grow(layout.size());
+        // SAFETY: the caller keeps the same contract.
+        unsafe { System.alloc(layout) }
+    }
+
+    unsafe fn dealloc(&self, pointer: *mut u8, layout: Layout) {
+        LIVE.fetch_sub(layout.size(), Relaxed);
+        // SAFETY: the caller keeps the same contract.
+        unsafe { System.dealloc(pointer, layout) }
+    }
+
+    unsafe fn realloc(&self, pointer: *mut u8, layout: Layout, size: usize) -> *mut u8 {
+        LIVE.fetch_sub(layout.size(), Relaxed);
+        grow(size);
+        // SAFETY: the caller keeps the same contract.
+        unsafe { System.realloc(pointer, layout, size) }
+    }
+}
+
+struct Memory(BTreeMap<String, String>);
+
+impl Folder for Memory {
+    fn label(&self) -> &str {
+        "locales"
+    }
+
+    fn names(&self) -> Result<Vec<String>, String> {
+        Ok(self.0.keys().cloned().collect())
+    }
+
+    fn read(&self, name: &str) -> io::Result<Vec<u8>> {
+        Ok(self.0[name].clone().into_bytes())
+    }
+}
+
+/// Files with a start, a piece that is repeated with a new name for each `@`, and an end.
+const SHAPES: &[(&str, &str, &str, &str)] = &[
+    ("en.toml", "", "@=''\n", ""),
+    ("en.toml", "", "@='{1000}'\n", ""),
+    ("en.toml", "", "@.a.a.a.a.a.a.a.a.a.a.a.a.a.a.a=''\n", ""),
+    ("en.toml", "", "[@.a.a.a.a.a.a.a.a.a.a.a.a.a.a]\n", ""),
+    ("en.toml", "", "[@]\n", ""),
+    ("en.toml", "", "@={one='',other='{1}'}\n", ""),
+    ("en.toml", "[a]\n'$kind'='plural'\nother='x'\n", "@='x'\n", ""),
+    ("en.toml", "[a]\n'$select'='s'\nother='x'\n", "@='x'\n", ""),
+    ("en.toml", "", "a=1\n", ""),
+    ("en.toml", "", "@=1\n", ""),
+    ("en.toml", "", "@='{0}{0}{0}{0}{0}{0}{0}{0}'\n", ""),
+    ("en.toml", "a='", "x{1}", "'"),
+    ("en.toml", "a='", "{@}", "'"),
+    ("en.toml", "a=[", "1,", "]"),
+    ("en.toml", "", "=\n", ""),
+    ("en.toml", "a='{0}{0}{0}{0}'", "\n", ""),
+    ("de.toml", "", "@='x'\n", ""),
+    ("de.toml", "a='", "{2}x", "'"),
+    ("en.json", "{", r#""@":"","#, r#""":""}"#),
+    ("en.json", "{", r#""@...............":"","#, r#""":""}"#),
+    ("en.json", "{", r#""@.a.a.a.a.a.a.a.a.a.a.a.a.a.a.a":"","#, r#""":""}"#),
+    ("en.json", "{", r#""@":{"":{"":{"":{"":{"":{"":{"":{"":{}}}}}}}}},"#, r#""":""}"#),
+    ("en.json", "{", r#""":1,"#, r#""":""}"#),
+    ("en.json", r#"{"a":["#, "[[[[[[[[[[[[1]]]]]]]]]]]],", "1]}"),
+    ("en.yml", "", "@:\n", ""),
+    ("en.yml", "", "@...............:\n", ""),
+    ("en.yml", "", ":\n", ""),
+    ("en.yml", "a: {", "@,", "}"),
+    ("en.yml", "{a: [", "a,", "]}"),
+    ("en.yml", "", "@: &@ {a: {a: {a: {a: {a: x}}}}}\n", ""),
+    ("en.yml", "_: &a {a: x, b: x, c: x, d: x}\n", "@: *a\n", ""),
+    ("en.yml", "a: x", "%{a}x", ""),
+    ("de.yml", "", "@: x\n", ""),
+    ("app.yml", "_version: 2\n", "@: {de: x,fr: x,it: x,es: x}\n", ""),
+    ("app.yml", "_version: 2\na:\n", " @: x\n", ""),
+    ("app.yml", "_version: 2\na:\n", " de-x-@: x\n", ""),
+];
+
+/// A short name that no other number has.
+fn name(mut number: usize) -> String {
+    let mut name = String::new();
+    while name.is_empty() || number > 0 {
+        name.push(char::from(b'a' + (number % 26) as u8));
+        number /= 26;
+    }
+    name
+}
+
+fn file(start: &str, piece: &str, end: &str, bytes: usize) -> String {
+    let (mut text, mut number) = (start.to_owned(), 0);
+    while text.len() < bytes {
+        text += &piece.replace('@', &name(number));
+        number += 1;
+    }
+    text + end
+}
+
+/// The most bytes that reading holds at once.
+fn peak(folder: &Memory, options: &Options) -> usize {
+    let before = LIVE.load(Relaxed);
+    PEAK.store(before, Relaxed);
+    drop(read(folder, options));
+    PEAK.load(Relaxed) - before
+}
+
+// One test, since the counters are those of the whole process.
+#[test]
+fn memory_is_in_proportion_to_the_files() {
+    let bytes = std::env::var("CATALOG_BYTES").map_or(64 << 10, |bytes| bytes.parse().unwrap());
+    let functions = Options { source: "en".to_owned(), ..Options::default() };
+    let by_key = Options { is_macro_style: true, audience: Audience::Loader, ..functions.clone() };
+    let rust_i18n = Options { syntax: Syntax::RustI18n, ..by_key.clone() };
+    let mut over = Vec::new();
+    for &(name, start, piece, end) in SHAPES {
+        let mut folder = Memory([(name.to_owned(), file(start, piece, end, bytes))].into());
+        if name.starts_with("de") {
+            folder.0.insert("en.toml".to_owned(), "a = '{1}'".to_owned());
+        }
+        let styles = match name.ends_with("yml") {
+            true => [("macro", &by_key), ("rust-i18n", &rust_i18n)],
+            false => [("functions", &functions), ("macro", &by_key)],
+        };
+        for (style, options) in styles {
+            let began = Instant::now();
+            let (peak, time) = (peak(&folder, options), began.elapsed());
+            let line = format!(
+                "{:4} bytes a byte, {time:.1?}: {style} {name} {start:?} {piece:?}",
+                peak / bytes
+            );
+            println!("{line}");
+            // However small a file is, there is room for 20,000 findings and 1 MiB of aliases.
+            let fixed = if start.contains('&') || piece.len() < 6 { 12 << 20 } else { 1 << 20 };
+            if peak > 110 * bytes + fixed {
+                over.push(line);
+            }
+        }
+    }
+    assert!(over.is_empty(), "{over:#?}");
+
+    // A locale without texts costs the same however many messages the source has.
+    let mut folder = Memory([("en.toml".to_owned(), file("", "@='x'\n", "", bytes))].into());
+    let options = Options { deny_missing: true, ..functions };
+    let alone = peak(&folder, &options);
+    folder.0.extend((0..2000).map(|number| (format!("de-x-{}.toml", name(number)), String::new())));
+    assert!(peak(&folder, &options) < alone + 2000 * 1000);
+}
