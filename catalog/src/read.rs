@@ -80,6 +80,8 @@ impl Reader<'_> {
             Step::Tree(document, tree) => checker.source_tree(document, tree, &mut source),
             Step::Entry(entry) => checker.source_entry(entry, &mut source),
         });
+        source.with_text =
+            source.signatures.iter().filter(|signature| signature.has_text()).count();
         (is_whole && !source.is_cut_off).then_some(source)
     }
 
@@ -89,9 +91,13 @@ impl Reader<'_> {
             Step::Tree(_, tree) => checker.translation_tree(source, tree, &mut progress),
             Step::Entry(entry) => checker.translation_entry(source, entry, &mut progress),
         });
+        let lists_missing = self.options.deny_missing && is_whole && self.findings.has_room(true);
+        if self.options.deny_missing && is_whole && !lists_missing {
+            self.findings.more += progress.count_missing(source);
+        }
         let (mut translation, absent) = progress.finish(source);
         translation.faulty += loose_faults;
-        if self.options.deny_missing && is_whole {
+        if lists_missing {
             absent.for_each(|signature| self.missing(locale, signature));
         }
         translation
@@ -146,7 +152,7 @@ impl Reader<'_> {
 
     /// A fault of `missing = "deny"`. It is shown in the source, where there is a line to show.
     fn missing(&mut self, locale: &Locale, signature: &Signature) {
-        if signature.message.parts.is_empty() && signature.message.written.is_empty() {
+        if !signature.has_text() {
             return;
         }
         let tag = locale.tag.to_string();

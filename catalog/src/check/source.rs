@@ -21,6 +21,8 @@ const MAX_PREFIX: usize = 256;
 pub struct Source {
     pub root: Namespace,
     pub signatures: Vec<Signature>,
+    /// How many of the signatures have a text.
+    pub with_text: usize,
     /// Whether it has too many messages, and so has not been read to its end.
     pub is_cut_off: bool,
 }
@@ -35,13 +37,13 @@ struct Sheet<'a> {
 impl Checker<'_> {
     /// Adds the messages of one of the source's files.
     pub fn source_tree(&mut self, document: &Arc<Document>, tree: &Tree<'_>, source: &mut Source) {
-        let Source { root, signatures, is_cut_off } = source;
+        let Source { root, signatures, is_cut_off, .. } = source;
         self.items(tree, None, root, &mut Sheet { document, signatures, is_cut_off });
     }
 
     /// Adds a message whose format has given it its shape.
     pub fn source_entry(&mut self, mut entry: Entry, source: &mut Source) {
-        let Source { root, signatures, is_cut_off } = source;
+        let Source { root, signatures, is_cut_off, .. } = source;
         if !*is_cut_off {
             let (start, document, item) =
                 (self.found.len(), entry.document.clone(), root.entry(&entry.key));

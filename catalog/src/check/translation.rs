@@ -21,6 +21,8 @@ pub struct Progress {
     spoilt: Vec<usize>,
     /// The messages that have been met, since a locale may have several files.
     seen: HashSet<usize>,
+    /// Whether nothing can be said to be missing.
+    is_all_spoilt: bool,
 }
 
 impl Progress {
@@ -33,14 +35,21 @@ impl Progress {
         let absent = source
             .signatures
             .iter()
+            .take(if self.is_all_spoilt { 0 } else { usize::MAX })
             .enumerate()
             .filter(move |(index, _)| handled.binary_search(index).is_err());
         (self.translation, absent.map(|(_, signature)| signature))
     }
 
-    /// Nothing is missing from a file that can't be read.
-    pub fn spoil_all(&mut self, source: &Source) {
-        self.spoilt = (0..source.signatures.len()).collect();
+    /// How many texts are neither translated nor spoilt. It does not go through the source, which
+    /// would take quadratic time with many empty locales.
+    pub fn count_missing(&self, source: &Source) -> usize {
+        let translated = self.translation.messages.iter().map(|(index, _)| index);
+        let handled: HashSet<&usize> = translated
+            .chain(&self.spoilt)
+            .filter(|&&index| source.signatures[index].has_text())
+            .collect();
+        if self.is_all_spoilt { 0 } else { source.with_text - handled.len() }
     }
 }
 
@@ -51,7 +60,7 @@ impl Checker<'_> {
             Some(fault) => {
                 self.found.push(fault);
                 out.translation.faulty += 1;
-                out.spoil_all(source);
+                out.is_all_spoilt = true;
             }
             None => self.walk(source, &source.root, tree, None, out),
         }

@@ -70,6 +70,12 @@ impl Signature {
         Some(&self.parameters[index])
     }
 
+    /// Whether there is anything to translate.
+    #[must_use]
+    pub fn has_text(&self) -> bool {
+        !self.message.parts.is_empty() || !self.message.written.is_empty()
+    }
+
     /// The key, cut short if it is long.
     #[must_use]
     pub fn label(&self) -> String {

@@ -68,6 +68,19 @@ fn the_first_100_faults_are_shown_and_the_others_counted() {
 }
 
 #[test]
+fn missing_translations_past_the_first_100_are_counted() {
+    let source: String = (0..150).map(|n| format!("k{n} = 'x'\n")).collect();
+    let files = [
+        ("de.toml", ""),
+        ("en.toml", &(source + "empty = ''")),
+        ("fr.toml", "k0 = 'x'\nempty = 'x'"),
+    ];
+    let shown =
+        crate::titles_with(&files, &slashfmt_catalog::Options { deny_missing: true, ..english() });
+    assert_eq!(shown[100..], ["the catalog has 199 more faults; only the first 100 are shown"]);
+}
+
+#[test]
 fn messages_stay_short_however_long_a_key_or_text_is() {
     let long = "x".repeat(100_000);
     let source = format!("{long} = '{long} {{1}}'");

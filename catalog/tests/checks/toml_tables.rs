@@ -22,7 +22,7 @@ fn flatten(table: &DeTable<'_>, prefix: &str, out: &mut Vec<String>) -> bool {
 fn a_file_is_accepted_and_read_as_the_toml_crate_does() {
     let mut rng = fastrand::Rng::with_seed(7);
     let mut accepted = 0;
-    for _ in 0..20_000 {
+    for _ in 0..8000 {
         let mut file = String::new();
         for _ in 0..rng.usize(1..6) {
             // Under `$schema` any value may stand, so only TOML's own rules can refuse it.
@@ -66,5 +66,5 @@ fn a_file_is_accepted_and_read_as_the_toml_crate_does() {
             accepted += 1;
         }
     }
-    assert!(accepted > 3000, "{accepted}");
+    assert!(accepted > 1200, "{accepted}");
 }

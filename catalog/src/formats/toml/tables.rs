@@ -159,7 +159,7 @@ impl<'a> Builder<'a> {
             }
             // The keys below a repeated header are still worth checking.
             ((_, Slot::Table(_)), Origin::Header) => {
-                drop(refuse::<()>(DUPLICATE.into(), last.1, errors))
+                refuse::<()>(DUPLICATE.into(), last.1, errors);
             }
             _ => return refuse(DUPLICATE.into(), last.1, errors),
         }

@@ -74,10 +74,11 @@ impl<'a> Events<'a> {
             Some(next) => next.map_err(|error| self.explain(&error))?,
             None => return Ok((Event::StreamEnd, self.text.len()..self.text.len())),
         };
-        let start = self.offset(span.start.index());
+        let mut start = self.offset(span.start.index());
         let mut end = self.offset(span.end.index()).max(start);
         if let Event::Scalar(content, style, ..) = &mut event {
-            let mut inner = &self.text[start..end];
+            let mut inner = without_properties(&self.text[start..end]);
+            start = end - inner.len();
             match style {
                 // A value that is left out has the place of some other token.
                 ScalarStyle::Plain if content.is_empty() => end = start,
@@ -139,6 +140,15 @@ impl<'a> Events<'a> {
         };
         fault(Code::Syntax, &format!("bad YAML: {problem}"), span, help)
     }
+}
+
+/// A scalar's span starts at its anchor or its tag.
+fn without_properties(mut scalar: &str) -> &str {
+    while let Some(sign @ (b'&' | b'!' | b'#')) = scalar.as_bytes().first() {
+        let ends: &[char] = if *sign == b'#' { &['\n', '\r'] } else { &[' ', '\t', '\n', '\r'] };
+        scalar = scalar[scalar.find(ends).unwrap_or(scalar.len())..].trim_ascii_start();
+    }
+    scalar
 }
 
 /// The length of the quoted scalar that `bytes` start with.
