@@ -21,7 +21,10 @@ impl<'a> Subtags<'a> {
         let mut subtags = tag.split('-').peekable();
         let language = subtags.next().unwrap_or_default();
         let script = subtags.next_if(|subtag| subtag.len() == 4).unwrap_or_default();
-        let region = subtags.next_if(|subtag| subtag.len() < 4).unwrap_or_default();
+        // A matching rule names a set of regions as `$americas`.
+        let region = subtags
+            .next_if(|subtag| subtag.len() < 4 || subtag.starts_with('$'))
+            .unwrap_or_default();
         Self { language, script, region, variant: subtags.next().unwrap_or_default() }
     }
 }

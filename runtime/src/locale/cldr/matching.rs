@@ -134,6 +134,6 @@ pub static NEAR_LANGUAGES: Table<3, 9> = Table(
 
 /// A script, and a mix of scripts that it is part of.
 pub static SCRIPT_PARTS: Table<8, 0> = Table(
-    b"HangKore HaniJpan HaniKore HantHant HiraHrkt HiraJpan HrktJpan JamoHang JamoKore \
-      KanaHrkt KanaJpan ",
+    b"HangKore HaniJpan HaniKore HiraHrkt HiraJpan HrktJpan JamoHang JamoKore KanaHrkt \
+      KanaJpan ",
 );
