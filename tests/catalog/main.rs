@@ -5,6 +5,7 @@ mod fallback;
 mod locale;
 mod messages;
 mod names;
+mod numbers;
 mod options;
 
 mod shop {
