@@ -20,6 +20,7 @@
 //!
 //! The default feature `std` adds `io::Write` destinations and CPU detection to `alloc`, which has
 //! all that gives a `String`. The rest needs only `core`. `catalog!` needs the feature `catalog`.
+//! `set_locale` needs `catalog` and `std`, and `system_locale` the feature `system-locale`.
 //! The package's `docs` folder has a page for each job.
 #![no_std]
 #![warn(missing_docs)]
@@ -66,6 +67,9 @@ mod manual {
     mod html {}
     #[doc = include_str!("../docs/levels.md")]
     mod levels {}
+    #[cfg(all(feature = "catalog", feature = "std"))]
+    #[doc = include_str!("../docs/locales.md")]
+    mod locales {}
     #[doc = include_str!("../docs/manipulation.md")]
     mod manipulation {}
     #[doc = include_str!("../docs/templates.md")]
