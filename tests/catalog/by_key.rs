@@ -73,7 +73,10 @@ fn a_translation_may_count_by_whatever_prints_as_a_number() {
 fn a_text_that_falls_back_keeps_its_own_plural_rules() {
     assert_eq!(t!(Locale::Ru, "summary", files = 21, folder = "f"), "21 files in f");
     assert_eq!(t!(Locale::DeCh, "moved", 1, 2), "Nach 2 verschoben: 1");
-    assert_eq!([t!(Locale::Ru, "menu.open"), t!("suffix"), t!(Locale::De, "suffix")], ["", "", "!"]);
+    assert_eq!(
+        [t!(Locale::Ru, "menu.open"), t!("suffix"), t!(Locale::De, "suffix")],
+        ["", "", "!"]
+    );
 }
 
 #[test]
@@ -90,7 +93,10 @@ fn numbers_follow_the_reader_while_the_text_is_in_their_language() {
     assert_eq!(size(Locale::De), "1.234.567 Bytes");
     assert_eq!(size(Locale::DeCh).replace('’', "'"), "1'234'567 Bytes");
     assert_eq!(size(Locale::Ru), "1,234,567 bytes");
-    assert_eq!([t!("rounded", size = 1234.56), t!("rounded", size = "1234.56")], ["[   1,234.6]"; 2]);
+    assert_eq!(
+        [t!("rounded", size = 1234.56), t!("rounded", size = "1234.56")],
+        ["[   1,234.6]"; 2]
+    );
     assert_eq!(t!(Locale::De, "rounded", size = -1234.0), "[-1.234,0  ]");
     assert_eq!(t!("size", size = "many"), "many bytes");
 }
@@ -114,7 +120,8 @@ fn arguments_are_evaluated_once_in_the_order_written() {
         order.borrow_mut().push(step);
         step
     };
-    let text = t!(Locale::ALL[note(0) as usize], "copied", to = note(1), items = note(2), from = note(3));
+    let text =
+        t!(Locale::ALL[note(0) as usize], "copied", to = note(1), items = note(2), from = note(3));
     assert_eq!(text, "Nach 1 kopiert: 2 aus 3");
     assert_eq!(t!("skipping", note(4), note(5), note(6)), "6 and 4");
     assert_eq!(*order.borrow(), [0, 1, 2, 3, 4, 5, 6]);
@@ -122,7 +129,9 @@ fn arguments_are_evaluated_once_in_the_order_written() {
 
 #[test]
 fn a_future_that_awaits_in_and_around_a_call_is_send() {
-    fn run(future: impl Future<Output = Cow<'static, str>> + Send) -> std::task::Poll<Cow<'static, str>> {
+    fn run(
+        future: impl Future<Output = Cow<'static, str>> + Send,
+    ) -> std::task::Poll<Cow<'static, str>> {
         std::pin::pin!(future).poll(&mut std::task::Context::from_waker(std::task::Waker::noop()))
     }
     let future = async {
@@ -140,8 +149,11 @@ fn the_wrapper_of_an_i18n_embed_user_gives_a_string() {
         };
     }
     let from = 'a';
-    let texts: [String; 3] =
-        [fl!("cancel"), fl!("menu", "recent", name = 1 + 1), fl!("copied", items = -2, from, to = "b")];
+    let texts: [String; 3] = [
+        fl!("cancel"),
+        fl!("menu", "recent", name = 1 + 1),
+        fl!("copied", items = -2, from, to = "b"),
+    ];
     assert_eq!(texts, ["Cancel", "Open 2", "Copied -2 from a to b"]);
 }
 
@@ -155,7 +167,9 @@ fn a_macro_of_the_user_may_define_catalogs_and_pass_names() {
         )*};
     }
     macro_rules! recent {
-        ($name:ident = $value:expr) => { t!("menu.recent", $name = $value) };
+        ($name:ident = $value:expr) => {
+            t!("menu.recent", $name = $value)
+        };
     }
     catalogs!(first second);
     assert_eq!(first::t!("save"), crate::shop::save(crate::shop::Locale::En));
@@ -180,10 +194,14 @@ fn negotiation_passes_over_a_locale_without_text() {
 #[test]
 fn the_keys_and_tables_can_be_listed() {
     assert_eq!(keys(Locale::KEYS).count(), Locale::TABLES.len());
-    let (key, table) = keys(Locale::KEYS).zip(Locale::TABLES).find(|(key, _)| key.name == "copied").unwrap();
+    let (key, table) =
+        keys(Locale::KEYS).zip(Locale::TABLES).find(|(key, _)| key.name == "copied").unwrap();
     assert!(key.parameters().eq(["from", "items", "to"]) && !key.is_html);
     let supplier = |locale: Locale| Locale::ALL[Table(table).body(locale as usize).supplier()];
-    assert_eq!([Locale::DeCh, Locale::Fr, Locale::Ru].map(supplier), [Locale::De, Locale::En, Locale::Ru]);
+    assert_eq!(
+        [Locale::DeCh, Locale::Fr, Locale::Ru].map(supplier),
+        [Locale::De, Locale::En, Locale::Ru]
+    );
 }
 
 /// What programs wrote for themselves before there was a macro style.
@@ -191,7 +209,9 @@ mod own_additions {
     slashfmt::catalog!("catalog/shop", source = "en");
 
     macro_rules! t {
-        ($key:ident) => { $key(Locale::current()) };
+        ($key:ident) => {
+            $key(Locale::current())
+        };
     }
 
     impl Locale {

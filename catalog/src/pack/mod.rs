@@ -101,7 +101,11 @@ fn keyed((signature, table): (Signature, String)) -> Keyed {
     Keyed { key, source_text, parameters, is_html, table }
 }
 
-fn members_of(namespace: Namespace, signatures: &[Signature], tables: &mut [String]) -> Vec<Member> {
+fn members_of(
+    namespace: Namespace,
+    signatures: &[Signature],
+    tables: &mut [String],
+) -> Vec<Member> {
     let mut members = Vec::new();
     for item in namespace.items {
         if let Some(index) = item.message {

@@ -55,7 +55,8 @@ pub(super) fn write(messages: &[Keyed]) -> TokenStream {
         let mut entry = escape(&message.key);
         let part = hash(&entry) % parts.len();
         entry += &format!(";{index};{};", u8::from(message.is_html));
-        entry += &match text.char_indices().nth(if text.len() > MAX_SHOWN { MAX_SHOWN } else { 0 }) {
+        entry += &match text.char_indices().nth(if text.len() > MAX_SHOWN { MAX_SHOWN } else { 0 })
+        {
             Some((end @ 1.., _)) => escape(&format!("{}…", &text[..end])),
             _ => escape(text),
         };

@@ -55,7 +55,8 @@ fn identity(name: &Ident, input: &Input) -> u64 {
     let place = input.folder.span().unwrap();
     (input.folder.value(), name.to_string()).hash(&mut hasher);
     (place.file(), place.line(), place.column()).hash(&mut hasher);
-    let (mut id, mut taken) = (hasher.finish(), TAKEN.lock().unwrap_or_else(PoisonError::into_inner));
+    let (mut id, mut taken) =
+        (hasher.finish(), TAKEN.lock().unwrap_or_else(PoisonError::into_inner));
     while !taken.insert(id) {
         id = id.wrapping_add(1);
     }
@@ -64,7 +65,8 @@ fn identity(name: &Ident, input: &Input) -> u64 {
 
 fn additions(catalog: &Packed, id: u64, private: &TokenStream) -> TokenStream {
     let names = catalog.locales.iter().map(|locale| native_name(&locale.tag).to_string());
-    let (tables, keys) = (catalog.messages.iter().map(|message| &message.table), keys(&catalog.messages));
+    let (tables, keys) =
+        (catalog.messages.iter().map(|message| &message.table), keys(&catalog.messages));
     let (str, usize) = (quote!(::core::primitive::str), quote!(::core::primitive::usize));
     quote! {
         impl Locale {

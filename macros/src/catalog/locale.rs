@@ -5,7 +5,11 @@ use quote::quote;
 use slashfmt_catalog::Packed;
 
 /// `additions` are more items for the enum, which may name the constant `LOCALES`.
-pub(super) fn expand(catalog: &Packed, additions: &TokenStream, private: &TokenStream) -> TokenStream {
+pub(super) fn expand(
+    catalog: &Packed,
+    additions: &TokenStream,
+    private: &TokenStream,
+) -> TokenStream {
     let locales = &catalog.locales;
     let variants: Vec<Ident> =
         locales.iter().map(|locale| Ident::new(&locale.variant, Span::call_site())).collect();

@@ -116,7 +116,10 @@ impl Input {
 
         let role = format!("the value of `{name}`");
         let must_be = |kind: &str| {
-            value.error(format_args!("{role} must be {kind}"), format_args!("write `{name} = {example}`"))
+            value.error(
+                format_args!("{role} must be {kind}"),
+                format_args!("write `{name} = {example}`"),
+            )
         };
         if name == "isolate" {
             let Some(Lit::Bool(flag)) = value.literal() else {
@@ -129,7 +132,9 @@ impl Input {
             match (switch, &*name) {
                 (Some(switch), _) => {
                     let known = switch.values.iter().find(|(known, _)| *known == text);
-                    known.ok_or_else(|| unknown_value(switch, &value, &literal))?.1(&mut self.options);
+                    known.ok_or_else(|| unknown_value(switch, &value, &literal))?.1(
+                        &mut self.options,
+                    );
                 }
                 (None, "source") => (self.options.source, self.source) = (text, span),
                 (None, "html") => self.options.html = Some(text),
@@ -155,7 +160,9 @@ impl Input {
                 "syntax" if self.options.syntax == Syntax::RustI18n => r#"syntax = "rust-i18n""#,
                 _ => continue,
             };
-            errors.push(operand.error(format_args!("`{option}` needs the macro style"), ADD_MACRO_NAME));
+            errors.push(
+                operand.error(format_args!("`{option}` needs the macro style"), ADD_MACRO_NAME),
+            );
         }
         errors.finish()
     }
@@ -181,7 +188,8 @@ fn unknown_option(name: &Ident) -> syn::Error {
     let names: Vec<&str> = names.chain(SWITCHES.iter().map(|switch| switch.name)).collect();
     let guess = nearest(&name.to_string(), &names)
         .map_or_else(|| "the".to_owned(), |meant| format!("did you mean `{meant}`? The"));
-    let message = format!("unknown option `{name}`\nhelp: {guess} options are `{}`", names.join("`, `"));
+    let message =
+        format!("unknown option `{name}`\nhelp: {guess} options are `{}`", names.join("`, `"));
     syn::Error::new(name.span(), message)
 }
 

@@ -43,7 +43,10 @@ pub(crate) fn with_each(
 
 /// Borrows `values` as [`with_args`] does, and gives `body` the name that each is bound to.
 #[cfg(feature = "catalog")]
-pub(crate) fn with_borrowed(values: &[&Operand], body: impl FnOnce(&[Ident]) -> TokenStream) -> TokenStream {
+pub(crate) fn with_borrowed(
+    values: &[&Operand],
+    body: impl FnOnce(&[Ident]) -> TokenStream,
+) -> TokenStream {
     let names = names(values.iter().copied());
     let body = body(&names);
     matched(&tuple(values.iter().copied()), &quote!((#(ref #names,)*) => #body))

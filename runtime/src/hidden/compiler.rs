@@ -23,5 +23,7 @@ pub mod locale {
 /// The format of a packed message.
 #[cfg(feature = "locale")]
 pub mod message {
-    pub use crate::message::{ArmTest, Format, Key, Localized, Placeholder, Run, Writer, keys, write_key};
+    pub use crate::message::{
+        ArmTest, Format, Key, Localized, Placeholder, Run, Writer, keys, write_key,
+    };
 }

@@ -50,10 +50,10 @@ pub mod locale {
     #[cfg(feature = "std")]
     pub use crate::locale::CurrentLocale;
     pub use crate::locale::{Count, Locales, UnknownLocale};
-    #[cfg(feature = "alloc")]
-    pub use crate::message::{Anchor, Language, Message, MessageAt, Messages, Owner};
     #[cfg(feature = "std")]
     pub use crate::message::HasCurrent;
+    #[cfg(feature = "alloc")]
+    pub use crate::message::{Anchor, Language, Message, MessageAt, Messages, Owner};
     pub use crate::message::{Body, Table, keys};
     #[cfg(feature = "alloc")]
     pub use crate::message::{format_plural, format_text, plain_text};

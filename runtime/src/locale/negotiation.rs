@@ -30,6 +30,13 @@ struct Rank {
     index: usize,
 }
 
+impl Rank {
+    /// Whether no later range of this weight can give a better locale.
+    fn beats_later_ranges(&self, weight: u16) -> bool {
+        !self.is_other_language && !self.crosses_scripts && self.weight.0 >= weight
+    }
+}
+
 /// Some of a catalog's locales, and what the request says of each.
 struct Batch {
     indices: Range<usize>,
@@ -65,7 +72,9 @@ impl Offer<'_> {
     }
 
     fn note_verdicts(&self, batch: &mut Batch, request: &str) {
-        for (range, weight) in profiles(request) {
+        for (name, weight) in request::ranges(request) {
+            // `*` is no tag, so `de-AT, *;q=0` still gets `de`.
+            let Some(range) = Tag::parse_request(name).map(Profile::new) else { continue };
             for (index, locale) in self.candidates(batch.indices.clone(), range.languages(), &[]) {
                 let verdict = &mut batch.verdicts[index - batch.indices.start];
                 *verdict = range.coverage(&locale).map(|count| (count, weight > 0)).max(*verdict);
@@ -74,8 +83,13 @@ impl Offer<'_> {
     }
 
     fn best(&self, batch: &Batch, request: &str) -> Option<Rank> {
-        let accepted = profiles(request).filter(|&(_, weight)| weight > 0);
-        let ranks = accepted.enumerate().filter_map(|(position_in_request, (wanted, weight))| {
+        let mut best: Option<Rank> = None;
+        for (position_in_request, (name, weight)) in request::ranges(request).enumerate() {
+            // Browsers list the best first, so most ranges need not even be parsed.
+            if weight == 0 || best.as_ref().is_some_and(|best| best.beats_later_ranges(weight)) {
+                continue;
+            }
+            let Some(wanted) = Tag::parse_request(name).map(Profile::new) else { continue };
             let near = wanted.near_languages();
             let near = near.as_slice();
             let candidates = self.candidates(batch.indices.clone(), wanted.languages(), near);
@@ -92,9 +106,9 @@ impl Offer<'_> {
                     index,
                 })
             });
-            ranks.min()
-        });
-        ranks.min()
+            best = ranks.chain(best).min();
+        }
+        best
     }
 
     /// For `en;q=0, *`, which asks for anything but English: the source if it is not refused, or
@@ -137,10 +151,4 @@ impl Offer<'_> {
     fn has_text(&self, index: usize) -> bool {
         self.empty.binary_search(&index).is_err()
     }
-}
-
-/// The ranges that name a locale. That leaves out `*`, as the look-up of RFC 4647 does.
-fn profiles(request: &str) -> impl Iterator<Item = (Profile, u16)> {
-    request::ranges(request)
-        .filter_map(|(name, weight)| Some((Profile::new(Tag::parse_request(name)?), weight)))
 }

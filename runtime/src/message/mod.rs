@@ -25,6 +25,8 @@ mod select;
 mod write;
 
 #[cfg(feature = "alloc")]
+pub use bounds::MessageArgument;
+#[cfg(feature = "alloc")]
 pub use functions::{format_plural, format_text, plain_text};
 #[cfg(feature = "std")]
 pub use keyed::HasCurrent;
@@ -32,7 +34,5 @@ pub use keyed::HasCurrent;
 pub use keyed::{Anchor, Language, Message, MessageAt, Messages, Owner};
 pub use keys::{Key, keys, write_key};
 pub use layout::{ArmTest, Format, Localized, Placeholder};
-#[cfg(feature = "alloc")]
-pub use bounds::MessageArgument;
 pub use read::{Body, Table};
 pub use write::{Run, Writer};

@@ -47,13 +47,17 @@ fn by_position(request: &Request, arity: usize) -> syn::Result<Vec<Bound>> {
         let problem = format!("{key:?} takes {arity} argument{plural}, but the call has {given}");
         return Err(match request.arguments.get(arity) {
             Some(spare) => error(request, &spare.first, problem, "remove this one"),
-            None => error(request, &request.key, problem, "pass the values after the key, in order"),
+            None => {
+                error(request, &request.key, problem, "pass the values after the key, in order")
+            }
         });
     }
     let parameters = &request.message.parameters;
     let bound = (0..).zip(&request.arguments).map(|(position, argument)| Bound {
         value: argument.first.clone(),
-        parameter: parameters.binary_search_by(|other| other.name.cmp(&Name::Number(position))).ok(),
+        parameter: parameters
+            .binary_search_by(|other| other.name.cmp(&Name::Number(position)))
+            .ok(),
     });
     Ok(bound.collect())
 }
@@ -84,7 +88,12 @@ fn by_name(request: &Request) -> syn::Result<Vec<Bound>> {
     if strays.is_empty() && !missing.is_empty() {
         let plural = if missing.len() == 1 { "" } else { "s" };
         let problem = format!("{key:?} needs the argument{plural} `{}`", missing.join("`, `"));
-        errors.push(error(request, &request.key, problem, format_args!("add {}", example(&missing))));
+        errors.push(error(
+            request,
+            &request.key,
+            problem,
+            format_args!("add {}", example(&missing)),
+        ));
     }
     for (argument, name) in strays {
         errors.push(stray(request, argument, name, &missing));
@@ -122,17 +131,29 @@ fn stray(
         (Some(meant), _) if is_bare => format!("did you mean {}?", example(&[meant])),
         (Some(meant), _) => format!("did you mean `{meant}`?"),
         (None, []) => "remove it".to_owned(),
-        (None, _) if is_bare && request.arguments.len() == 1 && argument.first.literal().is_none() => {
-            format!("write {}; a map of arguments can't be checked, so pass each by name", example(missing))
+        (None, _)
+            if is_bare && request.arguments.len() == 1 && argument.first.literal().is_none() =>
+        {
+            format!(
+                "write {}; a map of arguments can't be checked, so pass each by name",
+                example(missing)
+            )
         }
         (None, _) => format!("write {}", example(missing)),
     };
     match name {
-        Some((name, label)) => error(request, &label, format_args!("{key:?} has no argument `{name}`"), help),
+        Some((name, label)) => {
+            error(request, &label, format_args!("{key:?} has no argument `{name}`"), help)
+        }
         None if request.message.parameters.is_empty() => {
             error(request, &argument.first, format_args!("{key:?} takes no arguments"), help)
         }
-        None => error(request, &argument.first, format_args!("{key:?} takes its arguments by name"), help),
+        None => error(
+            request,
+            &argument.first,
+            format_args!("{key:?} takes its arguments by name"),
+            help,
+        ),
     }
 }
 

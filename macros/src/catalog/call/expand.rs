@@ -10,9 +10,11 @@ use crate::template::values::with_borrowed;
 
 pub(super) fn message(call: &Call, request: &Request, bound: &[Bound]) -> TokenStream {
     let Request { id, locale, message, .. } = request;
-    let (private, index) = (call.private(Span::call_site()), Literal::usize_unsuffixed(message.index));
+    let (private, index) =
+        (call.private(Span::call_site()), Literal::usize_unsuffixed(message.index));
     let found = quote!(#private::locale::MessageAt::<_, #id, #index>::MESSAGE);
-    let values: Vec<&Operand> = locale.iter().chain(bound.iter().map(|bound| &bound.value)).collect();
+    let values: Vec<&Operand> =
+        locale.iter().chain(bound.iter().map(|bound| &bound.value)).collect();
     let finish = |body: TokenStream, args: &[TokenStream]| match (args, message.is_html) {
         ([], false) => quote!(#body.text()),
         ([], true) => quote!(#body.markup()),
@@ -28,7 +30,8 @@ pub(super) fn message(call: &Call, request: &Request, bound: &[Bound]) -> TokenS
         let mut args = vec![TokenStream::new(); message.parameters.len()];
         for (bound, name) in bound.iter().zip(names) {
             if let Some(index) = bound.parameter {
-                args[index] = argument(call, name, message.parameters[index].is_counted, message.is_html);
+                args[index] =
+                    argument(call, name, message.parameters[index].is_counted, message.is_html);
             }
         }
         let body = match language {
@@ -47,9 +50,15 @@ pub(super) fn message(call: &Call, request: &Request, bound: &[Bound]) -> TokenS
 fn argument(call: &Call, name: &Ident, is_counted: bool, is_html: bool) -> TokenStream {
     let (span, private) = (generated(name.span()), call.private(name.span()));
     let arg = match (is_counted, is_html) {
-        (true, _) => quote_spanned!(span=> #private::locale::MessageArgument::must_be_number(#name)),
-        (false, false) => quote_spanned!(span=> #private::locale::MessageArgument::must_be_display(#name)),
-        (false, true) => return quote_spanned!(span=> #private::locale::MessageArgument::must_be_display_or_markup(#name)),
+        (true, _) => {
+            quote_spanned!(span=> #private::locale::MessageArgument::must_be_number(#name))
+        }
+        (false, false) => {
+            quote_spanned!(span=> #private::locale::MessageArgument::must_be_display(#name))
+        }
+        (false, true) => {
+            return quote_spanned!(span=> #private::locale::MessageArgument::must_be_display_or_markup(#name));
+        }
     };
     if is_html { quote_spanned!(span=> #private::HtmlArg::Value(#arg)) } else { arg }
 }

@@ -45,7 +45,9 @@ pub(super) fn no_literal(name: &str, first: &Operand, next: Option<&Operand>) ->
     let key = next.filter(|_| first.tokens().iter().any(is_locale)).unwrap_or(first);
     key.error(
         "the key must be a string literal, so that the compiler can check it",
-        format_args!("to choose a message at run time, `match`, and call `{name}!(\"key\")` in each arm"),
+        format_args!(
+            "to choose a message at run time, `match`, and call `{name}!(\"key\")` in each arm"
+        ),
     )
 }
 
@@ -58,6 +60,8 @@ pub(super) fn named_locale(name: &str, argument: &Operand) -> Option<syn::Error>
     };
     Some(argument.error(
         "the locale is not a named argument",
-        format_args!("pass a `Locale` before the key, as in `{name}!(Locale::negotiate({tag}), \"key\")`"),
+        format_args!(
+            "pass a `Locale` before the key, as in `{name}!(Locale::negotiate({tag}), \"key\")`"
+        ),
     ))
 }

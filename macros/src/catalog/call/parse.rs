@@ -57,7 +57,8 @@ impl Request {
         if let [TokenTree::Group(tokens)] = unparsed.tokens() {
             return Err(foreign::unparsed(&name, tokens.stream()));
         }
-        let mut rest: VecDeque<Written> = call.take_rest().iter().filter_map(Written::new).collect();
+        let mut rest: VecDeque<Written> =
+            call.take_rest().iter().filter_map(Written::new).collect();
 
         let has_locale = rest.get(1).is_some_and(|second| second.string().is_some())
             && rest[0].second.is_none()
@@ -72,7 +73,8 @@ impl Request {
             key.string("the key")?;
             return Err(foreign::no_literal(&name, &key, rest.front().map(|next| &next.first)));
         };
-        if let Some(error) = locale.as_ref().and_then(|locale| foreign::named_locale(&name, locale)) {
+        if let Some(error) = locale.as_ref().and_then(|locale| foreign::named_locale(&name, locale))
+        {
             return Err(error);
         }
         if locale.is_none() && !has_std {
@@ -97,7 +99,9 @@ impl Request {
                 None => {
                     let has_parts = index.keys().iter().any(|key| is_below(key, &text));
                     match message {
-                        _ if has_parts => return Err(unknown_key(&name, &index, &whole, &rest[0].first, None)),
+                        _ if has_parts => {
+                            return Err(unknown_key(&name, &index, &whole, &rest[0].first, None));
+                        }
                         Some(message) => message,
                         None => return Err(unknown_key(&name, &index, &text, &key, Some(&whole))),
                     }
@@ -125,22 +129,22 @@ fn unknown_key(
     let problem = format!("the catalog has no message {key:?}");
     let below: Vec<&String> = keys.iter().filter(|other| is_below(other, key)).collect();
     if !below.is_empty() {
-        let listed: Vec<String> = below.iter().take(MAX_LISTED).map(|key| format!("{key:?}")).collect();
+        let listed: Vec<String> =
+            below.iter().take(MAX_LISTED).map(|key| format!("{key:?}")).collect();
         let more = if below.len() > MAX_LISTED { ", …" } else { "" };
         return at.error(problem, format_args!("name one below it: {}{more}", listed.join(", ")));
     }
     let mut suggester = Suggester::new(keys.iter().map(String::as_str));
     let nearest = suggester.nearest(key).or_else(|| suggester.nearest(whole?));
     match nearest.and_then(|nearest| index.get(nearest)) {
-        Some(meant) => at.error(
-            problem,
-            format_args!("did you mean {:?}?\n{}", meant.key, source_note(&meant)),
-        ),
+        Some(meant) => at
+            .error(problem, format_args!("did you mean {:?}?\n{}", meant.key, source_note(&meant))),
         // As in `t!("de", "title")`.
-        None if whole.is_some_and(|whole| index.get(&whole[key.len() + 1..]).is_some()) => at.error(
-            problem,
-            format_args!("if this is a locale, write `{name}!(Locale::negotiate({key:?}), …)`"),
-        ),
+        None if whole.is_some_and(|whole| index.get(&whole[key.len() + 1..]).is_some()) => at
+            .error(
+                problem,
+                format_args!("if this is a locale, write `{name}!(Locale::negotiate({key:?}), …)`"),
+            ),
         None => at.error(problem, "add it to the source locale's file"),
     }
 }
