@@ -56,11 +56,14 @@ pub use slashfmt_runtime::{
 /// The examples in the README and the manual run as tests.
 #[cfg(doctest)]
 mod manual {
+    #[cfg(feature = "catalog")]
     #[doc = include_str!("../README.md")]
     mod readme {}
     #[cfg(feature = "catalog")]
     #[doc = include_str!("../docs/catalogs.md")]
     mod catalogs {}
+    #[doc = include_str!("../docs/catalog-files.md")]
+    mod catalog_files {}
     #[doc = include_str!("../docs/escaping.md")]
     mod escaping {}
     #[doc = include_str!("../docs/html.md")]
