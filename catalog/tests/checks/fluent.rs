@@ -298,6 +298,13 @@ fn references_are_bounded() {
     let uses: String = (0..1000).map(|index| format!("m{index} = {{-t}}\n")).collect();
     let wide = format!("-t = {}\n{uses}", "x".repeat(100_000));
     assert_eq!(titles(&wide)[0], "references make the catalog too large");
+    // These are few bytes, but each message has 4,096 ways through it.
+    let selectors: String =
+        (0..12).map(|index| format!("{{ $a{index} ->\n [a] x\n *[b] y\n}}")).collect();
+    let uses_of_many: String = (0..2000).map(|index| format!("m{index} = {{t}}\n")).collect();
+    let de = format!("t = {selectors}\n{uses_of_many}");
+    let many = faults_of(&reading(&[("en.ftl", ""), ("de.ftl", &de)]));
+    assert_eq!(many.last().unwrap(), "limit m1999 @t");
     // One translation's excess leaves each other locale its own share.
     let reading =
         reading(&[("en.ftl", &format!("-t = en\n{uses}")), ("de.ftl", &wide), ("fr.ftl", &uses)]);

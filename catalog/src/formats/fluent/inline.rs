@@ -4,11 +4,9 @@ use slashfmt_runtime::__compiler::locale::NumberSymbols;
 
 use super::definitions::Definition;
 use super::library::{Resources, Target};
-use super::limits::{self, MAX_SIZE, MAX_STEPS, PLACEABLE_SIZE};
-use super::lower::no_number;
-use super::pattern::{
-    Element, Expression, Literal, NumberOptions, Pattern, Placeable, TermArgument,
-};
+use super::limits::{self, MAX_PATHS_SIZE, MAX_SIZE, MAX_STEPS, PLACEABLE_SIZE};
+use super::pattern::{Element, Expression, NumberOptions, Pattern, Placeable, TermArgument};
+use super::scope::{Scope, Value};
 use crate::model::{Argument, Code, Finding, Message, Name, Part, Span};
 use crate::words::{clip, list_briefly, quoted};
 
@@ -25,65 +23,12 @@ pub struct Inliner<'a> {
     pub growth_left: usize,
     /// The size of the current message so far.
     size: usize,
+    /// No fewer than the ways through it so far, up to what they can count.
+    paths: usize,
     /// The current message, and the references that lead from it to the current pattern.
     trail: Vec<&'a Definition>,
     /// Whether that message is a term, whose arguments are not known.
     is_trial: bool,
-}
-
-/// What a pattern is read with.
-#[derive(Clone, Copy)]
-pub(super) struct Scope<'a> {
-    /// Those that hold the pattern.
-    pub(super) resources: &'a Resources,
-    /// A term sees these, and not the arguments of the message.
-    term_arguments: Option<&'a [TermArgument]>,
-    /// The reference in the message itself. The pattern may be in another file, so its parts are
-    /// placed here.
-    site: Option<Span>,
-    /// The references and variants that lead here.
-    steps: usize,
-    /// The selectors of the finished message that lead here.
-    pub(super) selectors: usize,
-}
-
-/// A literal, a variable, or `NUMBER` of either.
-pub(super) enum Value<'a> {
-    Known(&'a Literal, Option<NumberOptions>),
-    Argument(&'a str, Option<NumberOptions>),
-    /// An argument of a term that the reference does not give.
-    Absent(&'a str),
-}
-
-impl<'a> Scope<'a> {
-    pub(super) fn place(&self, span: Span) -> Span {
-        self.site.unwrap_or(span)
-    }
-
-    /// The value of `expression`, unless it is a reference.
-    pub(super) fn value(
-        &self,
-        expression: &'a Expression,
-        span: Span,
-    ) -> Result<Value<'a>, Finding> {
-        Ok(match (expression, self.term_arguments) {
-            (Expression::Literal(literal), _) => Value::Known(literal, None),
-            (Expression::Variable(name), None) => Value::Argument(name, None),
-            (Expression::Variable(name), Some(given)) => {
-                match given.iter().find(|(other, _)| other == name) {
-                    Some((_, literal)) => Value::Known(literal, None),
-                    None => Value::Absent(name),
-                }
-            }
-            (Expression::Number(operand, options), _) => match self.value(operand, span)? {
-                Value::Known(Literal::Text(_), _) => return Err(no_number(span)),
-                Value::Known(number, _) => Value::Known(number, Some(*options)),
-                Value::Argument(name, _) => Value::Argument(name, Some(*options)),
-                absent @ Value::Absent(_) => absent,
-            },
-            (Expression::Message(_) | Expression::Term(..), _) => return Err(no_number(span)),
-        })
-    }
 }
 
 impl<'a> Inliner<'a> {
@@ -93,13 +38,22 @@ impl<'a> Inliner<'a> {
         isolate: bool,
         growth_left: usize,
     ) -> Self {
-        Self { library, home, isolate, growth_left, size: 0, trail: Vec::new(), is_trial: false }
+        Self {
+            library,
+            home,
+            isolate,
+            growth_left,
+            size: 0,
+            paths: 1,
+            trail: Vec::new(),
+            is_trial: false,
+        }
     }
 
     /// The message for `definition`, or its first fault.
     pub fn message(&mut self, definition: &'a Definition) -> Result<Message, Finding> {
         let pattern = definition.pattern.as_ref().map_err(|fault| Finding::clone(fault))?;
-        (self.size, self.is_trial) = (0, definition.is_term());
+        (self.size, self.paths, self.is_trial) = (0, 1, definition.is_term());
         self.trail.clear();
         self.trail.push(definition);
         let term_arguments = self.is_trial.then_some(&[][..]);
@@ -277,6 +231,16 @@ impl<'a> Inliner<'a> {
         if self.size > MAX_SIZE {
             return Err(limits::too_large(scope.place(self.trail[0].span)));
         }
+        self.grow(bytes, scope)
+    }
+
+    /// Counts a selector. The checks go every way through a message, which takes far longer than its size tells.
+    pub(super) fn branch(&mut self, arms: usize, scope: Scope<'a>) -> Result<(), Finding> {
+        self.paths = self.paths.saturating_mul(arms).min(MAX_PATHS_SIZE);
+        self.grow(self.paths, scope)
+    }
+
+    fn grow(&mut self, bytes: usize, scope: Scope<'a>) -> Result<(), Finding> {
         if let Some(site) = scope.site {
             self.growth_left =
                 self.growth_left.checked_sub(bytes).ok_or_else(|| limits::too_much_growth(site))?;

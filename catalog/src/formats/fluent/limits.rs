@@ -26,6 +26,9 @@ pub const GROWTH: usize = 16;
 /// What references may add beyond that, in all locales together.
 pub const SHARED_GROWTH: usize = 16 << 20;
 
+/// The most that the ways through a message count toward the growth, for each selector in it.
+pub const MAX_PATHS_SIZE: usize = 4096;
+
 pub fn too_large(span: Span) -> Finding {
     let title = format!("the message grows past the limit of {} MiB", MAX_SIZE >> 20);
     Finding::new(Code::Limit, title, span, "split it, or use fewer references")

@@ -12,6 +12,7 @@ mod limits;
 mod lower;
 mod pattern;
 mod scan;
+mod scope;
 mod select;
 
 use std::sync::Arc;

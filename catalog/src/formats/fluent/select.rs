@@ -2,9 +2,10 @@
 
 use slashfmt_runtime::__compiler::locale::{Category, Operands, PluralRule};
 
-use super::inline::{Inliner, Scope, Value};
+use super::inline::Inliner;
 use super::limits::{self, PLACEABLE_SIZE};
 use super::pattern::{Expression, Literal, NumberOptions, Placeable, Variant};
+use super::scope::{Scope, Value};
 use crate::formats::limits::MAX_DEPTH;
 use crate::model::{
     Argument, Arm, ArmKey, Code, Finding, Message, Name, NumberFormat, Part, Selector, Span,
@@ -74,6 +75,7 @@ impl<'a> Inliner<'a> {
         };
         let default =
             keys.iter().position(|&(_, index)| index == placeable.default).unwrap_or_default();
+        self.branch(keys.len(), scope)?;
         let mut arms = Vec::with_capacity(keys.len());
         for (key, index) in keys {
             let Variant { span, pattern, .. } = &variants[index];
