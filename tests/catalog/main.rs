@@ -2,6 +2,7 @@
 
 mod by_key;
 mod fallback;
+mod fluent;
 mod locale;
 mod messages;
 mod names;
