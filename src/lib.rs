@@ -64,6 +64,9 @@ mod manual {
     mod catalogs {}
     #[doc = include_str!("../docs/catalog-files.md")]
     mod catalog_files {}
+    #[cfg(feature = "system-locale")]
+    #[doc = include_str!("../docs/coming-from-fluent.md")]
+    mod coming_from_fluent {}
     #[doc = include_str!("../docs/escaping.md")]
     mod escaping {}
     #[doc = include_str!("../docs/html.md")]

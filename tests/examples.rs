@@ -9,8 +9,13 @@ use std::process::{Command, Stdio};
 
 /// Builds the example, which a run of this test alone would not.
 fn example(name: &str) -> PathBuf {
+    example_with(name, "")
+}
+
+fn example_with(name: &str, features: &str) -> PathBuf {
     let built = Command::new(env!("CARGO"))
         .args(["build", "--quiet", "--message-format=json", "--example", name])
+        .args(["--features", features])
         .current_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/.."))
         .output()
         .unwrap();
@@ -128,6 +133,39 @@ fn ls() {
     let statuses =
         [&["--format", "{size:x}"][..], &["--format"], &["-l"], &["absent"], &["--help"]];
     assert_eq!(statuses.map(|args| ls(args).0), [2, 2, 2, 1, 0]);
+    assert_eq!(run(&program, b"", true), (0, String::new(), String::new()));
+}
+
+/// Other systems keep the language in their settings, not in the environment.
+#[cfg(target_os = "linux")]
+#[test]
+fn photo_feed() {
+    let program = example_with("photo_feed", "system-locale");
+    let feed = |language: &str| {
+        let output = Command::new(&program).env_clear().env("LANG", language).output().unwrap();
+        String::from_utf8(output.stdout).unwrap()
+    };
+    let english = "New in Gallery
+Ana added a photo to an album of hers.
+Boris added 23 photos to 2 albums of his.
+Kim added 1,205 photos to 21 albums of theirs.
+1,536.3 GB used
+";
+    assert_eq!([feed("en_US.UTF-8"), feed("C"), feed("sv_SE")], [english; 3]);
+    let german = "Neu in der Galerie
+Ana hat ein Foto zu einem ihrer Alben hinzugefügt.
+Boris hat 23 Fotos zu 2 seiner Alben hinzugefügt.
+Kim hat 1.205 Fotos zu 21 der eigenen Alben hinzugefügt.
+1.536,3 GB belegt
+";
+    assert_eq!(feed("de_DE.UTF-8"), german);
+    let russian = "Новое в Галерее
+Ana добавила 1 фотографию в свой альбом.
+Boris добавил 23 фотографии в 2 альбома.
+Kim добавляет 1\u{a0}205 фотографий в 21 альбом.
+Занято 1\u{a0}536,3 ГБ
+";
+    assert_eq!(feed("ru_RU.UTF-8"), russian);
     assert_eq!(run(&program, b"", true), (0, String::new(), String::new()));
 }
 
