@@ -67,6 +67,9 @@ mod manual {
     #[cfg(feature = "system-locale")]
     #[doc = include_str!("../docs/coming-from-fluent.md")]
     mod coming_from_fluent {}
+    #[cfg(all(feature = "catalog", feature = "std"))]
+    #[doc = include_str!("../docs/coming-from-rust-i18n.md")]
+    mod coming_from_rust_i18n {}
     #[doc = include_str!("../docs/escaping.md")]
     mod escaping {}
     #[doc = include_str!("../docs/html.md")]

@@ -1,7 +1,8 @@
-//! No file makes the catalog reader panic, and JSON means to it what it means to `serde_json`.
+//! No folder makes the catalog reader panic, every finding can be drawn, and JSON means to it what
+//! it means to `serde_json`.
 //!
-//! The first byte chooses the options and the format. The rest is the source file, and after a
-//! byte 0xFF, a translation.
+//! The first two bytes choose the options, and the third the files' names. The rest is the files,
+//! with a byte 0xFF between them.
 #![no_main]
 
 use std::collections::BTreeMap;
@@ -9,8 +10,18 @@ use std::io;
 
 use libfuzzer_sys::fuzz_target;
 use slashfmt::__private::Arg;
-use slashfmt::__private::locale::Templates;
-use slashfmt_catalog::{Packed, Folder, Member, Options, Syntax, Table, compile};
+use slashfmt::__private::locale::{Table, format_text};
+use slashfmt_catalog::{Audience, Folder, Member, Options, Packed, Syntax, compile, read, render};
+
+const EXTENSIONS: [&str; 4] = ["toml", "json", "yml", "ftl"];
+
+/// A file for each locale, a folder for each, and the two layouts of rust-i18n.
+const LAYOUTS: [[&str; 3]; 4] = [
+    ["en", "ru", "ru-UA"],
+    ["en/a", "ru/a", "en/b"],
+    ["a.en", "b/ru", "b.en"],
+    ["app", "more", "ru"],
+];
 
 struct Memory<'a>(BTreeMap<String, &'a [u8]>);
 
@@ -29,22 +40,28 @@ impl Folder for Memory<'_> {
 }
 
 fuzz_target!(|data: &[u8]| {
-    let Some((&flags, data)) = data.split_first() else { return };
-    let [json, dotnet, skip_faults, allow_unused, deny_missing] =
-        [0, 1, 2, 3, 4].map(|bit| flags >> bit & 1 == 1);
-    let syntax = if dotnet { Syntax::Dotnet } else { Syntax::Strict };
-    let options =
-        Options { source: "en".to_owned(), syntax, skip_faults, allow_unused, deny_missing, ..Options::default() };
+    let &[low, high, layout, ref data @ ..] = data else { return };
+    let options = options(u16::from_le_bytes([low, high]));
+    let layout = usize::from(layout);
+    let (extension, stems) = (EXTENSIONS[layout % 4], LAYOUTS[layout / 4 % 4]);
+    let files: Vec<&[u8]> = data.splitn(3, |&byte| byte == 0xFF).collect();
+    let names = stems.map(|stem| format!("{stem}.{extension}"));
+    let folder = Memory(names.into_iter().zip(files.iter().copied()).collect());
 
-    let files: Vec<&[u8]> = data.splitn(2, |&byte| byte == 0xFF).collect();
-    let names = ["en", "ru"].map(|tag| format!("{tag}.{}", if json { "json" } else { "toml" }));
-    let result = compile(&Memory(names.into_iter().zip(files.iter().copied()).collect()), &options);
+    let result = compile(&folder, &options);
     if let Err(errors) = &result {
         assert!((1..=101).contains(&errors.len()));
     }
+    let loaded = read(&folder, &Options { audience: Audience::Loader, ..options.clone() });
+    let findings = &loaded.findings.list;
+    assert!(findings.iter().take(100).all(|finding| !render(finding).is_empty()));
+    if loaded.catalog.is_none() || findings.iter().any(|finding| finding.is_fault()) {
+        assert!(result.is_err() && findings.iter().any(|finding| finding.is_fault()));
+    }
 
-    if json
-        && !dotnet
+    if folder.0.contains_key("en.json")
+        && options.syntax == Syntax::Strict
+        && !options.is_macro_style
         && let [source] = files[..]
         && let Ok(texts) = serde_json::from_slice::<BTreeMap<String, String>>(source)
     {
@@ -54,6 +71,25 @@ fuzz_target!(|data: &[u8]| {
         }
     }
 });
+
+fn options(flags: u16) -> Options {
+    let flag = |bit: u8| flags >> bit & 1 == 1;
+    let syntaxes = [Syntax::Strict, Syntax::Strict, Syntax::Dotnet, Syntax::RustI18n];
+    Options {
+        source: "en".to_owned(),
+        syntax: syntaxes[usize::from(flags % 4)],
+        is_macro_style: flag(2),
+        skip_faults: flag(3),
+        allow_unused: flag(4),
+        deny_missing: flag(5),
+        is_strict_on_purpose: flag(6),
+        lenient_plurals: flag(7),
+        deny_unknown: flag(8),
+        isolate: flag(2) && flag(9),
+        html: (flag(2) && flag(10)).then(|| "*".to_owned()),
+        ..Options::default()
+    }
+}
 
 /// A message whose key is its own name equals the lenient `format` of `serde_json`'s text.
 fn compare(catalog: &Packed, texts: &BTreeMap<String, String>) {
@@ -69,14 +105,11 @@ fn compare(catalog: &Packed, texts: &BTreeMap<String, String>) {
         });
         let function = function.expect("every text has a function");
         let args: Vec<String> = (0..function.arity).map(|index| format!("<{index}>")).collect();
-        let filled = match &function.table {
-            Table::Plain { texts, .. } => texts.clone(),
-            Table::Templates(one) => {
-                let args: Vec<&String> = args.iter().collect();
-                let args: Vec<Arg<'_>> = args.iter().map(Arg::of).collect();
-                Templates { texts: &one.texts, slots: &one.slots, rows: &one.rows }.format(0, &args)
-            }
-            Table::Plurals { .. } => panic!("a text became a plural"),
+        let used: Vec<Arg<'_>> =
+            function.used.iter().map(|&position| Arg::Str(&args[usize::from(position)])).collect();
+        let filled = match function.arity {
+            0 => Table(&function.table).body(0).as_str().to_owned(),
+            _ => format_text(&function.table, 0, &used),
         };
         assert_eq!(filled, slashfmt::format(text, &args));
     }

@@ -135,8 +135,9 @@ impl<'a> Tree<'a> {
         if depth == MAX_DEPTH {
             return Err(too_deep(span));
         }
-        // The dot in `=1.5` opens no namespace.
+        // The dot in `=1.5` opens no namespace, nor do the further dots of `Loading...`.
         let is_whole = key.starts_with('$')
+            || (building.is_macro_style && key.starts_with('.'))
             || (building.is_macro_style
                 && key.strip_prefix('=').and_then(ArmKey::number).is_some());
         let Some((part, rest)) = key.split_once('.').filter(|_| !is_whole) else {

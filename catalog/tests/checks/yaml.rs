@@ -26,6 +26,12 @@ fn every_scalar_is_text() {
 }
 
 #[test]
+fn a_row_of_dots_in_a_key_is_no_nesting() {
+    let key = format!("Wait{}now", ".".repeat(20));
+    assert_eq!(clean(&format!("{key}: x")), format!("{key}=x"));
+}
+
+#[test]
 fn markers_comments_and_line_ends_change_nothing() {
     for text in [
         "---\na: x\n...\n",
@@ -65,6 +71,10 @@ fn what_yaml_would_misread_is_refused() {
         ("a: 'l'homme'", "closing quote", "h"),
         ("a: \"C:\\dir\"", "backslash", "\""),
         ("a: \"x", "not closed", "\""),
+        ("a:\u{a0}x\nb: y", "no-break", "\u{a0}"),
+        ("a: x\nb:\u{a0}y\nc: z", "no-break", "\u{a0}"),
+        ("a：x", "full-width", "："),
+        ("a:\n\u{a0}b: x", "no-break", "\u{a0}b"),
         ("a:x", "space after the colon", "a:x"),
         ("a: x\0\nb: y", "unprintable", "\0"),
         ("a: &a {b: *a}", "inside the value", "*a"),

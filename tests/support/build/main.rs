@@ -2,6 +2,7 @@
 //! before the tests compile. Each module writes its own into `OUT_DIR`.
 
 mod fluent;
+mod rust_i18n;
 mod specs;
 
 use std::path::PathBuf;
@@ -9,6 +10,7 @@ use std::path::PathBuf;
 fn main() {
     let folder = PathBuf::from(std::env::var_os("OUT_DIR").unwrap());
     fluent::write(&folder);
+    rust_i18n::write(&folder);
     specs::write(&folder);
     println!("cargo::rerun-if-changed=support/build");
 }

@@ -115,6 +115,13 @@ impl<'a> Events<'a> {
         let span = at..at + self.text[at..].chars().next().map_or(0, char::len_utf8);
         let line = self.text[..at].rfind('\n').map_or(0, |newline| newline + 1);
         let is_tabbed = self.text[line..].trim_start_matches(' ').starts_with('\t');
+        // The parser may notice a line's mistake only on the next one.
+        let above =
+            self.text[..line.saturating_sub(1)].rfind('\n').map_or(0, |newline| newline + 1);
+        let end = self.text[at..].find('\n').map_or(self.text.len(), |len| at + len);
+        if let Some(fault) = odd_colon(self.text, above..end) {
+            return fault;
+        }
         let (problem, help) = match info {
             "recursion limit exceeded" => return Box::new(too_deep(span)),
             _ if is_tabbed
@@ -140,6 +147,21 @@ impl<'a> Events<'a> {
         };
         fault(Code::Syntax, &format!("bad YAML: {problem}"), span, help)
     }
+}
+
+/// The fault of a line among `lines` whose key ends in what only looks like a colon and a space.
+pub fn odd_colon(text: &str, lines: Range<usize>) -> Option<Box<Finding>> {
+    let mut start = lines.start;
+    text[lines].split_inclusive('\n').find_map(|line| {
+        let line_start = start;
+        start += line.len();
+        let colon = line.find([':', '：']).filter(|_| !line.trim_start().starts_with('#'))?;
+        let at = line_start + colon + usize::from(line[colon..].starts_with(':'));
+        let sign =
+            text[at..].chars().next().filter(|&sign| sign == '：' || sign.is_whitespace())?;
+        let title = "bad YAML: the key does not end in a plain colon and space";
+        Some(fault(Code::Syntax, title, at..at + sign.len_utf8(), lookalike(text, at)?))
+    })
 }
 
 /// A scalar's span starts at its anchor or its tag.

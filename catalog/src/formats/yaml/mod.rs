@@ -11,7 +11,7 @@ use saphyr_parser::{Event, ScalarStyle, Tag};
 use super::limits::{MAX_BYTES, MAX_DEPTH};
 use super::value::{ARRAY, Entry, NULL, Text, Value, too_deep};
 use crate::model::{Code, Finding};
-use events::{Events, FORM, Located, Outcome, fault};
+use events::{Events, FORM, Located, Outcome, fault, odd_colon};
 pub use trace::locate;
 
 /// Aliases may add this many bytes to a file, and as many as it has.
@@ -69,7 +69,11 @@ impl<'a> Reader<'a> {
                     return Err(fault(Code::Shape, title, span, "remove the `---` above it"));
                 }
                 Value::Table(entries) => found = Some(entries),
-                _ => return Err(fault(Code::Shape, "the file holds no keys", span, FORM)),
+                _ => {
+                    return Err(odd_colon(self.text, span.clone()).unwrap_or_else(|| {
+                        fault(Code::Shape, "the file holds no keys", span, FORM)
+                    }));
+                }
             }
         }
     }
@@ -167,6 +171,13 @@ impl<'a> Reader<'a> {
     }
 
     fn key(&mut self, (event, span): Located<'a>, depth: usize) -> Outcome<Text<'a>> {
+        // To YAML that space is a part of the key, which would then leave its table.
+        if self.text[span.clone()]
+            .starts_with(|first: char| first.is_whitespace() && !first.is_ascii())
+        {
+            let title = "a no-break or other special space indents this key";
+            return Err(fault(Code::Syntax, title, span, "indent with plain spaces"));
+        }
         // A key such as `null` is a word like any other.
         if let Event::Scalar(content, _, 0, None) = event {
             return Ok(Text { content, span });

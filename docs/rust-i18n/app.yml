@@ -1,0 +1,11 @@
+_version: 2
+
+hello:
+  en: Hello, %{name}!
+  de: Hallo, %{name}!
+menu:
+  open:
+    en: Open
+    de: Öffnen
+Nothing to do.:
+  de: Nichts zu tun.

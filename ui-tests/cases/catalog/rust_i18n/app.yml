@@ -1,0 +1,5 @@
+_version: 2
+hello:
+  en: Hello, %{name}
+  de: Hallo, %{nme}
+  comment: On the first page

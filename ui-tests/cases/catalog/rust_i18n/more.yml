@@ -1,0 +1,2 @@
+bye:
+  en: Bye

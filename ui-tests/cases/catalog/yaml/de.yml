@@ -1,0 +1,5 @@
+greeting: >
+  Grüß dich,
+  schöne {nmae}
+name: {name}
+note: ~

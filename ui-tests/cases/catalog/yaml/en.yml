@@ -1,0 +1,3 @@
+greeting: Hello, {name}
+name: "{name}"
+note: Note

@@ -1,0 +1,3 @@
+note: Note
+---
+name: x

@@ -1,0 +1,2 @@
+menu:
+	open: Apri

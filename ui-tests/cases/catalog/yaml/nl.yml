@@ -1,0 +1,1 @@
+note: 'zo'n notitie'
