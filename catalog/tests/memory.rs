@@ -123,12 +123,12 @@ fn file(start: &str, piece: &str, end: &str, bytes: usize) -> String {
     text + end
 }
 
-/// The most bytes that reading holds at once.
-fn peak(folder: &Memory, options: &Options) -> usize {
+/// The most bytes that reading holds at once, and the number of findings.
+fn peak(folder: &Memory, options: &Options) -> (usize, usize) {
     let before = LIVE.load(Relaxed);
     PEAK.store(before, Relaxed);
-    drop(read(folder, options));
-    PEAK.load(Relaxed) - before
+    let findings = read(folder, options).findings;
+    (PEAK.load(Relaxed) - before, findings.list.len() + findings.more)
 }
 
 // One test, since the counters are those of the whole process.
@@ -150,14 +150,14 @@ fn memory_is_in_proportion_to_the_files() {
         };
         for (style, options) in styles {
             let began = Instant::now();
-            let (peak, time) = (peak(&folder, options), began.elapsed());
+            let ((peak, findings), time) = (peak(&folder, options), began.elapsed());
             let line = format!(
                 "{:4} bytes a byte, {time:.1?}: {style} {name} {start:?} {piece:?}",
                 peak / bytes
             );
             println!("{line}");
-            // However small a file is, there is room for 20,000 findings and 1 MiB of aliases.
-            let fixed = if start.contains('&') || piece.len() < 6 { 12 << 20 } else { 1 << 20 };
+            // However small a file is, there is room for 20,000 findings, or for some aliases.
+            let fixed = if findings > 1000 || start.contains('&') { 16 << 20 } else { 1 << 20 };
             if peak > 110 * bytes + fixed {
                 over.push(line);
             }
@@ -168,7 +168,7 @@ fn memory_is_in_proportion_to_the_files() {
     // A locale without texts costs the same however many messages the source has.
     let mut folder = Memory([("en.toml".to_owned(), file("", "@='x'\n", "", bytes))].into());
     let options = Options { deny_missing: true, ..functions };
-    let alone = peak(&folder, &options);
+    let alone = peak(&folder, &options).0;
     folder.0.extend((0..2000).map(|number| (format!("de-x-{}.toml", name(number)), String::new())));
-    assert!(peak(&folder, &options) < alone + 2000 * 1000);
+    assert!(peak(&folder, &options).0 < alone + 2000 * 1000);
 }

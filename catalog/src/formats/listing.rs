@@ -5,7 +5,7 @@ use std::collections::{HashMap, HashSet};
 use heck::ToUpperCamelCase;
 use slashfmt_runtime::__compiler::locale::Tag;
 
-pub use super::file::{File, Format};
+use super::file::{File, Format};
 use super::folder::Folder;
 use super::walk::{self, is_named_as_locale, locale_part};
 use crate::model::{Blame, Code, Finding, Findings, Locale};

@@ -1,5 +1,6 @@
 //! From a folder to a tree of keys for each file.
 
+mod contents;
 mod decode;
 mod file;
 mod fluent;
@@ -17,11 +18,12 @@ mod value;
 mod walk;
 mod yaml;
 
+pub use contents::{Contents, Listing};
 pub use decode::document;
 pub use file::{Format, shown_path};
 pub use folder::{Disk, Folder};
 pub use limits::{MAX_MESSAGES, too_many_messages};
-pub use open::{Contents, Listing, open};
+pub use open::open;
 pub use tree::{Key, Kind, Node, Selection, Tree};
 pub use value::Text;
 

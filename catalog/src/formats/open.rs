@@ -1,38 +1,12 @@
 //! From a folder to its locales, each with its contents.
 
-use std::sync::Arc;
-
-use super::file::{File, Format};
+use super::contents::{Contents, Listing};
+use super::file::Format;
 use super::folder::Folder;
 use super::listing::{LocaleFiles, find_source, list};
 use super::{fluent, rust_i18n};
-use crate::model::{Code, Document, Entry, Finding, Findings, Locale};
+use crate::model::{Code, Finding, Findings, Locale};
 use crate::options::{Options, Syntax};
-
-/// A folder's locales, before they are checked.
-pub struct Listing {
-    /// In the order of their tags.
-    pub locales: Vec<Locale>,
-    /// One for each locale.
-    pub contents: Vec<Contents>,
-    /// The index of the source locale, if the folder has it.
-    pub source: Option<usize>,
-    /// How the texts write their placeholders.
-    pub syntax: Syntax,
-}
-
-/// What one locale holds.
-#[derive(Default)]
-pub struct Contents {
-    /// Trees of keys, which are read one at a time, since the source decides what a table is.
-    pub files: Vec<File>,
-    /// Messages whose format has given them their shape, in the order of the files.
-    pub entries: Vec<Entry>,
-    /// Faults in the files of `entries` that belong to no message, such as those of a Fluent term.
-    pub faults: Vec<(Arc<Document>, Finding)>,
-    /// Whether a file that would have given entries could not be read.
-    pub is_partial: bool,
-}
 
 /// The locales of `folder`, or `None` if it can't be listed.
 pub fn open(folder: &dyn Folder, options: &Options, findings: &mut Findings) -> Option<Listing> {

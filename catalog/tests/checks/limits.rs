@@ -81,6 +81,17 @@ fn missing_translations_past_the_first_100_are_counted() {
 }
 
 #[test]
+fn a_loader_keeps_a_bounded_number_of_faults_and_counts_the_others() {
+    for (name, line) in [("en.toml", "a=''\n"), ("en.yml", "a:\n")] {
+        let files = [(name, line.repeat(30_001))];
+        let found =
+            slashfmt_catalog::read(&crate::Memory(&files), &crate::reading::by_key()).findings;
+        assert!((10_000..=20_001).contains(&found.list.len()));
+        assert_eq!(found.list.len() + found.more, 30_000);
+    }
+}
+
+#[test]
 fn messages_stay_short_however_long_a_key_or_text_is() {
     let long = "x".repeat(100_000);
     let source = format!("{long} = '{long} {{1}}'");

@@ -6,8 +6,8 @@ use std::sync::Arc;
 use slashfmt_runtime::__compiler::edit_distance;
 use slashfmt_runtime::__compiler::locale::Tag;
 
+use crate::formats::contents::Contents;
 use crate::formats::listing::variant;
-use crate::formats::open::Contents;
 use crate::model::{Code, Document, Entry, Finding, Findings, Locale, Message, Part, Span};
 use crate::words::counted;
 

@@ -11,11 +11,11 @@ use std::sync::Arc;
 
 use slashfmt_runtime::__compiler::locale::Tag;
 
+use super::contents::Listing;
 use super::file::{File, Format};
 use super::folder::Folder;
 use super::limits::{MAX_MESSAGES, too_many_messages};
 use super::listing::{find_source, tag_of};
-use super::open::Listing;
 use super::value::{self, Value};
 use super::walk::{self, is_named_as_locale};
 use super::{decode, parse};

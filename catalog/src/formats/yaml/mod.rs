@@ -15,7 +15,7 @@ use events::{Events, FORM, Located, Outcome, fault, odd_colon};
 pub use trace::locate;
 
 /// Aliases may add this many bytes to a file, and as many as it has.
-const FREE_BYTES: usize = 1 << 20;
+const FREE_BYTES: usize = 256 << 10;
 
 /// What a key or a value counts as, besides its text.
 const NODE_BYTES: usize = 8;
@@ -237,7 +237,7 @@ fn keeps_text(tag: &Tag) -> bool {
 }
 
 fn too_large(span: Range<usize>) -> Box<Finding> {
-    let note = "they may add 1 MiB and the file's own size, up to 16 MiB in all";
+    let note = "they may add 256 KiB and the file's own size, up to 16 MiB in all";
     let help = "use fewer aliases, or write the texts out";
     Box::new(Finding::new(Code::Limit, "aliases make the file too large", span, help).note(note))
 }

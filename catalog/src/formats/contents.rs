@@ -1,0 +1,32 @@
+//! What the reader of any format hands to the checks.
+
+use std::sync::Arc;
+
+use super::file::File;
+use crate::model::{Document, Entry, Finding, Locale};
+use crate::options::Syntax;
+
+/// A folder's locales, before they are checked.
+pub struct Listing {
+    /// In the order of their tags.
+    pub locales: Vec<Locale>,
+    /// One for each locale.
+    pub contents: Vec<Contents>,
+    /// The index of the source locale, if the folder has it.
+    pub source: Option<usize>,
+    /// How the texts write their placeholders.
+    pub syntax: Syntax,
+}
+
+/// What one locale holds.
+#[derive(Default)]
+pub struct Contents {
+    /// Trees of keys, which are read one at a time, since the source decides what a table is.
+    pub files: Vec<File>,
+    /// Messages whose format has given them their shape, in the order of the files.
+    pub entries: Vec<Entry>,
+    /// Faults in the files of `entries` that belong to no message, such as those of a Fluent term.
+    pub faults: Vec<(Arc<Document>, Finding)>,
+    /// Whether a file that would have given entries could not be read.
+    pub is_partial: bool,
+}
