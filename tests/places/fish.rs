@@ -191,6 +191,7 @@ fn help_is_safe_to_follow() {
         ("out a[§]", "in quotes", "out a'['§']'", "<a[§]>"),
         ("out $§", "quotes of its own", "out '$'§", "<$§>"),
         ("out a&b §", "at the start", "set value §; out a&b $value", "<§>"),
+        (r"e\x76al out §", "at the start", "set value §; out $value", "<§>"),
         ("set § 1", "name in the template", "set name §; out $name", "<§>"),
         ("printf §", "set value", "set value §; out \"$(printf %s $value)\"", "<§>"),
     ]);

@@ -8,6 +8,7 @@ mod any_reader;
 mod cases;
 mod comparison;
 mod fish;
+mod help;
 mod html;
 mod html_generated;
 mod javascript;

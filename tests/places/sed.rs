@@ -9,7 +9,14 @@ use crate::support::{Judged, count, fill};
 
 #[test]
 fn safe_places() {
-    let scripts = ["s/a/§/", r"s/\(a\)/\1§/g", "1d;/[/]/{s|a|b|;s/a/[§]/}", r"s/a/\\§/", "1a x§"];
+    let scripts = [
+        "s/a/§/",
+        "/x/s/a/§/",
+        r"s/\(a\)/\1§/g",
+        "1d;/[/]/{s|a|b|;s/a/[§]/}",
+        r"s/a/\\§/",
+        "1a x§",
+    ];
     assert_all(&[SedReplacement], Judged::Safe, &scripts);
     assert_all(
         &[SedPattern],
@@ -22,7 +29,18 @@ fn safe_places() {
 
 #[test]
 fn a_piece_of_a_pattern_or_replacement_is_no_script() {
-    let pieces = ["§", "<§>", "see §", "error: §", "width=§", "a §", "/var/www/§", r"\(§\)", "§/§"];
+    let pieces = [
+        "§",
+        "<§>",
+        "see §",
+        "error: §",
+        "width=§",
+        "a §",
+        "/var/www/§",
+        "/usr/§",
+        r"\(§\)",
+        "§/§",
+    ];
     assert_all(&[SedPattern], Judged::Safe, &pieces);
     assert_all(&[SedReplacement], Judged::Safe, &pieces);
     assert_guards(&[SedPattern], &[("^[§]", &["ab"], &["a-z"]), (r"a\{§\}", &["2"], &["1,"])]);
@@ -57,6 +75,7 @@ fn inside_a_shell_word() {
         &[
             ("sed 's/a/'§/", &["b c", r"a\/b \& c", ""], &["/", "&", "\\", "\n", r"\1"]),
             ("sed s/§/b/", &["a.txt", r"\[a]"], &["", "a*", "["]),
+            ("sed /x/§", &["d", "p"], &["e id", "wM"]),
             ("sed -n §p", &["3", "1,$"], &["1e id;", "wM"]),
             ("sed s/a/§/e", &["b"], &["b c"]),
             ("sed '1i '§", &["a & b/c"], &["a\nw M"]),
@@ -187,5 +206,9 @@ fn generated_scripts_never_run_a_value() {
 fn generated_scripts_in_a_shell_never_run_a_value() {
     never_runs(&SED, &[PosixShell], &[], count(400) / 2);
     never_runs(&SED, &[PosixShell, SedReplacement], &[SedReplacement], count(400) / 2);
+}
+
+#[test]
+fn generated_awk_programs_never_run_a_value() {
     never_runs(&AWK, &[PosixShell], &[], count(200));
 }

@@ -13,7 +13,7 @@ use crate::interpolate::place::Place;
 rule!(SCRIPT_PLAIN {
     joins: false,
     problem: "in code whose quoting is not known, where only letters, digits and `_` are data",
-    help: "pass the value to the program as an argument of its own",
+    help: "pass the value to the program as an argument of its own, after `--`",
     check: |candidate| {
         let other = candidate.value.bytes().position(|b| !b.is_ascii_alphanumeric() && b != b'_');
         other.map_or(Ok(()), Err)

@@ -43,6 +43,7 @@ pub mod guards {
     pub use super::perl::rules::{PERL_ATTRIBUTE, PERL_CODE, PERL_QUOTED, PERL_WORD};
     pub use super::sed::rules::*;
     pub use super::shell::guards::*;
+    pub use super::shell::script_option::SHELL_SCRIPT_OPTION;
     pub use super::url::rules::URL_SEGMENT;
     pub use super::windows::WINDOWS_PROGRAM;
 }

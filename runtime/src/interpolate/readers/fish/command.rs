@@ -107,6 +107,11 @@ impl Command {
         cause: [0; 2],
     };
 
+    /// Whether the present word may be a command's name.
+    pub(super) const fn awaits_name(&self) -> bool {
+        matches!(self.kind, Kind::Start | Kind::Wrapper)
+    }
+
     /// Trusted text where a name is due may be the command, or a prefix such as `sudo`.
     pub(super) const fn raw(&mut self) {
         if matches!(self.kind, Kind::Start) {

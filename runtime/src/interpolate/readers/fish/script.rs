@@ -142,6 +142,12 @@ impl Script {
             [b'\\' | b'$'] => self.is_behind = true,
             // `\c` takes the next character too, whatever it is.
             [b'\\', b'c'] | [b'\\', b'c', ..b'A' | b'['..=b'`' | b'{'.., ..] => self.lose(offset),
+            // These can spell any name, as in `e\x76al`.
+            [b'\\', b'x' | b'X' | b'u' | b'U' | b'0'..=b'7', ..]
+                if self.frame.command.awaits_name() =>
+            {
+                self.lose(offset)
+            }
             [b'\\', escaped, ..] => {
                 if escaped.is_ascii_alphanumeric() {
                     self.unknown(offset);

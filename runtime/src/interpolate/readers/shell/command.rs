@@ -103,7 +103,7 @@ impl Command {
         matches!(self.role, Role::Eval | Role::Remote)
     }
 
-    const fn takes_options(&self) -> bool {
+    pub(super) const fn takes_options(&self) -> bool {
         let permutes = matches!(self.role, Role::Interpreter(program) if program.permutes);
         self.role.has_options()
             && !self.has_ended_options

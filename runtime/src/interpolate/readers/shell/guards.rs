@@ -93,7 +93,7 @@ rule!(SHELL_QUOTED {
 rule!(SHELL_FOREIGN {
     joins: false,
     problem: "in a script for another interpreter, where only plain words and simple string literals are data",
-    help: "pass the value to the script as an argument of its own",
+    help: "pass the value to the script as an argument of its own, after `--`",
     check: foreign,
 });
 

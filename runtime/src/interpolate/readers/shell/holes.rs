@@ -156,6 +156,7 @@ impl Shell {
             return Usage::Plain.place(self.opening());
         }
         let (word, takes_list) = (self.command.word, self.command.takes_list(context.findings));
+        let script_option = self.command.script_option();
         let place = match (self.piece(Some(Source::Slot(slot)), context), inner) {
             _ if self.in_index => Usage::Integer.place(word.start..at),
             (Usage::Data, _) if !context.findings.has_patterns => Place::SAFE,
@@ -176,6 +177,7 @@ impl Shell {
             | (usage, []) => usage.place(self.command.cause()),
             _ => plain(self.command.cause()),
         };
+        let is_file = self.command.word.usage.is_data() && matches!(place.verdict, Verdict::Safe);
         match form {
             Form::List if word.is_started => Place::refused(&reasons::JOINED_LIST, word.start..at),
             Form::List if !takes_list => {
@@ -185,7 +187,10 @@ impl Shell {
                 self.command.word.list = Some(slot);
                 place
             }
-            _ => place,
+            _ => match script_option {
+                Some(guarded) if is_file => guarded,
+                _ => place,
+            },
         }
     }
 

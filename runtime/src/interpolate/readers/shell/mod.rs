@@ -20,6 +20,7 @@ mod printf;
 mod program_word;
 mod programs;
 mod reasons;
+pub(super) mod script_option;
 mod state;
 mod usage;
 mod variables;

@@ -2,7 +2,7 @@
 
 use super::command::{Command, bit};
 use super::findings::{Findings, Source};
-use super::programs::{Role, role, shell_or_interpreter};
+use super::programs::{Role, contains, role, shell_or_interpreter};
 use super::usage::Usage;
 use super::variables::{self, INPUT};
 
@@ -32,6 +32,10 @@ impl Command {
             self.option_value = match word.in_value {
                 // Node.js reads this as `-p -e`.
                 true if matches!((word.usage, word.text()), (Usage::Foreign, b"-pe")) => {
+                    Some(word.usage)
+                }
+                // bash and dash read `-oc pipefail` as `-o pipefail -c`.
+                true if matches!(self.role, Role::Shell) && self.takes_flags_after_o() => {
                     Some(word.usage)
                 }
                 true if word.has_content => None,
@@ -91,6 +95,17 @@ impl Command {
         }
     }
 
+    /// Notes the letters after the word's `o`, if they are common flags. zsh has an option's name there.
+    const fn takes_flags_after_o(&mut self) -> bool {
+        let (mut text, mut letters) = (self.word.text(), 0);
+        while let [rest @ .., letter @ (b'c' | b'e' | b'l' | b'u' | b'x')] = text {
+            (text, letters) = (rest, letters | bit(*letter));
+        }
+        let follows_o = matches!(text, [.., b'o' | b'O']);
+        self.letters |= if follows_o { letters } else { 0 };
+        follows_o
+    }
+
     const fn count_operand(&mut self) {
         self.operands += 1;
         self.is_vague |= self.word.has_expansion && !self.word.is_quoted;
@@ -107,7 +122,14 @@ impl Command {
         let name = match word.file_name() {
             [b'{', name @ ..] | name => name,
         };
-        let role = if word.is_shell && word.len == 0 { Role::Shell } else { role(name) };
+        let role = match name {
+            _ if word.is_shell && word.len == 0 => Role::Shell,
+            // Brace expansion makes any name, as in `{let,}`.
+            _ if word.has_brace && contains(name, b',') && contains(name, b'}') => {
+                Role::Each(Usage::Plain)
+            }
+            _ => role(name),
+        };
         if matches!(role, Role::Ordinary) {
             // `sudo -u root`, `timeout 5` and `$SUDO` are followed by the command's name.
             let is_wrapped = matches!(self.role, Role::Wrapper)

@@ -140,7 +140,7 @@ pub(super) const fn shell_or_interpreter(name: &[u8]) -> Role {
     }
 }
 
-const fn contains(mut letters: &[u8], letter: u8) -> bool {
+pub(super) const fn contains(mut letters: &[u8], letter: u8) -> bool {
     while let [first, rest @ ..] = letters {
         if *first == letter {
             return true;

@@ -1,0 +1,86 @@
+//! A file's name that sed, awk or Perl would take as an option that brings code.
+
+use super::command::Command;
+use super::usage::Usage;
+use crate::interpolate::guard::{Candidate, rule};
+use crate::interpolate::place::Place;
+use crate::interpolate::readers::embedded::Program;
+
+/// Beside the program in a guard's data: the value goes on with the word of the value before it.
+const JOINED: u64 = 1 << 8;
+
+/// What the values so far have made of the word. It is kept in the carry's first byte.
+const EMPTY: u8 = 0;
+const OPTION: u8 = 1;
+const OPERAND: u8 = 2;
+
+rule!(SHELL_SCRIPT_OPTION {
+    joins: true,
+    problem: "where sed, awk or Perl would take it as an option that runs code",
+    help: "write `--` before the placeholder; give `perl -n` and `perl -p` their file with `< {1}`",
+    check: check,
+});
+
+impl Command {
+    /// The guard for a value that is about to join the word, if it could make an option of it.
+    pub(super) const fn script_option(&self) -> Option<Place> {
+        match self.role.option(b'e') {
+            Some(Usage::Embedded(program))
+                if self.takes_options() && self.word.len == 0 && !self.word.has_expansion =>
+            {
+                let data = program as u64 | if self.word.unknowns > 0 { JOINED } else { 0 };
+                Some(Place::guarded(&SHELL_SCRIPT_OPTION, data, self.cause()))
+            }
+            _ => None,
+        }
+    }
+}
+
+fn check(candidate: &mut Candidate<'_>) -> Result<(), usize> {
+    let (value, program) = (candidate.value, candidate.data & !JOINED);
+    let state = &mut candidate.carry.bytes[0];
+    let letters = match (if candidate.data & JOINED == 0 { EMPTY } else { *state }, value) {
+        (OPERAND, _) => return Ok(()),
+        (OPTION, _) if is_long(program, value) => return Err(0),
+        (OPTION, _) => Some(value),
+        _ => value.strip_prefix('-'),
+    };
+    *state = match letters {
+        Some(_) => OPTION,
+        None if value.is_empty() => EMPTY,
+        None => OPERAND,
+    };
+    let brings_code = letters.is_some_and(|letters| {
+        if program == Program::Perl as u64 {
+            // Perl reads on after a space, as it does in a `#!` line.
+            is_short(program, letters)
+                || letters.split(" -").skip(1).any(|letters| is_short(program, letters))
+        } else {
+            is_short(program, letters)
+                || letters.strip_prefix('-').is_some_and(|name| is_long(program, name))
+        }
+    });
+    if brings_code { Err(0) } else { Ok(()) }
+}
+
+/// Whether an option that brings code comes after nothing but options without a value.
+fn is_short(program: u64, letters: &str) -> bool {
+    let (flags, with_code) = match program {
+        _ if program == Program::Sed as u64 => ("bEnrsuz", "ef"),
+        _ if program == Program::Awk as u64 => ("bcCgIkMnNOPrsSt", "eEfilW"),
+        // The signs are those of `-d:Module`.
+        _ => ("0123456789acdfglnpsStTuUwWX", "eEFmM:="),
+    };
+    letters.trim_start_matches(|c| flags.contains(c)).starts_with(|c| with_code.contains(c))
+}
+
+/// GNU's programs take any start of a long option's name.
+fn is_long(program: u64, option: &str) -> bool {
+    let names: &[&str] = match program {
+        _ if program == Program::Sed as u64 => &["expression", "file"],
+        _ if program == Program::Awk as u64 => &["source", "file", "exec", "include", "load"],
+        _ => &[],
+    };
+    let given = option.split_once('=').map_or(option, |(name, _)| name);
+    !given.is_empty() && names.iter().any(|name| name.starts_with(given))
+}
