@@ -98,3 +98,18 @@ macro_rules! __if_std {
 macro_rules! __if_std {
     ($($items:tt)*) => {};
 }
+
+/// Keeps the items that only `Bundle::load` needs.
+#[cfg(feature = "catalog-load")]
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __if_load {
+    ($($items:tt)*) => { $($items)* };
+}
+
+#[cfg(not(feature = "catalog-load"))]
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __if_load {
+    ($($items:tt)*) => {};
+}

@@ -16,7 +16,7 @@
 //! | HTML | [`fmt_html!`], which gives a [`Markup`] | |
 //! | Levels of backslashes | [`escape_n!`] | [`escape_n()`], [`unescape_n`] |
 //! | Message manipulation | [`manipulate!`] | [`manipulate()`], [`ManipulationPlan`] |
-//! | Translation files | `catalog!` | |
+//! | Translation files | `catalog!` | `Bundle`, `Translator` |
 //!
 //! The default feature `std` adds `io::Write` destinations and CPU detection to `alloc`, which has
 //! all that gives a `String`. The rest needs only `core`. `catalog!` needs the feature `catalog`.
@@ -25,6 +25,13 @@
 #![no_std]
 #![warn(missing_docs)]
 
+#[cfg(feature = "catalog")]
+extern crate alloc;
+#[cfg(feature = "catalog-load")]
+extern crate std;
+
+#[cfg(feature = "catalog")]
+mod bundle;
 #[cfg(feature = "catalog")]
 mod catalog;
 mod escaping;
@@ -38,6 +45,10 @@ mod templates;
 #[path = "private.rs"]
 pub mod __private;
 
+#[cfg(feature = "catalog")]
+pub use bundle::{Bundle, CatalogLocale, LookupError, LookupErrorKind, Translator};
+#[cfg(feature = "catalog-load")]
+pub use bundle::{Finding, LoadError};
 #[cfg(feature = "catalog")]
 pub use slashfmt_runtime::UnknownLocale;
 #[cfg(all(feature = "catalog", feature = "std"))]
@@ -62,6 +73,9 @@ mod manual {
     #[cfg(feature = "catalog")]
     #[doc = include_str!("../docs/catalogs.md")]
     mod catalogs {}
+    #[cfg(feature = "catalog-load")]
+    #[doc = include_str!("../docs/loading.md")]
+    mod loading {}
     #[doc = include_str!("../docs/catalog-files.md")]
     mod catalog_files {}
     #[cfg(feature = "system-locale")]

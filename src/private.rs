@@ -5,7 +5,7 @@ pub use core::{compile_error, format_args};
 
 pub use crate::__if_alloc;
 #[cfg(feature = "catalog")]
-pub use crate::{__if_std, __message};
+pub use crate::{__if_load, __if_std, __message};
 pub use slashfmt_macros as macros;
 #[cfg(all(feature = "catalog", feature = "std"))]
 pub use slashfmt_macros::message;

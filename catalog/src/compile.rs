@@ -13,7 +13,7 @@ use crate::report::{self, Error};
 ///
 /// The first hundred faults, each ready to be shown, and then a count of the others.
 pub fn compile(folder: &dyn Folder, options: &Options) -> Result<Packed, Vec<Error>> {
-    let Reading { catalog, findings } = read(folder, options);
+    let Reading { catalog, findings, .. } = read(folder, options);
     let catalog = catalog
         .filter(|_| !findings.list.iter().any(Finding::is_fault))
         .ok_or_else(|| report::errors(&findings))?;

@@ -25,6 +25,8 @@ pub struct Options {
     pub isolate: bool,
     /// `html = "*_html"`: the keys of the messages that are HTML. `*` stands for any text.
     pub html: Option<String>,
+    /// The folder is laid over a compiled catalog, and so needs no source of its own.
+    pub is_overlay: bool,
     /// Who gets the findings.
     pub audience: Audience,
 }
@@ -42,6 +44,43 @@ pub enum Audience {
 }
 
 impl Options {
+    /// The options that decide what the files mean, as one literal for a program to carry.
+    #[must_use]
+    pub fn encode(&self) -> String {
+        let switches = [
+            (self.syntax == Syntax::Dotnet, 'd'),
+            (self.syntax == Syntax::RustI18n, 'r'),
+            (self.is_strict_on_purpose, 's'),
+            (self.allow_unused, 'u'),
+            (self.lenient_plurals, 'p'),
+            (self.deny_unknown, 'k'),
+            (self.isolate, 'i'),
+            (self.html.is_some(), 'h'),
+        ];
+        let letters: String = switches.iter().filter_map(|&(is_on, letter)| is_on.then_some(letter)).collect();
+        format!("{letters} {} {}", self.source, self.html.as_deref().unwrap_or_default())
+    }
+
+    /// The options of the macro style that [`encode`](Self::encode) wrote.
+    #[must_use]
+    pub fn decode(encoded: &str) -> Self {
+        let mut fields = encoded.splitn(3, ' ');
+        let [letters, source, html] = [(); 3].map(|()| fields.next().unwrap_or_default());
+        let has = |letter: char| letters.contains(letter);
+        Self {
+            source: source.to_owned(),
+            syntax: if has('d') { Syntax::Dotnet } else if has('r') { Syntax::RustI18n } else { Syntax::Strict },
+            is_macro_style: true,
+            is_strict_on_purpose: has('s'),
+            allow_unused: has('u'),
+            lenient_plurals: has('p'),
+            deny_unknown: has('k'),
+            isolate: has('i'),
+            html: has('h').then(|| html.to_owned()),
+            ..Self::default()
+        }
+    }
+
     /// How the reader would set an option, quoted for a message.
     #[must_use]
     pub fn spell(&self, name: &str, value: &str) -> String {

@@ -16,6 +16,8 @@ use crate::words::quoted;
 pub struct Reading {
     /// All that has no fault. It is `None` if the source can't be read.
     pub catalog: Option<Catalog>,
+    /// The locales, which are known even if the source can't be read.
+    pub locales: Vec<Locale>,
     /// What is wrong, or worth a look.
     pub findings: Findings,
 }
@@ -24,21 +26,21 @@ pub struct Reading {
 pub fn read(folder: &dyn Folder, options: &Options) -> Reading {
     let mut findings = Findings::new(options.keeps_all());
     let Some(listing) = formats::open(folder, options, &mut findings) else {
-        return Reading { catalog: None, findings };
+        return Reading { catalog: None, locales: Vec::new(), findings };
     };
     let mut reader = Reader { folder, options, syntax: listing.syntax, findings };
-    let catalog = reader.catalog(listing);
+    let (locales, catalog) = (listing.locales.clone(), reader.catalog(listing));
     if let Some(catalog) = &catalog {
         suggest_keys(catalog, &mut reader.findings.list);
     }
-    Reading { catalog, findings: reader.findings }
+    Reading { catalog, locales, findings: reader.findings }
 }
 
-struct Reader<'a> {
-    folder: &'a dyn Folder,
-    options: &'a Options,
-    syntax: Syntax,
-    findings: Findings,
+pub(crate) struct Reader<'a> {
+    pub(crate) folder: &'a dyn Folder,
+    pub(crate) options: &'a Options,
+    pub(crate) syntax: Syntax,
+    pub(crate) findings: Findings,
 }
 
 /// One step through a locale's contents.
@@ -85,8 +87,8 @@ impl Reader<'_> {
         (is_whole && !source.is_cut_off).then_some(source)
     }
 
-    fn translation(&mut self, locale: &Locale, contents: Contents, source: &Source) -> Translation {
-        let (mut progress, loose_faults) = (Progress::default(), contents.faults.len());
+    pub(crate) fn translation(&mut self, locale: &Locale, contents: Contents, source: &Source) -> Translation {
+        let (mut progress, loose_faults) = (Progress::default(), contents.faults.iter().filter(|(_, found)| found.is_fault()).count());
         let is_whole = self.go_through(locale, contents, false, &mut |checker, step| match step {
             Step::Tree(_, tree) => checker.translation_tree(source, tree, &mut progress),
             Step::Entry(entry) => checker.translation_entry(source, entry, &mut progress),
@@ -175,7 +177,7 @@ impl Reader<'_> {
     }
 }
 
-fn suggest_keys(catalog: &Catalog, findings: &mut [Finding]) {
+pub(crate) fn suggest_keys(catalog: &Catalog, findings: &mut [Finding]) {
     let mut suggester = None;
     for finding in findings.iter_mut().filter(|finding| finding.code == Code::UnknownKey) {
         let suggester = suggester.get_or_insert_with(|| {

@@ -25,6 +25,7 @@ pub fn clip(text: &str) -> Cow<'_, str> {
     }
 }
 
+/// `text` in backticks, cut short if it is long.
 pub fn quoted(text: &str) -> String {
     format!("`{}`", clip(text).replace('\n', r"\n"))
 }
@@ -37,6 +38,7 @@ pub fn list_briefly(items: impl ExactSizeIterator<Item = String>) -> String {
     if items.is_empty() { last } else { format!("{} and {last}", items.join(", ")) }
 }
 
+/// "1 fault" or "2 faults".
 pub fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
@@ -48,4 +50,22 @@ pub fn lower_first(sentence: &str) -> String {
         first.make_ascii_lowercase();
     }
     sentence
+}
+
+/// Whether `c` would steer a terminal, break a line or reorder it.
+pub fn is_unprintable(c: char) -> bool {
+    c.is_control() || matches!(c, '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
+}
+
+/// Keeps a key or a text from a file from breaking the line, or steering the terminal.
+pub fn printable(text: &str) -> String {
+    let mut out = String::with_capacity(text.len());
+    for character in text.chars() {
+        if is_unprintable(character) {
+            out.extend(character.escape_default());
+        } else {
+            out.push(character);
+        }
+    }
+    out
 }

@@ -56,6 +56,12 @@ impl Disk {
         Self { label: path.to_owned(), path: root.join(path) }
     }
 
+    /// The folder at `path`, which need not be UTF-8.
+    #[must_use]
+    pub fn at(path: &Path) -> Self {
+        Self { label: path.to_string_lossy().into_owned(), path: path.to_owned() }
+    }
+
     /// The full path of one of the folder's files.
     #[must_use]
     pub fn path_of(&self, name: &str) -> PathBuf {

@@ -2,6 +2,7 @@
 
 mod contents;
 mod decode;
+mod embedded;
 mod file;
 mod fluent;
 mod folder;
@@ -21,9 +22,10 @@ mod yaml;
 pub use contents::{Contents, Listing};
 pub use decode::document;
 pub use file::{Format, shown_path};
+pub use embedded::Embedded;
 pub use folder::{Disk, Folder};
 pub use limits::{MAX_MESSAGES, too_many_messages};
-pub use open::open;
+pub use open::{open, open_over, tags};
 pub use tree::{Key, Kind, Node, Selection, Tree};
 pub use value::Text;
 

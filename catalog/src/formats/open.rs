@@ -1,9 +1,11 @@
 //! From a folder to its locales, each with its contents.
 
+use slashfmt_runtime::__compiler::locale::Tag;
+
 use super::contents::{Contents, Listing};
 use super::file::Format;
 use super::folder::Folder;
-use super::listing::{LocaleFiles, find_source, list};
+use super::listing::{LocaleFiles, find_source, list, list_as};
 use super::{fluent, rust_i18n};
 use crate::model::{Code, Finding, Findings, Locale};
 use crate::options::{Options, Syntax};
@@ -16,7 +18,7 @@ pub fn open(folder: &dyn Folder, options: &Options, findings: &mut Findings) -> 
     let listed = list(folder, options, findings)?;
     let locales: Vec<Locale> = listed.iter().map(LocaleFiles::locale).collect();
     let source = find_source(folder, &locales, options, findings);
-    if source.is_none() && options.is_macro_style {
+    if source.is_none() && options.is_macro_style && !options.is_overlay {
         note_rust_i18n(folder, &listed, options, findings);
     }
     if listed.first().is_some_and(|locale| locale.files[0].format == Format::Fluent) {
@@ -32,6 +34,32 @@ pub fn open(folder: &dyn Folder, options: &Options, findings: &mut Findings) -> 
         .map(|locale| Contents { files: locale.files, ..Contents::default() })
         .collect();
     Some(Listing { locales, contents, source, syntax: options.syntax })
+}
+
+/// The tags of the folder's locales, found with as little reading as its format allows.
+pub fn tags(folder: &dyn Folder, options: &Options) -> Vec<Tag> {
+    let ignored = &mut Findings::new(false);
+    if options.syntax == Syntax::RustI18n {
+        let listing = rust_i18n::read(folder, &Options { source: String::new(), ..options.clone() }, ignored);
+        return listing.iter().flat_map(|listing| &listing.locales).map(|locale| locale.tag).collect();
+    }
+    list(folder, options, ignored).iter().flatten().map(|locale| locale.tag).collect()
+}
+
+/// The locales of `folder`, which is laid over the `compiled` one. `None` if it can't be listed.
+pub fn open_over(compiled: &dyn Folder, folder: &dyn Folder, options: &Options, findings: &mut Findings) -> Option<Listing> {
+    if options.syntax == Syntax::RustI18n {
+        return rust_i18n::read(folder, options, findings);
+    }
+    let base = list(compiled, options, &mut Findings::new(false))?;
+    let leader = &base.first()?.files[0];
+    let listed = list_as(folder, Some(leader), options, findings)?;
+    if leader.format == Format::Fluent {
+        return Some(fluent::read_over((compiled, &base), folder, &listed, options, findings));
+    }
+    let locales = listed.iter().map(LocaleFiles::locale).collect();
+    let contents = listed.into_iter().map(|locale| Contents { files: locale.files, ..Contents::default() }).collect();
+    Some(Listing { locales, contents, source: None, syntax: options.syntax })
 }
 
 /// rust-i18n's `app.yml` passes for a locale, so that the only other fault is the absent source.

@@ -17,6 +17,17 @@ pub enum Level {
     Notice,
 }
 
+impl Level {
+    /// The name that users see.
+    #[must_use]
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Fault => "fault",
+            Self::Notice => "notice",
+        }
+    }
+}
+
 macro_rules! codes {
     ($($variant:ident $name:literal $doc:literal,)*) => {
         /// What kind of finding it is.
@@ -56,6 +67,8 @@ codes! {
     Function "function" "A Fluent function other than `NUMBER`, or a wrong use of that one.",
     Html "html" "An HTML message has a tag, an attribute or a placeholder that it must not have.",
     RareLocale "rare-locale" "A locale with few texts, whose name is one slip from another's.",
+    UnusedKey "unused-key" "No source file names a key.",
+    LoadedTerm "loaded-term" "A loaded Fluent term does not reach the compiled texts.",
     Missing "missing" "A message is not translated.",
 }
 
@@ -147,6 +160,15 @@ impl Finding {
     #[must_use]
     pub fn in_file(self, path: &str) -> Self {
         Self { file: Some(path.into()), ..self }
+    }
+
+    /// Its line and its column in characters, both counted from 1.
+    #[must_use]
+    pub fn position(&self) -> Option<(usize, usize)> {
+        let document = self.document.as_ref()?;
+        let start = document.locate(self.span).start;
+        let (line, line_start) = document.line_at(start);
+        Some((line, document.text[line_start..start].chars().count() + 1))
     }
 
     /// Whether it would print wrong text.

@@ -3,6 +3,7 @@
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 
 use crate::model::{Document, Finding};
+use crate::words::{is_unprintable, printable};
 
 /// The most characters shown before the fault, of the fault, and after it. A minified file is one
 /// line of megabytes.
@@ -53,7 +54,9 @@ fn with_excerpt(fault: &Finding, document: &Document) -> String {
 
     // The renderer would count the column in the shortened line, so the place is written here.
     let drawing = Renderer::plain().term_width(usize::from(u16::MAX)).render(&[group]);
-    let (title, path, gutter) = (printable(&fault.message), &document.path, line.to_string().len());
+    // The renderer has pictures for some control characters, and lets the others through.
+    let drawing = drawing.replace(|c: char| c != '\n' && is_unprintable(c), "\u{FFFD}");
+    let (title, path, gutter) = (printable(&fault.message), printable(&document.path), line.to_string().len());
     format!("{title}\n{:gutter$}--> {path}:{line}:{column}\n{drawing}", "")
 }
 
@@ -78,17 +81,4 @@ fn last_chars(text: &str) -> String {
         Some((start, cut)) => format!("…{}", &text[start + cut.len_utf8()..]),
         None => text.to_owned(),
     }
-}
-
-/// Keeps a key or a text from the file from breaking the line, or steering the terminal.
-fn printable(text: &str) -> String {
-    let mut out = String::with_capacity(text.len());
-    for character in text.chars() {
-        if character.is_control() {
-            out.extend(character.escape_default());
-        } else {
-            out.push(character);
-        }
-    }
-    out
 }

@@ -11,7 +11,7 @@ use crate::input::Call;
 pub(super) fn catalog(mut catalog: Packed, input: &Input, disk: &Disk, call: &Call) -> TokenStream {
     let private = call.private(Span::call_site());
     let (definitions, additions) = match &input.macro_name {
-        Some(name) => keyed::expand(&catalog, name, input, call),
+        Some(name) => keyed::expand(&catalog, name, input, disk, call),
         None => (functions::expand(std::mem::take(&mut catalog.members), &private), quote!()),
     };
     let locale = locale::expand(&catalog, &additions, &private);

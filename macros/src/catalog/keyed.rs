@@ -6,7 +6,7 @@ use std::sync::{Mutex, PoisonError};
 
 use proc_macro2::{Ident, Span, TokenStream};
 use quote::{format_ident, quote};
-use slashfmt_catalog::{Keyed, Packed};
+use slashfmt_catalog::{Disk, Keyed, Packed};
 use slashfmt_runtime::__compiler::locale::native_name;
 use slashfmt_runtime::__compiler::message::{Writer, write_key};
 
@@ -18,8 +18,7 @@ use crate::input::Call;
 pub(super) fn expand(
     catalog: &Packed,
     name: &Ident,
-    input: &Input,
-    call: &Call,
+    input: &Input, disk: &Disk, call: &Call,
 ) -> (TokenStream, TokenStream) {
     let (id, krate) = (identity(name, input), call.krate());
     let (unique, label) = (format_ident!("__slashfmt_{id:016x}"), name.to_string());
@@ -40,7 +39,7 @@ pub(super) fn expand(
         #[doc(inline)]
         pub use #unique as #name;
     };
-    (definition, additions(catalog, id, &call.private(Span::call_site())))
+    (definition, additions(catalog, id, &origin(catalog, input, disk), &call.private(Span::call_site())))
 }
 
 /// A number that no other catalog of the program has, and that is the same in every build.
@@ -63,7 +62,7 @@ fn identity(name: &Ident, input: &Input) -> u64 {
     id
 }
 
-fn additions(catalog: &Packed, id: u64, private: &TokenStream) -> TokenStream {
+fn additions(catalog: &Packed, id: u64, origin: &TokenStream, private: &TokenStream) -> TokenStream {
     let names = catalog.locales.iter().map(|locale| native_name(&locale.tag).to_string());
     let (tables, keys) =
         (catalog.messages.iter().map(|message| &message.table), keys(&catalog.messages));
@@ -73,7 +72,7 @@ fn additions(catalog: &Packed, id: u64, private: &TokenStream) -> TokenStream {
             /// The locale's name in its own language, such as `Deutsch`, or else its tag.
             #[must_use]
             pub const fn native_name(self) -> &'static #str {
-                [#(#names),*][self as #usize]
+                <Self as #private::locale::Messages>::NAMES[self as #usize]
             }
         }
 
@@ -95,6 +94,10 @@ fn additions(catalog: &Packed, id: u64, private: &TokenStream) -> TokenStream {
             const LOCALES: #private::locale::Locales = LOCALES;
             const TABLES: &'static [&'static #str] = &[#(#tables),*];
             const KEYS: &'static #str = #keys;
+            const NAMES: &'static [&'static #str] = &[#(#names),*];
+            #private::__if_load! {
+                const ORIGIN: (&'static #str, &'static [(&'static #str, &'static [::core::primitive::u8])]) = #origin;
+            }
 
             #[inline]
             fn __slashfmt_index(self) -> #usize {
@@ -123,6 +126,14 @@ fn additions(catalog: &Packed, id: u64, private: &TokenStream) -> TokenStream {
             }
         }
     }
+}
+
+/// What `Bundle::load` reads the catalog from again. Only a program that calls it carries this.
+fn origin(catalog: &Packed, input: &Input, disk: &Disk) -> TokenStream {
+    let names: BTreeSet<&String> = catalog.locales.iter().flat_map(|locale| &locale.files).collect();
+    let (options, paths) = (input.options.encode(), names.iter().map(|name| disk.path_of(name).display().to_string()));
+    let names = names.iter();
+    quote!((#options, &[#((#names, ::core::include_bytes!(#paths))),*]))
 }
 
 /// The list of keys that a program can search at run time.

@@ -54,7 +54,8 @@ pub mod locale {
     pub use crate::message::HasCurrent;
     #[cfg(feature = "alloc")]
     pub use crate::message::{Anchor, Language, Message, MessageAt, Messages, Owner};
-    pub use crate::message::{Body, Table, keys};
+    pub use crate::message::{Body, Key, Table, keys};
+    pub use crate::locale::{Offer, Tag, native_name};
     #[cfg(feature = "alloc")]
     pub use crate::message::{format_plural, format_text, plain_text};
 

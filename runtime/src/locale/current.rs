@@ -61,20 +61,27 @@ impl CurrentLocale {
     #[inline]
     #[must_use]
     pub fn get(&self, locales: &Locales) -> usize {
+        self.get_by(&|request| locales.negotiate(request))
+    }
+
+    /// The same, for locales that `negotiate` chooses among.
+    #[inline]
+    #[must_use]
+    pub fn get_by(&self, negotiate: &dyn Fn(&str) -> usize) -> usize {
         // Acquire pairs with the store in `refresh`: `index` is that generation's, or a later one's.
         if self.generation.load(Ordering::Acquire) == generation() {
             self.index.load(Ordering::Relaxed)
         } else {
-            self.refresh(locales)
+            self.refresh(negotiate)
         }
     }
 
     /// Stores while it holds the lock, so threads that race here all store the same match, and an
     /// old match can't overwrite a newer one.
     #[cold]
-    fn refresh(&self, locales: &Locales) -> usize {
+    fn refresh(&self, negotiate: &dyn Fn(&str) -> usize) -> usize {
         with_request(|request, generation| {
-            let index = locales.negotiate(request);
+            let index = negotiate(request);
             self.index.store(index, Ordering::Relaxed);
             self.generation.store(generation, Ordering::Release);
             index

@@ -35,3 +35,4 @@ pub use profile::Profile;
 #[cfg(feature = "system-locale")]
 pub use system::system_locale;
 pub use tag::Tag;
+pub use negotiation::Offer;

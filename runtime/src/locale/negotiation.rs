@@ -10,9 +10,12 @@ use super::{Distance, Tag, request};
 const BATCH: usize = 256;
 
 /// What negotiation needs of a catalog. The fields are those of `Locales`.
-pub(super) struct Offer<'a> {
+pub struct Offer<'a> {
+    /// The tags, in their canonical form.
     pub canonical: &'a [&'a str],
+    /// The index of the source locale.
     pub source: usize,
+    /// The sorted indices of those that are passed over.
     pub empty: &'a [usize],
 }
 
@@ -53,7 +56,7 @@ impl Batch {
 
 impl Offer<'_> {
     /// The index of the locale that serves `request` best.
-    pub(super) fn negotiate(&self, request: &str) -> usize {
+    pub fn negotiate(&self, request: &str) -> usize {
         let best = self.batches(request).filter_map(|batch| self.best(&batch, request)).min();
         best.map(|rank| rank.index).or_else(|| self.any_other(request)).unwrap_or(self.source)
     }

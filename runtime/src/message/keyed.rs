@@ -23,6 +23,10 @@ pub trait Messages: Copy + 'static {
     const TABLES: &'static [&'static str];
     /// The key and the parameters of each message, for [`keys`](super::keys()).
     const KEYS: &'static str;
+    /// Each locale's name in its own language.
+    const NAMES: &'static [&'static str];
+    /// With the feature `catalog-load`, the options and the files that the catalog was compiled from.
+    const ORIGIN: (&'static str, &'static [(&'static str, &'static [u8])]) = ("", &[]);
 
     /// The locale's index.
     fn __slashfmt_index(self) -> usize;

@@ -28,8 +28,9 @@ use super::decode::document;
 use super::folder::Folder;
 use super::listing::LocaleFiles;
 use crate::fallback::chains;
-use crate::model::{Document, Entry, Finding, Findings, Locale, Message};
+use crate::model::{Code, Document, Entry, Finding, Findings, Locale, Message};
 use crate::options::{Options, Syntax};
+use crate::words::quoted;
 
 /// The messages of every locale.
 pub fn read(
@@ -39,6 +40,63 @@ pub fn read(
     options: &Options,
     findings: &mut Findings,
 ) -> Listing {
+    let (locales, mut library, mut contents) = resources(folder, listed, findings);
+    match source.filter(|&source| !contents[source].is_partial) {
+        Some(source) => inline_all(&mut library, source, options.isolate, &mut contents),
+        // Without the whole source, a good reference could seem to lead nowhere.
+        None => {
+            for (resources, contents) in library.iter().zip(&mut contents) {
+                for definition in &resources.definitions.list {
+                    let fault = definition.pattern.as_ref().err();
+                    contents
+                        .faults
+                        .extend(fault.map(|fault| placed(definition, Finding::clone(fault))));
+                }
+            }
+        }
+    }
+    Listing { locales, contents, source, syntax: Syntax::Fluent }
+}
+
+/// The messages of a folder that is laid over the `compiled` files. A reference is looked up in the
+/// loaded files of a locale, then in its compiled ones, and then in the next locale.
+pub fn read_over(
+    (compiled, base): (&dyn Folder, &[LocaleFiles]),
+    folder: &dyn Folder,
+    listed: &[LocaleFiles],
+    options: &Options,
+    findings: &mut Findings,
+) -> Listing {
+    let (locales, mut library, mut contents) = resources(folder, listed, findings);
+    library.append(&mut resources(compiled, base, &mut Findings::new(false)).1);
+    let tags: Vec<Tag> = library.iter().map(|resources| resources.tag.canonical()).collect();
+    let source = Tag::parse(&options.source).map(Tag::canonical);
+    let sources: Vec<usize> = (0..tags.len()).filter(|&index| Some(tags[index]) == source).collect();
+    // Of two equally near locales, `chains` puts the earlier first, which is the loaded one.
+    let fallbacks = chains(tags.iter().copied(), sources.first().copied().unwrap_or_default());
+    for (own, (resources, fallbacks)) in library.iter_mut().zip(fallbacks).enumerate() {
+        let others = fallbacks.into_iter().chain(sources.iter().copied()).filter(|&other| other != own);
+        resources.chain = [own].into_iter().chain(others).collect();
+    }
+    inline_each(&library, 0..listed.len(), None, options.isolate, &mut contents);
+
+    for (index, contents) in contents.iter_mut().enumerate() {
+        let Some(twin) = (listed.len()..tags.len()).find(|&other| tags[other] == tags[index]) else { continue };
+        let text = |term: &Definition| term.pattern.as_ref().ok().map(|pattern| term.document.text[pattern.span.range()].to_owned());
+        for term in library[index].definitions.list.iter().filter(|definition| definition.is_term()) {
+            let old = library[twin].chain.iter().filter(|&&at| at >= listed.len()).find_map(|&at| library[at].definitions.get(&term.key));
+            if old.is_some_and(|old| text(old) != text(term)) {
+                let title = format!("the program's own texts keep the old {}, which was built into them", quoted(&term.key));
+                let notice = Finding::new(Code::LoadedTerm, title, term.span, "copy the messages that use it into this folder too");
+                contents.faults.push(placed(term, notice.fault_if(false)));
+            }
+        }
+    }
+    Listing { locales, contents, source: None, syntax: Syntax::Fluent }
+}
+
+/// Each locale, what its files define, and what was found in them.
+fn resources(folder: &dyn Folder, listed: &[LocaleFiles], findings: &mut Findings) -> (Vec<Locale>, Vec<Resources>, Vec<Contents>) {
     let locales: Vec<Locale> = listed
         .iter()
         .map(|files| Locale { plural_tag: plural_tag(files.tag), ..files.locale() })
@@ -55,21 +113,7 @@ pub fn read(
         });
         contents.push(own);
     }
-    match source.filter(|&source| !contents[source].is_partial) {
-        Some(source) => inline_all(&mut library, source, options.isolate, &mut contents),
-        // Without the whole source, a good reference could seem to lead nowhere.
-        None => {
-            for (resources, contents) in library.iter().zip(&mut contents) {
-                for definition in &resources.definitions.list {
-                    let fault = definition.pattern.as_ref().err();
-                    contents
-                        .faults
-                        .extend(fault.map(|fault| placed(definition, Finding::clone(fault))));
-                }
-            }
-        }
-    }
-    Listing { locales, contents, source, syntax: Syntax::Fluent }
+    (locales, library, contents)
 }
 
 /// As in fluent-bundle, a language that CLDR lacks counts as English does.
@@ -112,8 +156,13 @@ fn inline_all(library: &mut [Resources], source: usize, isolate: bool, contents:
             [own].into_iter().chain(fallbacks.into_iter().filter(|&other| other != own)).collect();
     }
     // The source goes first, so that no translation can use up what it needs.
+    let order = [source].into_iter().chain((0..library.len()).filter(|&index| index != source));
+    inline_each(library, order, Some(source), isolate, contents);
+}
+
+fn inline_each(library: &[Resources], order: impl Iterator<Item = usize>, source: Option<usize>, isolate: bool, contents: &mut [Contents]) {
     let mut shared_growth = SHARED_GROWTH;
-    for index in [source].into_iter().chain((0..library.len()).filter(|&index| index != source)) {
+    for index in order {
         let (home, contents) = (&library[index], &mut contents[index]);
         let growth = GROWTH.saturating_mul(home.definitions.size).saturating_add(shared_growth);
         let mut inliner = Inliner::new(library, home, isolate, growth);
@@ -124,7 +173,7 @@ fn inline_all(library: &mut [Resources], source: usize, isolate: bool, contents:
                 Err(fault) if definition.is_term() => {
                     contents.faults.push(placed(definition, fault))
                 }
-                message => contents.entries.push(entry(definition, message, index == source)),
+                message => contents.entries.push(entry(definition, message, Some(index) == source)),
             }
         }
         shared_growth = shared_growth.min(inliner.growth_left);

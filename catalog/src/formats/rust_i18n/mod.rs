@@ -41,7 +41,10 @@ pub fn read(folder: &dyn Folder, options: &Options, findings: &mut Findings) -> 
             Err(fault) => findings.push(fault),
         }
     }
-    reader.add_own_texts();
+    // A key with no source text must not replace the compiled text with itself.
+    if !options.is_overlay {
+        reader.add_own_texts();
+    }
     reader.locales.find_slips(findings);
 
     let mut list = reader.locales.list;

@@ -1,0 +1,55 @@
+//! Lays a folder over the files that a program was compiled from.
+
+use std::collections::HashMap;
+
+use crate::check::Source;
+use crate::formats::{self, Folder};
+use crate::model::{Catalog, Findings, Translation};
+use crate::options::{Audience, Options};
+use crate::read::{Reader, read, suggest_keys};
+
+/// The `compiled` catalog with every valid text of `folder` in it, and what is wrong in `folder`.
+///
+/// The compiled locales and all messages keep their indices, and added locales come after them. Each
+/// loaded locale is checked as a translation, the source's own too. It is `None` if `compiled` has
+/// no source, which the compiler has ruled out.
+pub fn overlay(compiled: &dyn Folder, folder: &dyn Folder, options: &Options) -> Option<(Catalog, Findings)> {
+    let Catalog { mut locales, source: source_index, signatures, root, mut translations } = read(compiled, options).catalog?;
+    let mut source = Source { root, signatures, ..Source::default() };
+
+    let options = Options { is_overlay: true, audience: Audience::Loader, ..options.clone() };
+    let mut findings = Findings::new(true);
+    let listing = formats::open_over(compiled, folder, &options, &mut findings);
+    let mut loaded = Vec::new();
+    if let Some(listing) = listing {
+        let mut reader = Reader { folder, options: &options, syntax: listing.syntax, findings };
+        for (locale, contents) in listing.locales.into_iter().zip(listing.contents) {
+            let messages = reader.translation(&locale, contents, &source).messages;
+            loaded.push((locale, messages));
+        }
+        findings = reader.findings;
+    }
+
+    let indices: HashMap<String, usize> = locales.iter().map(|locale| locale.tag.canonical().to_string()).zip(0..).collect();
+    for (locale, mut messages) in loaded.into_iter().filter(|(_, messages)| !messages.is_empty()) {
+        match indices.get(&locale.tag.canonical().to_string()) {
+            Some(&index) if index == source_index => {
+                messages.into_iter().for_each(|(at, message)| source.signatures[at].message = message);
+            }
+            Some(&index) => {
+                // The sort is stable, so of two texts the loaded one comes first, and stays.
+                messages.append(&mut translations[index].messages);
+                messages.sort_by_key(|(at, _)| *at);
+                messages.dedup_by_key(|(at, _)| *at);
+                translations[index].messages = messages;
+            }
+            None => {
+                locales.push(locale);
+                translations.push(Translation { messages, faulty: 0 });
+            }
+        }
+    }
+    let catalog = Catalog { locales, source: source_index, signatures: source.signatures, root: source.root, translations };
+    suggest_keys(&catalog, &mut findings.list);
+    Some((catalog, findings))
+}

@@ -1,0 +1,111 @@
+//! `slashfmt check`
+
+use clap::builder::styling::AnsiColor;
+use slashfmt_catalog::model::Finding;
+use slashfmt_catalog::{counted, printable, render};
+
+use crate::command::{Check, CheckFormat};
+use crate::failure::Failure;
+use crate::json::{self, Value};
+use crate::open::open;
+use crate::terminal::Terminal;
+use crate::unused;
+
+/// Says whether the check passed.
+pub fn run(command: &Check, out: &mut Terminal) -> Result<bool, Failure> {
+    let mut opened = open(&command.catalog)?;
+    let chosen: Vec<String> = opened
+        .chosen(&command.only)?
+        .into_iter()
+        .map(|index| opened.locales[index].tag.to_string())
+        .collect();
+    if let Some(catalog) = opened.catalog.as_ref().filter(|_| !command.used_in.is_empty()) {
+        let unused = unused::keys(catalog, &command.used_in, &command.catalog.folder)?;
+        opened.findings.extend(unused);
+    }
+    // Without a source nothing was compared, and a fault of no one locale may concern any.
+    if !command.only.is_empty() && opened.catalog.is_some() {
+        opened.findings.retain(|finding| {
+            finding.locale.as_deref().is_none_or(|locale| chosen.iter().any(|tag| tag == locale))
+        });
+    }
+    for finding in &opened.findings {
+        if out.is_closed() {
+            break;
+        }
+        let line = match command.format {
+            CheckFormat::Text => text(finding, out),
+            CheckFormat::Json => object(finding),
+            CheckFormat::Github => annotation(finding),
+        };
+        out.line(line);
+    }
+    let faults = opened.findings.iter().filter(|finding| finding.is_fault()).count();
+    let notices = opened.findings.len() - faults;
+    if command.format == CheckFormat::Text {
+        let [faults, notices, locales] =
+            [(faults, "fault"), (notices, "notice"), (chosen.len(), "locale")]
+                .map(|(count, noun)| counted(count, noun));
+        out.line(format_args!("{faults} and {notices} in {locales}"));
+        if opened.unlisted > 0 {
+            out.line(format_args!(
+                "Texts or files with very many faults have {} more.",
+                opened.unlisted
+            ));
+        }
+    }
+    // The program is about to end, and freeing every message would take a tenth of its time.
+    std::mem::forget(opened);
+    Ok(faults == 0 && !(command.strict && notices > 0))
+}
+
+fn text(finding: &Finding, out: &Terminal) -> String {
+    let color = if finding.is_fault() { AnsiColor::Red } else { AnsiColor::Yellow };
+    let heading = out.paint(
+        color.on_default().bold(),
+        format_args!("{}[{}]", finding.level.name(), finding.code.name()),
+    );
+    format!("{heading}: {}\n", render(finding))
+}
+
+fn object(finding: &Finding) -> String {
+    let position = finding.position();
+    json::object(&[
+        ("level", Value::Text(Some(finding.level.name()))),
+        ("code", Value::Text(Some(finding.code.name()))),
+        ("file", Value::Text(finding.file.as_deref())),
+        ("line", Value::Number(position.map(|(line, _)| line))),
+        ("column", Value::Number(position.map(|(_, column)| column))),
+        ("locale", Value::Text(finding.locale.as_deref())),
+        ("key", Value::Text(finding.key.as_deref())),
+        ("message", Value::Text(Some(&finding.message))),
+        ("help", Value::Text(Some(&*finding.help).filter(|help| !help.is_empty()))),
+    ])
+}
+
+/// A workflow command of GitHub Actions. In it, `%` and line breaks are percent-encoded, and in a
+/// property also `:` and `,`.
+fn annotation(finding: &Finding) -> String {
+    let data = |text: &str| printable(text).replace('%', "%25");
+    let mut properties = Vec::new();
+    if let Some(file) = &finding.file {
+        properties.push(format!("file={}", data(file).replace(':', "%3A").replace(',', "%2C")));
+    }
+    if let Some((line, column)) = finding.position() {
+        properties.push(format!("line={line},col={column}"));
+    }
+    properties.push(format!("title={}", finding.code.name()));
+    let mut message = data(&finding.message);
+    for (label, text) in
+        [("note", finding.note.as_deref().unwrap_or_default()), ("help", &finding.help)]
+    {
+        if !text.is_empty() {
+            message += &format!("%0A{label}: {}", data(text));
+        }
+    }
+    format!(
+        "::{} {}::{message}",
+        if finding.is_fault() { "error" } else { "notice" },
+        properties.join(",")
+    )
+}

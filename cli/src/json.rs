@@ -1,0 +1,35 @@
+//! One JSON object on one line.
+
+use std::fmt::Write;
+
+use slashfmt_catalog::is_unprintable;
+
+/// A member's value.
+pub enum Value<'a> {
+    Text(Option<&'a str>),
+    Number(Option<usize>),
+}
+
+pub fn object(members: &[(&str, Value<'_>)]) -> String {
+    let member = |(name, value): &(&str, Value<'_>)| match value {
+        Value::Text(Some(text)) => format!("\"{name}\":{}", string(text)),
+        Value::Number(Some(number)) => format!("\"{name}\":{number}"),
+        Value::Text(None) | Value::Number(None) => format!("\"{name}\":null"),
+    };
+    format!("{{{}}}", members.iter().map(member).collect::<Vec<_>>().join(","))
+}
+
+/// JSON allows some characters that would steer a terminal, so more is escaped than has to be.
+fn string(text: &str) -> String {
+    let mut out = String::from('"');
+    for c in text.chars() {
+        match c {
+            '"' | '\\' => out.extend(['\\', c]),
+            _ if is_unprintable(c) => {
+                write!(out, "\\u{:04x}", u32::from(c)).expect("a string takes any text")
+            }
+            _ => out.push(c),
+        }
+    }
+    out + "\""
+}

@@ -1,0 +1,40 @@
+//! The `slashfmt` program: `catalog!`'s readers and checks, for people who have no compiler.
+
+#![forbid(unsafe_code)]
+
+mod check;
+mod command;
+mod failure;
+mod json;
+mod open;
+mod show;
+mod status;
+mod terminal;
+mod unused;
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use clap::Parser;
+
+use command::{Cli, Command};
+use failure::Failure;
+use terminal::Terminal;
+
+fn main() -> ExitCode {
+    let (cli, mut out) = (Cli::parse(), Terminal::new());
+    let result = match cli.command {
+        Command::Check(command) => check::run(&command, &mut out),
+        Command::Status(command) => status::run(&command, &mut out),
+        Command::Show(command) => show::run(&command, &mut out),
+    };
+    match result.and_then(|is_clean| out.finish().map(|()| is_clean)) {
+        Ok(true) => ExitCode::SUCCESS,
+        Ok(false) => ExitCode::from(1),
+        Err(Failure(message)) => {
+            // There is nowhere left to report a failure to report.
+            let _ = writeln!(io::stderr(), "error: {message}");
+            ExitCode::from(2)
+        }
+    }
+}

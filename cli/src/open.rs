@@ -1,0 +1,138 @@
+//! Reading the catalog that the command line names.
+
+use std::fs;
+use std::path::Path;
+
+use slashfmt_catalog::model::{Catalog, Code, Finding, Locale};
+use slashfmt_catalog::{Audience, Disk, Options, Syntax, quoted, read, render, tags};
+use slashfmt_runtime::__compiler::locale::Tag;
+
+use crate::command::CatalogFlags;
+use crate::failure::Failure;
+
+/// A folder that has a source locale.
+pub struct Opened {
+    /// `None` if a file of the source can't be parsed.
+    pub catalog: Option<Catalog>,
+    pub locales: Vec<Locale>,
+    pub findings: Vec<Finding>,
+    /// The further faults of a text or a file that has very many.
+    pub unlisted: usize,
+}
+
+pub fn open(flags: &CatalogFlags) -> Result<Opened, Failure> {
+    require_folder(&flags.folder)?;
+    let mut options = Options {
+        source: flags.source.clone().unwrap_or_else(|| "en".to_owned()),
+        syntax: match flags.syntax.as_deref() {
+            Some("dotnet") => Syntax::Dotnet,
+            Some("rust-i18n") => Syntax::RustI18n,
+            _ => Syntax::Strict,
+        },
+        is_strict_on_purpose: flags.syntax.as_deref() == Some("strict"),
+        allow_unused: flags.unused.is_some(),
+        lenient_plurals: flags.plurals.is_some(),
+        deny_missing: flags.missing.is_some(),
+        deny_unknown: flags.unknown.is_some(),
+        html: flags.html.clone(),
+        is_macro_style: true,
+        audience: Audience::Translator,
+        ..Options::default()
+    };
+    let disk = Disk::at(&flags.folder);
+    if flags.source.is_none()
+        && let Some(english) = only_english(&disk, &options)
+    {
+        options.source = english;
+    }
+    let reading = read(&disk, &options);
+    let (findings, unlisted) = (reading.findings.list, reading.findings.more);
+    if findings.iter().any(|finding| finding.code == Code::Folder) {
+        // A file's name or format is often why there is no source.
+        let causes =
+            findings.iter().filter(|finding| matches!(finding.code, Code::Folder | Code::FileName));
+        return Err(Failure(causes.map(render).collect::<Vec<_>>().join("\n\nerror: ")));
+    }
+    Ok(Opened { catalog: reading.catalog, locales: reading.locales, findings, unlisted })
+}
+
+/// The tag of the folder's English locale, if it has just one.
+fn only_english(disk: &Disk, options: &Options) -> Option<String> {
+    let mut english = tags(disk, options)
+        .into_iter()
+        .map(|tag| tag.to_string())
+        .filter(|tag| tag.split('-').next() == Some("en"));
+    english.next().filter(|_| english.next().is_none())
+}
+
+/// Fails, with the nearest name beside it, unless `path` is a folder.
+pub fn require_folder(path: &Path) -> Result<(), Failure> {
+    let shown = quoted(&path.to_string_lossy());
+    if path.is_file() {
+        return Err(Failure::new(
+            &format!("{shown} is a file, not a folder"),
+            "name the folder that holds it",
+        ));
+    }
+    // The first part of the path that is not there is the mistyped one.
+    let is_absent =
+        |part: &&Path| !part.as_os_str().is_empty() && matches!(part.try_exists(), Ok(false));
+    let Some(absent) = path.ancestors().take_while(is_absent).last() else { return Ok(()) };
+    let parent =
+        absent.parent().filter(|parent| !parent.as_os_str().is_empty()).unwrap_or(Path::new("."));
+    let entries =
+        fs::read_dir(parent).into_iter().flatten().flatten().filter(|entry| entry.path().is_dir());
+    let mut names: Vec<String> =
+        entries.map(|entry| entry.file_name().to_string_lossy().into_owned()).collect();
+    names.retain(|name| !name.starts_with('.'));
+    names.sort();
+    let typed = absent.file_name().unwrap_or_default().to_string_lossy();
+    Err(Failure::not_among(&format!("there is no folder {shown}"), &typed, "folders there", &names))
+}
+
+impl Opened {
+    /// The index of the locale that `typed` spells.
+    pub fn locale(&self, typed: &str) -> Result<usize, Failure> {
+        let wanted = Tag::parse_name(typed.trim()).map(Tag::canonical);
+        self.locales.iter().position(|locale| Some(locale.tag.canonical()) == wanted).ok_or_else(
+            || {
+                let mut tags: Vec<String> =
+                    self.locales.iter().map(|locale| locale.tag.to_string()).collect();
+                let language = |tag: &str| {
+                    tag.split(['-', '_']).next().unwrap_or_default().to_ascii_lowercase()
+                };
+                let problem = format!("the catalog has no locale {}", quoted(typed));
+                if tags.iter().any(|tag| language(tag) == language(typed)) {
+                    tags.retain(|tag| language(tag) == language(typed));
+                    return Failure::not_among(&problem, typed, "locales of that language", &tags);
+                }
+                Failure::not_among(&problem, typed, "locales", &tags)
+            },
+        )
+    }
+
+    /// The indices of the locales in `only`, or of all if it is empty.
+    pub fn chosen(&self, only: &[String]) -> Result<Vec<usize>, Failure> {
+        let mut chosen =
+            only.iter().map(|typed| self.locale(typed)).collect::<Result<Vec<_>, _>>()?;
+        chosen.extend(if only.is_empty() { 0..self.locales.len() } else { 0..0 });
+        chosen.sort_unstable();
+        chosen.dedup();
+        Ok(chosen)
+    }
+
+    /// The catalog, for a command that can do nothing without the source's messages.
+    pub fn catalog(&self) -> Result<&Catalog, Failure> {
+        self.catalog.as_ref().ok_or_else(|| {
+            let first = self
+                .findings
+                .iter()
+                .find(|finding| finding.is_fault())
+                .map(render)
+                .unwrap_or_default();
+            Failure(format!(
+                "{first}\n\nThe source locale can't be read; `slashfmt check` lists every fault."
+            ))
+        })
+    }
+}

@@ -1,0 +1,169 @@
+//! `slashfmt show`
+
+use std::collections::HashSet;
+use std::io::{self, Write};
+
+use slashfmt_catalog::model::{Catalog, Name, Signature};
+use slashfmt_catalog::{printable, quoted, render, samples, tables};
+use slashfmt_runtime::__private::locale::{Body, Table};
+use slashfmt_runtime::__private::{Arg, HtmlArg};
+
+use crate::command::Show;
+use crate::failure::Failure;
+use crate::open::{Opened, open};
+use crate::terminal::Terminal;
+
+/// Says whether the message and its file have no fault.
+pub fn run(command: &Show, out: &mut Terminal) -> Result<bool, Failure> {
+    let opened = open(&command.catalog)?;
+    let catalog = opened.catalog()?;
+    let locale =
+        command.locale.as_deref().map_or(Ok(catalog.source), |typed| opened.locale(typed))?;
+    let index = find_key(catalog, &command.key)?;
+    let signature = &catalog.signatures[index];
+    let first_number = u16::from(command.catalog.syntax.as_deref() != Some("dotnet"));
+    let spell = |name: &Name| match name {
+        Name::Number(position) => (position + first_number).to_string(),
+        Name::Named(name) => name.to_string(),
+    };
+    let names: Vec<String> =
+        signature.parameters.iter().map(|parameter| spell(&parameter.name)).collect();
+    let given = given(&command.values, &names)?;
+
+    let is_clean = report_faults(&opened, catalog, [locale, catalog.source], signature);
+    if !signature.is_valid {
+        return Ok(false);
+    }
+    // The text is made as in a program, from the same table by the same loop.
+    let tables = tables(catalog).map_err(|fault| Failure(render(&fault)))?;
+    let body = Table(&tables[index]).body(locale);
+    let supplier = &catalog.locales[body.supplier()];
+    if body.supplier() != locale {
+        note(&format!(
+            "note: `{}` has no text for this message, so it shows that of `{}`",
+            catalog.locales[locale].tag, supplier.tag
+        ));
+    }
+    let message = catalog.message(body.supplier(), index).expect("the supplier has the text");
+
+    let (mut rows, mut seen) = (Vec::new(), HashSet::new());
+    for sample in samples(message, &supplier.plural_tag) {
+        let (mut values, mut label) = (given.clone(), Vec::new());
+        for (name, value) in sample {
+            let at = signature
+                .parameters
+                .iter()
+                .position(|parameter| parameter.name == name)
+                .expect("the checks have found it");
+            if values[at].is_none() {
+                label.push(printable(&format!("{}={value}", names[at])));
+                values[at] = Some(value);
+            }
+        }
+        let values: Vec<String> = values
+            .into_iter()
+            .zip(&names)
+            .map(|(value, name)| value.unwrap_or_else(|| format!("{{{name}}}")))
+            .collect();
+        if seen.insert(label.clone()) {
+            rows.push((label.join(" "), fill(body, signature, &values)));
+        }
+    }
+    let width = rows.iter().map(|(label, _)| label.chars().count()).max().unwrap_or(0);
+    for (label, text) in rows {
+        // One line a form, so that no line of a text can pass for a form or for a CI command.
+        let text = printable(&text);
+        out.line(if width == 0 { text } else { format!("{label:width$}  {text}") });
+    }
+    Ok(is_clean)
+}
+
+fn find_key(catalog: &Catalog, key: &str) -> Result<usize, Failure> {
+    catalog.signatures.iter().position(|signature| *signature.key == *key).ok_or_else(|| {
+        let keys: Vec<String> =
+            catalog.signatures.iter().map(|signature| signature.key.to_string()).collect();
+        Failure::not_among(&format!("the source has no key {}", quoted(key)), key, "keys", &keys)
+    })
+}
+
+/// The value that the command line gives for each of `names`.
+fn given(pairs: &[String], names: &[String]) -> Result<Vec<Option<String>>, Failure> {
+    let mut values = vec![None; names.len()];
+    for pair in pairs {
+        let malformed = || {
+            Failure::new(
+                &format!("{} is no value for a placeholder", quoted(pair)),
+                "write it as `name=value`",
+            )
+        };
+        let (name, value) = pair.split_once('=').ok_or_else(malformed)?;
+        let unknown = || {
+            Failure::not_among(
+                &format!("the message has no placeholder {}", quoted(name)),
+                name,
+                "placeholders",
+                names,
+            )
+        };
+        let at = names.iter().position(|known| known == name).ok_or_else(unknown)?;
+        if values[at].replace(value.to_owned()).is_some() {
+            return Err(Failure::new(&format!("{} is given twice", quoted(name)), "remove one"));
+        }
+    }
+    Ok(values)
+}
+
+/// Shows the faults that may have changed the text, and says whether there are none.
+fn report_faults(
+    opened: &Opened,
+    catalog: &Catalog,
+    locales: [usize; 2],
+    signature: &Signature,
+) -> bool {
+    let tags = locales.map(|index| catalog.locales[index].tag.to_string());
+    let faults = opened.findings.iter().filter(|finding| {
+        finding.is_fault()
+            && finding.locale.as_deref().is_none_or(|locale| tags.iter().any(|tag| tag == locale))
+            && finding.key.as_ref().is_none_or(|key| *key == signature.key)
+    });
+    faults
+        .inspect(|fault| note(&format!("fault[{}]: {}\n", fault.code.name(), render(fault))))
+        .count()
+        == 0
+}
+
+fn note(text: &str) {
+    // The text itself is still worth printing if this fails.
+    let _ = writeln!(io::stderr(), "{text}");
+}
+
+fn fill(body: Body<'_>, signature: &Signature, values: &[String]) -> String {
+    // A program passes a fraction as a float, which a precision rounds and does not cut short.
+    let floats: Vec<Option<f64>> = values
+        .iter()
+        .map(|value| {
+            value
+                .parse()
+                .ok()
+                .filter(|float: &f64| value.contains('.') && float.to_string() == *value)
+        })
+        .collect();
+    let floats: Vec<Option<&f64>> = floats.iter().map(Option::as_ref).collect();
+    let integers: Vec<Option<i64>> = values
+        .iter()
+        .map(|value| value.parse().ok().filter(|integer: &i64| integer.to_string() == *value))
+        .collect();
+    let integers: Vec<Option<&i64>> = integers.iter().map(Option::as_ref).collect();
+    let args: Vec<Arg<'_>> = (values.iter().zip(&floats).zip(&integers))
+        .map(|((text, float), integer)| {
+            float.as_ref().map(Arg::of).or(integer.as_ref().map(Arg::of)).unwrap_or(Arg::Str(text))
+        })
+        .collect();
+    match (values.is_empty(), signature.is_html) {
+        (true, _) => body.as_str().to_owned(),
+        (false, true) => {
+            body.fill_html(&args.into_iter().map(HtmlArg::Value).collect::<Vec<_>>()).into()
+        }
+        (false, false) => body.fill(&args).into_owned(),
+    }
+}

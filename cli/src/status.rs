@@ -1,0 +1,87 @@
+//! `slashfmt status`
+
+use std::collections::HashMap;
+
+use clap::builder::styling::AnsiColor;
+
+use crate::command::{Status, StatusFormat};
+use crate::failure::Failure;
+use crate::json::{self, Value};
+use crate::open::open;
+use crate::terminal::Terminal;
+
+/// The characters in a bar.
+const BAR: usize = 20;
+
+struct Row {
+    tag: String,
+    translated: usize,
+    /// Those that the locale can't supply, because they are absent or have a fault.
+    missing: usize,
+    faults: usize,
+    notices: usize,
+}
+
+pub fn run(command: &Status, out: &mut Terminal) -> Result<bool, Failure> {
+    let opened = open(&command.catalog)?;
+    let catalog = opened.catalog()?;
+    let mut counts: HashMap<&str, [usize; 2]> = HashMap::new();
+    for finding in &opened.findings {
+        counts.entry(finding.locale.as_deref().unwrap_or_default()).or_default()
+            [usize::from(!finding.is_fault())] += 1;
+    }
+    let row = |index: usize| {
+        let tag = catalog.locales[index].tag.to_string();
+        let translated = match index == catalog.source {
+            true => catalog.signatures.iter().filter(|signature| signature.is_valid).count(),
+            false => catalog.translations[index].messages.len(),
+        };
+        let [faults, notices] = counts.get(&*tag).copied().unwrap_or_default();
+        Row { tag, translated, missing: catalog.signatures.len() - translated, faults, notices }
+    };
+    let rows: Vec<Row> = opened.chosen(&command.only)?.into_iter().map(row).collect();
+    if command.format == StatusFormat::Json {
+        rows.iter().for_each(|row| out.line(row.object()));
+        return Ok(true);
+    }
+    let width = rows.iter().map(|row| row.tag.len()).fold("locale".len(), usize::max);
+    out.line(format_args!(
+        "{:width$}  {:BAR$}  done  translated  missing  faults  notices",
+        "locale", ""
+    ));
+    for row in &rows {
+        let Row { tag, translated, missing, faults, notices } = row;
+        let (bar, percent) = (row.bar(out), row.share(100));
+        out.line(format_args!("{tag:width$}  {bar}  {percent:3}%  {translated:10}  {missing:7}  {faults:6}  {notices:7}"));
+    }
+    if let Some([faults @ (1..), _]) = counts.get("") {
+        out.line(format_args!(
+            "\nFaults that belong to no locale: {faults}. `slashfmt check` lists them."
+        ));
+    }
+    Ok(true)
+}
+
+impl Row {
+    /// The translated share of `whole`, rounded down, so that only all is all.
+    fn share(&self, whole: usize) -> usize {
+        (self.translated * whole).checked_div(self.translated + self.missing).unwrap_or(whole)
+    }
+
+    fn bar(&self, out: &Terminal) -> String {
+        let ([full, empty], filled) =
+            (if out.is_terminal { ["█", "░"] } else { ["#", "."] }, self.share(BAR));
+        let color = if self.faults > 0 { AnsiColor::Red } else { AnsiColor::Green };
+        out.paint(color.on_default(), full.repeat(filled)) + &empty.repeat(BAR - filled)
+    }
+
+    fn object(&self) -> String {
+        json::object(&[
+            ("locale", Value::Text(Some(&self.tag))),
+            ("translated", Value::Number(Some(self.translated))),
+            ("missing", Value::Number(Some(self.missing))),
+            ("faults", Value::Number(Some(self.faults))),
+            ("notices", Value::Number(Some(self.notices))),
+        ])
+    }
+}

@@ -1,0 +1,56 @@
+//! Standard output.
+
+use std::env;
+use std::fmt::Display;
+use std::io::{self, BufWriter, ErrorKind, IsTerminal, StdoutLock, Write};
+
+use clap::builder::styling::Style;
+
+use crate::failure::Failure;
+
+/// Buffers lines. After a closed pipe it drops them, so that the exit status is still the verdict.
+pub struct Terminal {
+    out: BufWriter<StdoutLock<'static>>,
+    error: Option<io::Error>,
+    /// Whether a person is looking, and not another program.
+    pub is_terminal: bool,
+    has_color: bool,
+}
+
+impl Terminal {
+    pub fn new() -> Self {
+        let is_terminal = io::stdout().is_terminal();
+        let is_unwanted = env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty())
+            || env::var_os("TERM").is_some_and(|term| term == "dumb");
+        Self {
+            out: BufWriter::new(io::stdout().lock()),
+            error: None,
+            is_terminal,
+            has_color: is_terminal && !is_unwanted,
+        }
+    }
+
+    /// Whether nothing more will be seen.
+    pub fn is_closed(&self) -> bool {
+        self.error.is_some()
+    }
+
+    pub fn line(&mut self, line: impl Display) {
+        if self.error.is_none() {
+            self.error = writeln!(self.out, "{line}").err();
+        }
+    }
+
+    pub fn paint(&self, style: Style, text: impl Display) -> String {
+        if self.has_color { format!("{style}{text}{style:#}") } else { text.to_string() }
+    }
+
+    pub fn finish(&mut self) -> Result<(), Failure> {
+        match self.error.take().or_else(|| self.out.flush().err()) {
+            Some(error) if error.kind() != ErrorKind::BrokenPipe => {
+                Err(Failure(format!("can't write the output: {error}")))
+            }
+            _ => Ok(()),
+        }
+    }
+}

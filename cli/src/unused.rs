@@ -1,0 +1,131 @@
+//! `--used-in`: the keys that no file of the program names.
+//!
+//! It errs toward "used": a key counts if it stands between any two quotes, in a comment too.
+
+use std::collections::HashSet;
+use std::fs;
+use std::io;
+use std::path::{Path, PathBuf};
+
+use slashfmt_catalog::model::{Catalog, Code, Finding, Signature};
+use slashfmt_catalog::{quoted, rust_name};
+
+use crate::failure::Failure;
+use crate::open::require_folder;
+
+/// A larger file is not source code.
+const MAX_BYTES: u64 = 16 << 20;
+
+/// What the files name.
+#[derive(Default)]
+struct Named {
+    strings: HashSet<String>,
+    /// What follows `::`, as a call of the function style does.
+    functions: HashSet<String>,
+}
+
+/// A notice for each unused key. The catalog's own `folder` is passed over.
+pub fn keys(
+    catalog: &Catalog,
+    sources: &[PathBuf],
+    folder: &Path,
+) -> Result<Vec<Finding>, Failure> {
+    let (mut named, own) = (Named::default(), fs::canonicalize(folder).ok());
+    let mut pending = sources.to_vec();
+    sources
+        .iter()
+        .filter(|source| !source.is_file())
+        .try_for_each(|source| require_folder(source))?;
+    while let Some(path) = pending.pop() {
+        let failure = |error: io::Error| {
+            Failure::new(
+                &format!("can't read {}: {error}", quoted(&path.to_string_lossy())),
+                "keys that only it names would be reported as unused",
+            )
+        };
+        let metadata = fs::metadata(&path).map_err(failure)?;
+        if metadata.is_file() && metadata.len() <= MAX_BYTES {
+            named.add(&String::from_utf8_lossy(&fs::read(&path).map_err(failure)?));
+        } else if metadata.is_dir() && fs::canonicalize(&path).ok() != own {
+            for entry in fs::read_dir(&path).map_err(failure)? {
+                let entry = entry.map_err(failure)?;
+                let name = entry.file_name();
+                let is_built = name.as_encoded_bytes().starts_with(b".")
+                    || name == "target"
+                    || name == "node_modules";
+                // A link to a folder could lead round in a circle.
+                let is_followed = !entry.path().is_symlink() || entry.path().is_file();
+                pending.extend((!is_built && is_followed).then(|| entry.path()));
+            }
+        }
+    }
+    let referenced: HashSet<&str> = catalog.signatures.iter().flat_map(references).collect();
+    let source = catalog.locales[catalog.source].tag.to_string();
+    let unused = catalog
+        .signatures
+        .iter()
+        .filter(|signature| !named.has(&signature.key) && !referenced.contains(&*signature.key));
+    Ok(unused.map(|signature| notice(signature, &source)).collect())
+}
+
+/// The words of a Fluent message that may refer to other messages.
+fn references(signature: &Signature) -> impl Iterator<Item = &str> {
+    let is_fluent = signature.document.path.to_ascii_lowercase().ends_with(".ftl");
+    let placeables = signature.message.written.split('{').skip(1).filter(move |_| is_fluent);
+    placeables.filter_map(|inside| Some(inside.split_once('}')?.0.trim()))
+}
+
+fn notice(signature: &Signature, source: &str) -> Finding {
+    let message = format!("no source file names `{}`", signature.label());
+    let help = "remove it from every locale, unless the program puts the key together as it runs";
+    Finding {
+        file: Some(signature.document.path.as_str().into()),
+        document: Some(signature.document.clone()),
+        locale: Some(source.into()),
+        key: Some(signature.key.clone()),
+        ..Finding::new(Code::UnusedKey, message, signature.span, help).fault_if(false)
+    }
+}
+
+impl Named {
+    fn add(&mut self, text: &str) {
+        for quote in ['"', '\''] {
+            self.strings.extend(text.split(quote).skip(1).map(str::to_owned));
+        }
+        self.strings.extend(escaped_strings(text));
+        let name = |rest: &str| {
+            rest.trim_start_matches("r#")
+                .chars()
+                .take_while(|&c| c.is_alphanumeric() || c == '_')
+                .collect()
+        };
+        self.functions.extend(text.split("::").skip(1).map(name));
+        // A raw string may hold quotes.
+        self.strings.extend(
+            text.split("#\"").skip(1).filter_map(|rest| Some(rest.split_once("\"#")?.0.to_owned())),
+        );
+    }
+
+    fn has(&self, key: &str) -> bool {
+        let (parent, last) = key.rsplit_once('.').unwrap_or(("", key));
+        // `t!("id", "attribute")` names a key in two strings.
+        self.strings.contains(key)
+            || (self.strings.contains(parent) && self.strings.contains(last) && !parent.is_empty())
+            || rust_name(last).is_ok_and(|name| self.functions.contains(&name))
+    }
+}
+
+/// The text between each two double quotes that have no backslash, with Rust's usual escapes resolved.
+fn escaped_strings(text: &str) -> Vec<String> {
+    let (mut strings, mut current, mut chars) = (Vec::new(), String::new(), text.chars());
+    while let Some(c) = chars.next() {
+        match (c, if c == '\\' { chars.next() } else { None }) {
+            ('"', _) => strings.push(std::mem::take(&mut current)),
+            (_, Some('n')) => current.push('\n'),
+            (_, Some('t')) => current.push('\t'),
+            (_, Some('\n' | '\r')) => chars = chars.as_str().trim_ascii_start().chars(),
+            (_, escaped) => current.push(escaped.unwrap_or(c)),
+        }
+    }
+    strings
+}

@@ -1,0 +1,324 @@
+//! The real program, run as a translator or a CI job runs it.
+
+use std::ffi::OsStr;
+use std::fs;
+use std::path::Path;
+use std::process::{Command, Stdio};
+
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+const PROGRAM: &str = env!("CARGO_BIN_EXE_slashfmt");
+
+const EN: &str = "save = Save\ncopied = Copied { $items ->\n    [one] one item\n   *[other] { $items } items\n  } to { $to }\n";
+const RU: &str = "copied = { $items ->\n [0] Ничего\n [one] { $items } файл\n [few] { $items } файла\n *[many] { $items } файлов\n } в { $to }\n";
+
+fn project(files: &[(&str, &str)]) -> TempDir {
+    let root = tempfile::tempdir().unwrap();
+    for (path, text) in files {
+        let path = root.path().join(path);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, text).unwrap();
+    }
+    root
+}
+
+fn fluent() -> TempDir {
+    project(&[
+        ("i18n/en.ftl", EN),
+        ("i18n/ru.ftl", RU),
+        ("i18n/de.ftl", "save = { $x }\n"),
+        ("i18n/pl.ftl", "svae = Zapisz\n"),
+    ])
+}
+
+/// The exit status, standard output and standard error.
+fn run_os(root: &Path, args: &[&OsStr]) -> (i32, String, String) {
+    let output = Command::new(PROGRAM).args(args).current_dir(root).output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    (output.status.code().unwrap(), text(output.stdout), text(output.stderr))
+}
+
+fn run(root: &TempDir, args: &str) -> (i32, String, String) {
+    run_os(root.path(), &args.split(' ').map(OsStr::new).collect::<Vec<_>>())
+}
+
+fn objects(out: &str) -> Vec<Value> {
+    out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}
+
+#[test]
+fn exit_statuses() {
+    let root = fluent();
+    for (args, status) in [
+        ("check i18n", 1),
+        ("check i18n --only ru,pl", 0),
+        ("check i18n --only ru,PL --strict", 1),
+        ("check i18n --only pl --unknown deny", 1),
+        ("check i18n --only ru --missing deny", 1),
+        ("check i18n --only ru --strict", 0),
+        ("check i18n --source fr", 2),
+        ("check i18n/en.ftl", 2),
+        ("check i18n --plurals loose", 2),
+        ("status i18n", 0),
+        ("show i18n save --locale de", 1),
+        ("show i18n save --locale pl", 0),
+    ] {
+        assert_eq!(run(&root, args).0, status, "{args}");
+    }
+    let broken = project(&[("i18n/en.toml", "a = "), ("i18n/de.toml", "a = 'x'")]);
+    assert_eq!(
+        ["check i18n --only de", "status i18n", "show i18n a"].map(|args| run(&broken, args).0),
+        [1, 2, 2]
+    );
+}
+
+#[test]
+fn a_slip_gets_the_nearest_name() {
+    let root = fluent();
+    for (args, nearest) in [
+        ("check i81n", "`i18n`"),
+        ("check i81n/more", "`i18n`"),
+        ("check i18n --used-in i18m", "`i18n`"),
+        ("check i18n --only ry", "`ru`"),
+        ("check i18n --source en-GB", "`en`"),
+        ("show i18n coppied", "`copied`"),
+        ("show i18n copied --locale ru-RU", "`ru`"),
+        ("show i18n copied itmes=1", "`items`"),
+    ] {
+        let (status, out, error) = run(&root, args);
+        assert!(status == 2 && out.is_empty() && error.contains(nearest), "{args}: {error}");
+    }
+}
+
+#[test]
+fn the_source_is_en_or_the_only_english() {
+    let status = |names: &[&str]| {
+        run(&project(&names.iter().map(|&name| (name, "")).collect::<Vec<_>>()), "check .").0
+    };
+    assert_eq!([status(&["en-US.toml", "de.toml"]), status(&["en.toml", "en-GB.toml"])], [0, 0]);
+    assert_eq!([status(&["en-US.toml", "en-GB.toml"]), status(&["de.toml"])], [2, 2]);
+}
+
+#[test]
+fn the_three_formats_of_check() {
+    let root = fluent();
+    let text = run(&root, "check i18n").1;
+    assert!(
+        text.starts_with("fault[foreign-placeholder]: `save` uses `{ $x }`")
+            && text.contains("--> i18n/de.ftl:1:"),
+        "{text}"
+    );
+    assert!(text.ends_with("\n1 fault and 1 notice in 4 locales\n"), "{text}");
+    assert_eq!(
+        objects(&run(&root, "check i18n --only pl --format json").1),
+        [
+            json!({"level": "notice", "code": "unknown-key", "file": "i18n/pl.ftl", "line": 1, "column": 1, "locale": "pl", "key": "svae",
+            "message": "the source has no key `svae`", "help": "did you mean `save`? If not, remove it"})
+        ]
+    );
+    assert_eq!(
+        run(&root, "check i18n --only pl --format github").1,
+        "::notice file=i18n/pl.ftl,line=1,col=1,title=unknown-key::the source has no key `svae`%0Ahelp: did you mean `save`? If not, remove it\n"
+    );
+}
+
+#[test]
+fn there_is_no_cap_and_a_help_names_a_flag() {
+    let lines = |text: &str| (0..150).map(|n| format!("k{n} = '{text}'\n")).collect::<String>();
+    let root = project(&[("l/en.toml", &lines("{a}")), ("l/de.toml", &lines("b"))]);
+    let found = objects(&run(&root, "check l --format json").1);
+    assert_eq!(found.len(), 150);
+    assert!(found[0]["help"].as_str().unwrap().ends_with("pass `--unused allow`"));
+    assert_eq!(run(&root, "check l --format json --unused allow").1, "");
+}
+
+#[test]
+fn status_is_plain_text_in_a_pipe() {
+    let root = fluent();
+    let expected = "\
+locale                        done  translated  missing  faults  notices
+de      ....................    0%           0        2       1        0
+en      ####################  100%           2        0       0        0
+pl      ....................    0%           0        2       0        1
+ru      ##########..........   50%           1        1       0        0
+";
+    assert_eq!(run(&root, "status i18n").1, expected);
+    assert_eq!(
+        objects(&run(&root, "status i18n --only ru --format json").1),
+        [json!({"locale": "ru", "translated": 1, "missing": 1, "faults": 0, "notices": 0})]
+    );
+}
+
+#[test]
+fn show_gives_every_form_or_the_one_asked_for() {
+    let root = fluent();
+    assert_eq!(
+        run(&root, "show i18n copied --locale ru").1,
+        "items=0  Ничего в {to}\nitems=1  1 файл в {to}\nitems=2  2 файла в {to}\nitems=5  5 файлов в {to}\n"
+    );
+    assert_eq!(run(&root, "show i18n copied --locale ru items=21 to=a=b").1, "21 файл в a=b\n");
+    let (_, out, note) = run(&root, "show i18n save --locale ru");
+    assert!(out == "Save\n" && note.contains("`en`"), "{out}{note}");
+    let numbered = project(&[("l/en.json", r#"{"a": "{1} by {0}"}"#)]);
+    assert_eq!(run(&numbered, "show l a --syntax dotnet 0=x").1, "{1} by x\n");
+}
+
+#[test]
+fn unused_keys() {
+    let en = "a = x\nb = { c }\nc = x\nd =\n .label = x\ngone = x\nin-page = x\n";
+    let code = r#"fn f() { let _ = '"'; t!("a"); fl!("b"); t!("d", "label"); }"#;
+    let root = project(&[
+        ("i18n/en.ftl", en),
+        ("src/x/main.rs", code),
+        ("page.html", "{{ t('in-page') }}"),
+        ("target/old.rs", "\"gone\""),
+    ]);
+    let (status, out, _) = run(&root, "check i18n --used-in . --format json");
+    let found = objects(&out);
+    assert_eq!(
+        (status, found.len(), &found[0]["key"], &found[0]["code"], &found[0]["line"]),
+        (0, 1, &json!("gone"), &json!("unused-key"), &json!(6))
+    );
+
+    let root = project(&[
+        ("l/en.json", r#"{"Say \"hi\"\n": "x", "It's": "y", "LastSeen": "z"}"#),
+        ("src/a.rs", r#"t!("Say \"hi\"\n"); t!("It's"); m::last_seen(l)"#),
+    ]);
+    assert_eq!(run(&root, "check l --used-in src --strict").0, 0);
+}
+
+#[test]
+fn text_from_the_files_stays_text() {
+    let hostile = "\u{1b}[2J\u{9b}31m\u{202e}\n::error::x\r%0A";
+    let (en, de) = (
+        json!({hostile: format!("{hostile} {{a}}")}),
+        json!({hostile: hostile, format!("b{hostile}"): "x"}),
+    );
+    // A C1 control and a bidirectional override stand in the file as they are.
+    let root = project(&[
+        ("l/en.json", &en.to_string()),
+        ("l/de.json", &de.to_string()),
+        ("l/\u{1b}\n::x,.json", "{}"),
+    ]);
+    let mut outputs = ["text", "json", "github"]
+        .map(|format| run(&root, &format!("check l --format {format}")).1)
+        .to_vec();
+    assert_eq!(objects(&outputs[1]).iter().filter(|found| found["key"] == hostile).count(), 1);
+    assert_eq!(
+        outputs[2].lines().map(|line| line.split(' ').next().unwrap()).collect::<Vec<_>>(),
+        objects(&outputs[1])
+            .iter()
+            .map(|found| if found["level"] == "fault" { "::error" } else { "::notice" })
+            .collect::<Vec<_>>()
+    );
+    assert!(outputs[2].contains("%250A") && !outputs[0].contains("\n::"), "{outputs:?}");
+    for args in [
+        &["show", "l", hostile][..],
+        &["show", "l", hostile, "--locale", "de"],
+        &["show", "l", &hostile[1..]],
+        &["status", "l"],
+    ] {
+        let (_, out, error) = run_os(root.path(), &args.iter().map(OsStr::new).collect::<Vec<_>>());
+        assert!(!out.contains("\n::") && !error.contains("\n::"), "{out}{error}");
+        outputs.push(out + &error);
+    }
+    for output in outputs {
+        assert!(
+            !output.is_empty()
+                && !output.contains(|c: char| (c.is_control() && c != '\n') || c == '\u{202e}'),
+            "{output:?}"
+        );
+    }
+}
+
+#[test]
+fn a_closed_pipe_is_quiet_and_keeps_the_verdict() {
+    let root = project(&[(
+        "l/en.toml",
+        &(0..2000).map(|n| format!("k{n} = '{{0}}'\n")).collect::<String>(),
+    )]);
+    let mut child = Command::new(PROGRAM)
+        .args(["check", "l"])
+        .current_dir(&root)
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    drop(child.stdout.take());
+    let output = child.wait_with_output().unwrap();
+    assert_eq!((output.status.code(), &*output.stderr), (Some(1), &b""[..]));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_path_need_not_be_utf8() {
+    use std::os::unix::ffi::OsStrExt;
+    let (root, name) = (fluent(), OsStr::from_bytes(b"caf\xE9"));
+    fs::rename(root.path().join("i18n"), root.path().join(name)).unwrap();
+    let (status, out, _) = run_os(root.path(), &["check".as_ref(), name]);
+    assert!(status == 1 && out.contains("caf\u{FFFD}/de.ftl:1:"), "{out}");
+}
+
+/// util-linux's `script` gives the program a terminal.
+#[cfg(target_os = "linux")]
+#[test]
+fn a_terminal_gets_color_unless_no_color_is_set() {
+    let root = fluent();
+    let on_terminal = |no_color: &str| {
+        let mut script = Command::new("script");
+        script.args(["-qec", "\"$PROGRAM\" status i18n; \"$PROGRAM\" check i18n", "/dev/null"]);
+        script.envs([
+            ("PROGRAM", PROGRAM),
+            ("NO_COLOR", no_color),
+            ("TERM", "xterm"),
+            ("SHELL", "/bin/sh"),
+        ]);
+        String::from_utf8(script.current_dir(&root).output().expect("`script` is installed").stdout)
+            .unwrap()
+    };
+    let (colored, plain) = (on_terminal(""), on_terminal("1"));
+    assert!(colored.contains("\u{1b}[31m") && colored.contains('█'), "{colored}");
+    assert!(!plain.contains('\u{1b}') && plain.contains('█'), "{plain}");
+}
+
+#[test]
+fn the_examples_in_the_help_run() {
+    let root = project(&[
+        ("i18n/en.ftl", &EN.replace("} to", "} from { $from } to")),
+        ("i18n/ru.ftl", ""),
+        ("i18n/pl.ftl", ""),
+        ("src/a.rs", ""),
+    ]);
+    for help in ["--help", "check --help", "status --help", "show --help"] {
+        let text = run(&root, help).1;
+        let examples: Vec<&str> = text
+            .lines()
+            .filter_map(|line| line.strip_prefix("  slashfmt ")?.split("  ").next())
+            .collect();
+        assert!(
+            examples.len() >= 2 && examples.iter().all(|example| run(&root, example).0 == 0),
+            "{text}"
+        );
+    }
+}
+
+#[test]
+fn the_manual_shows_real_output() {
+    let repository = Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap();
+    let read = |path: &str| fs::read_to_string(repository.join(path)).unwrap();
+    let [en, de, ru] = ["en", "de", "ru"].map(|tag| read(&format!("docs/i18n/{tag}.toml")));
+    let faulty = de.replace("Eine Datei in {folder}", "Eine Datei");
+    let mut count = 0;
+    for page in ["README.md", "docs/translating.md"].map(read) {
+        for session in page.split("$ slashfmt ").skip(1) {
+            let (args, shown) = session.split("```").next().unwrap().split_once('\n').unwrap();
+            let de = if args.starts_with("check") { &faulty } else { &de };
+            let root =
+                project(&[("i18n/en.toml", &en), ("i18n/de.toml", de), ("i18n/ru.toml", &ru)]);
+            assert_eq!(run(&root, &args.replace("docs/", "")).1, shown);
+            count += 1;
+        }
+    }
+    assert_eq!(count, 5);
+}

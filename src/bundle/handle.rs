@@ -1,0 +1,107 @@
+//! `Bundle`
+
+use alloc::vec::Vec;
+use core::fmt;
+use core::marker::PhantomData;
+
+#[cfg(feature = "std")]
+use slashfmt_runtime::__private::locale::CurrentLocale;
+use slashfmt_runtime::__private::locale::Messages;
+
+#[cfg(feature = "catalog-load")]
+use super::finding::Finding;
+use super::texts::Texts;
+use super::translator::Translator;
+
+/// The `Locale` that `catalog!` defines in the macro style. It is the bound of [`Bundle`], and has no
+/// public members.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` is not the `Locale` of a catalog in the macro style",
+    note = "add `macro_name = \"t\"` to `catalog!`"
+)]
+pub trait CatalogLocale: Messages {}
+
+#[diagnostic::do_not_recommend]
+impl<L: Messages> CatalogLocale for L {}
+
+/// A catalog's messages, for keys and translations that are known only at run time.
+///
+/// It is `Send + Sync`. A server reloads by building a new one and dropping the old.
+///
+/// ```
+/// mod messages {
+///     slashfmt::catalog!("docs/i18n", source = "en", macro_name = "t");
+/// }
+///
+/// # fn main() -> Result<(), slashfmt::LookupError> {
+/// let bundle = slashfmt::Bundle::<messages::Locale>::builtin();
+/// let german = bundle.negotiate("de-AT");
+/// assert_eq!(messages::t!(german, "cancel"), "Abbrechen");
+/// assert_eq!(german.lookup("size", &[("bytes", &1234)])?, "1.234 Bytes");
+/// # Ok(())
+/// # }
+/// ```
+pub struct Bundle<L: CatalogLocale> {
+    texts: Texts,
+    #[cfg(feature = "catalog-load")]
+    pub(super) findings: Vec<Finding>,
+    #[cfg(feature = "std")]
+    current: CurrentLocale,
+    catalog: PhantomData<fn() -> L>,
+}
+
+impl<L: CatalogLocale> Bundle<L> {
+    /// The compiled messages alone.
+    #[must_use]
+    pub fn builtin() -> Self {
+        Self::of(Texts::new::<L>(L::TABLES.iter().map(|&table| table.into()).collect()))
+    }
+
+    pub(super) fn of(texts: Texts) -> Self {
+        Self {
+            texts,
+            #[cfg(feature = "catalog-load")]
+            findings: Vec::new(),
+            #[cfg(feature = "std")]
+            current: CurrentLocale::new(),
+            catalog: PhantomData,
+        }
+    }
+
+    /// The locale that best serves `request`, as `Locale::negotiate` finds it, among the loaded ones too.
+    #[must_use]
+    pub fn negotiate(&self, request: &str) -> Translator<'_, L> {
+        Translator::new(&self.texts, self.texts.negotiate(request))
+    }
+
+    /// The locale that best serves the request given to [`set_locale`](crate::set_locale).
+    #[cfg(feature = "std")]
+    #[must_use]
+    pub fn current(&self) -> Translator<'_, L> {
+        Translator::new(&self.texts, self.current.get_by(&|request| self.texts.negotiate(request)))
+    }
+
+    /// Every locale, compiled or loaded, in the order of their tags.
+    pub fn translators(&self) -> impl ExactSizeIterator<Item = Translator<'_, L>> + DoubleEndedIterator + Clone {
+        let mut all: Vec<_> = (0..self.texts.locales.len()).map(|index| Translator::new(&self.texts, index)).collect();
+        all.sort_by_key(|translator| translator.tag());
+        all.into_iter()
+    }
+}
+
+impl<L: CatalogLocale> Clone for Bundle<L> {
+    fn clone(&self) -> Self {
+        Self {
+            #[cfg(feature = "catalog-load")]
+            findings: self.findings.clone(),
+            ..Self::of(self.texts.clone())
+        }
+    }
+}
+
+impl<L: CatalogLocale> fmt::Debug for Bundle<L> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let tags: Vec<&str> = self.translators().map(|translator| translator.tag()).collect();
+        f.debug_struct("Bundle").field("locales", &tags).finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,55 @@
+//! All that a bundle holds, apart from the type of its `Locale`.
+
+use alloc::borrow::Cow;
+use alloc::vec::Vec;
+
+use slashfmt_runtime::__private::locale::{Body, Messages, Offer, Table, Tag};
+
+use super::key_index::KeyIndex;
+
+type Text = Cow<'static, str>;
+
+#[derive(Clone)]
+pub(super) struct Texts {
+    /// The compiled locales in their order, and then those that were loaded.
+    pub(super) locales: Vec<Language>,
+    pub(super) source: usize,
+    /// The sorted indices of the locales that have no text.
+    pub(super) empty: Vec<usize>,
+    /// Each message in all of those locales.
+    pub(super) tables: Vec<Text>,
+    pub(super) keys: KeyIndex,
+}
+
+#[derive(Clone)]
+pub(super) struct Language {
+    pub(super) tag: Text,
+    pub(super) canonical: Text,
+    pub(super) name: Text,
+    pub(super) is_rtl: bool,
+}
+
+impl Texts {
+    /// The locales and the keys of `L`, with `tables`.
+    pub(super) fn new<L: Messages>(tables: Vec<Text>) -> Self {
+        let compiled = L::LOCALES;
+        let language = |((&tag, &canonical), &name): ((&&'static str, &&'static str), &&'static str)| Language {
+            tag: tag.into(),
+            canonical: canonical.into(),
+            name: name.into(),
+            is_rtl: Tag::parse(tag).is_some_and(|tag| tag.is_rtl()),
+        };
+        let locales = compiled.tags.iter().zip(compiled.canonical).zip(L::NAMES).map(language).collect();
+        Self { locales, source: compiled.source, empty: compiled.empty.into(), tables, keys: KeyIndex::new(L::KEYS) }
+    }
+
+    pub(super) fn negotiate(&self, request: &str) -> usize {
+        let canonical: Vec<&str> = self.locales.iter().map(|language| &*language.canonical).collect();
+        Offer { canonical: &canonical, source: self.source, empty: &self.empty }.negotiate(request)
+    }
+
+    #[inline]
+    pub(super) fn body(&self, message: usize, locale: usize) -> Body<'_> {
+        Table(&self.tables[message]).body(locale)
+    }
+}

@@ -1,0 +1,117 @@
+//! One locale of a bundle.
+
+use alloc::borrow::Cow;
+use alloc::vec::Vec;
+use core::fmt::{self, Display};
+use core::marker::PhantomData;
+
+use slashfmt_runtime::__private::locale::{Body, Language, Message, Messages};
+use slashfmt_runtime::__private::{Arg, HtmlArg};
+
+use super::lookup_error::LookupError;
+use super::texts::Texts;
+
+/// One locale of a [`Bundle`](crate::Bundle). It goes where a `Locale` does in the catalog's macro,
+/// which then gives a `Cow<'a, str>`.
+pub struct Translator<'a, L> {
+    texts: &'a Texts,
+    index: usize,
+    catalog: PhantomData<fn() -> L>,
+}
+
+impl<'a, L> Translator<'a, L> {
+    pub(super) fn new(texts: &'a Texts, index: usize) -> Self {
+        Self { texts, index, catalog: PhantomData }
+    }
+
+    /// The language tag, such as `en-US`.
+    #[must_use]
+    pub fn tag(self) -> &'a str {
+        &self.texts.locales[self.index].tag
+    }
+
+    /// Whether the locale is written from right to left.
+    #[must_use]
+    pub fn is_rtl(self) -> bool {
+        self.texts.locales[self.index].is_rtl
+    }
+
+    /// The locale's name in its own language, such as `Deutsch`, or else its tag.
+    #[must_use]
+    pub fn native_name(self) -> &'a str {
+        &self.texts.locales[self.index].name
+    }
+
+    /// The message for a key that is known only at run time.
+    ///
+    /// `args` are pairs of a name and a value; numbered placeholders are named `"1"`, `"2"` and so on.
+    /// Spare ones are fine. An argument is a number if it prints as one. An HTML message comes back
+    /// with its arguments escaped.
+    ///
+    /// # Errors
+    ///
+    /// `UnknownKey` or `MissingArgument`.
+    ///
+    /// # Panics
+    ///
+    /// If an argument's `Display` returns an error, as `format!` does.
+    #[track_caller]
+    pub fn lookup(self, key: &str, args: &[(&str, &dyn Display)]) -> Result<Cow<'a, str>, LookupError> {
+        lookup(self.texts, self.index, key, args)
+    }
+}
+
+#[track_caller]
+fn lookup<'a>(texts: &'a Texts, locale: usize, key: &str, args: &[(&str, &dyn Display)]) -> Result<Cow<'a, str>, LookupError> {
+    let (index, entry) = texts.keys.find(key).ok_or_else(|| LookupError::unknown_key(key))?;
+    let (body, names) = (texts.body(index, locale), entry.parameters());
+    if names.len() == 0 {
+        return Ok(body.text());
+    }
+    let (mut few, mut many) = ([Arg::Str(""); 6], Vec::new());
+    let values = few.get_mut(..names.len()).unwrap_or_else(|| {
+        many.resize(names.len(), Arg::Str(""));
+        &mut many
+    });
+    for (value, name) in values.iter_mut().zip(names) {
+        let given = args.iter().find(|(given, _)| *given == name);
+        *value = Arg::Other(given.ok_or_else(|| LookupError::missing_argument(entry.name, name))?.1);
+    }
+    if entry.is_html {
+        let values: Vec<HtmlArg<'_>> = values.iter().copied().map(HtmlArg::Value).collect();
+        return Ok(Cow::Owned(body.fill_html(&values).into()));
+    }
+    Ok(body.fill(values))
+}
+
+#[doc(hidden)]
+#[diagnostic::do_not_recommend]
+impl<'a, L: Messages> Language<'a, L> for Translator<'a, L> {
+    #[inline]
+    fn body(&self, message: Message<L>) -> Body<'a> {
+        self.texts.body(message.index, self.index)
+    }
+}
+
+#[doc(hidden)]
+#[diagnostic::do_not_recommend]
+impl<'a, L: Messages> Language<'a, L> for &Translator<'a, L> {
+    #[inline]
+    fn body(&self, message: Message<L>) -> Body<'a> {
+        self.texts.body(message.index, self.index)
+    }
+}
+
+impl<L> Clone for Translator<'_, L> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<L> Copy for Translator<'_, L> {}
+
+impl<L> fmt::Debug for Translator<'_, L> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_tuple("Translator").field(&self.tag()).finish()
+    }
+}
