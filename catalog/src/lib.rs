@@ -9,6 +9,7 @@
 
 #![forbid(unsafe_code)]
 #![warn(missing_docs)]
+#![expect(clippy::result_large_err, reason = "a finding is kept by value, so a box would not last")]
 
 mod check;
 mod compile;
@@ -24,14 +25,14 @@ mod suggest;
 mod syntaxes;
 mod words;
 
+pub use check::{rust_name, samples};
 pub use compile::compile;
 pub use formats::{Disk, Embedded, Folder, tags};
 pub use model::Blame;
 pub use options::{Audience, Options, Syntax};
+pub use overlay::overlay;
 pub use pack::{Function, Keyed, Member, Module, Packed, tables};
 pub use read::{Reading, read};
 pub use report::{Error, render};
 pub use suggest::Suggester;
 pub use words::{ADD_MACRO_NAME, counted, is_unprintable, list_briefly, printable, quoted};
-pub use check::{rust_name, samples};
-pub use overlay::overlay;

@@ -57,7 +57,8 @@ impl Options {
             (self.isolate, 'i'),
             (self.html.is_some(), 'h'),
         ];
-        let letters: String = switches.iter().filter_map(|&(is_on, letter)| is_on.then_some(letter)).collect();
+        let letters: String =
+            switches.iter().filter_map(|&(is_on, letter)| is_on.then_some(letter)).collect();
         format!("{letters} {} {}", self.source, self.html.as_deref().unwrap_or_default())
     }
 
@@ -69,7 +70,13 @@ impl Options {
         let has = |letter: char| letters.contains(letter);
         Self {
             source: source.to_owned(),
-            syntax: if has('d') { Syntax::Dotnet } else if has('r') { Syntax::RustI18n } else { Syntax::Strict },
+            syntax: if has('d') {
+                Syntax::Dotnet
+            } else if has('r') {
+                Syntax::RustI18n
+            } else {
+                Syntax::Strict
+            },
             is_macro_style: true,
             is_strict_on_purpose: has('s'),
             allow_unused: has('u'),

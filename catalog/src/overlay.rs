@@ -13,8 +13,13 @@ use crate::read::{Reader, read, suggest_keys};
 /// The compiled locales and all messages keep their indices, and added locales come after them. Each
 /// loaded locale is checked as a translation, the source's own too. It is `None` if `compiled` has
 /// no source, which the compiler has ruled out.
-pub fn overlay(compiled: &dyn Folder, folder: &dyn Folder, options: &Options) -> Option<(Catalog, Findings)> {
-    let Catalog { mut locales, source: source_index, signatures, root, mut translations } = read(compiled, options).catalog?;
+pub fn overlay(
+    compiled: &dyn Folder,
+    folder: &dyn Folder,
+    options: &Options,
+) -> Option<(Catalog, Findings)> {
+    let Catalog { mut locales, source: source_index, signatures, root, mut translations } =
+        read(compiled, options).catalog?;
     let mut source = Source { root, signatures, ..Source::default() };
 
     let options = Options { is_overlay: true, audience: Audience::Loader, ..options.clone() };
@@ -30,11 +35,14 @@ pub fn overlay(compiled: &dyn Folder, folder: &dyn Folder, options: &Options) ->
         findings = reader.findings;
     }
 
-    let indices: HashMap<String, usize> = locales.iter().map(|locale| locale.tag.canonical().to_string()).zip(0..).collect();
+    let indices: HashMap<String, usize> =
+        locales.iter().map(|locale| locale.tag.canonical().to_string()).zip(0..).collect();
     for (locale, mut messages) in loaded.into_iter().filter(|(_, messages)| !messages.is_empty()) {
         match indices.get(&locale.tag.canonical().to_string()) {
             Some(&index) if index == source_index => {
-                messages.into_iter().for_each(|(at, message)| source.signatures[at].message = message);
+                messages
+                    .into_iter()
+                    .for_each(|(at, message)| source.signatures[at].message = message);
             }
             Some(&index) => {
                 // The sort is stable, so of two texts the loaded one comes first, and stays.
@@ -49,7 +57,13 @@ pub fn overlay(compiled: &dyn Folder, folder: &dyn Folder, options: &Options) ->
             }
         }
     }
-    let catalog = Catalog { locales, source: source_index, signatures: source.signatures, root: source.root, translations };
+    let catalog = Catalog {
+        locales,
+        source: source_index,
+        signatures: source.signatures,
+        root: source.root,
+        translations,
+    };
     suggest_keys(&catalog, &mut findings.list);
     Some((catalog, findings))
 }

@@ -87,8 +87,16 @@ impl Reader<'_> {
         (is_whole && !source.is_cut_off).then_some(source)
     }
 
-    pub(crate) fn translation(&mut self, locale: &Locale, contents: Contents, source: &Source) -> Translation {
-        let (mut progress, loose_faults) = (Progress::default(), contents.faults.iter().filter(|(_, found)| found.is_fault()).count());
+    pub(crate) fn translation(
+        &mut self,
+        locale: &Locale,
+        contents: Contents,
+        source: &Source,
+    ) -> Translation {
+        let (mut progress, loose_faults) = (
+            Progress::default(),
+            contents.faults.iter().filter(|(_, found)| found.is_fault()).count(),
+        );
         let is_whole = self.go_through(locale, contents, false, &mut |checker, step| match step {
             Step::Tree(_, tree) => checker.translation_tree(source, tree, &mut progress),
             Step::Entry(entry) => checker.translation_entry(source, entry, &mut progress),

@@ -82,8 +82,12 @@ impl<L: CatalogLocale> Bundle<L> {
     }
 
     /// Every locale, compiled or loaded, in the order of their tags.
-    pub fn translators(&self) -> impl ExactSizeIterator<Item = Translator<'_, L>> + DoubleEndedIterator + Clone {
-        let mut all: Vec<_> = (0..self.texts.locales.len()).map(|index| Translator::new(&self.texts, index)).collect();
+    pub fn translators(
+        &self,
+    ) -> impl ExactSizeIterator<Item = Translator<'_, L>> + DoubleEndedIterator + Clone {
+        let mut all: Vec<_> = (0..self.texts.locales.len())
+            .map(|index| Translator::new(&self.texts, index))
+            .collect();
         all.sort_by_key(|translator| translator.tag());
         all.into_iter()
     }

@@ -50,7 +50,8 @@ fn hash(name: &str) -> usize {
     const SPREAD: u64 = 0x9E37_79B9_7F4A_7C15;
     let mix = |state: u64, word: u64| (state.rotate_left(29) ^ word).wrapping_mul(SPREAD);
     let (words, rest) = name.as_bytes().as_chunks();
-    let state = words.iter().fold(name.len() as u64, |state, &word| mix(state, u64::from_le_bytes(word)));
+    let state =
+        words.iter().fold(name.len() as u64, |state, &word| mix(state, u64::from_le_bytes(word)));
     let last = rest.iter().fold(0, |word, &byte| word << 8 | u64::from(byte));
     // The top bits of a product are the ones that depend on all of the input.
     (mix(state, last).reverse_bits() & 0x7FFF_FFFF) as usize

@@ -1,9 +1,9 @@
 //! Laying a folder over the compiled messages.
 
+use alloc::format;
 use alloc::string::ToString;
 use alloc::sync::Arc;
 use alloc::vec::Vec;
-use alloc::format;
 use core::error::Error;
 use core::fmt;
 use std::path::{Path, PathBuf};
@@ -29,13 +29,22 @@ impl<L: CatalogLocale> Bundle<L> {
     /// Only if the folder can't be listed.
     pub fn load(folder: impl AsRef<Path>) -> Result<Self, LoadError> {
         let path = folder.as_ref();
-        fs::read_dir(path).map_err(|error| LoadError { path: path.to_owned(), source: Arc::new(error) })?;
+        fs::read_dir(path)
+            .map_err(|error| LoadError { path: path.to_path_buf(), source: Arc::new(error) })?;
         let (options, files) = L::ORIGIN;
-        let (catalog, found) = overlay(&Embedded(files), &Disk::at(path), &Options::decode(options)).expect("the compiler has read these files");
+        let (catalog, found) =
+            overlay(&Embedded(files), &Disk::at(path), &Options::decode(options))
+                .expect("the compiler has read these files");
         let mut findings = found.list;
         if found.more > 0 {
-            let message = format!("the folder has {} more faults, which are not listed", found.more);
-            findings.push(model::Finding::new(Code::Limit, message, 0..0, "mend those that are, and load it again"));
+            let message =
+                format!("the folder has {} more faults, which are not listed", found.more);
+            findings.push(model::Finding::new(
+                Code::Limit,
+                message,
+                0..0,
+                "mend those that are, and load it again",
+            ));
         }
         let mut bundle = match tables(&catalog) {
             Ok(tables) => {

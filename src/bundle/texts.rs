@@ -33,18 +33,29 @@ impl Texts {
     /// The locales and the keys of `L`, with `tables`.
     pub(super) fn new<L: Messages>(tables: Vec<Text>) -> Self {
         let compiled = L::LOCALES;
-        let language = |((&tag, &canonical), &name): ((&&'static str, &&'static str), &&'static str)| Language {
-            tag: tag.into(),
-            canonical: canonical.into(),
-            name: name.into(),
-            is_rtl: Tag::parse(tag).is_some_and(|tag| tag.is_rtl()),
-        };
-        let locales = compiled.tags.iter().zip(compiled.canonical).zip(L::NAMES).map(language).collect();
-        Self { locales, source: compiled.source, empty: compiled.empty.into(), tables, keys: KeyIndex::new(L::KEYS) }
+        let language =
+            |((&tag, &canonical), &name): ((&&'static str, &&'static str), &&'static str)| {
+                Language {
+                    tag: tag.into(),
+                    canonical: canonical.into(),
+                    name: name.into(),
+                    is_rtl: Tag::parse(tag).is_some_and(|tag| tag.is_rtl()),
+                }
+            };
+        let locales =
+            compiled.tags.iter().zip(compiled.canonical).zip(L::NAMES).map(language).collect();
+        Self {
+            locales,
+            source: compiled.source,
+            empty: compiled.empty.into(),
+            tables,
+            keys: KeyIndex::new(L::KEYS),
+        }
     }
 
     pub(super) fn negotiate(&self, request: &str) -> usize {
-        let canonical: Vec<&str> = self.locales.iter().map(|language| &*language.canonical).collect();
+        let canonical: Vec<&str> =
+            self.locales.iter().map(|language| &*language.canonical).collect();
         Offer { canonical: &canonical, source: self.source, empty: &self.empty }.negotiate(request)
     }
 

@@ -56,13 +56,22 @@ impl<'a, L> Translator<'a, L> {
     ///
     /// If an argument's `Display` returns an error, as `format!` does.
     #[track_caller]
-    pub fn lookup(self, key: &str, args: &[(&str, &dyn Display)]) -> Result<Cow<'a, str>, LookupError> {
+    pub fn lookup(
+        self,
+        key: &str,
+        args: &[(&str, &dyn Display)],
+    ) -> Result<Cow<'a, str>, LookupError> {
         lookup(self.texts, self.index, key, args)
     }
 }
 
 #[track_caller]
-fn lookup<'a>(texts: &'a Texts, locale: usize, key: &str, args: &[(&str, &dyn Display)]) -> Result<Cow<'a, str>, LookupError> {
+fn lookup<'a>(
+    texts: &'a Texts,
+    locale: usize,
+    key: &str,
+    args: &[(&str, &dyn Display)],
+) -> Result<Cow<'a, str>, LookupError> {
     let (index, entry) = texts.keys.find(key).ok_or_else(|| LookupError::unknown_key(key))?;
     let (body, names) = (texts.body(index, locale), entry.parameters());
     if names.len() == 0 {
@@ -75,7 +84,8 @@ fn lookup<'a>(texts: &'a Texts, locale: usize, key: &str, args: &[(&str, &dyn Di
     });
     for (value, name) in values.iter_mut().zip(names) {
         let given = args.iter().find(|(given, _)| *given == name);
-        *value = Arg::Other(given.ok_or_else(|| LookupError::missing_argument(entry.name, name))?.1);
+        *value =
+            Arg::Other(given.ok_or_else(|| LookupError::missing_argument(entry.name, name))?.1);
     }
     if entry.is_html {
         let values: Vec<HtmlArg<'_>> = values.iter().copied().map(HtmlArg::Value).collect();

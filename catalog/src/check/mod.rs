@@ -19,7 +19,7 @@ mod translation;
 mod usage;
 
 pub use checker::Checker;
-pub use source::Source;
-pub use translation::Progress;
 pub use name::rust_name;
 pub use samples::samples;
+pub use source::Source;
+pub use translation::Progress;

@@ -25,15 +25,23 @@ pub fn samples(message: &Message, plural_tag: &Tag) -> Vec<Vec<(Name, String)>> 
 fn value(selector: &Selector, arm: &Arm, tag: &Tag) -> Option<String> {
     match &arm.key {
         ArmKey::Exact(text) | ArmKey::Text(text) => return Some(text.to_string()),
-        ArmKey::Category(category) if !selector.counts() => return Some(category.name().to_owned()),
+        ArmKey::Category(category) if !selector.counts() => {
+            return Some(category.name().to_owned());
+        }
         ArmKey::Category(_) => {}
     }
     let rule = if selector.is_ordinal { PluralRule::ordinal_of(tag) } else { PluralRule::of(tag) };
-    let category = |number: &str| -> Option<Category> { Some(rule.unwrap_or(PluralRule::ROOT).category_of(&Operands::parse(number)?)) };
+    let category = |number: &str| -> Option<Category> {
+        Some(rule.unwrap_or(PluralRule::ROOT).category_of(&Operands::parse(number)?))
+    };
     // Zero reads oddly in most sentences, so it comes late.
-    let mut numbers = (1..=200).chain([0, 1000, 1_000_000]).map(|number| number.to_string()).chain(["1.5", "0.5", "0.1"].map(str::to_owned));
+    let mut numbers = (1..=200)
+        .chain([0, 1000, 1_000_000])
+        .map(|number| number.to_string())
+        .chain(["1.5", "0.5", "0.1"].map(str::to_owned));
     numbers.find(|number| {
-        let is_exact = selector.arms.iter().any(|other| Some(&other.key) == ArmKey::number(number).as_ref());
+        let is_exact =
+            selector.arms.iter().any(|other| Some(&other.key) == ArmKey::number(number).as_ref());
         !is_exact && selector.arm(category(number).map(ArmKey::Category).as_ref()).key == arm.key
     })
 }

@@ -18,7 +18,8 @@ impl Embedded<'_> {
     }
 
     fn entries(&self, prefix: &str) -> Vec<String> {
-        let names: BTreeSet<&str> = self.below(prefix).filter_map(|path| path.split('/').next()).collect();
+        let names: BTreeSet<&str> =
+            self.below(prefix).filter_map(|path| path.split('/').next()).collect();
         names.into_iter().map(str::to_owned).collect()
     }
 }
@@ -33,7 +34,10 @@ impl Folder for Embedded<'_> {
     }
 
     fn read(&self, name: &str) -> io::Result<Vec<u8>> {
-        let index = self.0.binary_search_by_key(&name, |(path, _)| path).map_err(|_| io::ErrorKind::NotFound)?;
+        let index = self
+            .0
+            .binary_search_by_key(&name, |(path, _)| path)
+            .map_err(|_| io::ErrorKind::NotFound)?;
         Ok(self.0[index].1.to_vec())
     }
 

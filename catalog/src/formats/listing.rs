@@ -44,14 +44,20 @@ pub fn list(
 }
 
 /// The same, where the files must go with the format of `leader`, if that is given.
-pub fn list_as(folder: &dyn Folder, leader: Option<&File>, options: &Options, findings: &mut Findings) -> Option<Vec<LocaleFiles>> {
+pub fn list_as(
+    folder: &dyn Folder,
+    leader: Option<&File>,
+    options: &Options,
+    findings: &mut Findings,
+) -> Option<Vec<LocaleFiles>> {
     let entries = walk::files(folder, options.is_macro_style, findings)?;
     let source = Tag::parse(&options.source).map(Tag::canonical);
     let is_source = |name: &str| {
         source.is_some() && Tag::parse_name(locale_part(name)).map(Tag::canonical) == source
     };
     let files = || entries.iter().flatten();
-    let leader = leader.or_else(|| files().find(|file| is_source(&file.name))).or(files().next()).cloned();
+    let leader =
+        leader.or_else(|| files().find(|file| is_source(&file.name))).or(files().next()).cloned();
     // A subfolder such as `old`, with a source of its own, is another catalog.
     let nested: HashSet<String> = files()
         .filter_map(|file| file.name.split_once('/'))
@@ -201,9 +207,13 @@ fn no_source(folder: &str, locales: &[Locale], options: &Options) -> String {
     };
     let help = match Tag::parse(source) {
         Some(tag) if locales.is_empty() => format!("add {}", new_file(tag)),
-        Some(_) if options.audience == Audience::Translator => "name one of those with `--source`".to_owned(),
+        Some(_) if options.audience == Audience::Translator => {
+            "name one of those with `--source`".to_owned()
+        }
         Some(tag) => format!("choose one of those, or add {}", new_file(tag)),
-        None if options.audience == Audience::Translator => "`--source` takes a language tag, such as `en` or `pt-BR`".to_owned(),
+        None if options.audience == Audience::Translator => {
+            "`--source` takes a language tag, such as `en` or `pt-BR`".to_owned()
+        }
         None => "`source` takes a language tag, such as \"en\" or \"pt-BR\"".to_owned(),
     };
     format!(

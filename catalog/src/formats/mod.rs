@@ -21,8 +21,8 @@ mod yaml;
 
 pub use contents::{Contents, Listing};
 pub use decode::document;
-pub use file::{Format, shown_path};
 pub use embedded::Embedded;
+pub use file::{Format, shown_path};
 pub use folder::{Disk, Folder};
 pub use limits::{MAX_MESSAGES, too_many_messages};
 pub use open::{open, open_over, tags};

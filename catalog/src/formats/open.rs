@@ -40,14 +40,24 @@ pub fn open(folder: &dyn Folder, options: &Options, findings: &mut Findings) -> 
 pub fn tags(folder: &dyn Folder, options: &Options) -> Vec<Tag> {
     let ignored = &mut Findings::new(false);
     if options.syntax == Syntax::RustI18n {
-        let listing = rust_i18n::read(folder, &Options { source: String::new(), ..options.clone() }, ignored);
-        return listing.iter().flat_map(|listing| &listing.locales).map(|locale| locale.tag).collect();
+        let listing =
+            rust_i18n::read(folder, &Options { source: String::new(), ..options.clone() }, ignored);
+        return listing
+            .iter()
+            .flat_map(|listing| &listing.locales)
+            .map(|locale| locale.tag)
+            .collect();
     }
     list(folder, options, ignored).iter().flatten().map(|locale| locale.tag).collect()
 }
 
 /// The locales of `folder`, which is laid over the `compiled` one. `None` if it can't be listed.
-pub fn open_over(compiled: &dyn Folder, folder: &dyn Folder, options: &Options, findings: &mut Findings) -> Option<Listing> {
+pub fn open_over(
+    compiled: &dyn Folder,
+    folder: &dyn Folder,
+    options: &Options,
+    findings: &mut Findings,
+) -> Option<Listing> {
     if options.syntax == Syntax::RustI18n {
         return rust_i18n::read(folder, options, findings);
     }
@@ -58,7 +68,10 @@ pub fn open_over(compiled: &dyn Folder, folder: &dyn Folder, options: &Options, 
         return Some(fluent::read_over((compiled, &base), folder, &listed, options, findings));
     }
     let locales = listed.iter().map(LocaleFiles::locale).collect();
-    let contents = listed.into_iter().map(|locale| Contents { files: locale.files, ..Contents::default() }).collect();
+    let contents = listed
+        .into_iter()
+        .map(|locale| Contents { files: locale.files, ..Contents::default() })
+        .collect();
     Some(Listing { locales, contents, source: None, syntax: options.syntax })
 }
 

@@ -56,7 +56,8 @@ fn with_excerpt(fault: &Finding, document: &Document) -> String {
     let drawing = Renderer::plain().term_width(usize::from(u16::MAX)).render(&[group]);
     // The renderer has pictures for some control characters, and lets the others through.
     let drawing = drawing.replace(|c: char| c != '\n' && is_unprintable(c), "\u{FFFD}");
-    let (title, path, gutter) = (printable(&fault.message), printable(&document.path), line.to_string().len());
+    let (title, path, gutter) =
+        (printable(&fault.message), printable(&document.path), line.to_string().len());
     format!("{title}\n{:gutter$}--> {path}:{line}:{column}\n{drawing}", "")
 }
 

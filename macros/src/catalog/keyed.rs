@@ -18,7 +18,9 @@ use crate::input::Call;
 pub(super) fn expand(
     catalog: &Packed,
     name: &Ident,
-    input: &Input, disk: &Disk, call: &Call,
+    input: &Input,
+    disk: &Disk,
+    call: &Call,
 ) -> (TokenStream, TokenStream) {
     let (id, krate) = (identity(name, input), call.krate());
     let (unique, label) = (format_ident!("__slashfmt_{id:016x}"), name.to_string());
@@ -39,7 +41,10 @@ pub(super) fn expand(
         #[doc(inline)]
         pub use #unique as #name;
     };
-    (definition, additions(catalog, id, &origin(catalog, input, disk), &call.private(Span::call_site())))
+    (
+        definition,
+        additions(catalog, id, &origin(catalog, input, disk), &call.private(Span::call_site())),
+    )
 }
 
 /// A number that no other catalog of the program has, and that is the same in every build.
@@ -62,7 +67,12 @@ fn identity(name: &Ident, input: &Input) -> u64 {
     id
 }
 
-fn additions(catalog: &Packed, id: u64, origin: &TokenStream, private: &TokenStream) -> TokenStream {
+fn additions(
+    catalog: &Packed,
+    id: u64,
+    origin: &TokenStream,
+    private: &TokenStream,
+) -> TokenStream {
     let names = catalog.locales.iter().map(|locale| native_name(&locale.tag).to_string());
     let (tables, keys) =
         (catalog.messages.iter().map(|message| &message.table), keys(&catalog.messages));
@@ -130,8 +140,10 @@ fn additions(catalog: &Packed, id: u64, origin: &TokenStream, private: &TokenStr
 
 /// What `Bundle::load` reads the catalog from again. Only a program that calls it carries this.
 fn origin(catalog: &Packed, input: &Input, disk: &Disk) -> TokenStream {
-    let names: BTreeSet<&String> = catalog.locales.iter().flat_map(|locale| &locale.files).collect();
-    let (options, paths) = (input.options.encode(), names.iter().map(|name| disk.path_of(name).display().to_string()));
+    let names: BTreeSet<&String> =
+        catalog.locales.iter().flat_map(|locale| &locale.files).collect();
+    let (options, paths) =
+        (input.options.encode(), names.iter().map(|name| disk.path_of(name).display().to_string()));
     let names = names.iter();
     quote!((#options, &[#((#names, ::core::include_bytes!(#paths))),*]))
 }

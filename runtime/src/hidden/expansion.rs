@@ -50,12 +50,12 @@ pub mod locale {
     #[cfg(feature = "std")]
     pub use crate::locale::CurrentLocale;
     pub use crate::locale::{Count, Locales, UnknownLocale};
+    pub use crate::locale::{Offer, Tag, native_name};
     #[cfg(feature = "std")]
     pub use crate::message::HasCurrent;
     #[cfg(feature = "alloc")]
     pub use crate::message::{Anchor, Language, Message, MessageAt, Messages, Owner};
     pub use crate::message::{Body, Key, Table, keys};
-    pub use crate::locale::{Offer, Tag, native_name};
     #[cfg(feature = "alloc")]
     pub use crate::message::{format_plural, format_text, plain_text};
 

@@ -28,6 +28,7 @@ pub use distance::Distance;
 pub use error::UnknownLocale;
 pub use locales::Locales;
 pub use names::native_name;
+pub use negotiation::Offer;
 pub use number::NumberSymbols;
 pub use operands::Operands;
 pub use plural::PluralRule;
@@ -35,4 +36,3 @@ pub use profile::Profile;
 #[cfg(feature = "system-locale")]
 pub use system::system_locale;
 pub use tag::Tag;
-pub use negotiation::Offer;

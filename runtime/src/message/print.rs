@@ -4,7 +4,6 @@ use alloc::string::String;
 use core::fmt;
 
 use super::layout::Format;
-use crate::locale::Operands;
 use crate::syntax::{Align, Style};
 use crate::template::{Arg, write_styled};
 
@@ -29,9 +28,7 @@ impl Formatted<'_> {
             (Arg::Integer(number), _) => read(number.format(&mut itoa::Buffer::new()), min, max),
             (Arg::Str(text), None) => read(text, min, max),
             // A precision cuts a string short, which would turn "1234.56" into another number.
-            (Arg::Str(text), Some(digits))
-                if localized.is_some() && Operands::parse(text).is_some() =>
-            {
+            (Arg::Str(text), Some(digits)) if localized.is_some() => {
                 let digits = u8::try_from(digits).unwrap_or(u8::MAX);
                 read(text, digits, Some(digits))
             }

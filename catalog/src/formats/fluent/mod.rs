@@ -71,23 +71,46 @@ pub fn read_over(
     library.append(&mut resources(compiled, base, &mut Findings::new(false)).1);
     let tags: Vec<Tag> = library.iter().map(|resources| resources.tag.canonical()).collect();
     let source = Tag::parse(&options.source).map(Tag::canonical);
-    let sources: Vec<usize> = (0..tags.len()).filter(|&index| Some(tags[index]) == source).collect();
+    let sources: Vec<usize> =
+        (0..tags.len()).filter(|&index| Some(tags[index]) == source).collect();
     // Of two equally near locales, `chains` puts the earlier first, which is the loaded one.
     let fallbacks = chains(tags.iter().copied(), sources.first().copied().unwrap_or_default());
     for (own, (resources, fallbacks)) in library.iter_mut().zip(fallbacks).enumerate() {
-        let others = fallbacks.into_iter().chain(sources.iter().copied()).filter(|&other| other != own);
+        let others =
+            fallbacks.into_iter().chain(sources.iter().copied()).filter(|&other| other != own);
         resources.chain = [own].into_iter().chain(others).collect();
     }
     inline_each(&library, 0..listed.len(), None, options.isolate, &mut contents);
 
     for (index, contents) in contents.iter_mut().enumerate() {
-        let Some(twin) = (listed.len()..tags.len()).find(|&other| tags[other] == tags[index]) else { continue };
-        let text = |term: &Definition| term.pattern.as_ref().ok().map(|pattern| term.document.text[pattern.span.range()].to_owned());
-        for term in library[index].definitions.list.iter().filter(|definition| definition.is_term()) {
-            let old = library[twin].chain.iter().filter(|&&at| at >= listed.len()).find_map(|&at| library[at].definitions.get(&term.key));
+        let Some(twin) = (listed.len()..tags.len()).find(|&other| tags[other] == tags[index])
+        else {
+            continue;
+        };
+        let text = |term: &Definition| {
+            term.pattern
+                .as_ref()
+                .ok()
+                .map(|pattern| term.document.text[pattern.span.range()].to_owned())
+        };
+        for term in library[index].definitions.list.iter().filter(|definition| definition.is_term())
+        {
+            let old = library[twin]
+                .chain
+                .iter()
+                .filter(|&&at| at >= listed.len())
+                .find_map(|&at| library[at].definitions.get(&term.key));
             if old.is_some_and(|old| text(old) != text(term)) {
-                let title = format!("the program's own texts keep the old {}, which was built into them", quoted(&term.key));
-                let notice = Finding::new(Code::LoadedTerm, title, term.span, "copy the messages that use it into this folder too");
+                let title = format!(
+                    "the program's own texts keep the old {}, which was built into them",
+                    quoted(&term.key)
+                );
+                let notice = Finding::new(
+                    Code::LoadedTerm,
+                    title,
+                    term.span,
+                    "copy the messages that use it into this folder too",
+                );
                 contents.faults.push(placed(term, notice.fault_if(false)));
             }
         }
@@ -96,7 +119,11 @@ pub fn read_over(
 }
 
 /// Each locale, what its files define, and what was found in them.
-fn resources(folder: &dyn Folder, listed: &[LocaleFiles], findings: &mut Findings) -> (Vec<Locale>, Vec<Resources>, Vec<Contents>) {
+fn resources(
+    folder: &dyn Folder,
+    listed: &[LocaleFiles],
+    findings: &mut Findings,
+) -> (Vec<Locale>, Vec<Resources>, Vec<Contents>) {
     let locales: Vec<Locale> = listed
         .iter()
         .map(|files| Locale { plural_tag: plural_tag(files.tag), ..files.locale() })
@@ -160,7 +187,13 @@ fn inline_all(library: &mut [Resources], source: usize, isolate: bool, contents:
     inline_each(library, order, Some(source), isolate, contents);
 }
 
-fn inline_each(library: &[Resources], order: impl Iterator<Item = usize>, source: Option<usize>, isolate: bool, contents: &mut [Contents]) {
+fn inline_each(
+    library: &[Resources],
+    order: impl Iterator<Item = usize>,
+    source: Option<usize>,
+    isolate: bool,
+    contents: &mut [Contents],
+) {
     let mut shared_growth = SHARED_GROWTH;
     for index in order {
         let (home, contents) = (&library[index], &mut contents[index]);
