@@ -3,13 +3,17 @@
 use std::collections::{HashMap, HashSet};
 
 use slashfmt_runtime::__compiler::{
-    Compiled, Hole, HtmlContext, HtmlToken, Outline, Slot, SlotBuilder, html_contexts, html_tokens,
+    Compiled, Hole, HtmlContext, HtmlToken, Outline, Slot, SlotBuilder, Style, html_contexts,
+    html_tokens,
 };
 
 use super::checker::Checker;
 use super::paths::{self, Path};
 use crate::model::{Argument, Code, Finding, Message, Part, Signature};
 use crate::words::clip;
+
+/// Each placeholder with a format is filled as an argument of its own, and those are counted in a `u16`.
+const MAX_FORMATS: usize = 10_000;
 
 /// The elements that have no end tag.
 const VOID: [&str; 13] = [
@@ -105,6 +109,17 @@ impl Checker<'_> {
         message: &mut Message,
         source: Option<&Signature>,
     ) {
+        let mut formats = 0;
+        message.walk(&mut |part| {
+            if let Part::Argument(argument) = part {
+                formats += usize::from(argument.style != Style::PLAIN || argument.number.is_some());
+            }
+        });
+        if formats > MAX_FORMATS {
+            let title = format!("`{label}` has more than 10,000 placeholders with a format");
+            let help = "split it into several messages";
+            return self.found.push(Finding::new(Code::Limit, title, message.span, help));
+        }
         // Too many paths have been reported with the placeholders.
         let pages = |message| -> Vec<Page<'_>> {
             paths::all(message).unwrap_or_default().iter().map(Page::of).collect()

@@ -39,8 +39,7 @@ impl Encoder<'_> {
             match (part, part.argument().and_then(|argument| self.placeholder(argument))) {
                 (Part::Selector(selector), Some(placeholder)) => {
                     let ends = is_last && index + 1 == message.parts.len();
-                    Writer(out).select(&placeholder, self.rules[usize::from(selector.is_ordinal)]);
-                    self.arms(selector, ends, out);
+                    self.selector(selector, &placeholder, ends, out);
                     if ends {
                         return;
                     }
@@ -55,8 +54,8 @@ impl Encoder<'_> {
         }
     }
 
-    /// Appends a selector's arms. Each `ends` the message, or else jumps past the arms after it.
-    fn arms(&self, selector: &Selector, ends: bool, out: &mut String) {
+    /// Appends a selector. Each arm `ends` the message, or else jumps past the arms after it.
+    fn selector(&self, selector: &Selector, by: &Placeholder<'_>, ends: bool, out: &mut String) {
         let default = &selector.arms[selector.default];
         let mut tested: Vec<&Arm> = selector.arms.iter().collect();
         tested.sort_by_key(|arm| precedence(&arm.key));
@@ -64,6 +63,8 @@ impl Encoder<'_> {
 
         // A jump needs the length of what it skips, so the arms are packed from the last.
         let (mut pieces, mut after) = (Vec::new(), 0);
+        // For each category, the length of all from its steps on.
+        let mut rests = [0; Category::ALL.len()];
         for arm in tested.into_iter().map(Some).chain([None]).rev() {
             let (mut head, mut steps) = (String::new(), String::new());
             if !arm.is_some_and(|arm| std::ptr::eq(arm, default)) {
@@ -76,9 +77,23 @@ impl Encoder<'_> {
                 Some(arm) => Writer(&mut head).arm(test(&arm.key), steps.len()),
                 None => Writer(&mut head).default_arm(),
             }
+            match arm.map(|arm| &arm.key) {
+                None => rests.fill(steps.len()),
+                Some(&ArmKey::Category(category)) if !steps.is_empty() => {
+                    rests[category as usize] = after + steps.len();
+                }
+                Some(_) => {}
+            }
             after += head.len() + steps.len();
             pieces.extend([steps, head]);
         }
+        let (rule, mut head) = (self.rules[usize::from(selector.is_ordinal)], String::new());
+        Writer(&mut head).select(by, rule);
+        let is_category = |arm: &Arm| matches!(arm.key, ArmKey::Category(_));
+        if by.format.is_none() && selector.arms.iter().all(is_category) {
+            Writer(out).count(by.argument, rule, rests.map(|rest| head.len() + after - rest));
+        }
+        out.push_str(&head);
         pieces.iter().rev().for_each(|piece| out.push_str(piece));
     }
 

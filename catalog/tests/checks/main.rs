@@ -7,6 +7,7 @@ mod limits;
 mod listing;
 mod macro_style;
 mod ordinals;
+mod packing;
 mod plurals;
 mod reading;
 mod rust_i18n;

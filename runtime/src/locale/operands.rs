@@ -85,8 +85,13 @@ impl<'a> Operands<'a> {
 /// A number with the same category as `count` in every language.
 #[inline]
 pub(super) fn shorten(count: u128) -> u64 {
-    let last_digits = |_| KEPT + u64::try_from(count % u128::from(KEPT)).unwrap_or_default();
-    u64::try_from(count).unwrap_or_else(last_digits)
+    /// Out of line, or the optimiser divides before it knows whether it has to.
+    #[cold]
+    #[inline(never)]
+    fn last_digits(count: u128) -> u64 {
+        KEPT + u64::try_from(count % u128::from(KEPT)).unwrap_or_default()
+    }
+    u64::try_from(count).unwrap_or_else(|_| last_digits(count))
 }
 
 fn shorten_digits(digits: &Digits<'_>) -> u64 {

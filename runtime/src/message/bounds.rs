@@ -34,10 +34,10 @@ impl<T: Number> Number for &mut T {}
     label = "this argument is not `Display`",
     note = "convert it first: `.display()` for a path, `.unwrap_or_default()` or a `match` for an `Option`"
 )]
-pub trait Printable: Display {}
+pub trait Showable: Display {}
 
 #[diagnostic::do_not_recommend]
-impl<T: Display + ?Sized> Printable for T {}
+impl<T: Display + ?Sized> Showable for T {}
 
 /// Holds the functions whose bounds rustc names when an argument has the wrong type.
 pub struct MessageArgument;
@@ -51,13 +51,13 @@ impl MessageArgument {
 
     /// Any other argument.
     #[inline(always)]
-    pub fn must_be_display<'a, T: Printable + ?Sized>(value: &'a &T) -> Arg<'a> {
+    pub fn must_be_display<'a, T: Showable + ?Sized>(value: &'a &T) -> Arg<'a> {
         Arg::of(value)
     }
 
     /// The same for an HTML message.
     #[inline(always)]
-    pub fn must_be_display_or_markup<'a, T: Printable + ?Sized>(value: &'a &T) -> HtmlArg<'a> {
+    pub fn must_be_display_or_markup<'a, T: Showable + ?Sized>(value: &'a &T) -> HtmlArg<'a> {
         HtmlArgument::must_be_display(value)
     }
 }

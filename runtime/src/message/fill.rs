@@ -5,6 +5,7 @@ use core::fmt;
 
 use super::layout::Placeholder;
 use super::read::{Cursor, Step};
+use crate::locale::{Category, PluralRule};
 use crate::template::{Arg, Output, Sink, display_failed};
 
 /// Takes the pieces along one path through a message.
@@ -12,6 +13,11 @@ pub(super) trait Filler<'a> {
     fn text(&mut self, text: &str) -> fmt::Result;
 
     fn print(&mut self, placeholder: Placeholder<'a>) -> fmt::Result;
+
+    /// The category of the argument `index`, if that is quick to tell.
+    fn category(&self, _index: usize, _rule: PluralRule) -> Option<Category> {
+        None
+    }
 
     /// Reads a selector, and moves `cursor` into the arm that it takes.
     fn select(&mut self, cursor: &mut Cursor<'a>) -> fmt::Result;
@@ -21,7 +27,7 @@ pub(super) trait Filler<'a> {
 #[inline(always)]
 #[track_caller]
 pub(super) fn walk<'a>(mut cursor: Cursor<'a>, filler: &mut impl Filler<'a>) {
-    while filler.text(cursor.text()).is_ok() {
+    while cursor.skip_empty_text() || filler.text(cursor.text()).is_ok() {
         let result = match cursor.step() {
             Step::Argument(argument) => {
                 filler.print(Placeholder { argument, format: None, html_place: 0 })
@@ -29,7 +35,8 @@ pub(super) fn walk<'a>(mut cursor: Cursor<'a>, filler: &mut impl Filler<'a>) {
             Step::End => return,
             Step::Jumped => Ok(()),
             Step::Print => filler.print(cursor.placeholder()),
-            Step::Select => filler.select(&mut cursor),
+            Step::Count if cursor.cut_short(|index, rule| filler.category(index, rule)) => Ok(()),
+            Step::Count | Step::Select => filler.select(&mut cursor),
         };
         if result.is_err() {
             break;
@@ -41,6 +48,8 @@ pub(super) fn walk<'a>(mut cursor: Cursor<'a>, filler: &mut impl Filler<'a>) {
 /// What a style of catalog makes of formats and selectors. A program links only what its own need.
 pub(super) trait Features {
     fn print(&self, out: &mut Output<'_>, arg: Arg<'_>, at: Placeholder<'_>) -> fmt::Result;
+
+    fn category(&self, arg: Arg<'_>, rule: PluralRule) -> Option<Category>;
 
     fn select(&self, cursor: &mut Cursor<'_>, args: &[Arg<'_>]) -> fmt::Result;
 }
@@ -75,6 +84,11 @@ impl<'a, F: Features> Filler<'a> for Text<'_, F> {
     #[inline(always)]
     fn print(&mut self, placeholder: Placeholder<'a>) -> fmt::Result {
         self.features.print(&mut self.out, self.args[placeholder.argument], placeholder)
+    }
+
+    #[inline(always)]
+    fn category(&self, index: usize, rule: PluralRule) -> Option<Category> {
+        self.features.category(self.args[index], rule)
     }
 
     #[inline(always)]

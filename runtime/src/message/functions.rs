@@ -7,6 +7,7 @@ use core::fmt;
 use super::fill::{self, Features};
 use super::layout::{ArmTest, Placeholder};
 use super::read::{Cursor, Table};
+use crate::locale::{Category, PluralRule};
 use crate::template::{Arg, Output, Sink};
 
 /// The text of a message without arguments.
@@ -38,6 +39,11 @@ impl Features for Count {
     #[inline(always)]
     fn print(&self, out: &mut Output<'_>, arg: Arg<'_>, _: Placeholder<'_>) -> fmt::Result {
         out.arg(arg)
+    }
+
+    #[inline(always)]
+    fn category(&self, _: Arg<'_>, rule: PluralRule) -> Option<Category> {
+        self.0.map(|count| rule.cardinal_category(count))
     }
 
     #[inline(always)]

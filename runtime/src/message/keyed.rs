@@ -12,7 +12,7 @@ use super::layout::Placeholder;
 use super::print::Formatted;
 use super::read::{Body, Cursor, Table};
 use super::select::select;
-use crate::locale::Locales;
+use crate::locale::{Category, Locales, PluralRule};
 use crate::template::{Arg, Output, Sink};
 
 /// The `Locale` of a catalog in the macro style. A constant reaches only a program that names it.
@@ -137,6 +137,12 @@ impl Features for Everything {
             None => out.arg(arg),
             Some(format) => out.arg(Arg::Other(&Formatted { arg, format })),
         }
+    }
+
+    #[inline(always)]
+    fn category(&self, arg: Arg<'_>, rule: PluralRule) -> Option<Category> {
+        let Arg::Integer(number) = arg else { return None };
+        Some(rule.category(number.magnitude().into()))
     }
 
     #[inline(always)]

@@ -15,6 +15,7 @@
 //!             | JUMP distance                  leaves an arm
 //!             | PRINT placeholder
 //!             | SELECT placeholder rule arm… DEFAULT steps
+//!             | COUNT index rule skip…         a short cut into the `SELECT` that follows it
 //!             | ARGUMENT + index               short for `PRINT` without a format
 //! arm         = test length steps              with a length of 0, it means the default arm
 //! test        = category | EXACT text | TEXT text
@@ -22,8 +23,11 @@
 //! text        = length bytes
 //! ```
 //!
-//! The directory's fields, `supplier` and `style` have the fixed sizes below. Every other number is
-//! one byte, or else [`LONG`] and then [`WIDE`] bytes. The first arm whose test passes is taken.
+//! The directory's fields, `supplier`, `skip` and `style` have the fixed sizes below. Every other
+//! number is one byte, or else [`LONG`] and then [`WIDE`] bytes.
+//!
+//! The first arm whose test passes is taken. Most selectors test only categories, and get an integer.
+//! For those, `COUNT` holds the distance from its own end to the steps for each category.
 //!
 //! The reader is safe code that only moves forward, so no table can cause worse than a panic.
 
@@ -35,7 +39,7 @@ pub(super) const BITS: usize = 7;
 /// Announces a number that does not fit in a byte.
 pub(super) const LONG: u8 = 127;
 
-/// The bytes of a start in a dense directory.
+/// The bytes of a start in a dense directory, and of a skip.
 pub(super) const NARROW: usize = 2;
 /// The bytes of a locale's index, and of the count of runs.
 pub(super) const LOCALE: usize = 3;
@@ -53,7 +57,8 @@ pub(super) const END: usize = 0;
 pub(super) const JUMP: usize = 1;
 pub(super) const PRINT: usize = 2;
 pub(super) const SELECT: usize = 3;
-pub(super) const ARGUMENT: usize = 4;
+pub(super) const COUNT: usize = 4;
+pub(super) const ARGUMENT: usize = 5;
 
 // The tests of arms. The numbers below these are the categories.
 pub(super) const EXACT: usize = Category::ALL.len();

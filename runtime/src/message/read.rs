@@ -2,7 +2,7 @@
 #![cfg_attr(not(feature = "alloc"), expect(dead_code, reason = "filling needs a `String`"))]
 
 use super::layout::{
-    ARGUMENT, ArmTest, BITS, DEFAULT, DENSE, END, EXACT, FLAG_BITS, Format, HAS_STYLE,
+    ARGUMENT, ArmTest, BITS, COUNT, DEFAULT, DENSE, END, EXACT, FLAG_BITS, Format, HAS_STYLE,
     IS_LOCALIZED, JUMP, LOCALE, LONG, Localized, NARROW, PRINT, Placeholder, STYLE, TEXT, WIDE,
 };
 use crate::locale::{Category, NumberSymbols, PluralRule};
@@ -62,6 +62,8 @@ pub(super) enum Step {
     Jumped,
     /// A placeholder follows.
     Print,
+    /// A short cut and a selector follow.
+    Count,
     /// A placeholder, a rule and arms follow.
     Select,
 }
@@ -92,11 +94,28 @@ impl<'a> Cursor<'a> {
         &self.table[start..self.at]
     }
 
+    /// Passes over an empty text, which is what stands at either end of many messages.
+    #[inline(always)]
+    pub(super) fn skip_empty_text(&mut self) -> bool {
+        let is_empty = self.table.as_bytes()[self.at] == 0;
+        if is_empty {
+            self.at += 1;
+        }
+        is_empty
+    }
+
     #[inline(always)]
     pub(super) fn step(&mut self) -> Step {
-        match self.number() {
-            step @ ARGUMENT.. => Step::Argument(step - ARGUMENT),
-            END => Step::End,
+        let step = self.number();
+        // The commonest steps are spared the jump table of the `match`.
+        if step >= ARGUMENT {
+            return Step::Argument(step - ARGUMENT);
+        } else if step == END {
+            return Step::End;
+        }
+        core::hint::black_box(());
+        match step {
+            COUNT => Step::Count,
             JUMP => {
                 let distance = self.number();
                 self.at += distance;
@@ -139,6 +158,25 @@ impl<'a> Cursor<'a> {
     #[inline(always)]
     pub(super) fn rule(&mut self) -> PluralRule {
         PluralRule::from_number(self.number())
+    }
+
+    /// Reads a short cut. Given the argument's index and the rule, `category` may name the arm to
+    /// enter. If it does not, this moves to the selector's placeholder and returns `false`.
+    #[inline(always)]
+    pub(super) fn cut_short(
+        &mut self,
+        category: impl FnOnce(usize, PluralRule) -> Option<Category>,
+    ) -> bool {
+        let (category, skips) = (category(self.number(), self.rule()), self.at);
+        self.at += NARROW * Category::ALL.len();
+        match category {
+            Some(category) => {
+                let skip = skips + NARROW * category as usize;
+                self.at += fixed_at::<NARROW>(self.table.as_bytes(), skip) as usize;
+            }
+            None => _ = self.step(),
+        }
+        category.is_some()
     }
 
     /// Moves to the steps of the first arm whose test `passes`, or else of the default arm.

@@ -3,10 +3,10 @@
 use core::fmt::Write;
 
 use super::layout::{
-    ARGUMENT, ArmTest, BITS, DEFAULT, DENSE, END, EXACT, FLAG_BITS, HAS_STYLE, IS_LOCALIZED, JUMP,
-    LOCALE, LONG, NARROW, PRINT, Placeholder, RUNS, SELECT, STYLE, TEXT, WIDE,
+    ARGUMENT, ArmTest, BITS, COUNT, DEFAULT, DENSE, END, EXACT, FLAG_BITS, HAS_STYLE, IS_LOCALIZED,
+    JUMP, LOCALE, LONG, NARROW, PRINT, Placeholder, RUNS, SELECT, STYLE, TEXT, WIDE,
 };
-use crate::locale::PluralRule;
+use crate::locale::{Category, PluralRule};
 use crate::syntax::Style;
 
 /// Neighbouring locales that share a body.
@@ -85,6 +85,19 @@ impl Writer<'_> {
         }
         self.number(PRINT);
         self.placeholder(placeholder);
+    }
+
+    /// The short cut before a selector, unless one of the `skips` is too long for it.
+    pub fn count(
+        &mut self,
+        argument: usize,
+        rule: PluralRule,
+        skips: [usize; Category::ALL.len()],
+    ) {
+        if skips.iter().all(|&skip| skip < 1 << (BITS * NARROW)) {
+            [COUNT, argument, rule.number()].into_iter().for_each(|number| self.number(number));
+            skips.into_iter().for_each(|skip| self.fixed(skip as u64, NARROW));
+        }
     }
 
     /// The step that chooses among the arms that follow it.
