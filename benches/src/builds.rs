@@ -13,14 +13,14 @@ use crate::timing::median;
 const RUST_I18N: &str = "rust-i18n = \"4\"";
 
 /// The median ratio of three pairs of builds. The seconds go to standard error.
-fn build_ratio(build: fn(&Scratch) -> f64, ours: &Scratch, theirs: &Scratch) -> Option<f64> {
+pub fn build_ratio(build: fn(&Scratch) -> f64, ours: &Scratch, theirs: &Scratch) -> Option<f64> {
     let pairs = [(); 3].map(|()| (build(ours), build(theirs)));
     eprintln!("seconds: {pairs:.2?}");
     Some(median(pairs.iter().map(|(ours, theirs)| ours / theirs)))
 }
 
 /// A `main` that prints what the functions `f0`, `f1` and so on give for `args`.
-fn main_calling(count: usize, args: &str) -> String {
+pub fn main_calling(count: usize, args: &str) -> String {
     let names: String = (0..count).map(|number| format!("f{number},")).collect();
     format!(
         "fn main() {{ for f in std::hint::black_box([{names}]) {{ println!(\"{{}}\", f({args})); }} }}"

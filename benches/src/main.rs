@@ -1,7 +1,7 @@
 //! Measures slashfmt against its peers, and prints a table of ratios.
 //!
 //! ```text
-//! cargo run --release -- [GROUP…] [--only TEXT] [--chart FILE] [--catalog FOLDER]
+//! cargo run --release -- [GROUP…] [--only TEXT] [--chart FILE] [--catalog FOLDER] [--fluent FOLDER]
 //! ```
 //!
 //! With no group, all are run. `--only` keeps the rows whose name holds the text.
@@ -10,6 +10,7 @@ mod builds;
 mod catalogs;
 mod chart;
 mod escaping;
+mod fluent_builds;
 mod html;
 mod limits;
 mod manipulation;
@@ -38,6 +39,7 @@ const GROUPS: &[Group] = &[
     ("manipulation", manipulation::run),
     ("limits", limits::run),
     ("builds", builds::run),
+    ("fluent-builds", fluent_builds::run),
 ];
 
 /// The command line.
@@ -48,6 +50,8 @@ struct Options {
     chart: Option<PathBuf>,
     /// A folder of JSON files with `{0}` placeholders and an `en-us.json`, to time the build of.
     catalog: Option<PathBuf>,
+    /// A folder with a folder for each locale, `en` among them, and one `.ftl` file in each.
+    fluent: Option<PathBuf>,
 }
 
 fn options() -> Option<Options> {
@@ -57,6 +61,7 @@ fn options() -> Option<Options> {
             "--only" => options.only = args.next()?,
             "--chart" => options.chart = Some(args.next()?.into()),
             "--catalog" => options.catalog = Some(args.next()?.into()),
+            "--fluent" => options.fluent = Some(args.next()?.into()),
             _ => options.groups.push(GROUPS.iter().find(|group| group.0 == arg)?.0.into()),
         }
     }
@@ -67,7 +72,7 @@ fn main() -> ExitCode {
     let Some(options) = options() else {
         let groups: Vec<&str> = GROUPS.iter().map(|group| group.0).collect();
         eprintln!(
-            "usage: [{}]… [--only TEXT] [--chart FILE] [--catalog FOLDER]",
+            "usage: [{}]… [--only TEXT] [--chart FILE] [--catalog FOLDER] [--fluent FOLDER]",
             groups.join(" | ")
         );
         return ExitCode::FAILURE;

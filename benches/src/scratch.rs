@@ -1,6 +1,6 @@
 //! A user's crate in a temporary folder, to be built and measured.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::Instant;
 
@@ -53,6 +53,12 @@ impl Scratch {
             let line = sections.lines().find_map(|line| line.strip_prefix(name)).unwrap();
             line.split_whitespace().next().unwrap().parse().unwrap()
         })
+    }
+
+    /// Builds a release program, and gives its path.
+    pub fn release_program(&self) -> PathBuf {
+        self.run("cargo", &["build", "--offline", "--release"]);
+        self.0.path().join("target/release/user")
     }
 
     /// What the debug build prints.
