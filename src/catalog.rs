@@ -1,11 +1,10 @@
-//! The `catalog!` wrapper, which passes `$crate` and its split arguments to the procedural macro.
+//! The `catalog!` wrapper, and the wrappers behind the macro that it defines.
 
-/// Compiles a folder of translation files into a `Locale` enum and one function per message.
+/// Compiles a folder of translation files into a `Locale` enum and checked messages.
 ///
-/// Every `.toml` or `.json` file in the folder is a locale. The path counts from the crate's
-/// `Cargo.toml`. A translation with a lost, foreign or mangled placeholder, or a plural with the
-/// wrong categories, is a compile error that shows its file, line and key. Give the macro a module
-/// of its own.
+/// The folder has a file or a folder for each locale, in TOML, JSON, YAML or Fluent. Its path counts
+/// from the crate's `Cargo.toml`. A translation with a lost, foreign or mangled placeholder is a
+/// compile error that shows its file, line and key. Give `catalog!` a module of its own.
 ///
 /// ```toml
 /// # examples/login_page/locales/en.toml
@@ -20,6 +19,47 @@
 /// time = "Time"
 /// ```
 ///
+/// # The macro style
+///
+/// With `macro_name`, it defines a macro that gives a message by its key:
+///
+/// ```
+/// mod messages {
+///     slashfmt::catalog!("examples/login_page/locales", source = "en", macro_name = "t");
+/// }
+/// use messages::{Locale, t};
+///
+/// assert_eq!(t!(Locale::Zh, "column.time"), "时间");
+/// assert_eq!(t!(Locale::Ru, "failures", 21), "Не удалась 21 попытка.");
+///
+/// # #[cfg(feature = "std")] {
+/// slashfmt::set_locale("es-MX");
+/// assert_eq!(t!("greeting", "Ana"), "Hola de nuevo, Ana.");
+/// # }
+/// ```
+///
+/// | Call | Meaning |
+/// |---|---|
+/// | `t!("cancel")` | In the locale that `set_locale` chose, or else the source. This needs `std`. |
+/// | `t!(locale, "cancel")` | In the given `Locale`. |
+/// | `t!("copied", items = 3, folder)` | Fills `{items}` and `{folder}`. `folder` is short for `folder = folder`. |
+/// | `t!("played", "total-games" => 3)` | For a name that is no identifier. `total_games = 3` works too. |
+/// | `t!("moved", a, b)` | Fills `{1}` and `{2}`. |
+/// | `t!("menu.open")`, `t!("menu", "open")` | A nested key, or a Fluent attribute. |
+///
+/// The result is a `Cow<'static, str>`, which is borrowed if the message has no arguments. An unknown
+/// key, and a missing, unknown or repeated argument, are compile errors. Arguments are `Display`,
+/// borrowed, and evaluated once in the order written. One that the source counts by must be a
+/// primitive number, or a reference to one.
+///
+/// The macro can be imported, called by its path, and used from other crates. A program carries only
+/// the messages that it uses, and parses nothing when it starts.
+///
+/// # The function style
+///
+/// Without `macro_name`, it defines a function for each message, named by its key in snake case, and
+/// a module for each namespace:
+///
 /// ```
 /// mod messages {
 ///     slashfmt::catalog!("examples/login_page/locales", source = "en");
@@ -27,35 +67,40 @@
 /// use messages::Locale;
 ///
 /// let locale = Locale::negotiate("es-MX,es;q=0.9,en;q=0.5");
-/// assert_eq!(locale.tag(), "es");
-///
-/// let title: &'static str = messages::title(locale);
-/// assert_eq!(title, "Historial de accesos");
+/// assert_eq!(messages::title(locale), "Historial de accesos");
 /// assert_eq!(messages::greeting(locale, "Ana"), "Hola de nuevo, Ana.");
 /// assert_eq!(messages::failures(Locale::Ru, 21), "Не удалась 21 попытка.");
 /// assert_eq!(messages::column::time(Locale::Zh), "时间");
 /// ```
 ///
+/// A function takes the locale, then an `impl Display` for each number up to the highest. A plural's
+/// first argument is its count: any primitive integer, or a reference to one. Without arguments it
+/// gives a `&'static str`, and otherwise a `String`. This style reads TOML and JSON with numbered
+/// placeholders; names, formats and other selectors need the macro style.
+///
+/// # `Locale`
+///
+/// It is a `Copy + Eq + Hash` enum with a variant for each locale. It has `ALL`, `tag()`, `is_rtl()`,
+/// `negotiate()`, `Default` (the source), `Display`, and `FromStr` with the error
+/// [`UnknownLocale`](crate::UnknownLocale). The macro style adds `Ord`, `native_name()` and, with
+/// `std`, `current()`. There, negotiation passes over a locale that has no text yet.
+///
 /// # Options
 ///
 /// | Option | Effect |
 /// |---|---|
-/// | `source = "en"` | Required. The locale that decides the messages and their shapes, and the last fallback. |
+/// | `source = "en"` | Required. The locale that decides the messages and their arguments, and the last fallback. |
+/// | `macro_name = "t"` | Chooses the macro style, and names the macro. |
 /// | `syntax = "dotnet"` | Placeholders count from `{0}`, `{{` and `}}` are braces, and a backslash is text. |
+/// | `syntax = "rust-i18n"` | Reads rust-i18n's files, with `%{name}`. Macro style only. |
+/// | `syntax = "strict"` | The default syntax, but what looks like another tool's, such as `%s`, is text. |
 /// | `faults = "fallback"` | A faulty translation counts as absent, and the build gets one warning. |
 /// | `unused = "allow"` | A translation may drop a placeholder. |
 /// | `missing = "deny"` | A message that a locale lacks is an error. |
-///
-/// # What it defines
-///
-/// - A function for each message, named by its key in snake case. It takes the locale, then an
-///   `impl Display` for each index up to the highest. A plural's first argument is its count: any
-///   primitive integer, or a reference to one. Without arguments it gives a `&'static str`, and
-///   otherwise a `String`.
-/// - A module for each namespace, which is a table or a dot in a key.
-/// - `Locale`, a `Copy + Eq + Hash` enum with a variant per file. It has `ALL`, `tag()`, `is_rtl()`,
-///   `negotiate()`, `Default` (the source), `Display`, and `FromStr` with the error
-///   [`UnknownLocale`](crate::UnknownLocale).
+/// | `unknown = "deny"` | A key that the source lacks is an error. |
+/// | `plurals = "lenient"` | A plural may lack a form or have a spare one. Its default form stands in. |
+/// | `html = "*_html"` | Messages whose keys match give a [`Markup`](crate::Markup), with arguments escaped as by [`fmt_html!`](crate::fmt_html). Macro style only. |
+/// | `isolate = true` | Puts Unicode's isolation marks around Fluent's placeables, as fluent-bundle does. Macro style only. |
 ///
 /// Editing a file rebuilds the crate. For Cargo to notice a new file as well, add a `build.rs` with
 /// `fn main() { println!("cargo::rerun-if-changed=locales"); }`.

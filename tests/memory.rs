@@ -248,3 +248,20 @@ fn templates_report_output_too_large() {
     );
     assert_eq!(capped(2 << 10, || slashfmt::format("{2}", &[large.as_str(), "b"])), "b");
 }
+
+mod messages {
+    slashfmt::catalog!("catalog/keyed", source = "en", macro_name = "t");
+}
+
+/// The first message counts too: there is nothing to parse or to set up.
+#[test]
+fn a_message_allocates_only_its_result() {
+    use messages::{Locale, t};
+    assert_eq!(allocations(|| t!("cancel")), 0);
+    slashfmt::set_locale("ru-RU, de;q=0.5");
+    assert_eq!(allocations(|| [t!("cancel"), t!(Locale::DeCh, "menu.open")]), 0);
+    let (from, to) = ("long".repeat(200), "short");
+    assert_eq!(allocations(|| t!("copied", items = u64::MAX, from, to)), 1);
+    assert_eq!(allocations(|| t!("shared", gender = "female", count = 2, name = from)), 1);
+    assert_eq!(allocations(|| t!("size", size = 1_234_567)), 1);
+}

@@ -105,6 +105,31 @@ pub mod messages {
     ::renamed::catalog!("../../../examples/login_page/locales", source = "en",);
 }
 
+/// A catalog in the macro style.
+#[cfg(feature = "catalog")]
+pub mod keyed {
+    ::renamed::catalog!(
+        "../../../tests/catalog/keyed",
+        source = "en",
+        macro_name = "t",
+        html = "*_html"
+    );
+}
+
+/// Each kind of message, by its key.
+#[cfg(feature = "catalog")]
+#[must_use]
+pub fn by_key(locale: keyed::Locale, name: &str) -> [alloc::borrow::Cow<'static, str>; 4] {
+    let html =
+        keyed::t!(locale, "inbox_html", count = 1 + 1, sender = keyed::t!(locale, "rule_html"));
+    [
+        keyed::t!(locale, "cancel",),
+        keyed::t!(keyed::Locale::De, "menu", "recent", name),
+        keyed::t!(&locale, "summary", "files" => 2, folder = html),
+        keyed::t!(locale, "skipping", 1, name, -1.5),
+    ]
+}
+
 /// The forms that allocate.
 ///
 /// # Errors
@@ -160,6 +185,10 @@ mod tests {
         assert_eq!(
             super::messages::last_logins(super::messages::Locale::En, 1, "ana"),
             "Last login attempt by ana"
+        );
+        assert_eq!(
+            super::by_key(super::keyed::Locale::En, "a"),
+            ["Cancel", "Open a", "2 files in <b>2</b> letters from <hr>", "-1.5 and 1"]
         );
     }
 

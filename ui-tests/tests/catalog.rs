@@ -2,7 +2,7 @@
 
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
-use std::process::Command;
+use std::process::{Command, Output};
 
 fn scratch() -> &'static Path {
     Path::new(env!("CARGO_TARGET_TMPDIR"))
@@ -47,6 +47,50 @@ fn errors() {
     trybuild::TestCases::new().compile_fail("cases/catalog/*.rs");
 }
 
+/// A user's crate of edition 2021, which renames the dependency.
+struct User(PathBuf);
+
+impl User {
+    fn new(name: &str, features: &[&str]) -> Self {
+        let root = Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap();
+        let user = Self(fresh_folder(scratch().join(name)));
+        let manifest = format!(
+            "[package]\nname = '{name}'\nedition = '2021'\n[workspace]\n[dependencies.renamed]\n\
+             package = 'slashfmt'\npath = {root:?}\ndefault-features = false\nfeatures = {features:?}\n"
+        );
+        user.write("Cargo.toml", &manifest);
+        fs::copy(root.join("Cargo.lock"), user.0.join("Cargo.lock")).unwrap();
+        user
+    }
+
+    fn write(&self, path: &str, text: &str) {
+        fs::create_dir_all(self.0.join(path).parent().unwrap()).unwrap();
+        fs::write(self.0.join(path), text).unwrap();
+    }
+
+    fn cargo(&self, command: &str, args: &[&str]) -> Output {
+        let mut cargo = Command::new(env!("CARGO"));
+        cargo.args([command, "--quiet", "--offline", "--target-dir"]).arg(target()).args(args);
+        cargo.current_dir(&self.0).output().unwrap()
+    }
+
+    fn run(&self) -> String {
+        printed(self.cargo("run", &[]))
+    }
+}
+
+/// All such crates share it, so that the dependencies are built once.
+fn target() -> PathBuf {
+    scratch().join("catalog-target")
+}
+
+#[track_caller]
+fn printed(output: Output) -> String {
+    let [out, errors] = [output.stdout, output.stderr].map(|text| String::from_utf8(text).unwrap());
+    assert!(output.status.success(), "{out}{errors}");
+    out
+}
+
 const LIBRARY: &str = r#"
 #![no_std]
 #![no_implicit_prelude]
@@ -64,41 +108,95 @@ fn main() {
 }
 "#;
 
-/// The crate is of edition 2021, has no `std` and no prelude, and renames the dependency.
+/// The crate has no `std` and no prelude.
 #[test]
 fn a_crate_follows_its_files() {
-    let root = Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap();
-    let user = fresh_folder(scratch().join("catalog-user"));
-    let write = |path: &str, text: &str| {
-        fs::create_dir_all(user.join(path).parent().unwrap()).unwrap();
-        fs::write(user.join(path), text).unwrap();
-    };
-    let run = || {
-        let mut cargo = Command::new(env!("CARGO"));
-        cargo
-            .args(["run", "--quiet", "--offline", "--target-dir"])
-            .arg(scratch().join("catalog-target"));
-        let output = cargo.current_dir(&user).output().unwrap();
-        assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
-        String::from_utf8(output.stdout).unwrap()
-    };
+    let user = User::new("user", &["catalog"]);
+    user.write("src/lib.rs", LIBRARY);
+    user.write("src/main.rs", PROGRAM);
+    user.write("locales/en.toml", "gen = 'first {1}'");
+    assert_eq!(user.run(), "first 1;");
 
-    let manifest = format!(
-        "[package]\nname = 'user'\nedition = '2021'\n[workspace]\n[dependencies.renamed]\n\
-         package = 'slashfmt'\npath = {root:?}\ndefault-features = false\nfeatures = ['catalog']\n"
+    user.write("locales/en.toml", "gen = 'edited {1}'");
+    assert_eq!(user.run(), "edited 1;");
+
+    user.write("build.rs", r#"fn main() { println!("cargo::rerun-if-changed=locales"); }"#);
+    assert_eq!(user.run(), "edited 1;");
+    user.write("locales/fr.json", r#"{ "gen": "ajouté {1}" }"#);
+    assert_eq!(user.run(), "edited 1;ajouté 1;");
+}
+
+const KEYED_LIBRARY: &str = r#"
+//! ```
+//! mod own {
+//!     renamed::catalog!("locales", source = "en", macro_name = "t");
+//! }
+//! assert_eq!(own::t!("shown", x = 1), keyed::messages::t!("shown", x = 1));
+//! ```
+#![forbid(unsafe_code, warnings)]
+pub mod messages {
+    renamed::catalog!("locales", source = "en", macro_name = "t");
+}
+"#;
+
+const KEYED_PROGRAM: &str = r#"
+mod own {
+    renamed::catalog!("locales", source = "en", macro_name = "t");
+}
+use keyed::messages::t;
+fn main() {
+    renamed::set_locale("de");
+    print!("{};{}", t!("shown", x = 1), own::t!(own::Locale::En, "shown", x = 2));
+}
+"#;
+
+#[test]
+fn the_macro_crosses_crates_and_brings_only_the_messages_that_are_used() {
+    let user = User::new("keyed", &["catalog", "std"]);
+    user.write("src/lib.rs", KEYED_LIBRARY);
+    user.write("src/main.rs", KEYED_PROGRAM);
+    user.write("locales/en.toml", "shown = 'in use {x}'\nspare_key = 'spare text'");
+    user.write("locales/de.toml", "shown = 'benutzt {x}'\nspare_key = 'spare text too'");
+    assert_eq!(user.run(), "benutzt 1;in use 2");
+    assert!(printed(user.cargo("test", &["--doc"])).contains("1 passed"));
+
+    let program = target().join(format!("debug/keyed{}", std::env::consts::EXE_SUFFIX));
+    let program = String::from_utf8_lossy(&fs::read(program).unwrap()).into_owned();
+    let found = ["benutzt ", "spare text", "spare_key"].map(|text| program.contains(text));
+    assert_eq!(found, [true, false, false]);
+}
+
+#[test]
+fn without_std_a_call_needs_its_locale() {
+    let user = User::new("bare", &["catalog"]);
+    user.write("locales/en.toml", "title = 'Title'");
+    let program = |call: &str| {
+        let catalog = r#"renamed::catalog!("locales", source = "en", macro_name = "t");"#;
+        format!("mod m {{ {catalog} }} use m::*; fn main() {{ print!(\"{{}}\", {call}); }}")
+    };
+    user.write("src/main.rs", &program(r#"t!("title")"#));
+    let errors = String::from_utf8(user.cargo("check", &[]).stderr).unwrap();
+    let fix = r#"t!(Locale::default(), "title")"#;
+    assert!(errors.contains("there is no current locale") && errors.contains(fix), "{errors}");
+    user.write("src/main.rs", &program(fix));
+    assert_eq!(user.run(), "Title");
+}
+
+/// Build systems other than Cargo set the variable so.
+#[test]
+fn the_folder_of_the_crate_may_be_relative() {
+    let user = User::new("relative", &["catalog"]);
+    user.write("src/lib.rs", "pub use renamed::catalog;");
+    user.write("app/locales/en.toml", "title = 'Title'");
+    user.write(
+        "app/src/lib.rs",
+        r#"pub mod functions { relative::catalog!("locales", source = "en"); }
+           pub mod keyed { relative::catalog!("locales", source = "en", macro_name = "t"); }"#,
     );
-    write("Cargo.toml", &manifest);
-    fs::copy(root.join("Cargo.lock"), user.join("Cargo.lock")).unwrap();
-    write("src/lib.rs", LIBRARY);
-    write("src/main.rs", PROGRAM);
-    write("locales/en.toml", "gen = 'first {1}'");
-    assert_eq!(run(), "first 1;");
-
-    write("locales/en.toml", "gen = 'edited {1}'");
-    assert_eq!(run(), "edited 1;");
-
-    write("build.rs", r#"fn main() { println!("cargo::rerun-if-changed=locales"); }"#);
-    assert_eq!(run(), "edited 1;");
-    write("locales/fr.json", r#"{ "gen": "ajouté {1}" }"#);
-    assert_eq!(run(), "edited 1;ajouté 1;");
+    printed(user.cargo("build", &[]));
+    let mut rustc = Command::new(std::env::var_os("RUSTC").unwrap_or("rustc".into()));
+    rustc.args(["--edition=2021", "--crate-type=lib", "--emit=metadata", "app/src/lib.rs"]);
+    rustc.arg("-L").arg(target().join("debug/deps")).arg("--extern");
+    rustc.arg(format!("relative={}", target().join("debug/librelative.rlib").display()));
+    printed(rustc.env("CARGO_MANIFEST_DIR", "app").current_dir(&user.0).output().unwrap());
 }

@@ -134,17 +134,16 @@ fn unknown_key(
         let more = if below.len() > MAX_LISTED { ", …" } else { "" };
         return at.error(problem, format_args!("name one below it: {}{more}", listed.join(", ")));
     }
+    // As in `t!("de", "title")`.
+    if whole.is_some_and(|whole| index.get(&whole[key.len() + 1..]).is_some()) {
+        let help = format!("if this is a locale, write `{name}!(Locale::negotiate({key:?}), …)`");
+        return at.error(problem, help);
+    }
     let mut suggester = Suggester::new(keys.iter().map(String::as_str));
     let nearest = suggester.nearest(key).or_else(|| suggester.nearest(whole?));
     match nearest.and_then(|nearest| index.get(nearest)) {
         Some(meant) => at
             .error(problem, format_args!("did you mean {:?}?\n{}", meant.key, source_note(&meant))),
-        // As in `t!("de", "title")`.
-        None if whole.is_some_and(|whole| index.get(&whole[key.len() + 1..]).is_some()) => at
-            .error(
-                problem,
-                format_args!("if this is a locale, write `{name}!(Locale::negotiate({key:?}), …)`"),
-            ),
         None => at.error(problem, "add it to the source locale's file"),
     }
 }
