@@ -1,5 +1,7 @@
 //! Localised numbers, fractions in plurals, ordinals and the names of locales.
 
+use std::fmt;
+
 mod messages {
     slashfmt::catalog!("catalog/numbers", source = "en", macro_name = "t");
 }
@@ -44,6 +46,29 @@ fn a_precision_rounds_and_pads_the_digits_of_a_string() {
     assert_eq!(t!(Locale::De, "tenths", n = "0.25"), "0,3");
     assert_eq!(t!(Locale::De, "tenths", n = "1234"), "1.234,0");
     assert_eq!(t!(Locale::De, "tenths", n = "1234.449"), "1.234,4");
+}
+
+#[test]
+fn a_precision_leaves_a_text_that_is_no_number_whole() {
+    for n in ["unknown", "about 1.25", "1.2.3", "1,5", "—", ""] {
+        assert_eq!(t!(Locale::De, "tenths", n), n);
+    }
+    assert_eq!(t!(Locale::De, "tenths", n = String::from("n/a")), "n/a");
+    assert_eq!(t!(Locale::De, "tenths", n = true), "true");
+}
+
+#[test]
+fn a_precision_does_not_cut_a_type_that_prints_as_a_string_does() {
+    struct Wrapped<T>(T);
+    impl<T: fmt::Display> fmt::Display for Wrapped<T> {
+        fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+            self.0.fmt(f)
+        }
+    }
+    assert_eq!(t!(Locale::De, "tenths", n = Wrapped("1234.56")), "1.234,6");
+    assert_eq!(t!(Locale::De, "tenths", n = Wrapped("unknown")), "unknown");
+    assert_eq!(t!(Locale::De, "tenths", n = Wrapped(0.25)), "0,2");
+    assert_eq!(t!(Locale::De, "tenths", n = Wrapped(7)), "7");
 }
 
 #[test]

@@ -24,21 +24,31 @@ impl Formatted<'_> {
         let Format { style, localized } = self.format;
         let (min, max) =
             localized.map_or((0, None), |number| (number.min_fraction, number.max_fraction));
+        let digits = u8::try_from(style.precision().unwrap_or(0)).unwrap_or(u8::MAX);
         match (self.arg, style.precision()) {
             (Arg::Integer(number), _) => read(number.format(&mut itoa::Buffer::new()), min, max),
             (Arg::Str(text), None) => read(text, min, max),
             // A precision cuts a string short, which would turn "1234.56" into another number.
-            (Arg::Str(text), Some(digits)) if localized.is_some() => {
-                let digits = u8::try_from(digits).unwrap_or(u8::MAX);
-                read(text, digits, Some(digits))
-            }
-            (arg, _) => {
-                let mut text = String::new();
-                write_styled(&mut &mut text, arg, style.with_width(0))?;
+            (Arg::Str(text), Some(_)) if localized.is_some() => read(text, digits, Some(digits)),
+            (arg, precision) => {
+                let text = print(arg, style.with_width(0))?;
+                // Any `Display` may take the precision as a string does. A fraction is longer.
+                if localized.is_some() && precision.is_some_and(|len| text.chars().count() <= len) {
+                    let whole = print(arg, Style::PLAIN)?;
+                    if whole != text {
+                        return read(&whole, digits, Some(digits));
+                    }
+                }
                 read(&text, min, max)
             }
         }
     }
+}
+
+fn print(arg: Arg<'_>, style: Style) -> Result<String, fmt::Error> {
+    let mut text = String::new();
+    write_styled(&mut &mut text, arg, style)?;
+    Ok(text)
 }
 
 impl fmt::Display for Formatted<'_> {
