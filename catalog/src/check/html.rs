@@ -89,13 +89,9 @@ impl<'a> Page<'a> {
                 used.push(format!("<{tag} {attribute}>"));
             }
             // A translator may change a title or a link, but no code.
-            HtmlToken::Value(value) => {
-                let is_code =
-                    attribute.starts_with("on") || matches!(&*attribute, "style" | "srcdoc");
-                if is_code || value.trim_start().to_ascii_lowercase().starts_with("javascript:") {
-                    used.push(format!("<{tag} {attribute}=\"{value}\">"));
-                }
-            }
+            HtmlToken::Value(_) => {}
+            HtmlToken::Code(value) => used.push(format!("<{tag} {attribute}=\"{value}\">")),
+            HtmlToken::Program(program) => used.push(format!("<{tag}>{program}</{tag}>")),
         });
         (used, unbalanced.or_else(|| open.pop().map(|name| format!("<{name}>"))))
     }
@@ -196,7 +192,7 @@ fn compare(
         let (title, help) = match (used.iter().find(|markup| !allowed.contains(markup)), lone) {
             (Some(foreign), _) => (
                 format!("`{label}` has `{}`, which the source lacks", clip(foreign)),
-                "use only the source's tags and attributes; for a less-than sign, write `&lt;`",
+                "use only the source's tags, attributes and code; for a less-than sign, write `&lt;`",
             ),
             // HTML lets some end tags be left out, and a source may do that.
             (None, Some(lone)) if unbalanced.iter().all(Option::is_none) => (

@@ -2,8 +2,9 @@
 //!
 //! `source` and `translation` go through a file's keys. `shape` tells what a table is, and `text`
 //! and `table` read a value into a message. `plural` and `placeholders` check the message, the latter along
-//! each of its `paths`.
+//! each of its `paths`, and `arms` looks for a mistyped arm.
 
+mod arms;
 mod checker;
 mod html;
 mod name;

@@ -176,6 +176,7 @@ impl Checker<'_> {
                 ));
             } else if !message.is_broken {
                 self.check_kept_plurals(message, signature, *span);
+                self.check_arm_names(message, signature);
             }
             if !self.found[before..].iter().any(Finding::is_fault) {
                 self.check_plurals(&|| signature.label(), message);

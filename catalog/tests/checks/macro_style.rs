@@ -232,6 +232,50 @@ fn help_leads_to_the_right_option() {
 }
 
 #[test]
+fn a_mistyped_arm_is_a_notice() {
+    let en = "a = { '$select' = 'g', female = 'her', male = 'his', m = 'x', other = 'their' }";
+    for (arms, is_noticed) in [
+        ("femal = 'x'", true),
+        ("Female = 'x'", true),
+        ("female = 'x', females = 'y'", false),
+        ("neuter = 'x'", false),
+        ("f = 'x'", false),
+    ] {
+        let found = translated(en, "de.toml", &format!("a = {{ {arms}, other = 'z' }}"));
+        assert_eq!(found, ["?spare-form a"][..usize::from(is_noticed)], "{arms}");
+    }
+    let fluent = |arm: &str| format!("a = {{ $g ->\n [{arm}] x\n *[other] y\n}}");
+    let files = [("en.ftl", &*fluent("female")), ("de.ftl", &*fluent("femael"))];
+    assert_eq!(codes_with(&files, &options()), ["?spare-form a"]);
+}
+
+#[test]
+fn a_translation_changes_no_code() {
+    let html = Options { html: Some("*".to_owned()), ..options() };
+    for (pattern, en, de, is_faulty) in [
+        ("<a href='§'>x</a>", "/en", "/de?a=1&amp;b=2", false),
+        ("<a href='§'>x</a>", "/en", "https://example.com/de", false),
+        ("<a href='§'>x</a>", "/en", "java\tscript:g()", true),
+        ("<a href='§'>x</a>", "/en", "&#106;avascript:g()", true),
+        ("<a href='§'>x</a>", "/en", "javascript&colon;g()", true),
+        ("<a href='§'>x</a>", "/en", "data:text/html,x", true),
+        ("<a href='§'>x</a>", "javascript:f()", "javascript:f()", false),
+        ("<a title='§'>x</a>", "A guide", "JavaScript: eine Anleitung", false),
+        ("<a @click='§'>x</a>", "f()", "g()", true),
+        ("<script src='§'></script>", "/a.js", "/b.js", true),
+        ("<script>§</script>", "f()", "g()", true),
+        ("<script>f({x})</script>§", "Hello", "Hallo", false),
+        ("<style>§</style>", "/* a */", "/* b */", true),
+        ("<meta http-equiv='refresh' content='§'>", "5", "0;url=/b", true),
+        ("<meta name='description' content='§'>", "Shop", "Laden", false),
+    ] {
+        let file = |value: &str| format!("a = \"{}\"", pattern.replace('§', value));
+        let found = codes_with(&[("en.toml", &file(en)), ("de.toml", &file(de))], &html);
+        assert_eq!(found, ["html a"][..usize::from(is_faulty)], "{pattern} with {de}");
+    }
+}
+
+#[test]
 fn html_messages_keep_to_the_source() {
     let html = Options { html: Some("*_html".to_owned()), ..options() };
     let en = r#"a_html = '<a href="{url}" onclick="f()"><b>{name}</b></a><br>'"#;

@@ -1,6 +1,8 @@
 //! The tags and attributes of a template, for comparing a translation with its source.
 
 use super::tokenizer::{State, Tokenizer};
+use super::url::Stage;
+use super::vocabulary::{Attribute, Content};
 use crate::syntax::Compiled;
 
 /// A part of a tag. Names are as they are written, in either case.
@@ -14,6 +16,10 @@ pub enum HtmlToken<'a> {
     Attribute(&'a str),
     /// The last attribute's value, as it is written but without its placeholders.
     Value(&'a str),
+    /// In place of `Value`, a value that runs or loads code.
+    Code(&'a str),
+    /// The content of a `<script>` or a `<style>`, without its placeholders.
+    Program(&'a str),
     /// The last tag ends in `/>`.
     SelfClosing,
 }
@@ -33,8 +39,15 @@ pub fn html_tokens<'a>(template: &Compiled<'a>, mut visit: impl FnMut(HtmlToken<
             match before {
                 State::TagName if html.is_end_tag => visit(HtmlToken::End(text(start))),
                 State::TagName => visit(HtmlToken::Start(text(start))),
-                State::Content(_) if html.is_end_tag => visit(HtmlToken::End(text(html.part))),
+                State::Content(content) if html.is_end_tag => {
+                    if matches!(content, Content::Script | Content::Style) {
+                        let program = template.text.get(start..html.part - "</".len());
+                        visit(HtmlToken::Program(program.unwrap_or_default()));
+                    }
+                    visit(HtmlToken::End(text(html.part)));
+                }
                 State::AttributeName => visit(HtmlToken::Attribute(text(start))),
+                State::Value(_) if is_code(&html) => visit(HtmlToken::Code(text(start))),
                 State::Value(_) => visit(HtmlToken::Value(text(start))),
                 State::BeforeAttribute if byte == b'>' && html.is_self_closing => {
                     visit(HtmlToken::SelfClosing)
@@ -46,5 +59,21 @@ pub fn html_tokens<'a>(template: &Compiled<'a>, mut visit: impl FnMut(HtmlToken<
             return;
         }
         html.hole(false);
+    }
+}
+
+/// Whether the value that has just ended runs or loads code.
+fn is_code(html: &Tokenizer) -> bool {
+    match html.attribute() {
+        Attribute::Harmless => false,
+        // A `<meta>` that is no mere description can send the reader to another page.
+        Attribute::Other => html.element.get() == b"meta",
+        Attribute::Url => matches!(html.url.stage, Stage::Code | Stage::MediaType),
+        Attribute::Setting
+        | Attribute::CodeUrl
+        | Attribute::Handler
+        | Attribute::Style
+        | Attribute::Document
+        | Attribute::Animation => true,
     }
 }

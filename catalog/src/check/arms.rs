@@ -1,0 +1,51 @@
+//! Finds an arm of a translation that mistypes one of the source, and so is never taken.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use slashfmt_runtime::__compiler::edit_distance;
+
+use super::checker::Checker;
+use crate::model::{ArmKey, Code, Finding, Message, Name, Part, Signature, Span};
+use crate::words::quoted;
+
+/// The most arms of the source that an arm is compared with, which keeps the time linear.
+const COMPARED: usize = 20;
+
+impl Checker<'_> {
+    /// It is only a notice, since a language may need an arm that the source does not.
+    pub(super) fn check_arm_names(&mut self, message: &Message, signature: &Signature) {
+        let own = text_arms(message);
+        if own.is_empty() {
+            return;
+        }
+        let source = text_arms(&signature.message);
+        let lacking: BTreeSet<_> =
+            source.keys().filter(|arm| !own.contains_key(arm)).take(COMPARED).collect();
+        for (&(name, typed), &span) in own.iter().filter(|(arm, _)| !source.contains_key(arm)) {
+            // Short names, such as `m` and `f`, are all one slip apart.
+            let meant = lacking.iter().find(|(other, meant)| {
+                *other == name && meant.len() > 3 && edit_distance(typed, meant) <= 1
+            });
+            if let Some((_, meant)) = meant {
+                let (label, typed) = (signature.label(), quoted(typed));
+                let title = format!("`{label}` has an arm for {typed}, which the source lacks");
+                let help = format!("did you mean {}?", quoted(meant));
+                self.found.push(Finding::new(Code::SpareForm, title, span, help).fault_if(false));
+            }
+        }
+    }
+}
+
+/// The place of each arm for a text, by its selector's argument and that text.
+fn text_arms(message: &Message) -> BTreeMap<(&Name, &str), Span> {
+    let mut arms = BTreeMap::new();
+    message.walk(&mut |part| {
+        let Part::Selector(selector) = part else { return };
+        for arm in &selector.arms {
+            if let ArmKey::Text(text) = &arm.key {
+                arms.entry((&selector.argument.name, &**text)).or_insert(arm.span);
+            }
+        }
+    });
+    arms
+}
