@@ -15,4 +15,5 @@ fn main() {
     t!("moved", 1);
     t!("moved", 1, 2, 3);
     t!("moved", a = 1, b = 2);
+    t!("cancel", messages::Locale::De);
 }

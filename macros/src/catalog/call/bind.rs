@@ -130,6 +130,9 @@ fn stray(
     let help = match (meant, missing) {
         (Some(meant), _) if is_bare => format!("did you mean {}?", example(&[meant])),
         (Some(meant), _) => format!("did you mean `{meant}`?"),
+        (None, []) if is_bare && foreign::looks_like_locale(&argument.first) => {
+            format!("a locale goes before the key, as in `{}!(locale, {key:?})`", request.name)
+        }
         (None, []) => "remove it".to_owned(),
         (None, _)
             if is_bare && request.arguments.len() == 1 && argument.first.literal().is_none() =>

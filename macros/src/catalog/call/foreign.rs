@@ -41,8 +41,7 @@ pub(super) fn unparsed(name: &str, tokens: TokenStream) -> syn::Error {
 
 /// The error for a call whose first argument is no literal, and whose `next` is none either.
 pub(super) fn no_literal(name: &str, first: &Operand, next: Option<&Operand>) -> syn::Error {
-    let is_locale = |token: &TokenTree| token.to_string().to_lowercase().contains("locale");
-    let key = next.filter(|_| first.tokens().iter().any(is_locale)).unwrap_or(first);
+    let key = next.filter(|_| looks_like_locale(first)).unwrap_or(first);
     key.error(
         "the key must be a string literal, so that the compiler can check it",
         format_args!(
@@ -64,4 +63,9 @@ pub(super) fn named_locale(name: &str, argument: &Operand) -> Option<syn::Error>
             "pass a `Locale` before the key, as in `{name}!(Locale::negotiate({tag}), \"key\")`"
         ),
     ))
+}
+
+/// A macro sees no types, so this goes by the words.
+pub(super) fn looks_like_locale(operand: &Operand) -> bool {
+    operand.tokens().iter().any(|token| token.to_string().to_lowercase().contains("locale"))
 }
