@@ -10,9 +10,8 @@ use crate::read::{Reader, read, suggest_keys};
 
 /// The `compiled` catalog with every valid text of `folder` in it, and what is wrong in `folder`.
 ///
-/// The compiled locales and all messages keep their indices, and added locales come after them. Each
-/// loaded locale is checked as a translation, the source's own too. It is `None` if `compiled` has
-/// no source, which the compiler has ruled out.
+/// The messages keep their indices, but the locales need not. Each loaded locale is checked as a
+/// translation, the source's own too. It is `None` if `compiled` has no source.
 pub fn overlay(
     compiled: &dyn Folder,
     folder: &dyn Folder,
@@ -57,9 +56,14 @@ pub fn overlay(
             }
         }
     }
+    // Of two equally near locales the earlier serves, so the order must be the one of a rebuild.
+    let source_tag = locales[source_index].tag;
+    let mut all: Vec<_> = locales.into_iter().zip(translations).collect();
+    all.sort_by_cached_key(|(locale, _)| locale.tag.to_string());
+    let (locales, translations): (Vec<_>, Vec<_>) = all.into_iter().unzip();
     let catalog = Catalog {
+        source: locales.iter().position(|locale| locale.tag == source_tag)?,
         locales,
-        source: source_index,
         signatures: source.signatures,
         root: source.root,
         translations,

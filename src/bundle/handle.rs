@@ -21,6 +21,7 @@ use super::translator::Translator;
 )]
 pub trait CatalogLocale: Messages {}
 
+#[doc(hidden)]
 #[diagnostic::do_not_recommend]
 impl<L: Messages> CatalogLocale for L {}
 
@@ -54,7 +55,7 @@ impl<L: CatalogLocale> Bundle<L> {
     /// The compiled messages alone.
     #[must_use]
     pub fn builtin() -> Self {
-        Self::of(Texts::new::<L>(L::TABLES.iter().map(|&table| table.into()).collect()))
+        Self::of(Texts::compiled::<L>())
     }
 
     pub(super) fn of(texts: Texts) -> Self {
@@ -85,11 +86,7 @@ impl<L: CatalogLocale> Bundle<L> {
     pub fn translators(
         &self,
     ) -> impl ExactSizeIterator<Item = Translator<'_, L>> + DoubleEndedIterator + Clone {
-        let mut all: Vec<_> = (0..self.texts.locales.len())
-            .map(|index| Translator::new(&self.texts, index))
-            .collect();
-        all.sort_by_key(|translator| translator.tag());
-        all.into_iter()
+        (0..self.texts.locales.len()).map(|index| Translator::new(&self.texts, index))
     }
 }
 

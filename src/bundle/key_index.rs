@@ -30,6 +30,12 @@ impl KeyIndex {
         Self { keys, slots }
     }
 
+    /// The keys, in the order of the messages.
+    #[cfg(feature = "catalog-load")]
+    pub(super) fn names(&self) -> impl Iterator<Item = &str> {
+        self.keys.iter().map(|key| key.name)
+    }
+
     /// The message's index, and its entry.
     #[inline]
     pub(super) fn find(&self, name: &str) -> Option<(usize, &Key<'static>)> {

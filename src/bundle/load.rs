@@ -1,5 +1,6 @@
 //! Laying a folder over the compiled messages.
 
+use alloc::boxed::Box;
 use alloc::format;
 use alloc::string::ToString;
 use alloc::sync::Arc;
@@ -10,11 +11,12 @@ use std::path::{Path, PathBuf};
 use std::{fs, io};
 
 use slashfmt_catalog::model::{self, Code, Locale};
-use slashfmt_catalog::{Disk, Embedded, Options, overlay, tables};
+use slashfmt_catalog::{Disk, Embedded, Options, counted, overlay, tables};
 use slashfmt_runtime::__private::locale::native_name;
 
 use super::finding::Finding;
 use super::handle::{Bundle, CatalogLocale};
+use super::key_index::KeyIndex;
 use super::texts::{Language, Texts};
 
 impl<L: CatalogLocale> Bundle<L> {
@@ -31,35 +33,16 @@ impl<L: CatalogLocale> Bundle<L> {
         let path = folder.as_ref();
         fs::read_dir(path)
             .map_err(|error| LoadError { path: path.to_path_buf(), source: Arc::new(error) })?;
-        let (options, files) = L::ORIGIN;
-        let (catalog, found) =
-            overlay(&Embedded(files), &Disk::at(path), &Options::decode(options))
-                .expect("the compiler has read these files");
-        let mut findings = found.list;
-        if found.more > 0 {
-            let message =
-                format!("the folder has {} more faults, which are not listed", found.more);
-            findings.push(model::Finding::new(
-                Code::Limit,
-                message,
-                0..0,
-                "mend those that are, and load it again",
-            ));
-        }
-        let mut bundle = match tables(&catalog) {
-            Ok(tables) => {
-                let mut texts = Texts::new::<L>(tables.into_iter().map(Into::into).collect());
-                texts.empty.retain(|&index| catalog.translations[index].messages.is_empty());
-                texts.locales.extend(catalog.locales[L::LOCALES.tags.len()..].iter().map(language));
-                Self::of(texts)
-            }
-            // A message is too large to be stored.
+        let mut findings = Vec::new();
+        let keys = KeyIndex::new(L::KEYS);
+        let mut bundle = match read(L::ORIGIN, keys, path, &mut findings) {
+            Ok(texts) => Self::of(texts),
             Err(fault) => {
                 findings.push(*fault);
                 Self::builtin()
             }
         };
-        bundle.findings = findings.into_iter().map(Finding).collect::<Vec<_>>();
+        bundle.findings = findings.into_iter().map(Finding).collect();
         Ok(bundle)
     }
 
@@ -68,6 +51,37 @@ impl<L: CatalogLocale> Bundle<L> {
     pub fn findings(&self) -> &[Finding] {
         &self.findings
     }
+}
+
+/// The texts of the compiled `files` and the folder at `path`, or the fault that spoils all of it.
+fn read(
+    (options, files): (&str, &[(&str, &[u8])]),
+    keys: KeyIndex,
+    path: &Path,
+    findings: &mut Vec<model::Finding>,
+) -> Result<Texts, Box<model::Finding>> {
+    // The macro and `include_bytes!` each read the files, and an editor may have saved in between.
+    let (catalog, found) = overlay(&Embedded(files), &Disk::at(path), &Options::decode(options))
+        .filter(|(catalog, _)| keys.names().eq(catalog.signatures.iter().map(|it| &*it.key)))
+        .ok_or_else(|| {
+            let message = "nothing is loaded: the program's own files changed while it was built";
+            model::Finding::new(Code::Folder, message, 0..0, "build the program again")
+        })?;
+    *findings = found.list;
+    if found.more > 0 {
+        let message = format!("the folder has {}", counted(found.more, "more fault"));
+        let help = "mend those that are listed, and load it again";
+        findings.push(model::Finding::new(Code::Limit, message, 0..0, help));
+    }
+    let is_empty =
+        |&at: &usize| at != catalog.source && catalog.translations[at].messages.is_empty();
+    Ok(Texts {
+        locales: catalog.locales.iter().map(language).collect(),
+        source: catalog.source,
+        empty: (0..catalog.locales.len()).filter(is_empty).collect(),
+        tables: tables(&catalog)?.into_iter().map(Into::into).collect(),
+        keys,
+    })
 }
 
 fn language(Locale { tag, .. }: &Locale) -> Language {

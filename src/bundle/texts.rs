@@ -11,7 +11,7 @@ type Text = Cow<'static, str>;
 
 #[derive(Clone)]
 pub(super) struct Texts {
-    /// The compiled locales in their order, and then those that were loaded.
+    /// In the order of their tags.
     pub(super) locales: Vec<Language>,
     pub(super) source: usize,
     /// The sorted indices of the locales that have no text.
@@ -30,8 +30,8 @@ pub(super) struct Language {
 }
 
 impl Texts {
-    /// The locales and the keys of `L`, with `tables`.
-    pub(super) fn new<L: Messages>(tables: Vec<Text>) -> Self {
+    /// Those that were compiled for `L`.
+    pub(super) fn compiled<L: Messages>() -> Self {
         let compiled = L::LOCALES;
         let language =
             |((&tag, &canonical), &name): ((&&'static str, &&'static str), &&'static str)| {
@@ -48,7 +48,7 @@ impl Texts {
             locales,
             source: compiled.source,
             empty: compiled.empty.into(),
-            tables,
+            tables: L::TABLES.iter().map(|&table| table.into()).collect(),
             keys: KeyIndex::new(L::KEYS),
         }
     }

@@ -18,17 +18,23 @@ use crate::template::{Arg, Output, Sink};
 /// The `Locale` of a catalog in the macro style. A constant reaches only a program that names it.
 pub trait Messages: Copy + 'static {
     /// The catalog's locales.
+    #[doc(hidden)]
     const LOCALES: Locales;
     /// The table of each message.
+    #[doc(hidden)]
     const TABLES: &'static [&'static str];
     /// The key and the parameters of each message, for [`keys`](super::keys()).
+    #[doc(hidden)]
     const KEYS: &'static str;
     /// Each locale's name in its own language.
+    #[doc(hidden)]
     const NAMES: &'static [&'static str];
     /// With the feature `catalog-load`, the options and the files that the catalog was compiled from.
+    #[doc(hidden)]
     const ORIGIN: (&'static str, &'static [(&'static str, &'static [u8])]) = ("", &[]);
 
     /// The locale's index.
+    #[doc(hidden)]
     fn __slashfmt_index(self) -> usize;
 }
 
