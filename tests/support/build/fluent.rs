@@ -12,7 +12,7 @@ use fastrand::Rng;
 /// Each has its own shape for every message. CLDR lacks the last.
 const LOCALES: [&str; 5] = ["en", "ja", "pl", "ru", "tlh"];
 
-const MESSAGES: usize = 60;
+pub const MESSAGES: usize = 60;
 const TERMS: usize = 4;
 
 /// The first messages are small, and the others refer to them.
@@ -77,7 +77,7 @@ pub fn write(folder: &Path) {
 }
 
 /// Every third is an attribute of the one before it.
-fn key(index: usize) -> String {
+pub fn key(index: usize) -> String {
     if index % 3 == 2 { format!("m{}.label", index - 1) } else { format!("m{index}") }
 }
 

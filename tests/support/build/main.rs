@@ -1,6 +1,7 @@
 //! The build script. Macros take literals and files, so seeded inputs for them are written out
 //! before the tests compile. Each module writes its own into `OUT_DIR`.
 
+mod bundle;
 mod fluent;
 mod rust_i18n;
 mod specs;
@@ -12,5 +13,7 @@ fn main() {
     fluent::write(&folder);
     rust_i18n::write(&folder);
     specs::write(&folder);
+    // It copies from the catalogs above.
+    bundle::write(&folder);
     println!("cargo::rerun-if-changed=support/build");
 }

@@ -1,0 +1,56 @@
+//! Keys and arguments that are known only at run time.
+
+use std::borrow::Cow;
+
+use slashfmt::{Bundle, LookupErrorKind};
+
+use crate::load;
+use crate::plain::Locale;
+
+#[test]
+fn an_error_names_the_key_or_the_argument() {
+    let bundle = Bundle::<Locale>::builtin();
+    let english = bundle.negotiate("en");
+    for key in ["", "Cancel", "cancel ", "files.one", "a\nb"] {
+        let error = english.lookup(key, &[]).unwrap_err();
+        assert_eq!(error.kind(), LookupErrorKind::UnknownKey);
+        assert_eq!(error.to_string(), format!("there is no message {key:?}"));
+    }
+    let error = english.lookup("moved", &[("1", &1), ("2", &2)]).unwrap_err();
+    assert_eq!(error.kind(), LookupErrorKind::MissingArgument);
+    assert_eq!(error.to_string(), r#"the message "moved" needs the argument "3""#);
+}
+
+#[test]
+fn arguments_go_by_name_in_any_order_and_spare_ones_are_fine() {
+    let bundle = Bundle::<Locale>::builtin();
+    let english = bundle.negotiate("en");
+    assert!(matches!(english.lookup("cancel", &[("x", &1)]), Ok(Cow::Borrowed("Cancel"))));
+    assert_eq!(english.lookup("moved", &[("3", &'c'), ("x", &0), ("1", &'a')]).unwrap(), "c and a");
+    let seven = english.lookup(
+        "many",
+        &[("g", &7), ("f", &6), ("e", &5), ("d", &4), ("c", &3), ("b", &2), ("a", &1)],
+    );
+    assert_eq!(seven.unwrap(), "1234567");
+    let files = |count: &str| english.lookup("files", &[("count", &count)]).unwrap();
+    assert_eq!(["1", "1234", "some"].map(files), ["One file", "1,234 files", "some files"]);
+}
+
+#[test]
+fn an_argument_stays_text() {
+    let text = "hello = 'Hej, {name}'\nlink_html = '<a href=\"/u/{name}\">se {name}</a>'";
+    let bundle = load::<Locale>(&[("sv.toml", text)]);
+    let (swedish, name) = (bundle.negotiate("sv"), r"{name} {1} \n <b>");
+    assert_eq!(swedish.lookup("hello", &[("name", &name)]).unwrap(), format!("Hej, {name}"));
+    assert_eq!(
+        swedish.lookup("link_html", &[("name", &"<b>/")]).unwrap(),
+        r#"<a href="/u/%3Cb%3E%2F">se &lt;b&gt;/</a>"#
+    );
+}
+
+#[test]
+fn a_width_with_no_alignment_pads_a_number_as_a_string() {
+    let bundle = load::<Locale>(&[("en.toml", "hello = '[{name:3}] [{name:>3}] [{name:3n}]'")]);
+    let text = bundle.negotiate("en").lookup("hello", &[("name", &7)]);
+    assert_eq!(text.unwrap(), "[7  ] [  7] [  7]");
+}

@@ -1,0 +1,3 @@
+# Model-written.
+-brand = Akme
+about = Über { -brand }

@@ -1,0 +1,3 @@
+-brand = Acme
+about = About { -brand }
+welcome = Welcome to { -brand }, { $name }
