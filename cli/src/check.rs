@@ -24,7 +24,14 @@ pub fn run(command: &Check, out: &mut Terminal) -> Result<bool, Failure> {
         opened.findings.extend(unused);
     }
     // Without a source nothing was compared, and a fault of no one locale may concern any.
-    if !command.only.is_empty() && opened.catalog.is_some() {
+    let mut hidden_in_source = 0;
+    if let Some(catalog) = opened.catalog.as_ref().filter(|_| !command.only.is_empty()) {
+        let source = catalog.locales[catalog.source].tag.to_string();
+        if !chosen.contains(&source) {
+            hidden_in_source = (opened.findings.iter())
+                .filter(|finding| finding.is_fault() && finding.locale.as_deref() == Some(&*source))
+                .count();
+        }
         opened.findings.retain(|finding| {
             finding.locale.as_deref().is_none_or(|locale| chosen.iter().any(|tag| tag == locale))
         });
@@ -47,6 +54,13 @@ pub fn run(command: &Check, out: &mut Terminal) -> Result<bool, Failure> {
             [(faults, "fault"), (notices, "notice"), (chosen.len(), "locale")]
                 .map(|(count, noun)| counted(count, noun));
         out.line(format_args!("{faults} and {notices} in {locales}"));
+        if hidden_in_source > 0 {
+            out.line(format_args!(
+                "The source locale has {}, which may hide others or cause them. \
+                 Check without `--only` to see why.",
+                counted(hidden_in_source, "fault")
+            ));
+        }
         if opened.unlisted > 0 {
             out.line(format_args!(
                 "Texts or files with very many faults have {} more.",

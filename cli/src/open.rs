@@ -1,14 +1,20 @@
 //! Reading the catalog that the command line names.
 
+use std::collections::BTreeSet;
 use std::fs;
 use std::path::Path;
 
 use slashfmt_catalog::model::{Catalog, Code, Finding, Locale};
-use slashfmt_catalog::{Audience, Disk, Options, Syntax, quoted, read, render, tags};
+use slashfmt_catalog::{Audience, Disk, Options, Syntax, counted, quoted, read, render, tags};
 use slashfmt_runtime::__compiler::locale::Tag;
 
 use crate::command::CatalogFlags;
 use crate::failure::Failure;
+
+/// The misnamed files that are listed for a folder that is no catalog. A wrong folder has hundreds.
+const MAX_NAMES: usize = 3;
+/// The folders below it that are tried instead. Each try lists one.
+const MAX_TRIES: usize = 64;
 
 /// A folder that has a source locale.
 pub struct Opened {
@@ -48,12 +54,48 @@ pub fn open(flags: &CatalogFlags) -> Result<Opened, Failure> {
     let reading = read(&disk, &options);
     let (findings, unlisted) = (reading.findings.list, reading.findings.more);
     if findings.iter().any(|finding| finding.code == Code::Folder) {
-        // A file's name or format is often why there is no source.
-        let causes =
-            findings.iter().filter(|finding| matches!(finding.code, Code::Folder | Code::FileName));
-        return Err(Failure(causes.map(render).collect::<Vec<_>>().join("\n\nerror: ")));
+        return Err(no_catalog(&flags.folder, &findings, &options));
     }
     Ok(Opened { catalog: reading.catalog, locales: reading.locales, findings, unlisted })
+}
+
+/// Why `folder` is no catalog. A file's name or format is often the cause.
+fn no_catalog(folder: &Path, findings: &[Finding], options: &Options) -> Failure {
+    let with = |code: Code| findings.iter().filter(move |finding| finding.code == code);
+    if let Some(inner) = inner_catalog(folder, with(Code::FileName), options) {
+        return Failure::new(
+            &format!("{} is not the folder of translations", quoted(&folder.to_string_lossy())),
+            &format!("did you mean {}?", quoted(&inner.to_string_lossy())),
+        );
+    }
+    let mut causes: Vec<String> = with(Code::FileName).take(MAX_NAMES).map(render).collect();
+    if let more @ 1.. = with(Code::FileName).count() - causes.len() {
+        causes.push(format!("the same goes for {}", counted(more, "more file")));
+    }
+    // One that has no place is about the whole folder: it is rust-i18n's, and a flag is lacking.
+    let foreign = with(Code::ForeignSyntax).filter(|finding| finding.position().is_none());
+    causes.extend(with(Code::Folder).chain(foreign).map(render));
+    Failure(causes.join("\n\nerror: "))
+}
+
+/// A folder below `folder` that has the source locale, on the way to one of the misnamed files.
+fn inner_catalog<'a>(
+    folder: &Path,
+    misnamed: impl Iterator<Item = &'a Finding>,
+    options: &Options,
+) -> Option<&'a Path> {
+    let inner: BTreeSet<&Path> = (misnamed.filter_map(|finding| finding.file.as_deref()))
+        .flat_map(|file| Path::new(file).ancestors().skip(1))
+        .filter(|inner| inner.starts_with(folder) && *inner != folder)
+        .collect();
+    inner.into_iter().take(MAX_TRIES).find(|inner| {
+        let tags = tags(&Disk::at(inner), options);
+        tags.iter().any(|tag| language(&tag.to_string()) == language(&options.source))
+    })
+}
+
+fn language(tag: &str) -> String {
+    tag.split(['-', '_']).next().unwrap_or_default().to_ascii_lowercase()
 }
 
 /// The tag of the folder's English locale, if it has just one.
@@ -61,7 +103,7 @@ fn only_english(disk: &Disk, options: &Options) -> Option<String> {
     let mut english = tags(disk, options)
         .into_iter()
         .map(|tag| tag.to_string())
-        .filter(|tag| tag.split('-').next() == Some("en"));
+        .filter(|tag| language(tag) == "en");
     english.next().filter(|_| english.next().is_none())
 }
 
@@ -98,9 +140,6 @@ impl Opened {
             || {
                 let mut tags: Vec<String> =
                     self.locales.iter().map(|locale| locale.tag.to_string()).collect();
-                let language = |tag: &str| {
-                    tag.split(['-', '_']).next().unwrap_or_default().to_ascii_lowercase()
-                };
                 let problem = format!("the catalog has no locale {}", quoted(typed));
                 if tags.iter().any(|tag| language(tag) == language(typed)) {
                     tags.retain(|tag| language(tag) == language(typed));

@@ -19,7 +19,19 @@ pub fn run(command: &Show, out: &mut Terminal) -> Result<bool, Failure> {
     let catalog = opened.catalog()?;
     let locale =
         command.locale.as_deref().map_or(Ok(catalog.source), |typed| opened.locale(typed))?;
-    let index = find_key(catalog, &command.key)?;
+    let index = match find_key(catalog, &command.key) {
+        Ok(index) => index,
+        // The key may be in the source's file, with a value that is no message.
+        Err(absent) => {
+            let source = catalog.locales[catalog.source].tag.to_string();
+            let cause = opened.findings.iter().find(|finding| {
+                finding.is_fault()
+                    && finding.locale.as_deref() == Some(&*source)
+                    && finding.key.as_deref() == Some(&*command.key)
+            });
+            return Err(cause.map_or(absent, |fault| Failure(render(fault))));
+        }
+    };
     let signature = &catalog.signatures[index];
     let first_number = u16::from(command.catalog.syntax.as_deref() != Some("dotnet"));
     let spell = |name: &Name| match name {

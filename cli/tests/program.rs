@@ -92,6 +92,40 @@ fn a_slip_gets_the_nearest_name() {
 }
 
 #[test]
+fn a_folder_that_is_no_catalog_gets_its_cause_briefly() {
+    let nested =
+        project(&[("app/assets/texts/en-US/a.ftl", EN), ("app/assets/texts/ru/a.ftl", RU)]);
+    let (status, _, error) = run(&nested, "check app");
+    assert_eq!((status, error.lines().count()), (2, 2), "{error}");
+    assert!(error.ends_with("did you mean `app/assets/texts`?\n"), "{error}");
+
+    let names: Vec<String> = (0..9).map(|number| format!("data/table{number}.json")).collect();
+    let files: Vec<(&str, &str)> = names.iter().map(|name| (&**name, "{}")).collect();
+    let error = run(&project(&files), "check data").2;
+    assert_eq!(error.matches("is no language tag").count(), 3, "{error}");
+    assert!(error.contains("6 more files"), "{error}");
+
+    let rust_i18n = project(&[("locales/app.yml", "_version: 2\nsave:\n  en: Save\n")]);
+    assert!(run(&rust_i18n, "check locales").2.contains("`--syntax rust-i18n`"));
+    assert_eq!(run(&rust_i18n, "check locales --syntax rust-i18n").0, 0);
+}
+
+#[test]
+fn show_names_the_fault_that_keeps_a_key_out_of_the_source() {
+    let root = project(&[("i18n/en.json", r#"{"title": null, "save": "Save"}"#)]);
+    let error = run(&root, "show i18n title").2;
+    assert!(error.contains("`title` is null"), "{error}");
+}
+
+#[test]
+fn only_tells_of_the_faults_of_the_source() {
+    let root = project(&[("i18n/en.toml", "a = 'Added {0}'"), ("i18n/de.toml", "a = 'Neu'")]);
+    let out = run(&root, "check i18n --only de").1;
+    assert!(out.contains("The source locale has 1 fault,"), "{out}");
+    assert!(!run(&fluent(), "check i18n --only ru").1.contains("The source locale"));
+}
+
+#[test]
 fn the_source_is_en_or_the_only_english() {
     let status = |names: &[&str]| {
         run(&project(&names.iter().map(|&name| (name, "")).collect::<Vec<_>>()), "check .").0
