@@ -1,11 +1,11 @@
-# A crate outside the checkout runs the examples, from a git URL and from the packages.
-# Both see the last commit, not the working tree.
+# A crate outside the checkout runs the examples, and the program is installed and run, each from a
+# git URL and from the packages. All see the last commit, not the working tree.
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 git clone --quiet . "$scratch/clone"
 export CARGO_TARGET_DIR=$scratch/target
 cd "$scratch/clone"
-packages=(slashfmt-runtime slashfmt-catalog slashfmt-macros slashfmt)
+packages=(slashfmt-runtime slashfmt-catalog slashfmt-macros slashfmt slashfmt-cli)
 cargo package --locked --all-features "${packages[@]/#/--package=}"
 
 for package in "${packages[@]}"; do
@@ -32,7 +32,18 @@ run_user() {
     cargo run --example login_page -- zh | grep -F '<title>登录记录</title>'
 }
 
+# run_program NAME ARGUMENT… installs the program with those arguments, and runs it on a catalog.
+run_program() {
+    local program=$scratch/$1/bin/slashfmt catalog=$scratch/slashfmt/docs/i18n status=0
+    cargo install --quiet --debug --root "$scratch/$1" "${@:2}"
+    "$program" check "$catalog" | grep -Fx '0 faults and 0 notices in 3 locales'
+    "$program" show "$catalog" summary --locale ru files=21 folder=A | grep -Fx '21 файл в папке A'
+    "$program" check "$catalog" --missing deny > /dev/null || status=$?
+    [ "$status" = 1 ] || { echo "a check with faults ended with $status, not 1" >&2; exit 1; }
+}
+
 run_user from-git --git "file://$scratch/clone"
+run_program program-from-git --locked --git "file://$scratch/clone" slashfmt-cli
 
 # The packages name each other by version alone, so Cargo is told where they were unpacked.
 mkdir -p "$scratch/patched/.cargo"
@@ -41,3 +52,6 @@ mkdir -p "$scratch/patched/.cargo"
     for package in "${packages[@]:0:3}"; do echo "$package.path = '$scratch/$package'"; done
 } > "$scratch/patched/.cargo/config.toml"
 run_user patched/from-packages --path "$scratch/slashfmt"
+# `cargo install --path` reads the configuration above that path.
+mv "$scratch/slashfmt-cli" "$scratch/patched"
+run_program program-from-package --path "$scratch/patched/slashfmt-cli"

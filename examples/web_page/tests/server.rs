@@ -35,8 +35,11 @@ impl Drop for Server {
 
 fn get(address: SocketAddr, path: &str, languages: &str) -> String {
     let (mut stream, mut response) = (TcpStream::connect(address).unwrap(), String::new());
-    write!(stream, "GET {path} HTTP/1.1\r\nHost: {address}\r\nAccept-Language: {languages}\r\n\r\n")
-        .unwrap();
+    write!(
+        stream,
+        "GET {path} HTTP/1.1\r\nHost: {address}\r\nAccept-Language: {languages}\r\n\r\n"
+    )
+    .unwrap();
     stream.read_to_string(&mut response).unwrap();
     response
 }
