@@ -62,6 +62,10 @@ pub fn open(flags: &CatalogFlags) -> Result<Opened, Failure> {
 /// Why `folder` is no catalog. A file's name or format is often the cause.
 fn no_catalog(folder: &Path, findings: &[Finding], options: &Options) -> Failure {
     let with = |code: Code| findings.iter().filter(move |finding| finding.code == code);
+    // One that has no place is about the whole folder: it is rust-i18n's, and a flag is lacking.
+    if let Some(foreign) = with(Code::ForeignSyntax).find(|finding| finding.position().is_none()) {
+        return Failure(render(foreign));
+    }
     if let Some(inner) = inner_catalog(folder, with(Code::FileName), options) {
         return Failure::new(
             &format!("{} is not the folder of translations", quoted(&folder.to_string_lossy())),
@@ -72,9 +76,7 @@ fn no_catalog(folder: &Path, findings: &[Finding], options: &Options) -> Failure
     if let more @ 1.. = with(Code::FileName).count() - causes.len() {
         causes.push(format!("the same goes for {}", counted(more, "more file")));
     }
-    // One that has no place is about the whole folder: it is rust-i18n's, and a flag is lacking.
-    let foreign = with(Code::ForeignSyntax).filter(|finding| finding.position().is_none());
-    causes.extend(with(Code::Folder).chain(foreign).map(render));
+    causes.extend(with(Code::Folder).map(render));
     Failure(causes.join("\n\nerror: "))
 }
 

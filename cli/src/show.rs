@@ -19,19 +19,10 @@ pub fn run(command: &Show, out: &mut Terminal) -> Result<bool, Failure> {
     let catalog = opened.catalog()?;
     let locale =
         command.locale.as_deref().map_or(Ok(catalog.source), |typed| opened.locale(typed))?;
-    let index = match find_key(catalog, &command.key) {
-        Ok(index) => index,
-        // The key may be in the source's file, with a value that is no message.
-        Err(absent) => {
-            let source = catalog.locales[catalog.source].tag.to_string();
-            let cause = opened.findings.iter().find(|finding| {
-                finding.is_fault()
-                    && finding.locale.as_deref() == Some(&*source)
-                    && finding.key.as_deref() == Some(&*command.key)
-            });
-            return Err(cause.map_or(absent, |fault| Failure(render(fault))));
-        }
-    };
+    // The key may be in the source's file, with a value that is no message.
+    let index = find_key(catalog, &command.key).inspect_err(|_| {
+        report_faults(&opened, catalog, [catalog.source; 2], &command.key);
+    })?;
     let signature = &catalog.signatures[index];
     let first_number = u16::from(command.catalog.syntax.as_deref() != Some("dotnet"));
     let spell = |name: &Name| match name {
@@ -42,7 +33,7 @@ pub fn run(command: &Show, out: &mut Terminal) -> Result<bool, Failure> {
         signature.parameters.iter().map(|parameter| spell(&parameter.name)).collect();
     let given = given(&command.values, &names)?;
 
-    let is_clean = report_faults(&opened, catalog, [locale, catalog.source], signature);
+    let is_clean = report_faults(&opened, catalog, [locale, catalog.source], &signature.key);
     if !signature.is_valid {
         return Ok(false);
     }
@@ -126,17 +117,12 @@ fn given(pairs: &[String], names: &[String]) -> Result<Vec<Option<String>>, Fail
 }
 
 /// Shows the faults that may have changed the text, and says whether there are none.
-fn report_faults(
-    opened: &Opened,
-    catalog: &Catalog,
-    locales: [usize; 2],
-    signature: &Signature,
-) -> bool {
+fn report_faults(opened: &Opened, catalog: &Catalog, locales: [usize; 2], key: &str) -> bool {
     let tags = locales.map(|index| catalog.locales[index].tag.to_string());
     let faults = opened.findings.iter().filter(|finding| {
         finding.is_fault()
             && finding.locale.as_deref().is_none_or(|locale| tags.iter().any(|tag| tag == locale))
-            && finding.key.as_ref().is_none_or(|key| *key == signature.key)
+            && finding.key.as_deref().is_none_or(|concerned| concerned == key)
     });
     faults
         .inspect(|fault| note(&format!("fault[{}]: {}\n", fault.code.name(), render(fault))))
