@@ -54,3 +54,10 @@ fn a_width_with_no_alignment_pads_a_number_as_a_string() {
     let text = bundle.negotiate("en").lookup("hello", &[("name", &7)]);
     assert_eq!(text.unwrap(), "[7  ] [  7] [  7]");
 }
+
+#[test]
+fn a_localised_precision_rounds_a_string_and_never_cuts_it() {
+    let bundle = load::<Locale>(&[("en.toml", "hello = '{name:.1n}'")]);
+    let text = |name: &str| bundle.negotiate("en").lookup("hello", &[("name", &name)]).unwrap();
+    assert_eq!(["1234.56", "many"].map(text), ["1,234.6", "many"]);
+}
