@@ -4,11 +4,23 @@ use std::ops::Range;
 
 use super::checker::Checker;
 use crate::formats::{Key, Text};
-use crate::model::{Code, Finding, Message};
+use crate::model::{Argument, Code, Finding, Message, Part};
 use crate::options::Syntax;
 use crate::syntaxes::foreign::{self, Tool};
 use crate::syntaxes::{Mistakes, is_named_placeholder};
 use crate::words::quoted;
+
+/// The most characters that a text's widths and precisions may add up to. Without a limit, a
+/// customer's file of a megabyte could make one call ask for gigabytes.
+const MAX_PADDING: u64 = 1_000_000;
+
+fn padding(message: &Message) -> u64 {
+    let of = |part: &Part| match part {
+        Part::Argument(Argument { style, .. }) => style.width() + style.precision().unwrap_or(0),
+        _ => 0,
+    };
+    message.parts.iter().map(|part| of(part) as u64).sum()
+}
 
 impl Checker<'_> {
     /// The message in `text`, which is broken if its syntax is.
@@ -20,7 +32,12 @@ impl Checker<'_> {
             options.is_macro_style,
             &mut mistakes,
         );
-        let is_broken = !mistakes.shown.is_empty();
+        let is_too_wide = padding(&message) > MAX_PADDING;
+        if is_too_wide {
+            let title = format!("in `{key}`, widths and precisions add up to more than 1,000,000");
+            self.found.push(Finding::new(Code::Limit, title, message.span, "use smaller ones"));
+        }
+        let is_broken = is_too_wide || !mistakes.shown.is_empty();
         if is_broken {
             (message.parts, message.is_broken) = (Vec::new(), true);
         }

@@ -123,3 +123,15 @@ fn an_html_message_has_a_limit_on_its_formats() {
     let errors = run(&[("en.toml", source(10_001))], &options).unwrap_err();
     assert!(errors[0].message.starts_with("`k` has more than 10,000 placeholders with a format"));
 }
+
+#[test]
+fn a_short_text_cannot_ask_for_a_huge_result() {
+    let text = |extra: usize| format!("k = '{}{{a:{extra}}}'", "{a:49000.999}".repeat(20));
+    assert!(run(&[("en.toml", text(20)), ("de.toml", text(20))], &options()).is_ok());
+    for (source, translation) in [(21, 20), (20, 21)] {
+        let files = [("en.toml", text(source)), ("de.toml", text(translation))];
+        let errors = run(&files, &options()).unwrap_err();
+        assert_eq!(errors.len(), 1);
+        assert!(errors[0].message.starts_with("in `k`, widths and precisions add up to more"));
+    }
+}
