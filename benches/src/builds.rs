@@ -79,7 +79,7 @@ fn size_per_site(placeholders: Placeholders) -> [f64; 2] {
 }
 
 /// Messages by key, by file name, with placeholders that count from `{0}`.
-type Catalog = BTreeMap<String, BTreeMap<String, String>>;
+pub type Catalog = BTreeMap<String, BTreeMap<String, String>>;
 
 fn read_catalog(folder: &Path) -> Catalog {
     let read = |entry: std::io::Result<std::fs::DirEntry>| {
@@ -91,7 +91,7 @@ fn read_catalog(folder: &Path) -> Catalog {
 }
 
 /// 106 locales, in which every tenth message has an argument.
-fn made_up_catalog(messages: usize) -> Catalog {
+pub fn made_up_catalog(messages: usize) -> Catalog {
     let mut rng = fastrand::Rng::with_seed(1);
     let mut message = |key: usize| {
         let text: String = (0..rng.usize(5..70)).map(|_| rng.lowercase()).collect();

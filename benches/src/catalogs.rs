@@ -13,7 +13,7 @@ pub mod messages {
     slashfmt::catalog!("locales/slashfmt", source = "en");
 }
 
-mod keyed {
+pub mod keyed {
     slashfmt::catalog!("locales/keyed", source = "en", macro_name = "t");
 }
 
@@ -74,7 +74,7 @@ pub fn run(report: &mut Report<'_>) {
 }
 
 /// The time of `ours` divided by that of `theirs`, which must give the same texts.
-fn compare<A: AsRef<str>, B: AsRef<str>>(
+pub fn compare<A: AsRef<str>, B: AsRef<str>>(
     inputs: &[Input],
     ours: impl Fn(&Input) -> A,
     theirs: impl Fn(&Input) -> B,

@@ -7,6 +7,7 @@
 //! With no group, all are run. `--only` keeps the rows whose name holds the text.
 
 mod builds;
+mod bundles;
 mod catalogs;
 mod chart;
 mod escaping;
@@ -34,6 +35,7 @@ const GROUPS: &[Group] = &[
     ("templates", templates::run),
     ("specs", specs::run),
     ("catalogs", catalogs::run),
+    ("bundles", bundles::run),
     ("escaping", escaping::run),
     ("html", html::run),
     ("manipulation", manipulation::run),
@@ -48,7 +50,7 @@ struct Options {
     groups: Vec<String>,
     only: String,
     chart: Option<PathBuf>,
-    /// A folder of JSON files with `{0}` placeholders and an `en-us.json`, to time the build of.
+    /// A folder of JSON files with `{0}` placeholders and an `en-us.json`, to time the build and the check of.
     catalog: Option<PathBuf>,
     /// A folder with a folder for each locale, `en` among them, and one `.ftl` file in each.
     fluent: Option<PathBuf>,
