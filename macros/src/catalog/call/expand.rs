@@ -28,10 +28,14 @@ pub(super) fn message(call: &Call, request: &Request, bound: &[Bound]) -> TokenS
     let text = with_borrowed(&values, |names| {
         let (language, names) = names.split_at(locale.iter().len());
         let mut args = vec![TokenStream::new(); message.parameters.len()];
+        let mut spare = Vec::new();
         for (bound, name) in bound.iter().zip(names) {
-            if let Some(index) = bound.parameter {
-                args[index] =
-                    argument(call, name, message.parameters[index].is_counted, message.is_html);
+            match bound.parameter {
+                Some(index) => {
+                    args[index] =
+                        argument(call, name, message.parameters[index].is_counted, message.is_html);
+                }
+                None => spare.push(name),
             }
         }
         let body = match language {
@@ -41,7 +45,9 @@ pub(super) fn message(call: &Call, request: &Request, bound: &[Bound]) -> TokenS
             }
             _ => quote!(#found.current()),
         };
-        finish(body, &args)
+        let text = finish(body, &args);
+        // Older compilers would call a spare argument's binding unused.
+        if spare.is_empty() { text } else { quote!({ #(let _ = #spare;)* #text }) }
     });
     quote!(#private::must_use(#text))
 }
