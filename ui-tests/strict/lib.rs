@@ -203,6 +203,11 @@ mod tests {
             ::core::convert::AsRef::<str>::as_ref(&super::html("<")),
             "<p title=' &lt;'>2, &lt;<br></p>"
         );
+        // Plain strings and integers take a path of their own.
+        assert_eq!(
+            ::core::convert::AsRef::<str>::as_ref(&::renamed::fmt_html!("<p>{} {}</p>", "a<b", 7)),
+            "<p>a&lt;b 7</p>"
+        );
         assert_eq!(super::NAMED.format(&[2.0]).unwrap(), "2.0");
         assert_eq!(super::allocate("_").unwrap(), r"&#39;2&#39;, &#39;x, _&#39; \_");
     }
