@@ -60,7 +60,7 @@ fn a_command_that_a_help_asks_for_takes_a_hostile_value() {
         (r#"v=§ awk 'BEGIN { print ENVIRON["v"] }'"#, "perl -e 'print @ARGV' -- §");
     // The rule, its layers and template, words of its help, the new template and its value.
     #[rustfmt::skip]
-    let rows: [(&str, &[Layer], &str, &str, &str, &str); 12] = [
+    let rows: [(_, &[Layer], _, _, _, &str); 12] = [
         ("SHELL_QUOTED", &[PosixShell], r#"sh -c "printf %s '"§"'""#, "remove the script's quotes", "sh -c 'printf %s '§", &quoted),
         ("SHELL_QUOTED", &[PosixShell], r#"eval 'printf %s "'§'"'"#, "remove the script's quotes", "eval 'printf %s '§", &quoted),
         ("SHELL_WORDS", &[PosixShell], "sh -c 'printf %s '§", "quote it for that shell", "sh -c 'printf %s '§", &quoted),

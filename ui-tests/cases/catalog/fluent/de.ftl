@@ -1,0 +1,5 @@
+files = { $count ->
+	[one] Eine Datei
+	*[other] { $count } Dateien
+}
+bye = Tschüss, { $name
