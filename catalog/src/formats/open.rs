@@ -8,7 +8,7 @@ use super::folder::Folder;
 use super::listing::{LocaleFiles, find_source, list, list_as};
 use super::{fluent, rust_i18n};
 use crate::model::{Code, Finding, Findings, Locale};
-use crate::options::{Options, Syntax};
+use crate::options::{Audience, Options, Syntax};
 
 /// The locales of `folder`, or `None` if it can't be listed.
 pub fn open(folder: &dyn Folder, options: &Options, findings: &mut Findings) -> Option<Listing> {
@@ -25,7 +25,11 @@ pub fn open(folder: &dyn Folder, options: &Options, findings: &mut Findings) -> 
         if options.syntax != Syntax::Strict {
             let title =
                 format!("`{}` holds Fluent files, which have their own syntax", folder.label());
-            findings.push(Finding::new(Code::Folder, title, 0..0, "remove the option `syntax`"));
+            let help = match options.audience {
+                Audience::Translator => "remove the flag `--syntax`",
+                Audience::Compiler | Audience::Loader => "remove the option `syntax`",
+            };
+            findings.push(Finding::new(Code::Folder, title, 0..0, help));
         }
         return Some(fluent::read(folder, &listed, source, options, findings));
     }
