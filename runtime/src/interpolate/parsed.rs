@@ -32,8 +32,8 @@ impl Template {
     /// # Errors
     ///
     /// Those of [`format`](Self::format), and `Escape`, whose span is the placeholder and whose
-    /// `source()` is the [`EscapeError`]: an argument is refused, a layer that wraps is not the
-    /// first, or a placeholder stands in a refused place.
+    /// `source()` is the [`EscapeError`](crate::EscapeError): an argument is refused, a layer that
+    /// wraps is not the first, or a placeholder stands in a refused place.
     ///
     /// # Panics
     ///
