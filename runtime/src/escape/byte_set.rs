@@ -1,6 +1,8 @@
 //! A set of ASCII bytes, laid out for a vector look-up.
 
-/// Row `byte % 16` has bit `byte / 16` set for each member: two 16-entry shuffles test a vector.
+/// For each member, row `byte % 16` has bit `byte / 16` set: `&`, which is 0x26, is bit 2 of row 6.
+/// A vector shuffle looks up 16 entries at once, so two shuffles test a whole vector of bytes: one
+/// finds each byte's row, and one its bit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct ByteSet {
     pub(super) rows: [u8; 16],

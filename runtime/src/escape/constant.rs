@@ -1,9 +1,9 @@
 //! Escaping in constant evaluation, and finding out why a text is refused.
 
-use super::error::{Problem, Unit};
+use super::error::{EscapeProblem, Unit};
 use super::layer::MAX_DEPTH;
 use super::rules::first_char;
-use super::step::{Step, Stepper};
+use super::step::{LayerStep, Stepper};
 use super::{EscapeError, Layer, Stack};
 use crate::constant::{Text, fail};
 use crate::diagnostic::report;
@@ -12,7 +12,7 @@ use crate::diagnostic::report;
 #[track_caller]
 pub const fn escape_constant_for<const N: usize>(code: u64, text: &str) -> Text<N> {
     let stack = Stack::from_code(code);
-    let escaped = Escaped::<N>::of(stack.layers(), text.as_bytes());
+    let escaped = ConstantOutput::<N>::of(stack.layers(), text.as_bytes());
     if (escaped.refuser.is_some() || stack.whole_refusal(text.as_bytes()).is_some())
         && let Some(error) = stack.refusal(text.as_bytes())
     {
@@ -41,10 +41,10 @@ impl Stack {
             let offset = start + text.len() - rest.len();
             let (character, after) = rest.split_at(len);
             // An inner layer may rewrite what an outer one would refuse, so this tries it.
-            let mut escaped = Escaped::<0>::new();
+            let mut escaped = ConstantOutput::<0>::new();
             escaped.write(layers, character);
             if let Some(layer) = escaped.refuser {
-                return Some(EscapeError::new(Problem::Refused { layer, unit, offset }));
+                return Some(EscapeError::new(EscapeProblem::Refused { layer, unit, offset }));
             }
             rest = after;
         }
@@ -53,13 +53,13 @@ impl Stack {
 }
 
 /// Text that has been through some layers.
-struct Escaped<const N: usize> {
+struct ConstantOutput<const N: usize> {
     out: Text<N>,
     steppers: [Stepper; MAX_DEPTH],
     refuser: Option<Layer>,
 }
 
-impl<const N: usize> Escaped<N> {
+impl<const N: usize> ConstantOutput<N> {
     const fn new() -> Self {
         Self { out: Text::new(), steppers: [Stepper::START; MAX_DEPTH], refuser: None }
     }
@@ -90,7 +90,7 @@ impl<const N: usize> Escaped<N> {
         }
     }
 
-    const fn write_step(&mut self, layers: &[Layer], step: &Step<'_>) {
+    const fn write_step(&mut self, layers: &[Layer], step: &LayerStep<'_>) {
         self.write(layers, step.kept);
         let mut left = step.backslashes;
         while left > 0 {

@@ -47,7 +47,7 @@ pub enum EscapeErrorKind {
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct EscapeError {
-    problem: Problem,
+    problem: EscapeProblem,
     /// In a template, the argument that was being escaped.
     argument: Option<Label>,
 }
@@ -63,7 +63,7 @@ pub enum Label {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(not(feature = "alloc"), expect(dead_code, reason = "only `alloc` escapes at run time"))]
-pub(super) enum Problem {
+pub(super) enum EscapeProblem {
     TooManyLevels(u64),
     TooManyLayers(usize),
     NotEscaped { levels: u32, offset: usize },
@@ -96,34 +96,34 @@ pub struct Reason {
     pub(crate) help: &'static str,
 }
 
-pub(crate) const WRITE_FAILED: EscapeError = EscapeError::new(Problem::Write);
+pub(crate) const WRITE_FAILED: EscapeError = EscapeError::new(EscapeProblem::Write);
 
 #[cfg(feature = "alloc")]
-pub(crate) const OUT_OF_MEMORY: EscapeError = EscapeError::new(Problem::OutOfMemory);
+pub(crate) const OUT_OF_MEMORY: EscapeError = EscapeError::new(EscapeProblem::OutOfMemory);
 
 impl EscapeError {
-    pub(super) const fn new(problem: Problem) -> Self {
+    pub(super) const fn new(problem: EscapeProblem) -> Self {
         Self { problem, argument: None }
     }
 
     /// `reason` goes on from "layer `X`".
     pub(crate) const fn misplaced(layer: Layer, reason: &'static Reason) -> Self {
-        Self::new(Problem::Misplaced { layer, reason })
+        Self::new(EscapeProblem::Misplaced { layer, reason })
     }
 
     /// `reason` goes on from "layer `X` can't protect a placeholder that stands".
     pub(crate) const fn quoted(layer: Layer, reason: &'static Reason) -> Self {
-        Self::new(Problem::Quoted { layer, reason })
+        Self::new(EscapeProblem::Quoted { layer, reason })
     }
 
     /// `reason` goes on from "the value is refused, because it stands".
     pub(crate) const fn guarded(reason: &'static Reason, offset: usize) -> Self {
-        Self::new(Problem::Guarded { reason, offset })
+        Self::new(EscapeProblem::Guarded { reason, offset })
     }
 
     /// A refusal whose `reason` is a whole sentence.
     pub(crate) const fn refused_value(reason: &'static Reason, offset: usize) -> Self {
-        Self::new(Problem::Value { reason, offset })
+        Self::new(EscapeProblem::Value { reason, offset })
     }
 
     /// What kind of failure it is.
@@ -136,17 +136,21 @@ impl EscapeError {
     #[must_use]
     pub const fn kind(&self) -> EscapeErrorKind {
         match self.problem {
-            Problem::TooManyLevels(_) | Problem::TooManyLayers(_) => EscapeErrorKind::TooManyLevels,
-            Problem::NotEscaped { .. } => EscapeErrorKind::NotEscaped,
-            Problem::OutOfMemory => EscapeErrorKind::OutOfMemory,
-            Problem::Refused { .. }
-            | Problem::Dots(_)
-            | Problem::Guarded { .. }
-            | Problem::Value { .. } => EscapeErrorKind::Refused,
-            Problem::Write => EscapeErrorKind::Write,
-            Problem::Empty(_) => EscapeErrorKind::Empty,
-            Problem::NotLast { .. } | Problem::Misplaced { .. } => EscapeErrorKind::MisplacedLayer,
-            Problem::Quoted { .. } => EscapeErrorKind::QuotedPlaceholder,
+            EscapeProblem::TooManyLevels(_) | EscapeProblem::TooManyLayers(_) => {
+                EscapeErrorKind::TooManyLevels
+            }
+            EscapeProblem::NotEscaped { .. } => EscapeErrorKind::NotEscaped,
+            EscapeProblem::OutOfMemory => EscapeErrorKind::OutOfMemory,
+            EscapeProblem::Refused { .. }
+            | EscapeProblem::Dots(_)
+            | EscapeProblem::Guarded { .. }
+            | EscapeProblem::Value { .. } => EscapeErrorKind::Refused,
+            EscapeProblem::Write => EscapeErrorKind::Write,
+            EscapeProblem::Empty(_) => EscapeErrorKind::Empty,
+            EscapeProblem::NotLast { .. } | EscapeProblem::Misplaced { .. } => {
+                EscapeErrorKind::MisplacedLayer
+            }
+            EscapeProblem::Quoted { .. } => EscapeErrorKind::QuotedPlaceholder,
         }
     }
 
@@ -160,11 +164,11 @@ impl EscapeError {
     #[must_use]
     pub const fn offset(&self) -> Option<usize> {
         match self.problem {
-            Problem::NotEscaped { offset, .. }
-            | Problem::Refused { offset, .. }
-            | Problem::Guarded { offset, .. }
-            | Problem::Value { offset, .. } => Some(offset),
-            Problem::Dots(_) => Some(0),
+            EscapeProblem::NotEscaped { offset, .. }
+            | EscapeProblem::Refused { offset, .. }
+            | EscapeProblem::Guarded { offset, .. }
+            | EscapeProblem::Value { offset, .. } => Some(offset),
+            EscapeProblem::Dots(_) => Some(0),
             _ => None,
         }
     }
@@ -172,42 +176,46 @@ impl EscapeError {
     /// Whether the cause is the place in a template, and not the value alone.
     #[cfg(feature = "alloc")]
     pub(crate) const fn is_about_place(&self) -> bool {
-        matches!(self.problem, Problem::Quoted { .. } | Problem::Guarded { .. })
+        matches!(self.problem, EscapeProblem::Quoted { .. } | EscapeProblem::Guarded { .. })
     }
 
     pub(crate) const fn summary(&self) -> Message {
         let mut out = Message::new("");
         match self.problem {
-            Problem::TooManyLevels(levels) => {
+            EscapeProblem::TooManyLevels(levels) => {
                 out.number(levels as u128).text(" levels of escaping are too many")
             }
-            Problem::TooManyLayers(count) => out.number(count as u128).text(" layers are too many"),
-            Problem::NotEscaped { levels, offset } => {
+            EscapeProblem::TooManyLayers(count) => {
+                out.number(count as u128).text(" layers are too many")
+            }
+            EscapeProblem::NotEscaped { levels, offset } => {
                 out.text("the text at offset ").number(offset as u128);
                 out.text(" is not escaped to level ").number(levels as u128)
             }
-            Problem::OutOfMemory => out.text("there is not enough memory for the escaped text"),
-            Problem::Refused { layer, unit, offset } => {
+            EscapeProblem::OutOfMemory => {
+                out.text("there is not enough memory for the escaped text")
+            }
+            EscapeProblem::Refused { layer, unit, offset } => {
                 describe(name(&mut out, layer).text(" refuses "), unit);
                 out.text(" at offset ").number(offset as u128)
             }
-            Problem::Empty(layer) => name(&mut out, layer).text(" refuses empty text"),
-            Problem::Dots(layer) => name(&mut out, layer).text(" refuses `.` and `..`"),
-            Problem::NotLast { layer, .. } => {
+            EscapeProblem::Empty(layer) => name(&mut out, layer).text(" refuses empty text"),
+            EscapeProblem::Dots(layer) => name(&mut out, layer).text(" refuses `.` and `..`"),
+            EscapeProblem::NotLast { layer, .. } => {
                 name(&mut out, layer).text(" hands nothing on, so it must be last")
             }
-            Problem::Misplaced { layer, reason } => {
+            EscapeProblem::Misplaced { layer, reason } => {
                 name(&mut out, layer).text(" ").text(reason.problem)
             }
-            Problem::Quoted { layer, reason } => {
+            EscapeProblem::Quoted { layer, reason } => {
                 name(&mut out, layer).text(" can't protect a placeholder that stands ");
                 out.text(reason.problem)
             }
-            Problem::Guarded { reason, .. } => {
+            EscapeProblem::Guarded { reason, .. } => {
                 out.text("the value is refused, because it stands ").text(reason.problem)
             }
-            Problem::Value { reason, .. } => out.text(reason.problem),
-            Problem::Write => out.text("the escaped text could not be written"),
+            EscapeProblem::Value { reason, .. } => out.text(reason.problem),
+            EscapeProblem::Write => out.text("the escaped text could not be written"),
         };
         match self.argument {
             Some(Label::Number(number)) => out.text(", in argument ").number(number as u128 + 1),
@@ -219,44 +227,46 @@ impl EscapeError {
 
     pub(crate) const fn help(&self) -> Message {
         Message::new(match self.problem {
-            Problem::TooManyLevels(_) => "levels run from 0 to 8; each one doubles the backslashes",
-            Problem::TooManyLayers(_) => "a stack has at most 8, counting an argument's own",
-            Problem::NotEscaped { .. } => {
+            EscapeProblem::TooManyLevels(_) => {
+                "levels run from 0 to 8; each one doubles the backslashes"
+            }
+            EscapeProblem::TooManyLayers(_) => "a stack has at most 8, counting an argument's own",
+            EscapeProblem::NotEscaped { .. } => {
                 "at level n, each of `!` to `*` and `[` to `]` comes after exactly 2ⁿ − 1 backslashes"
             }
-            Problem::OutOfMemory => {
+            EscapeProblem::OutOfMemory => {
                 "stream it with `Escaper::write_to`, which needs constant memory"
             }
-            Problem::Refused { unit: Unit::Byte(0x80..), .. } => {
+            EscapeProblem::Refused { unit: Unit::Byte(0x80..), .. } => {
                 "this interpreter reads characters; convert the text to UTF-8, or reject it"
             }
-            Problem::Dots(_) => {
+            EscapeProblem::Dots(_) => {
                 "in a path they name a folder, even when encoded; reject the value, or put it after a template's `?`"
             }
-            Problem::Refused { unit: Unit::Byte(b'\n'), .. } => {
+            EscapeProblem::Refused { unit: Unit::Byte(b'\n'), .. } => {
                 "grep reads each line as a pattern of its own; split the text into lines"
             }
-            Problem::Refused { .. } => {
+            EscapeProblem::Refused { .. } => {
                 "this interpreter can't receive it; remove it, or reject the text"
             }
-            Problem::Empty(Layer::SqlIdentifier) => {
+            EscapeProblem::Empty(Layer::SqlIdentifier) => {
                 "an SQL name can't be empty; handle empty text first"
             }
-            Problem::Empty(_) => {
+            EscapeProblem::Empty(_) => {
                 "sed takes an empty pattern for the previous one; handle empty text first"
             }
-            Problem::NotLast { layers, depth, .. } => {
+            EscapeProblem::NotLast { layers, depth, .. } => {
                 return reordered(layers.split_at(depth as usize).0);
             }
-            Problem::Misplaced { reason, .. }
-            | Problem::Quoted { reason, .. }
-            | Problem::Value { reason, .. } => reason.help,
-            Problem::Guarded { reason, .. } => {
+            EscapeProblem::Misplaced { reason, .. }
+            | EscapeProblem::Quoted { reason, .. }
+            | EscapeProblem::Value { reason, .. } => reason.help,
+            EscapeProblem::Guarded { reason, .. } => {
                 let mut out = Message::new(reason.help);
                 out.text("; `:raw` in a literal template lets through a value that you have escaped yourself");
                 return out;
             }
-            Problem::Write => {
+            EscapeProblem::Write => {
                 "check the destination, which may be full, and the arguments' `Display`"
             }
         })

@@ -3,11 +3,11 @@
 use alloc::borrow::Cow;
 use alloc::string::String;
 
-use super::error::Problem;
+use super::error::EscapeProblem;
 use super::layer::MAX_DEPTH;
 use super::levels::{BACKSLASHES, SPECIALS, backslashes};
 use super::recipe::{PADDING, Pool, Recipe};
-use super::{EscapeError, Kernel, Layer, OUT_OF_MEMORY, Stack, Table, checked_levels, utf8};
+use super::{EscapeError, EscapeTable, Kernel, Layer, OUT_OF_MEMORY, Stack, checked_levels, utf8};
 use crate::buffer;
 
 /// Puts 2ⁿ − 1 backslashes before each of `!` to `*` and `[` to `]`, for n `levels` from 0 to 8.
@@ -56,7 +56,7 @@ pub fn unescape_n(levels: u32, text: &str) -> Result<Cow<'_, str>, EscapeError> 
             match bytes[offset..].split_at_checked(run) {
                 Some((slashes, [special, ..]))
                     if is_backslashes(slashes) && specials.contains(*special) => {}
-                _ => return Err(EscapeError::new(Problem::NotEscaped { levels, offset })),
+                _ => return Err(EscapeError::new(EscapeProblem::NotEscaped { levels, offset })),
             }
             if written == 0 {
                 out = buffer::try_string(text.len() - run).ok_or(OUT_OF_MEMORY)?;
@@ -135,14 +135,14 @@ impl<'a> IntoText<'a> for Cow<'a, str> {
 }
 
 #[inline]
-pub(super) fn table(levels: u32) -> Result<&'static Table, EscapeError> {
+pub(super) fn table(levels: u32) -> Result<&'static EscapeTable, EscapeError> {
     macro_rules! tables {
         ($($levels:literal)*) => {[$({
             let (recipe, size) = &COMPOSED.1[$levels];
-            Table::borrowed(Stack::backslashes($levels), recipe, COMPOSED.0.split_at(*size).0)
+            EscapeTable::borrowed(Stack::backslashes($levels), recipe, COMPOSED.0.split_at(*size).0)
         }),*]};
     }
-    static TABLES: [Table; MAX_DEPTH + 1] = tables!(0 1 2 3 4 5 6 7 8);
+    static TABLES: [EscapeTable; MAX_DEPTH + 1] = tables!(0 1 2 3 4 5 6 7 8);
     checked_levels(levels).map(|stack| &TABLES[stack.layers().len()])
 }
 

@@ -7,7 +7,7 @@ use core::fmt;
 
 use super::kernel::SHORT;
 use super::pipeline::Pipeline;
-use super::{EscapeError, Kernel, Layer, Stack, Table, apply, escape_n, utf8};
+use super::{EscapeError, EscapeTable, Kernel, Layer, Stack, apply, escape_n, utf8};
 
 /// Escapes text for a stack of interpreters. Build it once, and use it often.
 ///
@@ -21,29 +21,29 @@ use super::{EscapeError, Kernel, Layer, Stack, Table, apply, escape_n, utf8};
 /// # Ok::<(), slashfmt_runtime::EscapeError>(())
 /// ```
 #[derive(Clone)]
-pub struct Escaper(Storage);
+pub struct Escaper(EscaperStorage);
 
 #[derive(Clone)]
-enum Storage {
-    Table(&'static Table),
-    OwnedTable(Box<Table>),
+enum EscaperStorage {
+    Table(&'static EscapeTable),
+    OwnedTable(Box<EscapeTable>),
     Pipeline(&'static Pipeline),
     OwnedPipeline(Box<Pipeline>),
 }
 
 /// Most stacks are a single table, which runs without a pipeline's loop and buffers.
 enum Stages<'a> {
-    Table(&'a Table),
+    Table(&'a EscapeTable),
     Pipeline(&'a Pipeline),
 }
 
 impl Escaper {
-    pub(super) const fn of_table(table: &'static Table) -> Self {
-        Self(Storage::Table(table))
+    pub(super) const fn of_table(table: &'static EscapeTable) -> Self {
+        Self(EscaperStorage::Table(table))
     }
 
     pub(super) const fn of_pipeline(pipeline: &'static Pipeline) -> Self {
-        Self(Storage::Pipeline(pipeline))
+        Self(EscaperStorage::Pipeline(pipeline))
     }
 
     /// Escapes for `layers`, listed in the order in which they read the text. With no layers,
@@ -61,9 +61,9 @@ impl Escaper {
     pub fn new(layers: &[Layer]) -> Result<Self, EscapeError> {
         let stack = Stack::new(layers)?;
         Ok(Self(if stack.fits_table() {
-            Storage::OwnedTable(Box::new(Table::compose(stack)))
+            EscaperStorage::OwnedTable(Box::new(EscapeTable::compose(stack)))
         } else {
-            Storage::OwnedPipeline(Box::new(Pipeline::compose(stack)))
+            EscaperStorage::OwnedPipeline(Box::new(Pipeline::compose(stack)))
         }))
     }
 
@@ -158,7 +158,9 @@ impl Escaper {
         W: std::io::Write + ?Sized,
     {
         match self.stages() {
-            Stages::Table(table) => apply::stream(Kernel::best(), table, bytes, &mut out),
+            Stages::Table(table) => {
+                super::write_to::write_to(Kernel::best(), table, bytes, &mut out)
+            }
             Stages::Pipeline(pipeline) => pipeline.stream(bytes, &mut out),
         }
     }
@@ -191,10 +193,10 @@ impl Escaper {
     #[inline]
     fn stages(&self) -> Stages<'_> {
         match &self.0 {
-            Storage::Table(table) => Stages::Table(table),
-            Storage::OwnedTable(table) => Stages::Table(table),
-            Storage::Pipeline(pipeline) => Stages::Pipeline(pipeline),
-            Storage::OwnedPipeline(pipeline) => Stages::Pipeline(pipeline),
+            EscaperStorage::Table(table) => Stages::Table(table),
+            EscaperStorage::OwnedTable(table) => Stages::Table(table),
+            EscaperStorage::Pipeline(pipeline) => Stages::Pipeline(pipeline),
+            EscaperStorage::OwnedPipeline(pipeline) => Stages::Pipeline(pipeline),
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::Stack;
 
-/// A stack.
+/// Only the layers: without an allocator, text is escaped layer by layer, with no table.
 pub struct Escaper(Stack);
 
 impl Escaper {

@@ -1,7 +1,7 @@
 //! Levels of backslashes, at compile time.
 
 use super::byte_set::ByteSet;
-use super::error::Problem;
+use super::error::EscapeProblem;
 use super::layer::MAX_DEPTH;
 use super::{EscapeError, Layer, Stack};
 use crate::constant::{Constant, Text, fail};
@@ -12,7 +12,8 @@ pub(super) const SPECIALS: &str = Layer::Backslash.rules().backslashed;
 
 pub(super) const BACKSLASHES: [u8; backslashes(MAX_DEPTH as u32)] = [b'\\'; _];
 
-/// Each level escapes the backslashes of the ones before it.
+/// How many backslashes go before a special character: 1, 3, 7 and so on, since each level also
+/// escapes the backslashes of the levels before it.
 pub(super) const fn backslashes(levels: u32) -> usize {
     (1 << levels) - 1
 }
@@ -20,7 +21,7 @@ pub(super) const fn backslashes(levels: u32) -> usize {
 /// The stack of `levels` backslash layers.
 pub const fn checked_levels(levels: u32) -> Result<Stack, EscapeError> {
     if levels > MAX_DEPTH as u32 {
-        return Err(EscapeError::new(Problem::TooManyLevels(levels as u64)));
+        return Err(EscapeError::new(EscapeProblem::TooManyLevels(levels as u64)));
     }
     Ok(Stack::backslashes(levels as u8))
 }
@@ -58,7 +59,7 @@ pub const fn levels_of(levels: Constant) -> Result<u32, Message> {
 
 const fn too_many_levels(levels: u128) -> Message {
     let levels = if levels > u64::MAX as u128 { u64::MAX } else { levels as u64 };
-    let error = EscapeError::new(Problem::TooManyLevels(levels));
+    let error = EscapeError::new(EscapeProblem::TooManyLevels(levels));
     report(error.summary().as_str(), "", 0..0, error.help().as_str())
 }
 

@@ -1,10 +1,15 @@
-//! Escaping.
+//! Escaping one value. Nothing here knows of templates.
 //!
-//! `layer` has each interpreter's `rules`, and a `stack` of layers falls into stages. Neighbouring
-//! layers that only map ASCII bytes fuse into a `recipe`, which is indexed as a `table`; `apply`
-//! sizes the output and runs the table on a `kernel`. Any other layer is safe code that goes `step`
-//! by step, and a `pipeline` runs stages of both kinds. `stream` and `constant` take the steps of a
-//! whole stack, with no allocator. `levels`, `escaper` and `shared` are the entry points.
+//! A *layer* is one interpreter's way of escaping (`layer`, `rules`), and a *stack* is the list of
+//! layers that a text passes through (`stack`). There are two ways to run a stack:
+//!
+//! - **With tables**, which is fast and needs an allocator. Neighbouring layers that only replace
+//!   ASCII bytes are merged into one replacement for each byte (`recipe`, `table`). `apply` runs a
+//!   table on this CPU's `kernel`. If a layer fits no table, a `pipeline` runs the parts in turn.
+//! - **Layer by layer** (`step`), with no allocator: `stream` does so at run time, and `constant`
+//!   in constant evaluation.
+//!
+//! The entry points are `escape_n`, `escaper`, and, for the macros, `levels` and `shared`.
 
 #[cfg(feature = "alloc")]
 mod apply;
@@ -22,10 +27,14 @@ mod kernel;
 mod layer;
 mod levels;
 #[cfg(feature = "alloc")]
+mod loan;
+#[cfg(feature = "alloc")]
 mod percent;
 #[cfg(feature = "alloc")]
 mod pipeline;
 mod recipe;
+#[cfg(feature = "alloc")]
+mod room;
 mod rules;
 #[cfg(feature = "alloc")]
 mod shared;
@@ -42,6 +51,8 @@ mod table;
 mod utf8;
 #[cfg(feature = "alloc")]
 mod word;
+#[cfg(feature = "std")]
+mod write_to;
 
 #[cfg(feature = "alloc")]
 pub use self::escape_n::{escape_n, escape_text, unescape_n};
@@ -64,4 +75,4 @@ pub use shared::Shared;
 pub use stack::Stack;
 pub(crate) use stream::Discard;
 #[cfg(feature = "alloc")]
-use table::Table;
+use table::EscapeTable;

@@ -12,7 +12,8 @@ const RULES: &Rules = Layer::UrlComponent.rules();
 /// The bytes that one mask stands for.
 const BLOCK: usize = 64;
 
-/// A set holds only ASCII, so it is the bytes outside this one that are encoded.
+/// The bytes that are not encoded. The encoded ones include all from 0x80 up, which a `ByteSet`
+/// can't hold, so the kernel looks for these and the mask is inverted.
 static KEPT: ByteSet = {
     let (mut kept, mut byte) = (ByteSet::of(""), 0);
     while byte < 0x80 {
@@ -70,8 +71,8 @@ pub(super) fn encode(kernel: Kernel, input: &[u8]) -> Result<Cow<'_, [u8]>, Esca
     Ok(Cow::Owned(out))
 }
 
-/// For a few bytes: writes each, and then a whole block of the text after it, of which the next
-/// write replaces the excess. Returns by how much the text has grown.
+/// For a block with few bytes to encode: writes each, and then 64 bytes of the text after it. The
+/// next write replaces the excess. Returns by how much the text has grown.
 #[inline(always)]
 fn splice(text: &[u8; 2 * BLOCK], mut mask: u64, staged: &mut Staged) -> usize {
     let mut added = 0;
@@ -86,7 +87,7 @@ fn splice(text: &[u8; 2 * BLOCK], mut mask: u64, staged: &mut Staged) -> usize {
     added.into()
 }
 
-/// For many: one store for every byte, with no branch on the data. Returns the length.
+/// For a block with many: one store for every byte, with no branch on the data. Returns the length.
 #[inline(always)]
 fn store_each(block: &[u8], staged: &mut Staged) -> usize {
     let mut len = 0_u8;

@@ -7,7 +7,7 @@ use core::fmt;
 
 use super::stack::Stage;
 use super::{
-    EscapeError, EscapeErrorKind, Kernel, Layer, OUT_OF_MEMORY, Stack, Table, apply, percent,
+    EscapeError, EscapeErrorKind, EscapeTable, Kernel, Layer, OUT_OF_MEMORY, Stack, apply, percent,
 };
 use crate::buffer;
 
@@ -15,7 +15,7 @@ use crate::buffer;
 pub(super) struct Pipeline {
     pub(super) stack: Stack,
     /// One for each table stage, innermost first.
-    pub(super) tables: Cow<'static, [Table]>,
+    pub(super) tables: Cow<'static, [EscapeTable]>,
 }
 
 impl Pipeline {
@@ -23,7 +23,7 @@ impl Pipeline {
         let (mut rest, mut tables) = (stack.layers(), Vec::new());
         while let Some(stage) = Stage::take_innermost(&mut rest) {
             if let Stage::Table(layers) = stage {
-                tables.push(Table::compose(Stack::of(layers)));
+                tables.push(EscapeTable::compose(Stack::of(layers)));
             }
         }
         Self { stack, tables: Cow::Owned(tables) }
@@ -52,7 +52,8 @@ impl Pipeline {
             match result {
                 Ok(Cow::Borrowed(_)) => {}
                 Ok(Cow::Owned(escaped)) => text = Cow::Owned(escaped),
-                // A stage's offset is one in what the stages before it have written.
+                // The error's offset counts in the output of the earlier stages, so find it again
+                // in the caller's input.
                 Err(error) => return Err(self.stack.refusal(input).unwrap_or(error)),
             }
         }
@@ -96,7 +97,7 @@ impl Pipeline {
     }
 }
 
-/// A stage that no table can stand for.
+/// Runs a layer that fits no table.
 fn run(layer: Layer, input: &[u8]) -> Result<Cow<'_, [u8]>, EscapeError> {
     let rules = layer.rules();
     if !layer.wraps() && !input.iter().any(|&byte| rules.is_notable(byte)) {

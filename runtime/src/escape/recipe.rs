@@ -1,7 +1,9 @@
-//! Fusing neighbouring layers into one record for each ASCII byte.
+//! Merging neighbouring layers into one rule for each ASCII byte.
 //!
-//! It runs in constant evaluation too. Layers are added from the outside in, so a new replacement
-//! is a few copies of ones that are already there, however long those have grown.
+//! Under `[PosixShell, BasicRegex]`, a `.` becomes `\.` and a `'` becomes `'\''`, so one pass does
+//! the work of both layers. The merge runs in constant evaluation too, where every step is slow.
+//! Layers are therefore added from the outside in: a new replacement is then a few copies of ones
+//! that are already in the pool, however long those have grown.
 
 use super::rules::Action;
 use super::stack::Stage;
@@ -12,32 +14,33 @@ pub(super) const PADDING: usize = 32;
 
 /// A part of a [`Pool`].
 #[derive(Clone, Copy)]
-pub(super) struct Entry {
+pub(super) struct PoolRange {
     pub(super) start: u32,
     pub(super) len: u32,
 }
 
-impl Entry {
+impl PoolRange {
     pub(super) const EMPTY: Self = Self { start: 0, len: 0 };
 }
 
 /// What becomes of one byte.
 #[derive(Clone, Copy)]
-pub(super) enum Record {
+pub(super) enum ByteRule {
     Kept,
-    Refused,
-    Replaced(Entry),
+    Remerged,
+    Replaced(PoolRange),
 }
 
-/// What some layers do together.
+/// What some layers do together: their quotes, and a rule for each ASCII byte.
 #[derive(Clone, Copy)]
 pub(super) struct Recipe {
-    pub(super) prefix: Entry,
-    pub(super) suffix: Entry,
-    pub(super) records: [Record; 128],
+    pub(super) prefix: PoolRange,
+    pub(super) suffix: PoolRange,
+    pub(super) records: [ByteRule; 128],
 }
 
-/// The text of the quotes and replacements, one after another. With no room, it only measures.
+/// The text of the quotes and replacements, one after another. A pool over an empty slice writes
+/// nothing and only adds up lengths, which tells the caller how large a slice to bring next.
 pub(super) struct Pool<'a> {
     room: &'a mut [u8],
     len: usize,
@@ -60,7 +63,7 @@ impl<'a> Pool<'a> {
         self.len += 1;
     }
 
-    const fn repeat(&mut self, entry: Entry) {
+    const fn repeat(&mut self, entry: PoolRange) {
         let len = entry.len as usize;
         if !self.room.is_empty() {
             let (done, free) = self.room.split_at_mut(self.len);
@@ -70,16 +73,16 @@ impl<'a> Pool<'a> {
         self.len += len;
     }
 
-    const fn since(&self, start: usize) -> Entry {
-        Entry { start: start as u32, len: (self.len - start) as u32 }
+    const fn since(&self, start: usize) -> PoolRange {
+        PoolRange { start: start as u32, len: (self.len - start) as u32 }
     }
 }
 
 impl Recipe {
     pub(super) const KEEP_ALL: Self =
-        Self { prefix: Entry::EMPTY, suffix: Entry::EMPTY, records: [Record::Kept; 128] };
+        Self { prefix: PoolRange::EMPTY, suffix: PoolRange::EMPTY, records: [ByteRule::Kept; 128] };
 
-    /// Fuses `layers`, each of which fits a table.
+    /// Merges `layers`, each of which fits a table.
     pub(super) const fn of(mut layers: &[Layer], pool: &mut Pool<'_>) -> Self {
         let mut recipe = Self::KEEP_ALL;
         while let [layer, inner @ ..] = layers {
@@ -88,50 +91,50 @@ impl Recipe {
         recipe
     }
 
-    /// These layers, with `layer` inside them.
+    /// The recipe for these layers and one more, `layer`, which reads the text after them.
     pub(super) const fn around(&self, layer: Layer, pool: &mut Pool<'_>) -> Self {
-        let (rules, mut fused) = (layer.rules(), *self);
+        let (rules, mut merged) = (layer.rules(), *self);
         assert!(rules.fits_table);
 
         let start = pool.len;
         pool.repeat(self.prefix);
         self.escape(rules.open.as_bytes(), pool);
-        fused.prefix = pool.since(start);
+        merged.prefix = pool.since(start);
 
         let start = pool.len;
         self.escape(rules.close.as_bytes(), pool);
         pool.repeat(self.suffix);
-        fused.suffix = pool.since(start);
+        merged.suffix = pool.since(start);
 
         let mut notable = (rules.notable[1] as u128) << 64 | rules.notable[0] as u128;
         while notable != 0 {
             let byte = notable.trailing_zeros() as usize;
-            fused.records[byte] = match rules.action(&[byte as u8]).0 {
+            merged.records[byte] = match rules.action(&[byte as u8]).0 {
                 Action::Keep => self.records[byte],
-                Action::Refuse => Record::Refused,
+                Action::Refuse => ByteRule::Remerged,
                 Action::Replace(replacement) => self.escape(replacement.bytes(), pool),
             };
             notable &= notable - 1;
         }
-        fused
+        merged
     }
 
     /// Adds `text`, escaped, to the pool. No layer refuses another's quotes.
-    const fn escape(&self, mut text: &[u8], pool: &mut Pool<'_>) -> Record {
+    const fn escape(&self, mut text: &[u8], pool: &mut Pool<'_>) -> ByteRule {
         let start = pool.len;
         while let [byte, rest @ ..] = text {
             match self.records[*byte as usize] {
-                Record::Kept => pool.push(*byte),
-                Record::Refused => return Record::Refused,
-                Record::Replaced(entry) => pool.repeat(entry),
+                ByteRule::Kept => pool.push(*byte),
+                ByteRule::Remerged => return ByteRule::Remerged,
+                ByteRule::Replaced(entry) => pool.repeat(entry),
             }
             text = rest;
         }
-        Record::Replaced(pool.since(start))
+        ByteRule::Replaced(pool.since(start))
     }
 }
 
-/// The parameters `POOL` and `TABLES` of `Shared`.
+/// The size of a stack's pool, and its number of tables. A macro passes them to `Shared`.
 #[must_use]
 pub fn table_sizes(stack: &Stack) -> (usize, usize) {
     let (mut rest, mut pool) = (stack.layers(), Pool::new(&mut []));

@@ -19,11 +19,12 @@ pub(super) struct Rules {
     pub(super) refuses_dots: bool,
     /// Refuses bytes that are not UTF-8, where other layers keep them.
     pub(super) needs_utf8: bool,
-    /// A backslash is ordinary, but a run of them is doubled before a replacement and before `close`.
+    /// A backslash is ordinary, but a run of them is doubled before a replacement and before
+    /// `close`. This is how a Windows command line works.
     pub(super) doubles_backslash_runs: bool,
-    /// The interpreter uses the text itself, and hands nothing on.
+    /// The layer must come last: its interpreter uses the text itself, as grep does a pattern.
     pub(super) last: bool,
-    /// A bit for each byte that may start something that is not kept. `finish` sets it.
+    /// A bit for each byte that can start a replaced or refused character. `finish` sets it.
     pub(super) notable: [u64; 4],
     /// Whether it maps single ASCII bytes to ASCII, and so fits a table. `finish` sets it.
     pub(super) fits_table: bool,

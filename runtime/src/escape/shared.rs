@@ -8,7 +8,7 @@ use alloc::borrow::Cow;
 use super::pipeline::Pipeline;
 use super::recipe::{Pool, Recipe};
 use super::stack::Stage;
-use super::{Escaper, Stack, Table};
+use super::{EscapeTable, Escaper, Stack};
 
 /// The escaper of the stack with this [code](Stack::code), whose [sizes](super::table_sizes) follow it.
 pub struct Shared<const CODE: u64, const POOL: usize, const TABLES: usize = 1>;
@@ -29,11 +29,11 @@ impl<const CODE: u64, const POOL: usize, const TABLES: usize> Shared<CODE, POOL,
         (room, stages)
     };
 
-    const STAGES: &'static [Table] = &{
-        let mut tables = [Table::KEEP_ALL; TABLES];
+    const STAGES: &'static [EscapeTable] = &{
+        let mut tables = [EscapeTable::KEEP_ALL; TABLES];
         let ((pool, stages), mut at) = (Self::COMPOSED, 0);
         while at < TABLES {
-            let table = Table::borrowed(stages[at].0, &stages[at].1, pool);
+            let table = EscapeTable::borrowed(stages[at].0, &stages[at].1, pool);
             // Constant evaluation can't drop, and a borrowed table has nothing to free.
             core::mem::forget(core::mem::replace(&mut tables[at], table));
             at += 1;

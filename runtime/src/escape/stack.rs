@@ -2,7 +2,7 @@
 
 use core::fmt;
 
-use super::error::Problem;
+use super::error::EscapeProblem;
 use super::layer::MAX_DEPTH;
 use super::{EscapeError, LAYERS, Layer};
 
@@ -19,14 +19,14 @@ impl Stack {
     /// Checks the number and the order of `layers`.
     pub const fn new(layers: &[Layer]) -> Result<Self, EscapeError> {
         if layers.len() > MAX_DEPTH {
-            return Err(EscapeError::new(Problem::TooManyLayers(layers.len())));
+            return Err(EscapeError::new(EscapeProblem::TooManyLayers(layers.len())));
         }
         let stack = Self::of(layers);
         let mut at = 0;
         while at + 1 < layers.len() {
             if layers[at].rules().last {
                 let Self { layers, depth, .. } = stack;
-                return Err(EscapeError::new(Problem::NotLast {
+                return Err(EscapeError::new(EscapeProblem::NotLast {
                     layers,
                     depth,
                     layer: layers[at],
@@ -77,7 +77,7 @@ impl Stack {
         stack
     }
 
-    /// Whether all of it fuses into one table.
+    /// Whether all the layers merge into one table.
     #[cfg(feature = "alloc")]
     pub(super) const fn fits_table(&self) -> bool {
         let mut rest = self.layers();
@@ -90,7 +90,7 @@ impl Stack {
         match (text, self.layers()) {
             // Only a layer that must be last refuses empty text.
             (b"", [.., layer]) if layer.rules().refuses_empty => {
-                Some(EscapeError::new(Problem::Empty(*layer)))
+                Some(EscapeError::new(EscapeProblem::Empty(*layer)))
             }
             (b"." | b"..", _) => self.dots_refusal(),
             _ => None,
@@ -99,15 +99,19 @@ impl Stack {
 
     #[cold]
     const fn dots_refusal(&self) -> Option<EscapeError> {
-        // A template's `?` is part of the outermost URL only.
+        // In a query, dots are harmless. But the template's `?` belongs to the outermost URL, so an
+        // inner `UrlComponent` still refuses them.
         let (mut rest, mut excused, mut refuser) = (self.layers(), self.in_query, None);
         while let [layer, inner @ ..] = rest {
             if layer.rules().refuses_dots {
-                refuser =
-                    if excused { None } else { Some(EscapeError::new(Problem::Dots(*layer))) };
+                refuser = if excused {
+                    None
+                } else {
+                    Some(EscapeError::new(EscapeProblem::Dots(*layer)))
+                };
                 excused = false;
             } else if layer.wraps() || layer.rules().is_notable(b'.') {
-                // The layers outside this one get another text.
+                // This layer changes the dots, so the layers outside it no longer see `.` or `..`.
                 refuser = None;
             }
             rest = inner;
@@ -116,9 +120,9 @@ impl Stack {
     }
 }
 
-/// A part of a stack that runs as one.
+/// A part of a stack that runs in one pass over the text.
 pub(super) enum Stage<'a> {
-    /// Neighbouring layers that fuse into a table, which runs on the kernels.
+    /// Neighbouring layers that merge into a table, which runs on the kernels.
     Table(&'a [Layer]),
     /// A layer that looks beyond ASCII or at a character's neighbours, and runs as safe code.
     Code(

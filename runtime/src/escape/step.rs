@@ -1,11 +1,12 @@
-//! One layer's way through a text: a run that is kept, then a replacement, and so on.
+//! Running one layer over a text, in steps. Each step is a run of kept bytes and then one
+//! replacement: for `Html`, `a<b` is `a` with `&lt;`, and then `b` with nothing.
 
 use super::rules::{Action, Replacement, Rules};
 
 /// A layer's output for a part of its input, in the order of the fields.
-pub(super) struct Step<'a> {
+pub(super) struct LayerStep<'a> {
     pub(super) kept: &'a [u8],
-    /// How many backslashes to add.
+    /// How many backslashes to add, for a layer that doubles those before a quote.
     pub(super) backslashes: usize,
     pub(super) replacement: Replacement,
 }
@@ -26,7 +27,7 @@ impl Stepper {
         &mut self,
         rules: &Rules,
         text: &mut &'a [u8],
-    ) -> Option<Step<'a>> {
+    ) -> Option<LayerStep<'a>> {
         let (all, len, mut at) = (*text, text.len(), 0);
         while at < len {
             if !rules.is_notable(all[at]) {
@@ -41,18 +42,18 @@ impl Stepper {
                     *text = rest.split_at(read).1;
                     self.count(rules, kept);
                     let backslashes = core::mem::replace(&mut self.backslashes, 0);
-                    return Some(Step { kept, backslashes, replacement });
+                    return Some(LayerStep { kept, backslashes, replacement });
                 }
             }
         }
         *text = &[];
         self.count(rules, all);
-        Some(Step { kept: all, backslashes: 0, replacement: Replacement::Fixed("") })
+        Some(LayerStep { kept: all, backslashes: 0, replacement: Replacement::Fixed("") })
     }
 
     /// The step after the text's end.
-    pub(super) const fn close(self, rules: &Rules) -> Step<'static> {
-        Step {
+    pub(super) const fn close(self, rules: &Rules) -> LayerStep<'static> {
+        LayerStep {
             kept: &[],
             backslashes: self.backslashes,
             replacement: Replacement::Fixed(rules.close),

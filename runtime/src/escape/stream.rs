@@ -3,7 +3,7 @@
 use core::fmt::{self, Write};
 
 use super::layer::MAX_DEPTH;
-use super::step::{Step, Stepper};
+use super::step::{LayerStep, Stepper};
 use super::{EscapeError, Layer, Stack, WRITE_FAILED};
 
 /// Takes a stream's output. If the input's parts are UTF-8, so is each part of the output.
@@ -16,7 +16,7 @@ pub(super) struct Stream<'a> {
     steppers: [Stepper; MAX_DEPTH],
     /// The length of the input so far.
     read: usize,
-    /// Its start, which is enough to tell whether the text is refused as a whole.
+    /// The first bytes of the input. They are enough to tell whether all of it is empty, `.` or `..`.
     head: [u8; 3],
 }
 
@@ -82,7 +82,7 @@ impl<'a> Stream<'a> {
     }
 
     #[inline(always)]
-    fn pass_step(&mut self, layers: &[Layer], step: &Step<'_>) -> Result<(), Stop> {
+    fn pass_step(&mut self, layers: &[Layer], step: &LayerStep<'_>) -> Result<(), Stop> {
         self.pass(layers, step.kept)?;
         (0..step.backslashes).try_for_each(|_| self.pass(layers, b"\\"))?;
         self.pass(layers, step.replacement.bytes())
@@ -101,9 +101,9 @@ impl Stack {
         body: &mut dyn FnMut(&mut dyn Write) -> fmt::Result,
     ) -> Result<(), EscapeError> {
         /// Keeps the first error, which `body` may ignore.
-        struct Writer<'a>(Stream<'a>, Result<(), EscapeError>);
+        struct StreamWriter<'a>(Stream<'a>, Result<(), EscapeError>);
 
-        impl Write for Writer<'_> {
+        impl Write for StreamWriter<'_> {
             fn write_str(&mut self, text: &str) -> fmt::Result {
                 if self.1.is_ok() {
                     self.1 = self.0.write(text.as_bytes());
@@ -114,7 +114,7 @@ impl Stack {
 
         let mut out =
             |part: &[u8]| out.write_str(str::from_utf8(part).expect("no step splits a character"));
-        let mut writer = Writer(Stream::open(self, &mut out)?, Ok(()));
+        let mut writer = StreamWriter(Stream::open(self, &mut out)?, Ok(()));
         let result = body(&mut writer);
         writer.1?;
         result.map_err(|fmt::Error| WRITE_FAILED)?;

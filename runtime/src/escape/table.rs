@@ -1,39 +1,54 @@
-//! Neighbouring layers as one rule for each byte.
+//! A look-up table that says what each byte becomes under one or more layers.
+//!
+//! A byte is *kept* if it stays as it is, and *special* otherwise. A special byte is either
+//! *refused* or replaced. Vector kernels have a faster path for replacements that are a backslash
+//! and one more byte; the other special bytes are called *irregular*. For `JsonString`:
+//!
+//! | Byte | Becomes | Is |
+//! |---|---|---|
+//! | `a` | `a` | kept |
+//! | `"` | `\"` | special: it gets a backslash |
+//! | line feed | `\n` | special: a backslash and a letter |
+//! | 0x01 | `\u0001` | special and irregular |
 
 use alloc::borrow::Cow;
 
-use super::Stack;
 use super::byte_set::ByteSet;
-use super::recipe::{Entry, PADDING, Pool, Recipe, Record};
-use super::word::Word;
+use super::recipe::{ByteRule, PADDING, Pool, PoolRange, Recipe};
+use super::word::PackedBytes;
+use super::{EscapeError, Stack};
 
-/// What the kernels run.
+/// A [`Recipe`] in the form that the kernels read.
 ///
-/// They rely on three things, which `Index::of` checks and private fields keep: the pool is
-/// ASCII, every entry is followed in it by `PADDING` more bytes, and none is longer than
-/// `growth + 1`.
+/// Their unsafe code relies on three facts, which `Lookups::of` checks and private fields keep:
+///
+/// - The pool is ASCII, so the output of UTF-8 is UTF-8.
+/// - `PADDING` more bytes follow every replacement in the pool, so a copy may read past its end.
+/// - No replacement is longer than `growth + 1`.
 #[derive(Clone)]
-pub(super) struct Table {
+pub(super) struct EscapeTable {
     stack: Stack,
+    /// The text of the quotes and of all replacements, end to end.
     pool: Cow<'static, [u8]>,
-    index: Index,
+    lookups: Lookups,
 }
 
-impl Entry {
+impl PoolRange {
     #[inline]
     const fn of(self, pool: &[u8]) -> &[u8] {
         pool.split_at(self.start as usize).1.split_at(self.len as usize).0
     }
 }
 
+/// All that is worked out from the recipe. The methods of [`EscapeTable`] describe the fields.
 #[derive(Clone)]
-struct Index {
-    prefix: Entry,
-    suffix: Entry,
-    quote_words: [Word; 2],
+struct Lookups {
+    prefix: PoolRange,
+    suffix: PoolRange,
+    quote_words: [PackedBytes; 2],
     /// Empty for a byte that is kept or refused.
-    entries: [Entry; 128],
-    words: [Word; 256],
+    entries: [PoolRange; 128],
+    words: [PackedBytes; 256],
     specials: ByteSet,
     irregular: ByteSet,
     refused: ByteSet,
@@ -43,21 +58,22 @@ struct Index {
     growth: usize,
 }
 
-impl Table {
+impl EscapeTable {
     pub(super) const KEEP_ALL: Self =
         Self::borrowed(Stack::of(&[]), &Recipe::KEEP_ALL, &[0; PADDING]);
 
+    /// A table for a constant, whose pool was filled at compile time.
     pub(super) const fn borrowed(stack: Stack, recipe: &Recipe, pool: &'static [u8]) -> Self {
-        Self { stack, index: Index::of(recipe, pool), pool: Cow::Borrowed(pool) }
+        Self { stack, lookups: Lookups::of(recipe, pool), pool: Cow::Borrowed(pool) }
     }
 
-    /// Each of the layers must fit a table.
+    /// Builds the table at run time. It panics if a layer does not fit a table.
     pub(super) fn compose(stack: Stack) -> Self {
         let mut measure = Pool::new(&mut []);
         Recipe::of(stack.layers(), &mut measure);
         let mut pool = alloc::vec![0; measure.size()];
         let recipe = Recipe::of(stack.layers(), &mut Pool::new(&mut pool));
-        Self { stack, index: Index::of(&recipe, &pool), pool: Cow::Owned(pool) }
+        Self { stack, lookups: Lookups::of(&recipe, &pool), pool: Cow::Owned(pool) }
     }
 
     #[inline]
@@ -70,57 +86,58 @@ impl Table {
         &self.pool
     }
 
-    /// The bytes that are not kept.
+    /// The bytes that are replaced or refused.
     #[inline]
     pub(super) fn specials(&self) -> &ByteSet {
-        &self.index.specials
+        &self.lookups.specials
     }
 
-    /// The special bytes that become neither a backslash and themselves, nor one and a letter.
+    /// The special bytes that the backslash path can't write. Refused bytes are among them.
     #[inline]
     pub(super) fn irregular(&self) -> &ByteSet {
-        &self.index.irregular
+        &self.lookups.irregular
     }
 
     #[inline]
     pub(super) fn refused(&self) -> &ByteSet {
-        &self.index.refused
+        &self.lookups.refused
     }
 
-    /// Whether some special byte is not irregular.
+    /// Whether the backslash path can write any of the special bytes. For `Html`, it can't.
     #[inline]
     pub(super) fn has_backslashed(&self) -> bool {
-        self.index.has_backslashed
+        self.lookups.has_backslashed
     }
 
-    /// For each byte below 16 that becomes a backslash and a letter, as in `\n`, the two XORed.
+    /// What to XOR each byte below 16 with, to get the letter after its backslash. If a line feed
+    /// becomes `\n`, entry 10 is `10 ^ b'n'`. The entry of any other byte is 0.
     #[inline]
     pub(super) fn letters(&self) -> [u8; 16] {
-        self.index.letters
+        self.lookups.letters
     }
 
-    /// Whether every special byte just gets a backslash.
+    /// Whether every special byte just gets a backslash, with no letters and no irregular bytes.
     #[inline]
     pub(super) fn is_plain(&self) -> bool {
-        self.index.is_plain
+        self.lookups.is_plain
     }
 
-    /// The most bytes that a replacement adds.
+    /// The most bytes that one replacement adds: 5 for `Html`, where `"` becomes `&quot;`.
     #[inline]
     pub(super) fn growth(&self) -> usize {
-        self.index.growth
+        self.lookups.growth
     }
 
-    /// Where the replacement of a special byte lies. It is empty if the byte is refused.
+    /// Where the replacement of a special byte lies in the pool. It is empty if the byte is refused.
     #[inline(always)]
-    pub(super) fn entry(&self, byte: u8) -> Entry {
-        self.index.entries[usize::from(byte % 128)]
+    pub(super) fn entry(&self, byte: u8) -> PoolRange {
+        self.lookups.entries[usize::from(byte % 128)]
     }
 
-    /// What any byte becomes.
+    /// What a byte becomes, whether it is special or not.
     #[inline(always)]
-    pub(super) fn word(&self, byte: u8) -> Word {
-        self.index.words[usize::from(byte)]
+    pub(super) fn word(&self, byte: u8) -> PackedBytes {
+        self.lookups.words[usize::from(byte)]
     }
 
     #[inline]
@@ -128,39 +145,58 @@ impl Table {
         self.entry(byte).of(&self.pool)
     }
 
+    /// The opening quotes, which go before the text.
     #[inline]
     pub(super) fn prefix(&self) -> &[u8] {
-        self.index.prefix.of(&self.pool)
+        self.lookups.prefix.of(&self.pool)
     }
 
+    /// The closing quotes.
     #[inline]
     pub(super) fn suffix(&self) -> &[u8] {
-        self.index.suffix.of(&self.pool)
+        self.lookups.suffix.of(&self.pool)
     }
 
+    /// The prefix and the suffix, packed.
     #[inline]
-    pub(super) fn quote_words(&self) -> [Word; 2] {
-        self.index.quote_words
+    pub(super) fn quote_words(&self) -> [PackedBytes; 2] {
+        self.lookups.quote_words
+    }
+
+    /// Fails if `input` is empty, and a layer refuses empty text.
+    #[inline]
+    pub(super) fn check_empty(&self, input: &[u8]) -> Result<(), EscapeError> {
+        if input.is_empty() { self.stack.whole_refusal(b"").map_or(Ok(()), Err) } else { Ok(()) }
+    }
+
+    /// The error for the refused byte at `offset`.
+    #[cold]
+    pub(super) fn refusal(&self, input: &[u8], offset: usize) -> EscapeError {
+        let error = self.stack.character_refusal(&input[offset..=offset], offset);
+        error.expect("the table refuses what its stack does")
     }
 
     /// The length of the prefix and the suffix together.
     #[inline]
     pub(super) fn wrapping(&self) -> usize {
-        self.index.prefix.len as usize + self.index.suffix.len as usize
+        self.lookups.prefix.len as usize + self.lookups.suffix.len as usize
     }
 }
 
-impl Index {
+impl Lookups {
     const fn of(recipe: &Recipe, pool: &[u8]) -> Self {
         assert!(pool.len() as u64 <= u32::MAX as u64 && pool.is_ascii());
         let unpadded = pool.split_at(pool.len() - PADDING).0;
         let (Recipe { prefix, suffix, .. }, none) = (*recipe, ByteSet { rows: [0; 16] });
-        let mut index = Self {
+        let mut lookups = Self {
             prefix,
             suffix,
-            quote_words: [Word::of(prefix.of(unpadded)), Word::of(suffix.of(unpadded))],
-            entries: [Entry::EMPTY; 128],
-            words: Word::KEPT,
+            quote_words: [
+                PackedBytes::of(prefix.of(unpadded)),
+                PackedBytes::of(suffix.of(unpadded)),
+            ],
+            entries: [PoolRange::EMPTY; 128],
+            words: PackedBytes::KEPT,
             specials: none,
             irregular: none,
             refused: none,
@@ -172,17 +208,17 @@ impl Index {
         let mut byte = 0;
         while byte < 128 {
             match recipe.records[byte as usize] {
-                Record::Kept => {}
-                Record::Refused => index.insert(byte, Entry::EMPTY, &[]),
-                Record::Replaced(entry) => index.insert(byte, entry, entry.of(unpadded)),
+                ByteRule::Kept => {}
+                ByteRule::Refused => lookups.insert(byte, PoolRange::EMPTY, &[]),
+                ByteRule::Replaced(entry) => lookups.insert(byte, entry, entry.of(unpadded)),
             }
             byte += 1;
         }
-        index
+        lookups
     }
 
     /// Adds a special byte. An empty `replacement` refuses it.
-    const fn insert(&mut self, byte: u8, entry: Entry, replacement: &[u8]) {
+    const fn insert(&mut self, byte: u8, entry: PoolRange, replacement: &[u8]) {
         self.entries[byte as usize] = entry;
         self.specials.insert(byte);
         match *replacement {
@@ -197,10 +233,10 @@ impl Index {
             }
         }
         if replacement.is_empty() {
-            self.words[byte as usize] = Word::NONE;
+            self.words[byte as usize] = PackedBytes::NONE;
             self.refused.insert(byte);
         } else {
-            self.words[byte as usize] = Word::of(replacement);
+            self.words[byte as usize] = PackedBytes::of(replacement);
             if replacement.len() - 1 > self.growth {
                 self.growth = replacement.len() - 1;
             }

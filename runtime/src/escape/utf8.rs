@@ -7,10 +7,10 @@ use alloc::borrow::Cow;
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use super::{EscapeError, Kernel, Table, apply};
+use super::{EscapeError, EscapeTable, Kernel, apply};
 
 #[inline]
-pub(super) fn escape<'a>(table: &Table, text: &'a str) -> Result<Cow<'a, str>, EscapeError> {
+pub(super) fn escape<'a>(table: &EscapeTable, text: &'a str) -> Result<Cow<'a, str>, EscapeError> {
     Ok(match apply::escape(Kernel::best(), table, text.as_bytes())? {
         Cow::Borrowed(_) => Cow::Borrowed(text),
         Cow::Owned(bytes) => {
@@ -22,30 +22,30 @@ pub(super) fn escape<'a>(table: &Table, text: &'a str) -> Result<Cow<'a, str>, E
 }
 
 #[inline(always)]
-pub(super) fn shortcut(kernel: Kernel, table: &Table, text: &str, out: &mut String) -> bool {
+pub(super) fn shortcut(kernel: Kernel, table: &EscapeTable, text: &str, out: &mut String) -> bool {
     // SAFETY: a shortcut appends all of `text`, escaped, or nothing.
     kernel.shortcut(table, text.as_bytes(), unsafe { out.as_mut_vec() })
 }
 
 #[inline]
-pub(super) fn append(table: &Table, text: &str, out: &mut String) -> Result<(), EscapeError> {
+pub(super) fn append(table: &EscapeTable, text: &str, out: &mut String) -> Result<(), EscapeError> {
     /// Cuts off a partial result, which may end inside a character, after an error or a panic.
-    struct Guard<'a> {
+    struct Rollback<'a> {
         bytes: &'a mut Vec<u8>,
         valid: usize,
     }
 
-    impl Drop for Guard<'_> {
+    impl Drop for Rollback<'_> {
         #[inline]
         fn drop(&mut self) {
             self.bytes.truncate(self.valid);
         }
     }
 
-    // SAFETY: the guard leaves the string as it was, or with all of `text`, escaped, after it.
-    let mut guard = Guard { valid: out.len(), bytes: unsafe { out.as_mut_vec() } };
-    apply::append(Kernel::best(), table, text.as_bytes(), guard.bytes)?;
-    debug_assert!(str::from_utf8(&guard.bytes[guard.valid..]).is_ok());
-    guard.valid = guard.bytes.len();
+    // SAFETY: the rollback leaves the string as it was, or with all of `text`, escaped, after it.
+    let mut rollback = Rollback { valid: out.len(), bytes: unsafe { out.as_mut_vec() } };
+    apply::append(Kernel::best(), table, text.as_bytes(), rollback.bytes)?;
+    debug_assert!(str::from_utf8(&rollback.bytes[rollback.valid..]).is_ok());
+    rollback.valid = rollback.bytes.len();
     Ok(())
 }

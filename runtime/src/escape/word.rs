@@ -1,17 +1,23 @@
-//! A short piece of output that one store can write.
+//! Up to six bytes of output, packed with their length into a `u64`.
+//!
+//! Copying a replacement such as `&amp;` with `memcpy` would cost a call and a branch on its
+//! length. Instead, a kernel stores all eight bytes of the `u64`, and moves its output pointer on
+//! by the length alone. The next store overwrites the excess.
 
-/// Up to six bytes, then a flag for "no such piece", then the length.
+/// In little-endian order: bytes 0 to 5 hold the text, byte 6 is 1 in [`NONE`](Self::NONE), and
+/// byte 7 holds the length. So `&lt;` is `[b'&', b'l', b't', b';', 0, 0, 0, 4]`.
 #[derive(Clone, Copy)]
-pub(super) struct Word(u64);
+pub(super) struct PackedBytes(u64);
 
-impl Word {
-    /// The bytes that a store writes, of which only [`len`](Self::len) count.
+impl PackedBytes {
+    /// How many bytes a store writes. Only the first [`len`](Self::len) of them are output.
     pub(super) const SIZE: usize = 8;
 
-    /// Stands for a piece that is too long, or for a refusal. Its length is 0.
+    /// Stands for a replacement of more than six bytes, or for a refused byte. The kernel then
+    /// takes a slower path. Its length is 0.
     pub(super) const NONE: Self = Self(1 << 48);
 
-    /// Each byte as itself.
+    /// For each byte, the output that leaves it unchanged.
     pub(super) const KEPT: [Self; 256] = {
         let mut words = [Self::NONE; 256];
         let mut byte = 0;
@@ -22,6 +28,7 @@ impl Word {
         words
     };
 
+    /// Packs `piece`, or gives [`NONE`](Self::NONE) if it is too long.
     pub(super) const fn of(piece: &[u8]) -> Self {
         if piece.len() > 6 {
             return Self::NONE;
@@ -46,8 +53,9 @@ impl Word {
         (self.0 >> 56) as usize
     }
 
-    /// Gives `store` each word and its offset, with no branch on the data, and returns the total
-    /// length. If one of the words is [`NONE`](Self::NONE), so is the result.
+    /// Lays `words` end to end: calls `store` with the offset and the bytes of each, and returns
+    /// their total length. It returns `None` if any of them is [`NONE`](Self::NONE). That is
+    /// tested once, at the end, so that the loop has no branch on the data.
     #[inline(always)]
     pub(super) fn store_all(
         words: impl Iterator<Item = Self>,

@@ -2,9 +2,9 @@
 
 use core::arch::x86_64::*;
 
-use super::ByteSet;
 use super::avx2::{Avx2, BELOW_16, has_features};
 use super::vector::{BLOCK, LANE, Vector, loops};
+use crate::escape::byte_set::ByteSet;
 
 loops!(
     "AVX-512 VBMI2",

@@ -2,8 +2,8 @@
 
 use core::arch::aarch64::*;
 
-use super::ByteSet;
 use super::vector::{BLOCK, LANE, SHUFFLES, Vector, loops};
+use crate::escape::byte_set::ByteSet;
 
 // The module is only built for targets that always have NEON.
 loops!("NEON", Neon, "neon", true);

@@ -3,9 +3,11 @@
 
 use alloc::vec::Vec;
 
-use super::{ByteSet, Loops, Table};
+use super::loops::Loops;
 use crate::buffer;
-use crate::escape::word::Word;
+use crate::escape::EscapeTable;
+use crate::escape::byte_set::ByteSet;
+use crate::escape::word::PackedBytes;
 
 pub(super) static LOOPS: Loops = Loops {
     name: "portable",
@@ -27,16 +29,16 @@ fn mask(set: &ByteSet, input: &[u8]) -> u64 {
 
 /// Takes a block at a time, with one store for each byte and no branch on the data.
 #[inline(never)]
-pub(super) fn expand(table: &Table, input: &[u8], out: &mut Vec<u8>) -> usize {
+pub(super) fn expand(table: &EscapeTable, input: &[u8], out: &mut Vec<u8>) -> usize {
     const BLOCK: usize = 32;
-    const STAGE: usize = BLOCK * Word::SIZE;
-    let (mut read, mut stage) = (0, [0; STAGE + Word::SIZE]);
+    const STAGE: usize = BLOCK * PackedBytes::SIZE;
+    let (mut read, mut stage) = (0, [0; STAGE + PackedBytes::SIZE]);
     for block in input.chunks(BLOCK) {
         // The remainder changes nothing, but spares a bounds check.
-        let store = |at: usize, bytes: [u8; Word::SIZE]| {
-            stage[at % STAGE..][..Word::SIZE].copy_from_slice(&bytes)
+        let store = |at: usize, bytes: [u8; PackedBytes::SIZE]| {
+            stage[at % STAGE..][..PackedBytes::SIZE].copy_from_slice(&bytes)
         };
-        match Word::store_all(block.iter().map(|&byte| table.word(byte)), store) {
+        match PackedBytes::store_all(block.iter().map(|&byte| table.word(byte)), store) {
             Some(len) if len <= out.capacity() - out.len() => buffer::extend(out, &stage[..len]),
             _ => match expand_exactly(table, block, out) {
                 taken if taken < block.len() => return read + taken,
@@ -49,7 +51,7 @@ pub(super) fn expand(table: &Table, input: &[u8], out: &mut Vec<u8>) -> usize {
 }
 
 /// `Kernel::expand`, a byte at a time.
-fn expand_exactly(table: &Table, input: &[u8], out: &mut Vec<u8>) -> usize {
+fn expand_exactly(table: &EscapeTable, input: &[u8], out: &mut Vec<u8>) -> usize {
     for (read, byte) in input.iter().enumerate() {
         let piece = if table.specials().contains(*byte) {
             table.replacement(*byte)

@@ -5,13 +5,13 @@
 use std::prelude::rust_2024::*;
 use std::vec;
 
-use super::{Kernel, portable};
-use crate::escape::{LAYERS, Layer, Stack, Table, apply, escape_n};
+use super::Kernel;
+use crate::escape::{EscapeTable, LAYERS, Layer, Stack, apply, escape_n};
 
-const PORTABLE: Kernel = Kernel(&portable::LOOPS);
+const PORTABLE: Kernel = Kernel::PORTABLE;
 
 /// Between them: only backslashes, only short replacements, both, long ones, refusals, nothing.
-fn tables() -> Vec<Table> {
+fn tables() -> Vec<EscapeTable> {
     use Layer::*;
     let stacks: [&[Layer]; 7] = [
         &[Backslash],
@@ -22,13 +22,13 @@ fn tables() -> Vec<Table> {
         &[Backslash; 4],
         &[],
     ];
-    stacks.map(|layers| Table::compose(Stack::new(layers).unwrap())).into()
+    stacks.map(|layers| EscapeTable::compose(Stack::new(layers).unwrap())).into()
 }
 
 /// `percent` of the bytes are special. With `refusals`, those may be refused ones.
 fn input(
     rng: &mut fastrand::Rng,
-    table: &Table,
+    table: &EscapeTable,
     len: usize,
     percent: u8,
     refusals: bool,
@@ -51,7 +51,7 @@ fn input(
 
 fn expanded(
     kernel: Kernel,
-    table: &Table,
+    table: &EscapeTable,
     input: &[u8],
     skip: usize,
     room: usize,
@@ -64,7 +64,7 @@ fn expanded(
 }
 
 #[track_caller]
-fn check(table: &Table, input: &[u8], skip: usize, room: usize) {
+fn check(table: &EscapeTable, input: &[u8], skip: usize, room: usize) {
     let results = |kernel: Kernel| {
         let set = table.specials();
         (
@@ -158,9 +158,9 @@ fn kernels_stop_at_the_same_place_in_any_room() {
 #[test]
 fn a_lane_is_written_only_within_its_room() {
     let mut rng = fastrand::Rng::with_seed(5);
-    let long_quotes = Table::compose(Stack::new(&[Layer::JsonString; 4]).unwrap());
+    let long_quotes = EscapeTable::compose(Stack::new(&[Layer::JsonString; 4]).unwrap());
     for table in tables().into_iter().chain([long_quotes]) {
-        for len in 1..=super::LANE + 1 {
+        for len in 1..=super::loops::LANE + 1 {
             for room in 0..64 {
                 let percent = [10, 100][rng.usize(..2)];
                 check(&table, &input(&mut rng, &table, len, percent, true), 0, room);
@@ -171,7 +171,7 @@ fn a_lane_is_written_only_within_its_room() {
 
 #[test]
 fn ordinary_input_takes_the_fast_paths() {
-    let json = Table::compose(Stack::new(&[Layer::JsonString]).unwrap());
+    let json = EscapeTable::compose(Stack::new(&[Layer::JsonString]).unwrap());
     assert!((0..=255).all(|byte| !json.word(byte).is_none()));
     assert!(!b"\"\\\n\t".iter().any(|&byte| json.irregular().contains(byte)));
     assert!(escape_n::table(1).unwrap().is_plain());
@@ -186,7 +186,7 @@ fn ordinary_input_takes_the_fast_paths() {
 fn every_byte_is_classified() {
     let all: Vec<u8> = (0..=255).collect();
     for layer in LAYERS.into_iter().filter(|layer| layer.rules().fits_table) {
-        let table = Table::compose(Stack::new(&[layer]).unwrap());
+        let table = EscapeTable::compose(Stack::new(&[layer]).unwrap());
         for start in 0..all.len() {
             for len in [4, 8, 16, 64] {
                 check(&table, &all[start..all.len().min(start + len)], 0, 512);

@@ -12,16 +12,16 @@ use core::ptr;
 
 use super::{BLOCK, LANE, Vector, scan};
 use crate::buffer;
-use crate::escape::Table;
+use crate::escape::EscapeTable;
 use crate::escape::kernel::{SLACK, portable};
 use crate::escape::recipe::PADDING;
-use crate::escape::word::Word;
+use crate::escape::word::PackedBytes;
 
 /// `Kernel::expand`. `sets` are the table's special bytes and its irregular ones.
 #[inline(always)]
 pub(in super::super) fn run<V: Vector>(
     sets: [V; 2],
-    table: &Table,
+    table: &EscapeTable,
     input: &[u8],
     out: &mut Vec<u8>,
 ) -> usize {
@@ -39,7 +39,7 @@ pub(in super::super) fn run<V: Vector>(
 #[inline(always)]
 pub(in super::super) fn shortcut<V: Vector>(
     sets: [V; 2],
-    table: &Table,
+    table: &EscapeTable,
     input: &[u8],
     out: &mut [MaybeUninit<u8>],
 ) -> Option<usize> {
@@ -59,7 +59,7 @@ pub(in super::super) fn shortcut<V: Vector>(
 #[inline(always)]
 pub(in super::super) fn one_lane<V: Vector>(
     sets: [V; 2],
-    table: &Table,
+    table: &EscapeTable,
     input: &[u8],
     out: &mut [MaybeUninit<u8>],
 ) -> Option<usize> {
@@ -75,15 +75,15 @@ pub(in super::super) fn one_lane<V: Vector>(
     }
     let mask = specials.lane_mask(&lane) & valid;
     let added = prefix.len() + mask.count_ones() as usize;
-    if out.len() < added + LANE + Word::SIZE {
+    if out.len() < added + LANE + PackedBytes::SIZE {
         return None;
     }
     let out = out.as_mut_ptr().cast::<u8>();
     // SAFETY: there is room for the prefix, a whole lane with its backslashes, and 8 bytes more.
     unsafe {
-        out.cast::<[u8; Word::SIZE]>().write(prefix.bytes());
+        out.cast::<[u8; PackedBytes::SIZE]>().write(prefix.bytes());
         specials.backslash_lane(&lane, table.letters(), mask, out.add(prefix.len()));
-        out.add(added + input.len()).cast::<[u8; Word::SIZE]>().write(suffix.bytes());
+        out.add(added + input.len()).cast::<[u8; PackedBytes::SIZE]>().write(suffix.bytes());
     }
     Some(added + input.len() + suffix.len())
 }
@@ -92,7 +92,7 @@ pub(in super::super) fn one_lane<V: Vector>(
 struct Pass<'a, V> {
     specials: V,
     irregular: V,
-    table: &'a Table,
+    table: &'a EscapeTable,
     rest: &'a [u8],
     out: *mut u8,
     end: *mut u8,
@@ -104,7 +104,7 @@ impl<'a, V: Vector> Pass<'a, V> {
     #[inline(always)]
     fn new(
         [specials, irregular]: [V; 2],
-        table: &'a Table,
+        table: &'a EscapeTable,
         rest: &'a [u8],
         out: &'a mut [MaybeUninit<u8>],
     ) -> Self {
@@ -121,13 +121,13 @@ impl<'a, V: Vector> Pass<'a, V> {
     }
 
     #[inline(always)]
-    fn put_word(&mut self, word: Word) -> Option<()> {
-        if word.is_none() || self.room() < Word::SIZE {
+    fn put_word(&mut self, word: PackedBytes) -> Option<()> {
+        if word.is_none() || self.room() < PackedBytes::SIZE {
             return None;
         }
         // SAFETY: there is room for the whole word.
         unsafe {
-            self.out.cast::<[u8; Word::SIZE]>().write(word.bytes());
+            self.out.cast::<[u8; PackedBytes::SIZE]>().write(word.bytes());
             self.advance(0, word.len());
         }
         Some(())
@@ -317,7 +317,7 @@ impl<'a, V: Vector> Pass<'a, V> {
                 mask &= mask - 1;
                 let word = self.table.word(*text.add(at));
                 if !word.is_none() {
-                    out.add(at).cast::<[u8; Word::SIZE]>().write(word.bytes());
+                    out.add(at).cast::<[u8; PackedBytes::SIZE]>().write(word.bytes());
                     out = out.add(word.len() - 1);
                 } else {
                     let entry = self.table.entry(*text.add(at));

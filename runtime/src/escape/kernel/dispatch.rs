@@ -1,0 +1,97 @@
+//! Choosing the kernel for this CPU, and calling it safely.
+
+use alloc::vec::Vec;
+
+use super::loops::{LANE, Loops};
+use super::portable;
+use crate::escape::EscapeTable;
+use crate::escape::byte_set::ByteSet;
+
+/// The best first.
+static ALL: &[&Loops] = &[
+    #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
+    &super::avx512::LOOPS,
+    #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
+    &super::avx2::LOOPS,
+    #[cfg(all(target_arch = "aarch64", target_feature = "neon", target_endian = "little"))]
+    &super::neon::LOOPS,
+    &portable::LOOPS,
+];
+
+/// Loops that this CPU can run.
+#[derive(Clone, Copy)]
+pub struct Kernel(&'static Loops);
+
+impl Kernel {
+    pub(super) const PORTABLE: Self = Self(&portable::LOOPS);
+
+    /// The kernels that this CPU can run, the best first.
+    pub fn available() -> impl Iterator<Item = Self> {
+        ALL.iter().filter(|loops| (loops.is_supported)()).map(|loops| Self(loops))
+    }
+
+    #[inline]
+    pub(crate) fn best() -> Self {
+        let find = || Self::available().next().unwrap_or(Self::PORTABLE);
+        #[cfg(feature = "std")]
+        return *{
+            static BEST: std::sync::OnceLock<Kernel> = std::sync::OnceLock::new();
+            BEST.get_or_init(find)
+        };
+        // Support is then a constant, and the search folds away.
+        #[cfg(not(feature = "std"))]
+        find()
+    }
+
+    /// What the kernel is called.
+    #[must_use]
+    pub fn name(self) -> &'static str {
+        self.0.name
+    }
+
+    /// How many bytes of `input` are in `set`.
+    #[inline]
+    pub(in crate::escape) fn count(self, set: &ByteSet, input: &[u8]) -> usize {
+        // SAFETY: a `Kernel` is only made of loops that the CPU supports.
+        unsafe { (self.0.count)(set, input) }
+    }
+
+    /// A bit for each of the first 64 bytes of `input`, set if it is in `set`.
+    #[inline]
+    pub(in crate::escape) fn mask(self, set: &ByteSet, input: &[u8]) -> u64 {
+        // SAFETY: a `Kernel` is only made of loops that the CPU supports.
+        unsafe { (self.0.mask)(set, input) }
+    }
+
+    /// Appends all of a short input, with the prefix and the suffix, in one call. If anything is
+    /// unusual, it changes nothing and returns `false`.
+    #[inline(always)]
+    pub(in crate::escape) fn shortcut(
+        self,
+        table: &EscapeTable,
+        input: &[u8],
+        out: &mut Vec<u8>,
+    ) -> bool {
+        let is_lane = input.len() <= LANE && table.has_backslashed();
+        let shortcut = if is_lane { self.0.one_lane } else { self.0.shortcut };
+        // SAFETY: a `Kernel` is only made of loops that the CPU supports, and a shortcut has set
+        // as many spare bytes as it says.
+        unsafe {
+            let written = shortcut(table, input, out.spare_capacity_mut());
+            written.map(|written| out.set_len(out.len() + written)).is_some()
+        }
+    }
+
+    /// Appends escaped `input` to `out`, which never grows, and returns how many bytes it read.
+    /// It stops only at a byte that is refused or whose result does not fit.
+    #[inline]
+    pub(in crate::escape) fn expand(
+        self,
+        table: &EscapeTable,
+        input: &[u8],
+        out: &mut Vec<u8>,
+    ) -> usize {
+        // SAFETY: a `Kernel` is only made of loops that the CPU supports.
+        unsafe { (self.0.expand)(table, input, out) }
+    }
+}
