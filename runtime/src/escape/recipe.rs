@@ -27,7 +27,7 @@ impl PoolRange {
 #[derive(Clone, Copy)]
 pub(super) enum ByteRule {
     Kept,
-    Remerged,
+    Refused,
     Replaced(PoolRange),
 }
 
@@ -111,7 +111,7 @@ impl Recipe {
             let byte = notable.trailing_zeros() as usize;
             merged.records[byte] = match rules.action(&[byte as u8]).0 {
                 Action::Keep => self.records[byte],
-                Action::Refuse => ByteRule::Remerged,
+                Action::Refuse => ByteRule::Refused,
                 Action::Replace(replacement) => self.escape(replacement.bytes(), pool),
             };
             notable &= notable - 1;
@@ -125,7 +125,7 @@ impl Recipe {
         while let [byte, rest @ ..] = text {
             match self.records[*byte as usize] {
                 ByteRule::Kept => pool.push(*byte),
-                ByteRule::Remerged => return ByteRule::Remerged,
+                ByteRule::Refused => return ByteRule::Refused,
                 ByteRule::Replaced(entry) => pool.repeat(entry),
             }
             text = rest;
