@@ -15,9 +15,10 @@ pub use slashfmt_macros::message_without_std as message;
 pub use slashfmt_runtime::__private::locale;
 pub use slashfmt_runtime::__private::{
     __args_tree, Arg, Argument, Compiled, Constant, EscapedArgument, Escaper, Guard, Hole,
-    Inserted, Insertion, Label, Layer, Lazy, LazyWithSpecs, OneArg, Shape, Shared, Storage, Style,
-    Styled, StyledConstant, Text, checked_names, constant_insertions, constant_levels, destination,
-    escape_constant, escape_constant_for, fill_constant, guards, str, u32, usize, write_compiled,
+    Inserted, Insertion, Label, Layer, Lazy, LazyWithSpecs, OneArg, Shape, Shared, Style, Styled,
+    StyledConstant, TemplateStorage, Text, checked_names, constant_insertions, constant_levels,
+    destination, escape_constant, escape_constant_for, fill_constant, guards, str, u32, usize,
+    write_compiled,
 };
 #[cfg(feature = "alloc")]
 pub use slashfmt_runtime::__private::{

@@ -33,7 +33,7 @@ fn every_short_template_agrees_with_the_model() {
     for len in 0..=5 {
         for number in 0..alphabet.len().pow(len) {
             let template: String =
-                (0..len).map(|place| alphabet[number >> (3 * place) & 7]).collect();
+                (0..len).map(|index| alphabet[number >> (3 * index) & 7]).collect();
             model::check(&template, &["<{1}\\>"]);
         }
     }

@@ -79,9 +79,9 @@ fn size_per_site(placeholders: Placeholders) -> [f64; 2] {
 }
 
 /// Messages by key, by file name, with placeholders that count from `{0}`.
-pub type Catalog = BTreeMap<String, BTreeMap<String, String>>;
+pub type MessagesByFile = BTreeMap<String, BTreeMap<String, String>>;
 
-fn read_catalog(folder: &Path) -> Catalog {
+fn read_catalog(folder: &Path) -> MessagesByFile {
     let read = |entry: std::io::Result<std::fs::DirEntry>| {
         let entry = entry.unwrap();
         let messages = serde_json::from_slice(&std::fs::read(entry.path()).unwrap()).unwrap();
@@ -91,7 +91,7 @@ fn read_catalog(folder: &Path) -> Catalog {
 }
 
 /// 106 locales, in which every tenth message has an argument.
-pub fn made_up_catalog(messages: usize) -> Catalog {
+pub fn made_up_catalog(messages: usize) -> MessagesByFile {
     let mut rng = fastrand::Rng::with_seed(1);
     let mut message = |key: usize| {
         let text: String = (0..rng.usize(5..70)).map(|_| rng.lowercase()).collect();
@@ -102,7 +102,7 @@ pub fn made_up_catalog(messages: usize) -> Catalog {
 }
 
 /// A program that prints the first `used` messages through `catalog!`, or else through rust-i18n.
-fn translated(catalog: &Catalog, used: usize, ours: bool) -> Scratch {
+fn translated(catalog: &MessagesByFile, used: usize, ours: bool) -> Scratch {
     let call = |(number, (key, text)): (usize, (&String, &String))| {
         let arity = (0..10)
             .rfind(|index| text.contains(&format!("{{{index}}}")))
@@ -140,7 +140,11 @@ fn translated(catalog: &Catalog, used: usize, ours: bool) -> Scratch {
     program
 }
 
-fn against_rust_i18n(build: fn(&Scratch) -> f64, catalog: &Catalog, used: usize) -> Option<f64> {
+fn against_rust_i18n(
+    build: fn(&Scratch) -> f64,
+    catalog: &MessagesByFile,
+    used: usize,
+) -> Option<f64> {
     let [ours, theirs] = [true, false].map(|ours| translated(catalog, used, ours));
     assert_eq!(ours.output(), theirs.output());
     build_ratio(build, &ours, &theirs)

@@ -16,7 +16,7 @@ use crate::catalogs::compare;
 use crate::catalogs::keyed::{Locale, t};
 use crate::report::Report;
 use crate::report::Target::AtMost;
-use crate::templates::{Input, inputs};
+use crate::templates::{CallInput, inputs};
 use crate::timing::median;
 
 /// Prints the CPU time of reading and parsing a folder's files, without that of Python's start.
@@ -44,7 +44,7 @@ fn messages(report: &mut Report<'_>) {
         ($name:literal, $tag:literal, $key:literal, |$input:tt| $($arg:ident = $value:expr),*) => {
             report.row($name, &[AtMost(1.3), AtMost(2.5)], |column| {
                 let (locale, loaded) = (Locale::negotiate($tag), bundle.negotiate($tag));
-                let compiled = |$input: &Input| t!(black_box(locale), $key $(, $arg = $value)*);
+                let compiled = |$input: &CallInput| t!(black_box(locale), $key $(, $arg = $value)*);
                 Some(match column {
                     0 => compare(&inputs, |$input| t!(black_box(loaded), $key $(, $arg = $value)*), compiled),
                     _ => compare(

@@ -5,7 +5,7 @@ use std::hint::black_box;
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};
 
 use crate::report::{Report, Target};
-use crate::templates::{Input, against, inputs};
+use crate::templates::{CallInput, against, inputs};
 use crate::timing;
 use keyed::t;
 
@@ -19,18 +19,19 @@ pub mod keyed {
 
 pub fn run(report: &mut Report<'_>) {
     let inputs = inputs();
-    let std = |input: &Input| format!("Last {} login attempts by {}", input.count, input.words[0]);
+    let std =
+        |input: &CallInput| format!("Last {} login attempts by {}", input.count, input.words[0]);
     report.table("A translated message: time ÷ `format!`, lower is better", &["caption"]);
     report.chart("Catalogs, against format!");
 
     report.row("a `catalog!` function", &[Target::AtMost(0.9)], |_| {
-        let ours = |input: &Input| {
+        let ours = |input: &CallInput| {
             messages::last_logins(black_box(messages::Locale::En), input.count, input.words[0])
         };
         Some(against(&inputs, ours, std))
     });
     report.row("rust-i18n", &[], |_| {
-        let theirs = |input: &Input| {
+        let theirs = |input: &CallInput| {
             rust_i18n::t!(
                 "last_logins",
                 locale = black_box("en"),
@@ -48,12 +49,12 @@ pub fn run(report: &mut Report<'_>) {
     report.table("`t!` in the current locale: time ÷ the peer's, lower is better", &["ratio"]);
     slashfmt::set_locale("en");
     rust_i18n::set_locale("en");
-    let ours = |input: &Input| t!("last_logins", count = input.count, user = input.words[0]);
+    let ours = |input: &CallInput| t!("last_logins", count = input.count, user = input.words[0]);
     report.row("`t!` with two arguments ÷ `format!`", &[Target::AtMost(0.65)], |_| {
         Some(compare(&inputs, ours, std))
     });
     report.row("`t!` with two arguments ÷ rust-i18n", &[Target::AtMost(0.25)], |_| {
-        let theirs = |input: &Input| {
+        let theirs = |input: &CallInput| {
             rust_i18n::t!("last_logins", count = input.count, user = input.words[0])
         };
         Some(compare(&inputs, ours, theirs))
@@ -68,16 +69,16 @@ pub fn run(report: &mut Report<'_>) {
     slashfmt::set_locale("ru");
     report.row("`t!` with a Russian plural ÷ fluent-bundle", &[Target::AtMost(0.15)], |_| {
         let russian = bundle("ru", include_str!("../locales/keyed/ru/main.ftl"));
-        let ours = |input: &Input| t!("copied", count = input.count, user = input.words[0]);
+        let ours = |input: &CallInput| t!("copied", count = input.count, user = input.words[0]);
         Some(compare(&inputs, ours, fluent(&russian, "copied")))
     });
 }
 
 /// The time of `ours` divided by that of `theirs`, which must give the same texts.
 pub fn compare<A: AsRef<str>, B: AsRef<str>>(
-    inputs: &[Input],
-    ours: impl Fn(&Input) -> A,
-    theirs: impl Fn(&Input) -> B,
+    inputs: &[CallInput],
+    ours: impl Fn(&CallInput) -> A,
+    theirs: impl Fn(&CallInput) -> B,
 ) -> f64 {
     inputs.iter().for_each(|input| assert_eq!(ours(input).as_ref(), theirs(input).as_ref()));
     timing::ratio((inputs, ours), (inputs, theirs))
@@ -91,7 +92,7 @@ fn bundle(tag: &str, source: &str) -> FluentBundle<FluentResource> {
 }
 
 /// Fills the message `id`. The peer is spared looking it up.
-fn fluent(bundle: &FluentBundle<FluentResource>, id: &str) -> impl Fn(&Input) -> String {
+fn fluent(bundle: &FluentBundle<FluentResource>, id: &str) -> impl Fn(&CallInput) -> String {
     let pattern = bundle.get_message(id).unwrap().value().unwrap();
     move |input| {
         let mut args = FluentArgs::with_capacity(2);

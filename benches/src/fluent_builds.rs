@@ -57,9 +57,9 @@ fn main() {
 "#;
 
 /// The text of each locale's file.
-type Catalog = BTreeMap<String, String>;
+type FluentFiles = BTreeMap<String, String>;
 
-fn read_catalog(folder: &Path) -> Catalog {
+fn read_catalog(folder: &Path) -> FluentFiles {
     let entries = |folder: &Path| std::fs::read_dir(folder).unwrap().map(Result::unwrap);
     let read = |locale: std::fs::DirEntry| {
         let file = entries(&locale.path()).next().expect("a locale has a file").path();
@@ -69,7 +69,7 @@ fn read_catalog(folder: &Path) -> Catalog {
 }
 
 /// 40 locales, in which every tenth message has an argument and every fiftieth a plural.
-fn made_up_catalog(messages: usize) -> Catalog {
+fn made_up_catalog(messages: usize) -> FluentFiles {
     let mut rng = fastrand::Rng::with_seed(1);
     let mut message = |key: usize| {
         let text: String = (0..rng.usize(5..50)).map(|_| rng.lowercase()).collect();
@@ -108,7 +108,7 @@ fn calls(source: &str) -> Vec<String> {
 }
 
 /// A program with `count` calls, through slashfmt or else through i18n-embed-fl.
-fn application(catalog: &Catalog, count: usize, ours: bool) -> Scratch {
+fn application(catalog: &FluentFiles, count: usize, ours: bool) -> Scratch {
     let calls = calls(&catalog["en"]);
     let function =
         |site: usize| format!("fn f{site}() -> String {{ {} }}\n", calls[site % calls.len()]);

@@ -13,9 +13,9 @@ use crate::timing::ratio;
 const CAPPED: &str = "SLASHFMT_BENCHES_CAPPED";
 
 /// A name, the input's start and its repeated part, and the work, which gives any number.
-type Shape = (&'static str, &'static str, &'static str, fn(&str) -> usize);
+type Workload = (&'static str, &'static str, &'static str, fn(&str) -> usize);
 
-const SHAPES: &[Shape] = &[
+const SHAPES: &[Workload] = &[
     ("templates, `{{{{…`", "", "{", template),
     ("templates, `{1111…`", "{", "1", template),
     ("templates, `{` and spaces", "{", " ", template),

@@ -2,7 +2,7 @@
 
 use std::process::Command;
 
-use crate::Options;
+use crate::CommandLine;
 
 #[derive(Clone, Copy)]
 pub enum Target {
@@ -17,7 +17,7 @@ pub struct Cell {
 }
 
 #[derive(Clone, Copy, Default)]
-pub struct Table {
+pub struct ResultTable {
     pub columns: &'static [&'static str],
     /// Its heading in the chart, if it is shown there.
     pub chart: Option<&'static str>,
@@ -25,20 +25,20 @@ pub struct Table {
 
 pub struct Row {
     pub name: String,
-    pub table: Table,
+    pub table: ResultTable,
     /// `None` where a contender can't do the work.
     pub cells: Vec<Option<Cell>>,
 }
 
 pub struct Report<'a> {
-    pub options: &'a Options,
+    pub options: &'a CommandLine,
     pub machine: String,
     pub rows: Vec<Row>,
-    table: Table,
+    table: ResultTable,
 }
 
 impl<'a> Report<'a> {
-    pub fn new(options: &'a Options) -> Self {
+    pub fn new(options: &'a CommandLine) -> Self {
         let info = std::fs::read_to_string("/proc/cpuinfo").unwrap_or_default();
         let field = |name: &str| {
             let mut pairs = info.lines().filter_map(|line| line.split_once(':'));
@@ -55,11 +55,11 @@ impl<'a> Report<'a> {
             String::from_utf8_lossy(&rustc).split(" (").next().unwrap_or_default(),
         );
         println!("{machine}. Kernels: {}.", kernels.join(", "));
-        Self { options, machine, rows: Vec::new(), table: Table::default() }
+        Self { options, machine, rows: Vec::new(), table: ResultTable::default() }
     }
 
     pub fn table(&mut self, title: &str, columns: &'static [&'static str]) {
-        self.table = Table { columns, chart: None };
+        self.table = ResultTable { columns, chart: None };
         println!("\n| {title} | {} | Target |", columns.join(" | "));
         println!("|---{}|---|", "|--:".repeat(columns.len()));
     }

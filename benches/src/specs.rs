@@ -7,7 +7,7 @@ use slashfmt::{Template, args, fmt_placeholders};
 use strfmt::DisplayStr;
 
 use crate::report::{Report, Target, Target::AtMost};
-use crate::templates::{Input, against, inputs};
+use crate::templates::{CallInput, against, inputs};
 use crate::timing::ratio;
 
 const COLUMNS: &[&str] = &["macro", "`parse_named`", "formatx", "strfmt"];
@@ -16,7 +16,7 @@ const COLUMNS: &[&str] = &["macro", "`parse_named`", "formatx", "strfmt"];
 macro_rules! workload {
     ($inputs:expr, $template:literal, |$input:ident| $($name:ident = $value:expr),*) => {
         |column: usize| {
-            let std = |$input: &Input| format!($template, $($name = $value),*);
+            let std = |$input: &CallInput| format!($template, $($name = $value),*);
             match column {
                 0 => Some(against($inputs, |$input| fmt_placeholders!($template, $($name = $value),*), std)),
                 1 => {
@@ -44,9 +44,9 @@ macro_rules! workload {
 
 /// Times a peer, unless it refuses the template or prints something else than `format!`.
 fn peer(
-    inputs: &[Input],
-    std: impl Fn(&Input) -> String,
-    peer: impl Fn(&Input) -> Option<String>,
+    inputs: &[CallInput],
+    std: impl Fn(&CallInput) -> String,
+    peer: impl Fn(&CallInput) -> Option<String>,
 ) -> Option<f64> {
     let agrees = inputs.iter().all(|input| peer(input) == Some(std(input)));
     agrees.then(|| ratio((inputs, peer), (inputs, std)))
@@ -109,7 +109,7 @@ pub fn run(report: &mut Report<'_>) {
         workload!(inputs, "{price:.2e}", |input| price = input.price),
     );
     report.row("`{login:?}`, a derived struct", &[AtMost(1.05)], |column| {
-        let login = |input: &Input| Login { user: input.words[0], attempts: input.count };
+        let login = |input: &CallInput| Login { user: input.words[0], attempts: input.count };
         (column == 0).then(|| {
             against(
                 inputs,

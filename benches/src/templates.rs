@@ -14,7 +14,7 @@ use crate::timing::ratio;
 
 /// One call's arguments.
 #[derive(Debug)]
-pub struct Input {
+pub struct CallInput {
     pub count: u32,
     pub bytes: u64,
     pub words: [&'static str; 10],
@@ -32,10 +32,10 @@ impl Display for Point {
 }
 
 /// Numbers of one to five digits and words of 3 to 20 letters, too many for a branch predictor to learn.
-pub fn inputs() -> Vec<Input> {
+pub fn inputs() -> Vec<CallInput> {
     const LETTERS: &str = "abcdefghijklmnopqrstuvwxyz";
     let mut rng = fastrand::Rng::with_seed(1);
-    let input = |_: usize| Input {
+    let input = |_: usize| CallInput {
         count: rng.u32(..100_000) >> rng.u32(..16),
         bytes: rng.u64(..1 << 32) >> rng.u32(..24),
         words: [(); 10].map(|()| &LETTERS[rng.usize(..6)..][..rng.usize(3..=20)]),
@@ -81,9 +81,9 @@ enum Contender {
 
 /// Checks that `ours` gives what `theirs` does, and then times them.
 pub fn against(
-    inputs: &[Input],
-    mut ours: impl FnMut(&Input) -> String,
-    theirs: impl Fn(&Input) -> String,
+    inputs: &[CallInput],
+    mut ours: impl FnMut(&CallInput) -> String,
+    theirs: impl Fn(&CallInput) -> String,
 ) -> f64 {
     inputs.iter().for_each(|input| assert_eq!(ours(input), theirs(input)));
     ratio((inputs, ours), (inputs, theirs))
@@ -93,10 +93,10 @@ pub fn against(
 /// so on. Every peer gets the template in its own syntax.
 macro_rules! workload {
     ($name:ident, |$input:ident| $($text:literal $index:literal $value:expr;)* end $end:literal, ufmt: $ufmt:expr) => {
-        fn $name(contender: Contender, inputs: &[Input]) -> Option<f64> {
+        fn $name(contender: Contender, inputs: &[CallInput]) -> Option<f64> {
             const NUMBERED: &str = concat!($($text, "{", $index, "}",)* $end);
             const PLAIN: &str = concat!($($text, "{}",)* $end);
-            let std = |$input: &Input| format!(concat!($($text, "{}",)* $end), $($value),*);
+            let std = |$input: &CallInput| format!(concat!($($text, "{}",)* $end), $($value),*);
             Some(match contender {
                 Contender::Macro => against(inputs, |$input| fmt_placeholders!(NUMBERED, $($value),*), std),
                 Contender::Parsed => {
@@ -109,11 +109,11 @@ macro_rules! workload {
                 Contender::Write => {
                     let (mut ours, mut theirs) = (String::new(), String::new());
                     let ratio = ratio(
-                        (inputs, |$input: &Input| {
+                        (inputs, |$input: &CallInput| {
                             ours.clear();
                             write_placeholders!(black_box(&mut ours), NUMBERED, $($value),*)
                         }),
-                        (inputs, |$input: &Input| {
+                        (inputs, |$input: &CallInput| {
                             theirs.clear();
                             write!(black_box(&mut theirs), concat!($($text, "{}",)* $end), $($value),*)
                         }),
@@ -127,7 +127,7 @@ macro_rules! workload {
                     out + $end
                 }, std),
                 Contender::Ufmt => {
-                    let write: Option<fn(&mut String, &Input)> = $ufmt;
+                    let write: Option<fn(&mut String, &CallInput)> = $ufmt;
                     let write = write?;
                     against(inputs, |input| {
                         let mut out = String::new();
@@ -143,7 +143,7 @@ macro_rules! workload {
                     let pattern = MultiNamedPlaceholderPattern::try_from_str(NUMBERED, Default::default()).unwrap();
                     against(inputs, |$input| {
                         pattern
-                            .try_interpolate(BTreeMap::from([$((stringify!($index), Written(&$value))),*]))
+                            .try_interpolate(BTreeMap::from([$((stringify!($index), AnyWriteable(&$value))),*]))
                             .try_write_to_string()
                             .ok()
                             .unwrap()
@@ -163,9 +163,9 @@ macro_rules! workload {
 }
 
 /// Gives values of different types one type, which `icu_pattern` needs.
-struct Written<'a>(&'a dyn Display);
+struct AnyWriteable<'a>(&'a dyn Display);
 
-impl writeable::Writeable for Written<'_> {
+impl writeable::Writeable for AnyWriteable<'_> {
     fn write_to<W: Write + ?Sized>(&self, out: &mut W) -> fmt::Result {
         write!(out, "{}", self.0)
     }

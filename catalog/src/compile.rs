@@ -1,10 +1,10 @@
 //! What `catalog!` calls: a folder becomes tables, or compile errors.
 
 use crate::formats::Folder;
-use crate::model::{Finding, Findings};
+use crate::model::{CatalogFinding, Findings};
 use crate::options::Options;
 use crate::pack::{self, Packed};
-use crate::read::{Reading, read};
+use crate::read::{CheckedFolder, read};
 use crate::report::{self, Error};
 
 /// Reads, checks and packs the catalog in `folder`.
@@ -13,9 +13,9 @@ use crate::report::{self, Error};
 ///
 /// The first hundred faults, each ready to be shown, and then a count of the others.
 pub fn compile(folder: &dyn Folder, options: &Options) -> Result<Packed, Vec<Error>> {
-    let Reading { catalog, findings, .. } = read(folder, options);
+    let CheckedFolder { catalog, findings, .. } = read(folder, options);
     let catalog = catalog
-        .filter(|_| !findings.list.iter().any(Finding::is_fault))
+        .filter(|_| !findings.list.iter().any(CatalogFinding::is_fault))
         .ok_or_else(|| report::errors(&findings))?;
     let warning = report::skipped(&catalog);
     pack::pack(catalog, options.is_macro_style, warning).map_err(|fault| {

@@ -27,12 +27,12 @@ mod words;
 
 pub use check::{rust_name, samples};
 pub use compile::compile;
-pub use formats::{Disk, Embedded, Folder, tags};
+pub use formats::{Disk, EmbeddedFolder, Folder, tags};
 pub use model::Blame;
 pub use options::{Audience, Options, Syntax};
 pub use overlay::overlay;
 pub use pack::{Function, Keyed, Member, Module, Packed, tables};
-pub use read::{Reading, read};
+pub use read::{CheckedFolder, read};
 pub use report::{Error, render};
 pub use suggest::Suggester;
 pub use words::{ADD_MACRO_NAME, counted, is_unprintable, list_briefly, printable, quoted};

@@ -2,11 +2,11 @@
 
 use std::collections::HashMap;
 
-use crate::check::Source;
+use crate::check::SourceLocale;
 use crate::formats::{self, Folder};
 use crate::model::{Catalog, Findings, Translation};
 use crate::options::{Audience, Options};
-use crate::read::{Reader, read, suggest_keys};
+use crate::read::{CatalogReader, read, suggest_keys};
 
 /// The `compiled` catalog with every valid text of `folder` in it, and what is wrong in `folder`.
 ///
@@ -19,14 +19,15 @@ pub fn overlay(
 ) -> Option<(Catalog, Findings)> {
     let Catalog { mut locales, source: source_index, signatures, root, mut translations } =
         read(compiled, options).catalog?;
-    let mut source = Source { root, signatures, ..Source::default() };
+    let mut source = SourceLocale { root, signatures, ..SourceLocale::default() };
 
     let options = Options { is_overlay: true, audience: Audience::Loader, ..options.clone() };
     let mut findings = Findings::new(true);
     let listing = formats::open_over(compiled, folder, &options, &mut findings);
     let mut loaded = Vec::new();
     if let Some(listing) = listing {
-        let mut reader = Reader { folder, options: &options, syntax: listing.syntax, findings };
+        let mut reader =
+            CatalogReader { folder, options: &options, syntax: listing.syntax, findings };
         for (locale, contents) in listing.locales.into_iter().zip(listing.contents) {
             let messages = reader.translation(&locale, contents, &source).messages;
             loaded.push((locale, messages));

@@ -2,10 +2,11 @@
 
 use std::sync::Arc;
 
-use crate::check::{Checker, Progress, Source};
+use crate::check::{Checker, Progress, SourceLocale};
 use crate::formats::{self, Contents, Folder, Listing, Tree};
 use crate::model::{
-    Catalog, Code, Document, Entry, Finding, Findings, Locale, Signature, Translation,
+    Catalog, CatalogFinding, Code, Document, Findings, FolderLocale, MessageEntry, Signature,
+    Translation,
 };
 use crate::options::{Options, Syntax};
 use crate::suggest::Suggester;
@@ -13,30 +14,30 @@ use crate::words::quoted;
 
 /// What a folder holds.
 #[derive(Debug)]
-pub struct Reading {
+pub struct CheckedFolder {
     /// All that has no fault. It is `None` if the source can't be read.
     pub catalog: Option<Catalog>,
     /// The locales, which are known even if the source can't be read.
-    pub locales: Vec<Locale>,
+    pub locales: Vec<FolderLocale>,
     /// What is wrong, or worth a look.
     pub findings: Findings,
 }
 
 /// Reads and checks the catalog in `folder`.
-pub fn read(folder: &dyn Folder, options: &Options) -> Reading {
+pub fn read(folder: &dyn Folder, options: &Options) -> CheckedFolder {
     let mut findings = Findings::new(options.keeps_all());
     let Some(listing) = formats::open(folder, options, &mut findings) else {
-        return Reading { catalog: None, locales: Vec::new(), findings };
+        return CheckedFolder { catalog: None, locales: Vec::new(), findings };
     };
-    let mut reader = Reader { folder, options, syntax: listing.syntax, findings };
+    let mut reader = CatalogReader { folder, options, syntax: listing.syntax, findings };
     let (locales, catalog) = (listing.locales.clone(), reader.catalog(listing));
     if let Some(catalog) = &catalog {
         suggest_keys(catalog, &mut reader.findings.list);
     }
-    Reading { catalog, locales, findings: reader.findings }
+    CheckedFolder { catalog, locales, findings: reader.findings }
 }
 
-pub(crate) struct Reader<'a> {
+pub(crate) struct CatalogReader<'a> {
     pub(crate) folder: &'a dyn Folder,
     pub(crate) options: &'a Options,
     pub(crate) syntax: Syntax,
@@ -44,12 +45,12 @@ pub(crate) struct Reader<'a> {
 }
 
 /// One step through a locale's contents.
-enum Step<'a> {
+enum ContentsStep<'a> {
     Tree(&'a Arc<Document>, &'a Tree<'a>),
-    Entry(Entry),
+    Entry(MessageEntry),
 }
 
-impl Reader<'_> {
+impl CatalogReader<'_> {
     fn catalog(
         &mut self,
         Listing { locales, mut contents, source: index, .. }: Listing,
@@ -64,7 +65,7 @@ impl Reader<'_> {
                 // Without a source there is nothing to compare with, but the files can have faults.
                 None => {
                     self.go_through(locale, contents, false, &mut |checker, step| {
-                        if let Step::Entry(entry) = step {
+                        if let ContentsStep::Entry(entry) = step {
                             checker.found.extend(entry.findings);
                         }
                     });
@@ -72,15 +73,15 @@ impl Reader<'_> {
                 }
             });
         }
-        let Source { root, signatures, .. } = source?;
+        let SourceLocale { root, signatures, .. } = source?;
         Some(Catalog { locales, source: index?, signatures, root, translations })
     }
 
-    fn source(&mut self, locale: &Locale, contents: Contents) -> Option<Source> {
-        let mut source = Source::default();
+    fn source(&mut self, locale: &FolderLocale, contents: Contents) -> Option<SourceLocale> {
+        let mut source = SourceLocale::default();
         let is_whole = self.go_through(locale, contents, true, &mut |checker, step| match step {
-            Step::Tree(document, tree) => checker.source_tree(document, tree, &mut source),
-            Step::Entry(entry) => checker.source_entry(entry, &mut source),
+            ContentsStep::Tree(document, tree) => checker.source_tree(document, tree, &mut source),
+            ContentsStep::Entry(entry) => checker.source_entry(entry, &mut source),
         });
         source.with_text =
             source.signatures.iter().filter(|signature| signature.has_text()).count();
@@ -89,17 +90,17 @@ impl Reader<'_> {
 
     pub(crate) fn translation(
         &mut self,
-        locale: &Locale,
+        locale: &FolderLocale,
         contents: Contents,
-        source: &Source,
+        source: &SourceLocale,
     ) -> Translation {
         let (mut progress, loose_faults) = (
             Progress::default(),
             contents.faults.iter().filter(|(_, found)| found.is_fault()).count(),
         );
         let is_whole = self.go_through(locale, contents, false, &mut |checker, step| match step {
-            Step::Tree(_, tree) => checker.translation_tree(source, tree, &mut progress),
-            Step::Entry(entry) => checker.translation_entry(source, entry, &mut progress),
+            ContentsStep::Tree(_, tree) => checker.translation_tree(source, tree, &mut progress),
+            ContentsStep::Entry(entry) => checker.translation_entry(source, entry, &mut progress),
         });
         let lists_missing = self.options.deny_missing && is_whole && self.findings.has_room(true);
         if self.options.deny_missing && is_whole && !lists_missing {
@@ -116,16 +117,16 @@ impl Reader<'_> {
     /// Has `check` look at all of a locale that can be parsed, and says whether all could be.
     fn go_through(
         &mut self,
-        locale: &Locale,
+        locale: &FolderLocale,
         contents: Contents,
         is_source: bool,
-        check: &mut dyn FnMut(&mut Checker<'_>, Step<'_>),
+        check: &mut dyn FnMut(&mut Checker<'_>, ContentsStep<'_>),
     ) -> bool {
         let (options, tag) = (self.options, locale.tag.to_string());
         let mut checker = Checker::new(locale, is_source, self.syntax, options);
         // `faults = "fallback"` skips what the checks find in a translation, but no fault of a whole file.
         let is_kept =
-            |finding: &Finding| is_source || !finding.is_fault() || !options.skips_faults();
+            |finding: &CatalogFinding| is_source || !finding.is_fault() || !options.skips_faults();
         let mut is_whole = !contents.is_partial;
         for file in &contents.files {
             let Some(document) =
@@ -137,7 +138,7 @@ impl Reader<'_> {
             let mut found = Vec::new();
             checker.format = Some(file.format);
             match formats::tree(&document, file.format, options.is_macro_style, &mut found) {
-                Some(tree) => check(&mut checker, Step::Tree(&document, &tree)),
+                Some(tree) => check(&mut checker, ContentsStep::Tree(&document, &tree)),
                 None => is_whole = false,
             }
             found.extend(checker.found.drain(..).filter(is_kept));
@@ -148,7 +149,7 @@ impl Reader<'_> {
         }
         for entry in contents.entries {
             let document = entry.document.clone();
-            check(&mut checker, Step::Entry(entry));
+            check(&mut checker, ContentsStep::Entry(entry));
             if !checker.found.is_empty() {
                 self.findings.add(
                     &document,
@@ -161,7 +162,7 @@ impl Reader<'_> {
     }
 
     /// A fault of `missing = "deny"`. It is shown in the source, where there is a line to show.
-    fn missing(&mut self, locale: &Locale, signature: &Signature) {
+    fn missing(&mut self, locale: &FolderLocale, signature: &Signature) {
         if !signature.has_text() {
             return;
         }
@@ -177,15 +178,15 @@ impl Reader<'_> {
             "translate it, or remove {} to let it fall back",
             self.options.spell("missing", "deny")
         );
-        let fault = Finding {
+        let fault = CatalogFinding {
             key: Some(signature.key.clone()),
-            ..Finding::new(Code::Missing, title, signature.span, help)
+            ..CatalogFinding::new(Code::Missing, title, signature.span, help)
         };
         self.findings.add(&signature.document, Some(&tag), vec![fault]);
     }
 }
 
-pub(crate) fn suggest_keys(catalog: &Catalog, findings: &mut [Finding]) {
+pub(crate) fn suggest_keys(catalog: &Catalog, findings: &mut [CatalogFinding]) {
     let mut suggester = None;
     for finding in findings.iter_mut().filter(|finding| finding.code == Code::UnknownKey) {
         let suggester = suggester.get_or_insert_with(|| {

@@ -1,12 +1,12 @@
 //! `slashfmt check`
 
 use clap::builder::styling::AnsiColor;
-use slashfmt_catalog::model::Finding;
+use slashfmt_catalog::model::CatalogFinding;
 use slashfmt_catalog::{counted, printable, render};
 
 use crate::command::{Check, CheckFormat};
 use crate::failure::Failure;
-use crate::json::{self, Value};
+use crate::json::{self, JsonValue};
 use crate::open::open;
 use crate::terminal::Terminal;
 use crate::unused;
@@ -73,7 +73,7 @@ pub fn run(command: &Check, out: &mut Terminal) -> Result<bool, Failure> {
     Ok(faults == 0 && !(command.strict && notices > 0))
 }
 
-fn text(finding: &Finding, out: &Terminal) -> String {
+fn text(finding: &CatalogFinding, out: &Terminal) -> String {
     let color = if finding.is_fault() { AnsiColor::Red } else { AnsiColor::Yellow };
     let heading = out.paint(
         color.on_default().bold(),
@@ -82,24 +82,24 @@ fn text(finding: &Finding, out: &Terminal) -> String {
     format!("{heading}: {}\n", render(finding))
 }
 
-fn object(finding: &Finding) -> String {
+fn object(finding: &CatalogFinding) -> String {
     let position = finding.position();
     json::object(&[
-        ("level", Value::Text(Some(finding.level.name()))),
-        ("code", Value::Text(Some(finding.code.name()))),
-        ("file", Value::Text(finding.file.as_deref())),
-        ("line", Value::Number(position.map(|(line, _)| line))),
-        ("column", Value::Number(position.map(|(_, column)| column))),
-        ("locale", Value::Text(finding.locale.as_deref())),
-        ("key", Value::Text(finding.key.as_deref())),
-        ("message", Value::Text(Some(&finding.message))),
-        ("help", Value::Text(Some(&*finding.help).filter(|help| !help.is_empty()))),
+        ("level", JsonValue::Text(Some(finding.level.name()))),
+        ("code", JsonValue::Text(Some(finding.code.name()))),
+        ("file", JsonValue::Text(finding.file.as_deref())),
+        ("line", JsonValue::Number(position.map(|(line, _)| line))),
+        ("column", JsonValue::Number(position.map(|(_, column)| column))),
+        ("locale", JsonValue::Text(finding.locale.as_deref())),
+        ("key", JsonValue::Text(finding.key.as_deref())),
+        ("message", JsonValue::Text(Some(&finding.message))),
+        ("help", JsonValue::Text(Some(&*finding.help).filter(|help| !help.is_empty()))),
     ])
 }
 
 /// A workflow command of GitHub Actions. In it, `%` and line breaks are percent-encoded, and in a
 /// property also `:` and `,`.
-fn annotation(finding: &Finding) -> String {
+fn annotation(finding: &CatalogFinding) -> String {
     let data = |text: &str| printable(text).replace('%', "%25");
     let mut properties = Vec::new();
     if let Some(file) = &finding.file {

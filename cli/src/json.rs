@@ -5,16 +5,16 @@ use std::fmt::Write;
 use slashfmt_catalog::is_unprintable;
 
 /// A member's value.
-pub enum Value<'a> {
+pub enum JsonValue<'a> {
     Text(Option<&'a str>),
     Number(Option<usize>),
 }
 
-pub fn object(members: &[(&str, Value<'_>)]) -> String {
-    let member = |(name, value): &(&str, Value<'_>)| match value {
-        Value::Text(Some(text)) => format!("\"{name}\":{}", string(text)),
-        Value::Number(Some(number)) => format!("\"{name}\":{number}"),
-        Value::Text(None) | Value::Number(None) => format!("\"{name}\":null"),
+pub fn object(members: &[(&str, JsonValue<'_>)]) -> String {
+    let member = |(name, value): &(&str, JsonValue<'_>)| match value {
+        JsonValue::Text(Some(text)) => format!("\"{name}\":{}", string(text)),
+        JsonValue::Number(Some(number)) => format!("\"{name}\":{number}"),
+        JsonValue::Text(None) | JsonValue::Number(None) => format!("\"{name}\":null"),
     };
     format!("{{{}}}", members.iter().map(member).collect::<Vec<_>>().join(","))
 }

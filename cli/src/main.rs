@@ -17,16 +17,16 @@ use std::process::ExitCode;
 
 use clap::Parser;
 
-use command::{Cli, Command};
+use command::{Cli, CliCommand};
 use failure::Failure;
 use terminal::Terminal;
 
 fn main() -> ExitCode {
     let (cli, mut out) = (Cli::parse(), Terminal::new());
     let result = match cli.command {
-        Command::Check(command) => check::run(&command, &mut out),
-        Command::Status(command) => status::run(&command, &mut out),
-        Command::Show(command) => show::run(&command, &mut out),
+        CliCommand::Check(command) => check::run(&command, &mut out),
+        CliCommand::Status(command) => status::run(&command, &mut out),
+        CliCommand::Show(command) => show::run(&command, &mut out),
     };
     match result.and_then(|is_clean| out.finish().map(|()| is_clean)) {
         Ok(true) => ExitCode::SUCCESS,

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::fs;
 use std::path::Path;
 
-use slashfmt_catalog::model::{Catalog, Code, Finding, Locale};
+use slashfmt_catalog::model::{Catalog, CatalogFinding, Code, FolderLocale};
 use slashfmt_catalog::{Audience, Disk, Options, Syntax, counted, quoted, read, render, tags};
 use slashfmt_runtime::__compiler::locale::Tag;
 
@@ -20,8 +20,8 @@ const MAX_TRIES: usize = 64;
 pub struct Opened {
     /// `None` if a file of the source can't be parsed.
     pub catalog: Option<Catalog>,
-    pub locales: Vec<Locale>,
-    pub findings: Vec<Finding>,
+    pub locales: Vec<FolderLocale>,
+    pub findings: Vec<CatalogFinding>,
     /// The further faults of a text or a file that has very many.
     pub unlisted: usize,
 }
@@ -60,7 +60,7 @@ pub fn open(flags: &CatalogFlags) -> Result<Opened, Failure> {
 }
 
 /// Why `folder` is no catalog. A file's name or format is often the cause.
-fn no_catalog(folder: &Path, findings: &[Finding], options: &Options) -> Failure {
+fn no_catalog(folder: &Path, findings: &[CatalogFinding], options: &Options) -> Failure {
     let with = |code: Code| findings.iter().filter(move |finding| finding.code == code);
     // One that has no place is about the whole folder: it is rust-i18n's, and a flag is lacking.
     if let Some(foreign) = with(Code::ForeignSyntax).find(|finding| finding.position().is_none()) {
@@ -83,7 +83,7 @@ fn no_catalog(folder: &Path, findings: &[Finding], options: &Options) -> Failure
 /// A folder below `folder` that has the source locale, on the way to one of the misnamed files.
 fn inner_catalog<'a>(
     folder: &Path,
-    misnamed: impl Iterator<Item = &'a Finding>,
+    misnamed: impl Iterator<Item = &'a CatalogFinding>,
     options: &Options,
 ) -> Option<&'a Path> {
     let inner: BTreeSet<&Path> = (misnamed.filter_map(|finding| finding.file.as_deref()))

@@ -3,9 +3,9 @@
 use std::collections::HashSet;
 use std::io::{self, Write};
 
-use slashfmt_catalog::model::{Catalog, Name, Signature};
+use slashfmt_catalog::model::{ArgumentName, Catalog, Signature};
 use slashfmt_catalog::{printable, quoted, render, samples, tables};
-use slashfmt_runtime::__private::locale::{Body, Table};
+use slashfmt_runtime::__private::locale::{Body, MessageTable};
 use slashfmt_runtime::__private::{Arg, HtmlArg};
 
 use crate::command::Show;
@@ -25,9 +25,9 @@ pub fn run(command: &Show, out: &mut Terminal) -> Result<bool, Failure> {
     })?;
     let signature = &catalog.signatures[index];
     let first_number = u16::from(command.catalog.syntax.as_deref() != Some("dotnet"));
-    let spell = |name: &Name| match name {
-        Name::Number(position) => (position + first_number).to_string(),
-        Name::Named(name) => name.to_string(),
+    let spell = |name: &ArgumentName| match name {
+        ArgumentName::Number(position) => (position + first_number).to_string(),
+        ArgumentName::Named(name) => name.to_string(),
     };
     let names: Vec<String> =
         signature.parameters.iter().map(|parameter| spell(&parameter.name)).collect();
@@ -39,7 +39,7 @@ pub fn run(command: &Show, out: &mut Terminal) -> Result<bool, Failure> {
     }
     // The text is made as in a program, from the same table by the same loop.
     let tables = tables(catalog).map_err(|fault| Failure(render(&fault)))?;
-    let body = Table(&tables[index]).body(locale);
+    let body = MessageTable(&tables[index]).body(locale);
     let supplier = &catalog.locales[body.supplier()];
     if body.supplier() != locale {
         note(&format!(

@@ -6,14 +6,14 @@ use clap::builder::styling::AnsiColor;
 
 use crate::command::{Status, StatusFormat};
 use crate::failure::Failure;
-use crate::json::{self, Value};
+use crate::json::{self, JsonValue};
 use crate::open::open;
 use crate::terminal::Terminal;
 
 /// The characters in a bar.
 const BAR: usize = 20;
 
-struct Row {
+struct StatusRow {
     tag: String,
     translated: usize,
     /// Those that the locale can't supply, because they are absent or have a fault.
@@ -37,9 +37,15 @@ pub fn run(command: &Status, out: &mut Terminal) -> Result<bool, Failure> {
             false => catalog.translations[index].messages.len(),
         };
         let [faults, notices] = counts.get(&*tag).copied().unwrap_or_default();
-        Row { tag, translated, missing: catalog.signatures.len() - translated, faults, notices }
+        StatusRow {
+            tag,
+            translated,
+            missing: catalog.signatures.len() - translated,
+            faults,
+            notices,
+        }
     };
-    let rows: Vec<Row> = opened.chosen(&command.only)?.into_iter().map(row).collect();
+    let rows: Vec<StatusRow> = opened.chosen(&command.only)?.into_iter().map(row).collect();
     if command.format == StatusFormat::Json {
         rows.iter().for_each(|row| out.line(row.object()));
         return Ok(true);
@@ -50,7 +56,7 @@ pub fn run(command: &Status, out: &mut Terminal) -> Result<bool, Failure> {
         "locale", ""
     ));
     for row in &rows {
-        let Row { tag, translated, missing, faults, notices } = row;
+        let StatusRow { tag, translated, missing, faults, notices } = row;
         let (bar, percent) = (row.bar(out), row.share(100));
         out.line(format_args!("{tag:width$}  {bar}  {percent:3}%  {translated:10}  {missing:7}  {faults:6}  {notices:7}"));
     }
@@ -62,7 +68,7 @@ pub fn run(command: &Status, out: &mut Terminal) -> Result<bool, Failure> {
     Ok(true)
 }
 
-impl Row {
+impl StatusRow {
     /// The translated share of `whole`, rounded down, so that only all is all.
     fn share(&self, whole: usize) -> usize {
         (self.translated * whole).checked_div(self.translated + self.missing).unwrap_or(whole)
@@ -77,11 +83,11 @@ impl Row {
 
     fn object(&self) -> String {
         json::object(&[
-            ("locale", Value::Text(Some(&self.tag))),
-            ("translated", Value::Number(Some(self.translated))),
-            ("missing", Value::Number(Some(self.missing))),
-            ("faults", Value::Number(Some(self.faults))),
-            ("notices", Value::Number(Some(self.notices))),
+            ("locale", JsonValue::Text(Some(&self.tag))),
+            ("translated", JsonValue::Number(Some(self.translated))),
+            ("missing", JsonValue::Number(Some(self.missing))),
+            ("faults", JsonValue::Number(Some(self.faults))),
+            ("notices", JsonValue::Number(Some(self.notices))),
         ])
     }
 }

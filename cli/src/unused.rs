@@ -7,7 +7,7 @@ use std::fs;
 use std::io;
 use std::path::{Path, PathBuf};
 
-use slashfmt_catalog::model::{Catalog, Code, Finding, Signature};
+use slashfmt_catalog::model::{Catalog, CatalogFinding, Code, Signature};
 use slashfmt_catalog::{quoted, rust_name};
 
 use crate::failure::Failure;
@@ -18,7 +18,7 @@ const MAX_BYTES: u64 = 16 << 20;
 
 /// What the files name.
 #[derive(Default)]
-struct Named {
+struct Mentions {
     strings: HashSet<String>,
     /// What follows `::`, as a call of the function style does.
     functions: HashSet<String>,
@@ -29,8 +29,8 @@ pub fn keys(
     catalog: &Catalog,
     sources: &[PathBuf],
     folder: &Path,
-) -> Result<Vec<Finding>, Failure> {
-    let (mut named, own) = (Named::default(), fs::canonicalize(folder).ok());
+) -> Result<Vec<CatalogFinding>, Failure> {
+    let (mut named, own) = (Mentions::default(), fs::canonicalize(folder).ok());
     let mut pending = sources.to_vec();
     sources
         .iter()
@@ -75,19 +75,19 @@ fn references(signature: &Signature) -> impl Iterator<Item = &str> {
     placeables.filter_map(|inside| Some(inside.split_once('}')?.0.trim()))
 }
 
-fn notice(signature: &Signature, source: &str) -> Finding {
+fn notice(signature: &Signature, source: &str) -> CatalogFinding {
     let message = format!("no source file names `{}`", signature.label());
     let help = "remove it from every locale, unless the program puts the key together as it runs";
-    Finding {
+    CatalogFinding {
         file: Some(signature.document.path.as_str().into()),
         document: Some(signature.document.clone()),
         locale: Some(source.into()),
         key: Some(signature.key.clone()),
-        ..Finding::new(Code::UnusedKey, message, signature.span, help).fault_if(false)
+        ..CatalogFinding::new(Code::UnusedKey, message, signature.span, help).fault_if(false)
     }
 }
 
-impl Named {
+impl Mentions {
     fn add(&mut self, text: &str) {
         for quote in ['"', '\''] {
             self.strings.extend(text.split(quote).skip(1).map(str::to_owned));

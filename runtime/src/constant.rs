@@ -1,7 +1,7 @@
 //! Values and buffers for constant evaluation, where no trait method can be called.
 #![allow(unsafe_code)]
 
-use crate::diagnostic::Message;
+use crate::diagnostic::BoundedText;
 
 /// A constant of one of the types that constant evaluation can print.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,19 +32,19 @@ pub trait Printable: Copy + sealed::Tagged {}
 mod sealed {
     /// Names the implementing type. Only the macro below implements it, and always truthfully.
     pub trait Tagged {
-        const TAG: super::Tag;
+        const TAG: super::TypeTag;
     }
 }
 
 macro_rules! printable {
     ($($tag:ident: $type:ty => $convert:expr,)*) => {
-        pub enum Tag {
+        pub enum TypeTag {
             $($tag,)*
         }
 
         $(
             impl sealed::Tagged for $type {
-                const TAG: Tag = Tag::$tag;
+                const TAG: TypeTag = TypeTag::$tag;
             }
 
             #[diagnostic::do_not_recommend]
@@ -57,7 +57,7 @@ macro_rules! printable {
                 let value = &raw const value;
                 let mut constant = match T::TAG {
                     // SAFETY: the tag says that `T` is this very type.
-                    $(Tag::$tag => $convert(unsafe { *value.cast::<$type>() } as _),)*
+                    $(TypeTag::$tag => $convert(unsafe { *value.cast::<$type>() } as _),)*
                 };
                 if let Self::Integer { bits, .. } = &mut constant {
                     *bits = 8 * size_of::<T>() as u32;
@@ -160,7 +160,7 @@ impl<const N: usize> Text<N> {
 
 /// Stops constant evaluation, and so the build, with `message`.
 #[track_caller]
-pub(crate) const fn fail(message: &Message) -> ! {
+pub(crate) const fn fail(message: &BoundedText) -> ! {
     panic!("{}", message.as_str())
 }
 

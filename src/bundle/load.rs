@@ -10,14 +10,14 @@ use core::fmt;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-use slashfmt_catalog::model::{self, Code, Locale};
-use slashfmt_catalog::{Disk, Embedded, Options, counted, overlay, tables};
+use slashfmt_catalog::model::{self, Code, FolderLocale};
+use slashfmt_catalog::{Disk, EmbeddedFolder, Options, counted, overlay, tables};
 use slashfmt_runtime::__private::locale::native_name;
 
 use super::finding::Finding;
 use super::handle::{Bundle, CatalogLocale};
 use super::key_index::KeyIndex;
-use super::texts::{Language, Texts};
+use super::texts::{LoadedLanguage, Texts};
 
 impl<L: CatalogLocale> Bundle<L> {
     /// The compiled messages, with the files of `folder` laid over them.
@@ -58,20 +58,22 @@ fn read(
     (options, files): (&str, &[(&str, &[u8])]),
     keys: KeyIndex,
     path: &Path,
-    findings: &mut Vec<model::Finding>,
-) -> Result<Texts, Box<model::Finding>> {
+    findings: &mut Vec<model::CatalogFinding>,
+) -> Result<Texts, Box<model::CatalogFinding>> {
     // The macro and `include_bytes!` each read the files, and an editor may have saved in between.
-    let (catalog, found) = overlay(&Embedded(files), &Disk::at(path), &Options::decode(options))
-        .filter(|(catalog, _)| keys.names().eq(catalog.signatures.iter().map(|it| &*it.key)))
-        .ok_or_else(|| {
-            let message = "nothing is loaded: the program's own files changed while it was built";
-            model::Finding::new(Code::Folder, message, 0..0, "build the program again")
-        })?;
+    let (catalog, found) =
+        overlay(&EmbeddedFolder(files), &Disk::at(path), &Options::decode(options))
+            .filter(|(catalog, _)| keys.names().eq(catalog.signatures.iter().map(|it| &*it.key)))
+            .ok_or_else(|| {
+                let message =
+                    "nothing is loaded: the program's own files changed while it was built";
+                model::CatalogFinding::new(Code::Folder, message, 0..0, "build the program again")
+            })?;
     *findings = found.list;
     if found.more > 0 {
         let message = format!("the folder has {}", counted(found.more, "more fault"));
         let help = "mend those that are listed, and load it again";
-        findings.push(model::Finding::new(Code::Limit, message, 0..0, help));
+        findings.push(model::CatalogFinding::new(Code::Limit, message, 0..0, help));
     }
     let is_empty =
         |&at: &usize| at != catalog.source && catalog.translations[at].messages.is_empty();
@@ -84,8 +86,8 @@ fn read(
     })
 }
 
-fn language(Locale { tag, .. }: &Locale) -> Language {
-    Language {
+fn language(FolderLocale { tag, .. }: &FolderLocale) -> LoadedLanguage {
+    LoadedLanguage {
         tag: tag.to_string().into(),
         canonical: tag.canonical().to_string().into(),
         name: native_name(tag).to_string().into(),

@@ -3,29 +3,29 @@
 use alloc::borrow::Cow;
 use alloc::vec::Vec;
 
-use slashfmt_runtime::__private::locale::{Body, Messages, Offer, Table, Tag};
+use slashfmt_runtime::__private::locale::{Body, MessageTable, Messages, Offer, Tag};
 
 use super::key_index::KeyIndex;
 
-type Text = Cow<'static, str>;
+type LoadedText = Cow<'static, str>;
 
 #[derive(Clone)]
 pub(super) struct Texts {
     /// In the order of their tags.
-    pub(super) locales: Vec<Language>,
+    pub(super) locales: Vec<LoadedLanguage>,
     pub(super) source: usize,
     /// The sorted indices of the locales that have no text.
     pub(super) empty: Vec<usize>,
     /// Each message in all of those locales.
-    pub(super) tables: Vec<Text>,
+    pub(super) tables: Vec<LoadedText>,
     pub(super) keys: KeyIndex,
 }
 
 #[derive(Clone)]
-pub(super) struct Language {
-    pub(super) tag: Text,
-    pub(super) canonical: Text,
-    pub(super) name: Text,
+pub(super) struct LoadedLanguage {
+    pub(super) tag: LoadedText,
+    pub(super) canonical: LoadedText,
+    pub(super) name: LoadedText,
     pub(super) is_rtl: bool,
 }
 
@@ -35,7 +35,7 @@ impl Texts {
         let compiled = L::LOCALES;
         let language =
             |((&tag, &canonical), &name): ((&&'static str, &&'static str), &&'static str)| {
-                Language {
+                LoadedLanguage {
                     tag: tag.into(),
                     canonical: canonical.into(),
                     name: name.into(),
@@ -61,6 +61,6 @@ impl Texts {
 
     #[inline]
     pub(super) fn body(&self, message: usize, locale: usize) -> Body<'_> {
-        Table(&self.tables[message]).body(locale)
+        MessageTable(&self.tables[message]).body(locale)
     }
 }

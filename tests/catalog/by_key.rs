@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::cell::RefCell;
 
-use slashfmt::__private::locale::{Messages, Table, keys};
+use slashfmt::__private::locale::{MessageTable, Messages, keys};
 use slashfmt::{Markup, fmt_html};
 
 use messages::{Locale, t};
@@ -197,7 +197,8 @@ fn the_keys_and_tables_can_be_listed() {
     let (key, table) =
         keys(Locale::KEYS).zip(Locale::TABLES).find(|(key, _)| key.name == "copied").unwrap();
     assert!(key.parameters().eq(["from", "items", "to"]) && !key.is_html);
-    let supplier = |locale: Locale| Locale::ALL[Table(table).body(locale as usize).supplier()];
+    let supplier =
+        |locale: Locale| Locale::ALL[MessageTable(table).body(locale as usize).supplier()];
     assert_eq!(
         [Locale::DeCh, Locale::Fr, Locale::Ru].map(supplier),
         [Locale::De, Locale::En, Locale::Ru]

@@ -5,7 +5,9 @@ use std::collections::{BTreeMap, BTreeSet};
 use slashfmt_runtime::__compiler::edit_distance;
 
 use super::checker::Checker;
-use crate::model::{ArmKey, Code, Finding, Message, Name, Part, Signature, Span};
+use crate::model::{
+    ArgumentName, ArmKey, CatalogFinding, Code, MessagePart, MessageTree, Signature, Span,
+};
 use crate::words::quoted;
 
 /// The most arms of the source that an arm is compared with, which keeps the time linear.
@@ -13,7 +15,7 @@ const COMPARED: usize = 20;
 
 impl Checker<'_> {
     /// It is only a notice, since a language may need an arm that the source does not.
-    pub(super) fn check_arm_names(&mut self, message: &Message, signature: &Signature) {
+    pub(super) fn check_arm_names(&mut self, message: &MessageTree, signature: &Signature) {
         let own = text_arms(message);
         if own.is_empty() {
             return;
@@ -30,17 +32,18 @@ impl Checker<'_> {
                 let (label, typed) = (signature.label(), quoted(typed));
                 let title = format!("`{label}` has an arm for {typed}, which the source lacks");
                 let help = format!("did you mean {}?", quoted(meant));
-                self.found.push(Finding::new(Code::SpareForm, title, span, help).fault_if(false));
+                self.found
+                    .push(CatalogFinding::new(Code::SpareForm, title, span, help).fault_if(false));
             }
         }
     }
 }
 
-/// The place of each arm for a text, by its selector's argument and that text.
-fn text_arms(message: &Message) -> BTreeMap<(&Name, &str), Span> {
+/// The index of each arm for a text, by its selector's argument and that text.
+fn text_arms(message: &MessageTree) -> BTreeMap<(&ArgumentName, &str), Span> {
     let mut arms = BTreeMap::new();
     message.walk(&mut |part| {
-        let Part::Selector(selector) = part else { return };
+        let MessagePart::Selector(selector) = part else { return };
         for arm in &selector.arms {
             if let ArmKey::Text(text) = &arm.key {
                 arms.entry((&selector.argument.name, &**text)).or_insert(arm.span);

@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use slashfmt_runtime::__compiler::locale::Tag;
 
-use super::usage::Usage;
-use crate::formats::Format;
-use crate::model::{ArmKey, Finding, Locale, Selector};
+use super::usage::ArgumentUsage;
+use crate::formats::FileFormat;
+use crate::model::{ArmKey, CatalogFinding, FolderLocale, Selector};
 use crate::options::{Options, Syntax};
 use crate::words::clip;
 
@@ -16,19 +16,24 @@ pub struct Checker<'a> {
     pub(super) syntax: Syntax,
     pub(super) tag: Tag,
     /// Which counts the cardinal categories serve, and the ordinal ones.
-    pub(super) usage: Usage,
-    ordinal_usage: Usage,
+    pub(super) usage: ArgumentUsage,
+    ordinal_usage: ArgumentUsage,
     pub(super) is_source: bool,
     /// That of the current file, if it holds a tree of keys.
-    pub format: Option<Format>,
+    pub format: Option<FileFormat>,
     /// What has been found in the current file.
-    pub found: Vec<Finding>,
+    pub found: Vec<CatalogFinding>,
 }
 
 impl<'a> Checker<'a> {
-    pub fn new(locale: &Locale, is_source: bool, syntax: Syntax, options: &'a Options) -> Self {
+    pub fn new(
+        locale: &FolderLocale,
+        is_source: bool,
+        syntax: Syntax,
+        options: &'a Options,
+    ) -> Self {
         let [usage, ordinal_usage] =
-            [false, true].map(|is_ordinal| Usage::of(&locale.plural_tag, is_ordinal));
+            [false, true].map(|is_ordinal| ArgumentUsage::of(&locale.plural_tag, is_ordinal));
         Self {
             options,
             syntax,
@@ -41,7 +46,7 @@ impl<'a> Checker<'a> {
         }
     }
 
-    pub(super) fn usage_for(&self, is_ordinal: bool) -> &Usage {
+    pub(super) fn usage_for(&self, is_ordinal: bool) -> &ArgumentUsage {
         if is_ordinal { &self.ordinal_usage } else { &self.usage }
     }
 
@@ -72,6 +77,6 @@ impl<'a> Checker<'a> {
             let key = key();
             new.iter_mut().for_each(|finding| finding.key = Some(key.clone()));
         }
-        new.iter().any(Finding::is_fault)
+        new.iter().any(CatalogFinding::is_fault)
     }
 }

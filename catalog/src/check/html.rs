@@ -8,8 +8,8 @@ use slashfmt_runtime::__compiler::{
 };
 
 use super::checker::Checker;
-use super::paths::{self, Path};
-use crate::model::{Argument, Code, Finding, Message, Part, Signature};
+use super::paths::{self, MessagePath};
+use crate::model::{CatalogFinding, Code, MessagePart, MessageTree, PrintedArgument, Signature};
 use crate::words::clip;
 
 /// Each placeholder with a format is filled as an argument of its own, and those are counted in a `u16`.
@@ -34,20 +34,20 @@ pub(super) fn matches(pattern: &str, key: &str) -> bool {
 }
 
 /// One path through a message, as a template.
-struct Page<'a> {
+struct PathTemplate<'a> {
     text: String,
     slots: Vec<Slot>,
-    arguments: Vec<&'a Argument>,
+    arguments: Vec<&'a PrintedArgument>,
 }
 
-impl<'a> Page<'a> {
-    fn of(path: &Path<'a>) -> Self {
+impl<'a> PathTemplate<'a> {
+    fn of(path: &MessagePath<'a>) -> Self {
         let (mut page, mut builder) = (
             Self { text: String::new(), slots: Vec::new(), arguments: Vec::new() },
             SlotBuilder::new(),
         );
         for part in &path.parts {
-            if let Part::Text(text) = part {
+            if let MessagePart::Text(text) = part {
                 page.text += text;
             } else {
                 page.slots.push(builder.slot(page.text.len(), 0));
@@ -102,23 +102,23 @@ impl Checker<'_> {
     pub(super) fn check_html(
         &mut self,
         label: &str,
-        message: &mut Message,
+        message: &mut MessageTree,
         source: Option<&Signature>,
     ) {
         let mut formats = 0;
         message.walk(&mut |part| {
-            if let Part::Argument(argument) = part {
+            if let MessagePart::Argument(argument) = part {
                 formats += usize::from(argument.style != Style::PLAIN || argument.number.is_some());
             }
         });
         if formats > MAX_FORMATS {
             let title = format!("`{label}` has more than 10,000 placeholders with a format");
             let help = "split it into several messages";
-            return self.found.push(Finding::new(Code::Limit, title, message.span, help));
+            return self.found.push(CatalogFinding::new(Code::Limit, title, message.span, help));
         }
         // Too many paths have been reported with the placeholders.
-        let pages = |message| -> Vec<Page<'_>> {
-            paths::all(message).unwrap_or_default().iter().map(Page::of).collect()
+        let pages = |message| -> Vec<PathTemplate<'_>> {
+            paths::all(message).unwrap_or_default().iter().map(PathTemplate::of).collect()
         };
         let own = pages(message);
         let result = places(label, message, &own).and_then(|places| {
@@ -128,7 +128,7 @@ impl Checker<'_> {
         });
         match result {
             Ok(places) => message.walk_mut(&mut |part| {
-                if let Part::Argument(argument) = part {
+                if let MessagePart::Argument(argument) = part {
                     argument.html_place = places
                         .get(&std::ptr::from_ref(argument))
                         .map_or(0, |context| *context as u8);
@@ -142,9 +142,9 @@ impl Checker<'_> {
 /// The context of each argument, by its address. It has to be the same on every path.
 fn places(
     label: &str,
-    message: &Message,
-    pages: &[Page<'_>],
-) -> Result<HashMap<*const Argument, HtmlContext>, Box<Finding>> {
+    message: &MessageTree,
+    pages: &[PathTemplate<'_>],
+) -> Result<HashMap<*const PrintedArgument, HtmlContext>, Box<CatalogFinding>> {
     let mut places = HashMap::new();
     for page in pages {
         let mut contexts = vec![Ok(HtmlContext::Text); page.slots.len()];
@@ -156,13 +156,13 @@ fn places(
             let context = context.map_err(|refusal| {
                 // The macro's own help may name `:raw`, which a translation does not have.
                 let help = "put it into an element's text, or into a quoted attribute such as `title` or `href`";
-                Finding::new(Code::Html, format!("in `{label}`, {}", refusal.summary()), argument.span, help)
+                CatalogFinding::new(Code::Html, format!("in `{label}`, {}", refusal.summary()), argument.span, help)
             })?;
             if *places.entry(std::ptr::from_ref(argument)).or_insert(context) != context {
                 let title = format!(
                     "in `{label}`, the kind of place where a placeholder stands depends on a selector"
                 );
-                return Err(Finding::new(
+                return Err(CatalogFinding::new(
                     Code::Html,
                     title,
                     argument.span,
@@ -173,7 +173,7 @@ fn places(
         }
         end.map_err(|refusal| {
             let title = format!("`{label}` does not end in an element's text");
-            Finding::new(Code::Html, title, message.span, refusal.help())
+            CatalogFinding::new(Code::Html, title, message.span, refusal.help())
         })?;
     }
     Ok(places)
@@ -181,14 +181,14 @@ fn places(
 
 fn compare(
     label: &str,
-    message: &Message,
-    own: &[Page<'_>],
-    source: &[Page<'_>],
-) -> Result<(), Box<Finding>> {
+    message: &MessageTree,
+    own: &[PathTemplate<'_>],
+    source: &[PathTemplate<'_>],
+) -> Result<(), Box<CatalogFinding>> {
     let (allowed, unbalanced): (Vec<Vec<String>>, Vec<Option<String>>) =
-        source.iter().map(Page::markup).unzip();
+        source.iter().map(PathTemplate::markup).unzip();
     let allowed: HashSet<&String> = allowed.iter().flatten().collect();
-    for (used, lone) in own.iter().map(Page::markup) {
+    for (used, lone) in own.iter().map(PathTemplate::markup) {
         let (title, help) = match (used.iter().find(|markup| !allowed.contains(markup)), lone) {
             (Some(foreign), _) => (
                 format!("`{label}` has `{}`, which the source lacks", clip(foreign)),
@@ -201,7 +201,7 @@ fn compare(
             ),
             _ => continue,
         };
-        return Err(Finding::new(Code::Html, title, message.span, help).into());
+        return Err(CatalogFinding::new(Code::Html, title, message.span, help).into());
     }
     Ok(())
 }

@@ -22,5 +22,5 @@ mod usage;
 pub use checker::Checker;
 pub use name::rust_name;
 pub use samples::samples;
-pub use source::Source;
+pub use source::SourceLocale;
 pub use translation::Progress;

@@ -2,24 +2,24 @@
 
 use std::collections::BTreeSet;
 
-use crate::model::{Arm, ArmKey, Message, Name, Part, Selector};
+use crate::model::{ArgumentName, Arm, ArmKey, MessagePart, MessageTree, Selector};
 
 /// One way through a message.
 #[derive(Default)]
-pub(super) struct Path<'a> {
+pub(super) struct MessagePath<'a> {
     /// The selectors on the way, each with the arm that was taken.
     pub(super) turns: Vec<(&'a Selector, &'a Arm)>,
     /// The text and the arguments, in order.
-    pub(super) parts: Vec<&'a Part>,
+    pub(super) parts: Vec<&'a MessagePart>,
     pub(super) is_broken: bool,
 }
 
 /// A decision that holds for every selector of one kind on one argument.
 type Choice<'a> = (&'a Selector, &'a ArmKey);
 
-impl<'a> Path<'a> {
+impl<'a> MessagePath<'a> {
     /// The path that takes the same arms as `other` where it can, and else the default ones.
-    pub(super) fn like(message: &'a Message, other: &Path<'_>) -> Self {
+    pub(super) fn like(message: &'a MessageTree, other: &MessagePath<'_>) -> Self {
         let choices: Vec<Choice<'_>> =
             other.turns.iter().map(|&(selector, arm)| (selector, &arm.key)).collect();
         let mut path = Self::default();
@@ -27,9 +27,9 @@ impl<'a> Path<'a> {
         path
     }
 
-    pub(super) fn printed(&self) -> BTreeSet<&'a Name> {
-        let name = |part: &&'a Part| {
-            if let Part::Argument(argument) = part { Some(&argument.name) } else { None }
+    pub(super) fn printed(&self) -> BTreeSet<&'a ArgumentName> {
+        let name = |part: &&'a MessagePart| {
+            if let MessagePart::Argument(argument) = part { Some(&argument.name) } else { None }
         };
         self.parts.iter().filter_map(name).collect()
     }
@@ -37,7 +37,7 @@ impl<'a> Path<'a> {
     /// Goes as far as `choices` lead, and returns the first selector that they leave open.
     fn follow(
         &mut self,
-        message: &'a Message,
+        message: &'a MessageTree,
         choices: &[Choice<'_>],
         takes_default: bool,
         steps: &mut usize,
@@ -45,7 +45,7 @@ impl<'a> Path<'a> {
         self.is_broken |= message.is_broken;
         *steps += 1 + message.parts.len();
         for part in &message.parts {
-            let Part::Selector(selector) = part else {
+            let MessagePart::Selector(selector) = part else {
                 self.parts.push(part);
                 continue;
             };
@@ -75,14 +75,14 @@ const MAX_CHOICES: usize = 32;
 ///
 /// Their number can grow exponentially with the selectors, so the work is bounded by a multiple of
 /// the message's size. That allows five plurals of three forms in a row, or hundreds of arms.
-pub(super) fn all(message: &Message) -> Option<Vec<Path<'_>>> {
+pub(super) fn all(message: &MessageTree) -> Option<Vec<MessagePath<'_>>> {
     fn branch<'a>(
-        message: &'a Message,
+        message: &'a MessageTree,
         choices: &mut Vec<Choice<'a>>,
         left: &mut usize,
-        out: &mut Vec<Path<'a>>,
+        out: &mut Vec<MessagePath<'a>>,
     ) -> Option<()> {
-        let (mut path, mut steps) = (Path::default(), 0);
+        let (mut path, mut steps) = (MessagePath::default(), 0);
         let open = path.follow(message, choices, false, &mut steps);
         *left = left.checked_sub(steps).filter(|_| choices.len() <= MAX_CHOICES)?;
         let Some(selector) = open else {

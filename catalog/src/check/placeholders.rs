@@ -3,9 +3,10 @@
 use std::collections::{BTreeSet, HashSet};
 
 use super::checker::Checker;
-use super::paths::{self, Path};
+use super::paths::{self, MessagePath};
 use crate::model::{
-    Arm, ArmKey, Code, Finding, Findings, Message, Name, Parameter, Part, Selector, Signature, Span,
+    ArgumentName, Arm, ArmKey, CatalogFinding, Code, Findings, MessagePart, MessageTree, Parameter,
+    Selector, Signature, Span,
 };
 use crate::words::{list_briefly, quoted};
 
@@ -15,19 +16,20 @@ const MAX_ARGUMENTS: u16 = 1000;
 
 impl Checker<'_> {
     /// Checks the limit on the source's arguments. `label` is what findings call the message.
-    pub(super) fn check_limit(&mut self, label: &dyn Fn() -> String, message: &Message) {
+    pub(super) fn check_limit(&mut self, label: &dyn Fn() -> String, message: &MessageTree) {
         let syntax = self.syntax;
-        let mut arguments = message.parts.iter().filter_map(Part::argument);
-        let too_high =
-            arguments.find(|argument| matches!(argument.name, Name::Number(MAX_ARGUMENTS..)));
+        let mut arguments = message.parts.iter().filter_map(MessagePart::argument);
+        let too_high = arguments
+            .find(|argument| matches!(argument.name, ArgumentName::Number(MAX_ARGUMENTS..)));
         if let Some(argument) = too_high {
             let spelt = syntax.spell(&argument.name);
             let title = format!(
                 "`{}` uses {spelt}, but a message takes at most {MAX_ARGUMENTS} arguments",
                 label()
             );
-            let help = format!("number the arguments from {} up", syntax.spell(&Name::Number(0)));
-            self.found.push(Finding::new(Code::Limit, title, argument.span, help));
+            let help =
+                format!("number the arguments from {} up", syntax.spell(&ArgumentName::Number(0)));
+            self.found.push(CatalogFinding::new(Code::Limit, title, argument.span, help));
         }
         for arm in message.selectors().flat_map(|selector| &selector.arms) {
             self.check_limit(&|| format!("{}.{}", label(), arm.key), &arm.message);
@@ -39,7 +41,10 @@ impl Checker<'_> {
         let (label, parameters) = (signature.label(), &signature.parameters);
         let (code, title, help) = match &parameters[..] {
             [first, .., last]
-                if matches!((&first.name, &last.name), (Name::Number(_), Name::Named(_))) =>
+                if matches!(
+                    (&first.name, &last.name),
+                    (ArgumentName::Number(_), ArgumentName::Named(_))
+                ) =>
             {
                 let [number, name] =
                     [first, last].map(|parameter| self.syntax.spell(&parameter.name));
@@ -50,7 +55,7 @@ impl Checker<'_> {
                 )
             }
             [first, ..]
-                if matches!(first.name, Name::Named(_))
+                if matches!(first.name, ArgumentName::Named(_))
                     && parameters.len() > MAX_ARGUMENTS.into() =>
             {
                 (
@@ -61,13 +66,15 @@ impl Checker<'_> {
             }
             _ => return,
         };
-        self.found.push(Finding::new(code, title, signature.span, help));
+        self.found.push(CatalogFinding::new(code, title, signature.span, help));
     }
 
     /// Checks each whole path through `message`. For the source, that is the signature's own.
-    pub(super) fn compare(&mut self, message: &Message, signature: &Signature) {
+    pub(super) fn compare(&mut self, message: &MessageTree, signature: &Signature) {
         // Most texts have no placeholder on either side.
-        if signature.parameters.is_empty() && matches!(message.parts[..], [] | [Part::Text(_)]) {
+        if signature.parameters.is_empty()
+            && matches!(message.parts[..], [] | [MessagePart::Text(_)])
+        {
             return;
         }
         let Some(paths) = paths::all(message) else {
@@ -75,7 +82,7 @@ impl Checker<'_> {
                 "`{}` has too many selectors to check every text that it can give",
                 signature.label()
             );
-            return self.found.push(Finding::new(
+            return self.found.push(CatalogFinding::new(
                 Code::Limit,
                 title,
                 message.span,
@@ -92,7 +99,7 @@ impl Checker<'_> {
             let comparison = Comparison {
                 checker: self,
                 path,
-                model: Path::like(&signature.message, path),
+                model: MessagePath::like(&signature.message, path),
                 signature,
                 message,
             };
@@ -114,15 +121,15 @@ impl Checker<'_> {
 /// One path of a message, beside the path that the source takes for the same arguments.
 struct Comparison<'a> {
     checker: &'a Checker<'a>,
-    message: &'a Message,
-    path: &'a Path<'a>,
-    model: Path<'a>,
+    message: &'a MessageTree,
+    path: &'a MessagePath<'a>,
+    model: MessagePath<'a>,
     signature: &'a Signature,
 }
 
 impl Comparison<'_> {
     /// The placeholders that the source lacks.
-    fn foreign(&self) -> Vec<Finding> {
+    fn foreign(&self) -> Vec<CatalogFinding> {
         // A function passes its count as a number alone, unless the source shows it.
         let is_known =
             |parameter: &&Parameter| parameter.is_printed || self.checker.options.is_macro_style;
@@ -152,7 +159,7 @@ impl Comparison<'_> {
                         names => format!("use only {}", self.spell(names)),
                     }
                 });
-                self.with_source(Finding::new(
+                self.with_source(CatalogFinding::new(
                     Code::ForeignPlaceholder,
                     title,
                     argument.span,
@@ -162,16 +169,16 @@ impl Comparison<'_> {
             .collect()
     }
 
-    fn dropped(&self) -> Option<Finding> {
+    fn dropped(&self) -> Option<CatalogFinding> {
         let printed = self.path.printed();
-        let mut dropped: Vec<&Name> = self.model.printed().into_iter().collect();
+        let mut dropped: Vec<&ArgumentName> = self.model.printed().into_iter().collect();
         dropped.retain(|name| !printed.contains(name) && !self.is_count(name));
         if dropped.is_empty() {
             return None;
         }
         let dropped = self.spell(&dropped);
         let title = format!("`{}` drops {dropped}, which the source has", self.label());
-        Some(self.with_source(Finding::new(
+        Some(self.with_source(CatalogFinding::new(
             Code::DroppedPlaceholder,
             title,
             self.span(),
@@ -180,12 +187,12 @@ impl Comparison<'_> {
     }
 
     /// If the source shows a count at all, a text needs it unless its arm tells the count.
-    fn dropped_count(&self) -> Vec<Finding> {
+    fn dropped_count(&self) -> Vec<CatalogFinding> {
         let (checker, printed) = (self.checker, self.path.printed());
-        let is_shown = |name: &&Name| {
+        let is_shown = |name: &&ArgumentName| {
             self.signature.parameter(name).is_some_and(|parameter| parameter.is_printed)
         };
-        let counts: BTreeSet<&Name> =
+        let counts: BTreeSet<&ArgumentName> =
             self.counting().map(|(selector, _)| &selector.argument.name).collect();
         let mut found = Vec::new();
         for name in counts.into_iter().filter(is_shown).filter(|name| !printed.contains(name)) {
@@ -211,8 +218,13 @@ impl Comparison<'_> {
             let title = format!("`{}` drops the count, {count}", self.label());
             let note = format!("in `{}` this form serves {serves}", self.checker.tag);
             found.push(
-                Finding::new(Code::DroppedPlaceholder, title, self.span(), self.put_back(&count))
-                    .note(note),
+                CatalogFinding::new(
+                    Code::DroppedPlaceholder,
+                    title,
+                    self.span(),
+                    self.put_back(&count),
+                )
+                .note(note),
             );
         }
         found
@@ -223,7 +235,7 @@ impl Comparison<'_> {
         self.path.turns.iter().chain(&self.model.turns).filter(|(selector, _)| selector.counts())
     }
 
-    fn is_count(&self, name: &Name) -> bool {
+    fn is_count(&self, name: &ArgumentName) -> bool {
         self.counting().any(|(selector, _)| selector.argument.name == *name)
     }
 
@@ -246,11 +258,11 @@ impl Comparison<'_> {
         self.path.turns.last().map_or(self.message.span, |(_, arm)| arm.message.span)
     }
 
-    fn spell(&self, names: &[&Name]) -> String {
+    fn spell(&self, names: &[&ArgumentName]) -> String {
         list_briefly(names.iter().map(|name| self.checker.syntax.spell(name)))
     }
 
-    fn with_source(&self, finding: Finding) -> Finding {
+    fn with_source(&self, finding: CatalogFinding) -> CatalogFinding {
         let arms = self.model.turns.iter().map(|(_, arm)| &arm.message);
         let written = [&self.signature.message]
             .into_iter()

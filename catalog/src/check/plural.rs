@@ -5,14 +5,16 @@ use std::collections::BTreeSet;
 use slashfmt_runtime::__compiler::locale::Category;
 
 use super::checker::Checker;
-use super::usage::Usage;
-use crate::model::{ArmKey, Code, Finding, Message, Name, Part, Selector, Signature, Span};
+use super::usage::ArgumentUsage;
+use crate::model::{
+    ArgumentName, ArmKey, CatalogFinding, Code, MessagePart, MessageTree, Selector, Signature, Span,
+};
 use crate::options::Syntax;
 use crate::words::{list_briefly, quoted};
 
 impl Checker<'_> {
     /// Checks every plural in `message`, which findings call `label`.
-    pub(super) fn check_plurals(&mut self, label: &dyn Fn() -> String, message: &Message) {
+    pub(super) fn check_plurals(&mut self, label: &dyn Fn() -> String, message: &MessageTree) {
         for selector in message.selectors() {
             let label = label();
             if selector.counts() {
@@ -27,7 +29,7 @@ impl Checker<'_> {
         }
     }
 
-    fn plural_findings(&self, label: &str, selector: &Selector) -> Vec<Finding> {
+    fn plural_findings(&self, label: &str, selector: &Selector) -> Vec<CatalogFinding> {
         let (usage, mut found) = (self.usage_for(selector.is_ordinal), Vec::new());
         let has = |category: Category| {
             selector.arms.iter().any(|arm| arm.key == ArmKey::Category(category))
@@ -66,7 +68,7 @@ impl Checker<'_> {
                 }
             };
             found.push(
-                Finding::new(Code::SpareForm, title, arm.span, help)
+                CatalogFinding::new(Code::SpareForm, title, arm.span, help)
                     .note(self.categories_note(usage)),
             );
         }
@@ -94,7 +96,7 @@ impl Checker<'_> {
     /// Finds a plural of the source that `message`, whose key is at `span`, has turned into text.
     pub(super) fn check_kept_plurals(
         &mut self,
-        message: &Message,
+        message: &MessageTree,
         signature: &Signature,
         span: Span,
     ) {
@@ -105,7 +107,7 @@ impl Checker<'_> {
             selector.is_plural || selector.arms.iter().any(|arm| matches!(arm.key, ArmKey::Category(category) if category != Category::Other))
         };
         let own = selected(message, &Selector::counts);
-        let is_lost = |(name, is_ordinal): &(&Name, bool)| {
+        let is_lost = |(name, is_ordinal): &(&ArgumentName, bool)| {
             self.usage_for(*is_ordinal).categories().len() > 1
                 && !own.contains(&(*name, false))
                 && !own.contains(&(*name, true))
@@ -125,11 +127,12 @@ impl Checker<'_> {
         };
         let form = if self.syntax == Syntax::Fluent { "a selector" } else { "a table" };
         let help = format!("write {form} with {}", with_examples(&usage.needed(), usage));
-        self.found
-            .push(Finding::new(Code::MissingForm, title, span, help).fault_if(!self.is_lenient()));
+        self.found.push(
+            CatalogFinding::new(Code::MissingForm, title, span, help).fault_if(!self.is_lenient()),
+        );
     }
 
-    pub(super) fn categories_note(&self, usage: &Usage) -> String {
+    pub(super) fn categories_note(&self, usage: &ArgumentUsage) -> String {
         let tag = self.tag;
         let (scope, kind) =
             if usage.is_ordinal() { ("for ordinals, ", "ordinal") } else { ("", "plural") };
@@ -146,11 +149,11 @@ impl Checker<'_> {
         span: Span,
         lacking: &[Category],
         is_ordinal: bool,
-    ) -> Finding {
+    ) -> CatalogFinding {
         let usage = self.usage_for(is_ordinal);
         let title =
             format!("the plural `{label}` lacks {}, which `{}` needs", names(lacking), self.tag);
-        Finding::new(
+        CatalogFinding::new(
             Code::MissingForm,
             title,
             span,
@@ -160,7 +163,7 @@ impl Checker<'_> {
 }
 
 /// "`one` (for 1) and `other` (for 0, 2, 3, …)".
-fn with_examples(categories: &[Category], usage: &Usage) -> String {
+fn with_examples(categories: &[Category], usage: &ArgumentUsage) -> String {
     list_briefly(
         categories
             .iter()
@@ -174,12 +177,12 @@ fn names(categories: &[Category]) -> String {
 
 /// The arguments of the selectors that are `wanted`, each with whether it is an ordinal.
 fn selected<'a>(
-    message: &'a Message,
+    message: &'a MessageTree,
     wanted: &dyn Fn(&Selector) -> bool,
-) -> BTreeSet<(&'a Name, bool)> {
+) -> BTreeSet<(&'a ArgumentName, bool)> {
     let mut found = BTreeSet::new();
     message.walk(&mut |part| {
-        if let Part::Selector(selector) = part
+        if let MessagePart::Selector(selector) = part
             && wanted(selector)
         {
             found.insert((&selector.argument.name, selector.is_ordinal));

@@ -3,14 +3,14 @@
 use slashfmt_runtime::__compiler::locale::{Category, Operands, PluralRule, Tag};
 
 use super::paths;
-use crate::model::{Arm, ArmKey, Message, Name, Selector};
+use crate::model::{ArgumentName, Arm, ArmKey, MessageTree, Selector};
 
 /// For each path through `message` that some arguments reach, values for those that it selects by.
 /// `plural_tag` is that of the locale whose text it is.
 #[must_use]
-pub fn samples(message: &Message, plural_tag: &Tag) -> Vec<Vec<(Name, String)>> {
-    let sample = |path: &paths::Path<'_>| {
-        let mut values: Vec<(Name, String)> = Vec::new();
+pub fn samples(message: &MessageTree, plural_tag: &Tag) -> Vec<Vec<(ArgumentName, String)>> {
+    let sample = |path: &paths::MessagePath<'_>| {
+        let mut values: Vec<(ArgumentName, String)> = Vec::new();
         for &(selector, arm) in &path.turns {
             if values.iter().all(|(name, _)| *name != selector.argument.name) {
                 values.push((selector.argument.name.clone(), value(selector, arm, plural_tag)?));

@@ -3,8 +3,8 @@
 use slashfmt_runtime::__compiler::edit_distance;
 use slashfmt_runtime::__compiler::locale::Category;
 
-use super::usage::Usage;
-use crate::formats::{Kind, Tree};
+use super::usage::ArgumentUsage;
+use crate::formats::{TableKind, Tree};
 use crate::model::ArmKey;
 use crate::words::quoted;
 
@@ -20,7 +20,11 @@ pub fn is_form(part: &str, has_exact: bool) -> bool {
 
 /// [`kind`] for the source locale. Russian needs no `other` for whole numbers, so a table without
 /// it may well be meant as a plural.
-pub fn source_kind(table: &Tree<'_>, usage: &Usage, has_exact: bool) -> Result<Kind, String> {
+pub fn source_kind(
+    table: &Tree<'_>,
+    usage: &ArgumentUsage,
+    has_exact: bool,
+) -> Result<TableKind, String> {
     let has = |category: Category| table.get(category.name()).is_some();
     if table.kind.is_none()
         && table.selects.is_none()
@@ -34,8 +38,8 @@ pub fn source_kind(table: &Tree<'_>, usage: &Usage, has_exact: bool) -> Result<K
 }
 
 /// What `table` is, or why that is in doubt.
-pub fn kind(table: &Tree<'_>, has_exact: bool) -> Result<Kind, String> {
-    if let Some(kind) = table.selects.as_ref().map(|_| Kind::Plural).or(table.kind) {
+pub fn kind(table: &Tree<'_>, has_exact: bool) -> Result<TableKind, String> {
+    if let Some(kind) = table.selects.as_ref().map(|_| TableKind::Plural).or(table.kind) {
         return Ok(kind);
     }
     if table.get("other").is_none() {
@@ -44,15 +48,15 @@ pub fn kind(table: &Tree<'_>, has_exact: bool) -> Result<Kind, String> {
             .iter()
             .any(|node| node.part.starts_with('=') && is_form(&node.part, has_exact))
         {
-            return Ok(Kind::Plural);
+            return Ok(TableKind::Plural);
         }
-        return misspelt_other(table).map_or(Ok(Kind::Namespace), Err);
+        return misspelt_other(table).map_or(Ok(TableKind::Namespace), Err);
     }
     let parts = table.nodes.iter().map(|node| &*node.part).filter(|&part| part != "other");
     let (categories, foreign): (Vec<&str>, Vec<&str>) =
         parts.partition(|part| is_form(part, has_exact));
     match (categories.first(), foreign.first()) {
-        (Some(_), None) => Ok(Kind::Plural),
+        (Some(_), None) => Ok(TableKind::Plural),
         (None, None) => Err("`other` is its only key".to_owned()),
         (Some(category), Some(part)) => Err(format!(
             "`{category}` and `other` are plural categories, but {} is none",
@@ -62,7 +66,7 @@ pub fn kind(table: &Tree<'_>, has_exact: bool) -> Result<Kind, String> {
             Some((part, meant)) => {
                 Err(format!("beside `other`, {} looks like `{}`", quoted(part), meant.name()))
             }
-            None => Ok(Kind::Namespace),
+            None => Ok(TableKind::Namespace),
         },
     }
 }

@@ -7,9 +7,12 @@ use super::checker::Checker;
 use super::html;
 use super::name::rust_name;
 use super::shape;
-use crate::formats::{Format, Key, Kind, MAX_MESSAGES, Node, Tree, too_many_messages};
+use crate::formats::{
+    DottedKey, FileFormat, KeyNode, MAX_MESSAGES, TableKind, Tree, too_many_messages,
+};
 use crate::model::{
-    Code, Document, Entry, Finding, Item, Message, Namespace, Parameter, Signature, thin,
+    CatalogFinding, Code, Document, Item, MessageEntry, MessageTree, Namespace, Parameter,
+    Signature, thin,
 };
 use crate::words::ADD_MACRO_NAME;
 
@@ -18,7 +21,7 @@ const MAX_PREFIX: usize = 256;
 
 /// What the source locale lays down for all others.
 #[derive(Default)]
-pub struct Source {
+pub struct SourceLocale {
     pub root: Namespace,
     pub signatures: Vec<Signature>,
     /// How many of the signatures have a text.
@@ -36,14 +39,19 @@ struct Sheet<'a> {
 
 impl Checker<'_> {
     /// Adds the messages of one of the source's files.
-    pub fn source_tree(&mut self, document: &Arc<Document>, tree: &Tree<'_>, source: &mut Source) {
-        let Source { root, signatures, is_cut_off, .. } = source;
+    pub fn source_tree(
+        &mut self,
+        document: &Arc<Document>,
+        tree: &Tree<'_>,
+        source: &mut SourceLocale,
+    ) {
+        let SourceLocale { root, signatures, is_cut_off, .. } = source;
         self.items(tree, None, root, &mut Sheet { document, signatures, is_cut_off });
     }
 
     /// Adds a message whose format has given it its shape.
-    pub fn source_entry(&mut self, mut entry: Entry, source: &mut Source) {
-        let Source { root, signatures, is_cut_off, .. } = source;
+    pub fn source_entry(&mut self, mut entry: MessageEntry, source: &mut SourceLocale) {
+        let SourceLocale { root, signatures, is_cut_off, .. } = source;
         if !*is_cut_off {
             let (start, document, item) =
                 (self.found.len(), entry.document.clone(), root.entry(&entry.key));
@@ -61,14 +69,14 @@ impl Checker<'_> {
     fn items(
         &mut self,
         tree: &Tree<'_>,
-        parent: Option<&Key<'_>>,
+        parent: Option<&DottedKey<'_>>,
         namespace: &mut Namespace,
         sheet: &mut Sheet<'_>,
     ) {
         // A function and a module may share a name.
-        let mut taken: HashMap<(String, bool), Key<'_>> = HashMap::new();
+        let mut taken: HashMap<(String, bool), DottedKey<'_>> = HashMap::new();
         for node in &tree.nodes {
-            let key = Key { parent, part: &node.part };
+            let key = DottedKey { parent, part: &node.part };
             if *sheet.is_cut_off {
                 return;
             }
@@ -87,7 +95,7 @@ impl Checker<'_> {
                 roles.push(false);
             }
             match kind {
-                Some((table, Kind::Namespace)) => {
+                Some((table, TableKind::Namespace)) => {
                     self.items(table, Some(&key), item.namespace.get_or_insert_default(), sheet);
                     roles.push(true);
                 }
@@ -97,7 +105,7 @@ impl Checker<'_> {
                     self.sign(
                         item,
                         self.entry(&key, node, message, sheet),
-                        kind != Kind::Empty,
+                        kind != TableKind::Empty,
                         start,
                         sheet,
                     );
@@ -109,7 +117,7 @@ impl Checker<'_> {
                 if let Some(first) = taken.get(&(name.clone(), is_namespace)) {
                     let title =
                         format!("the keys `{first}` and `{key}` both get the name `{name}`");
-                    self.found.push(Finding::new(
+                    self.found.push(CatalogFinding::new(
                         Code::DuplicateKey,
                         title,
                         node.span.clone(),
@@ -124,7 +132,12 @@ impl Checker<'_> {
     }
 
     /// The key's name in Rust, which only the function style needs; or `None` if it is refused.
-    fn name(&mut self, key: &Key<'_>, node: &Node<'_>, siblings: &Tree<'_>) -> Option<String> {
+    fn name(
+        &mut self,
+        key: &DottedKey<'_>,
+        node: &KeyNode<'_>,
+        siblings: &Tree<'_>,
+    ) -> Option<String> {
         let options = self.options;
         let (code, title, help) = if !options.is_macro_style {
             let why = match rust_name(&node.part) {
@@ -155,11 +168,16 @@ impl Checker<'_> {
         } else {
             return Some(String::new());
         };
-        self.found.push(Finding::new(code, title, node.span.clone(), help));
+        self.found.push(CatalogFinding::new(code, title, node.span.clone(), help));
         None
     }
 
-    fn kind(&mut self, key: &Key<'_>, node: &Node<'_>, table: &Tree<'_>) -> Option<Kind> {
+    fn kind(
+        &mut self,
+        key: &DottedKey<'_>,
+        node: &KeyNode<'_>,
+        table: &Tree<'_>,
+    ) -> Option<TableKind> {
         let has_exact = self.options.is_macro_style;
         let why = match shape::source_kind(table, &self.usage, has_exact) {
             Ok(kind) => return Some(kind),
@@ -173,23 +191,29 @@ impl Checker<'_> {
             .get(forms)
             .filter(|stray| forms > 1 && shape::near_miss(&stray.part).is_none())
         {
-            let stray = Key::from(&*stray.part);
+            let stray = DottedKey::from(&*stray.part);
             if shape::is_form(stray.part, true) {
                 help = format!("`{stray}` needs the macro style: {ADD_MACRO_NAME}");
-            } else if self.format == Some(Format::Toml) {
+            } else if self.format == Some(FileFormat::Toml) {
                 help = format!(
                     "if `{stray}` is a message of its own, move it above the header `[{key}]`; else {help}"
                 );
             }
         }
         let title = format!("`{key}` could be a plural or a namespace");
-        self.found.push(Finding::new(Code::Shape, title, node.span.clone(), help).note(why));
+        self.found.push(CatalogFinding::new(Code::Shape, title, node.span.clone(), help).note(why));
         None
     }
 
-    fn entry(&self, key: &Key<'_>, node: &Node<'_>, message: Message, sheet: &Sheet<'_>) -> Entry {
+    fn entry(
+        &self,
+        key: &DottedKey<'_>,
+        node: &KeyNode<'_>,
+        message: MessageTree,
+        sheet: &Sheet<'_>,
+    ) -> MessageEntry {
         let key = if self.options.is_macro_style { key.whole() } else { key.to_string() };
-        Entry {
+        MessageEntry {
             key,
             document: sheet.document.clone(),
             span: node.span.clone().into(),
@@ -203,12 +227,12 @@ impl Checker<'_> {
     fn sign(
         &mut self,
         item: &mut Item,
-        entry: Entry,
+        entry: MessageEntry,
         is_table: bool,
         start: usize,
         sheet: &mut Sheet<'_>,
     ) {
-        let Entry { key, document, span, message, .. } = entry;
+        let MessageEntry { key, document, span, message, .. } = entry;
         let (parameters, is_html) = (
             Parameter::of(&message),
             self.options.html.as_ref().is_some_and(|pattern| html::matches(pattern, &key)),
@@ -232,8 +256,12 @@ impl Checker<'_> {
                 format!("duplicate key `{}`", signature.label()),
                 &sheet.signatures[first].document.path,
             );
-            let fault =
-                Finding::new(Code::DuplicateKey, title, span, "remove or rename one of the two");
+            let fault = CatalogFinding::new(
+                Code::DuplicateKey,
+                title,
+                span,
+                "remove or rename one of the two",
+            );
             self.found.push(fault.note(format!("the first is in `{path}`")));
             self.settle(start, || signature.key.clone());
             return;
@@ -244,7 +272,7 @@ impl Checker<'_> {
         if is_html {
             self.check_html(&signature.label(), &mut signature.message, None);
         }
-        signature.is_valid = !self.found[start..].iter().any(Finding::is_fault);
+        signature.is_valid = !self.found[start..].iter().any(CatalogFinding::is_fault);
         if signature.message.selectors().next().is_some() {
             self.compare(&signature.message, &signature);
         }

@@ -5,9 +5,10 @@ use slashfmt_runtime::__compiler::locale::Category;
 
 use super::checker::Checker;
 use super::shape;
-use crate::formats::{Format, Key, Kind, Node, Selection, Text, Tree};
+use crate::formats::{DottedKey, FileFormat, FileText, KeyNode, Selection, TableKind, Tree};
 use crate::model::{
-    Argument, Arm, ArmKey, Code, Finding, Message, Name, Part, Selector, Signature, Span,
+    ArgumentName, Arm, ArmKey, CatalogFinding, Code, MessagePart, MessageTree, PrintedArgument,
+    Selector, Signature, Span,
 };
 use crate::options::Syntax;
 use crate::words::{ADD_MACRO_NAME, quoted};
@@ -19,26 +20,30 @@ impl Checker<'_> {
     /// The message in `table`, the value of `node`. A translation has the source's `signature`.
     pub(super) fn table(
         &mut self,
-        key: &Key<'_>,
-        node: &Node<'_>,
+        key: &DottedKey<'_>,
+        node: &KeyNode<'_>,
         table: &Tree<'_>,
         signature: Option<&Signature>,
-    ) -> Message {
+    ) -> MessageTree {
         let mut message =
             self.selector(key, node, table, signature.map(|signature| &signature.message));
 
         // A plural that names no argument counts by `count`, or in a numbered message by the first.
         let mut is_numbered = !self.options.is_macro_style || self.syntax == Syntax::Dotnet;
         signature.map_or(&message, |signature| &signature.message).walk(&mut |part| {
-            is_numbered |=
-                part.argument().is_some_and(|argument| matches!(argument.name, Name::Number(_)));
+            is_numbered |= part
+                .argument()
+                .is_some_and(|argument| matches!(argument.name, ArgumentName::Number(_)));
         });
         message.walk_mut(&mut |part| {
-            if let Part::Selector(selector) = part
+            if let MessagePart::Selector(selector) = part
                 && selector.argument.name == unnamed()
             {
-                selector.argument.name =
-                    if is_numbered { Name::Number(0) } else { Name::Named("count".into()) };
+                selector.argument.name = if is_numbered {
+                    ArgumentName::Number(0)
+                } else {
+                    ArgumentName::Named("count".into())
+                };
             }
         });
         message
@@ -47,20 +52,20 @@ impl Checker<'_> {
     /// A table that says nothing else selects as `model`, the source's message at that place, does.
     fn selector(
         &mut self,
-        key: &Key<'_>,
-        node: &Node<'_>,
+        key: &DottedKey<'_>,
+        node: &KeyNode<'_>,
         table: &Tree<'_>,
-        model: Option<&Message>,
-    ) -> Message {
+        model: Option<&MessageTree>,
+    ) -> MessageTree {
         let span: Span = node.span.clone().into();
         let (mut message, model) = (
-            Message { span, ..Message::default() },
+            MessageTree { span, ..MessageTree::default() },
             model.and_then(|model| model.selectors().next()),
         );
-        if table.kind == Some(Kind::Empty) {
+        if table.kind == Some(TableKind::Empty) {
             if !table.nodes.is_empty() || table.selects.is_some() {
                 let title = format!("`{key}` is marked as empty, but has other keys");
-                self.found.push(Finding::new(
+                self.found.push(CatalogFinding::new(
                     Code::Shape,
                     title,
                     span,
@@ -72,12 +77,12 @@ impl Checker<'_> {
         let (selection, argument) = match (table.selects.as_deref(), model) {
             (Some((selection, name)), _) => (
                 *selection,
-                Argument::plain(self.selected_name(key, name), name.span.clone().into()),
+                PrintedArgument::plain(self.selected_name(key, name), name.span.clone().into()),
             ),
             (None, Some(model)) if table.kind.is_none() || model.is_plural => {
-                (selection_of(model), Argument::plain(model.argument.name.clone(), span))
+                (selection_of(model), PrintedArgument::plain(model.argument.name.clone(), span))
             }
-            (None, _) => (Selection::Plural, Argument::plain(unnamed(), span)),
+            (None, _) => (Selection::Plural, PrintedArgument::plain(unnamed(), span)),
         };
         let (is_plural, is_ordinal) =
             (selection != Selection::Text, selection == Selection::Ordinal);
@@ -90,12 +95,12 @@ impl Checker<'_> {
 
         let mut arms: Vec<Arm> = Vec::new();
         for node in table.nodes.iter().filter(|node| !node.is_blank()) {
-            let key = Key { parent: Some(key), part: &node.part };
+            let key = DottedKey { parent: Some(key), part: &node.part };
             let Some(arm_key) = self.arm_key(&key, node, selection) else { continue };
             if arms.len() == MAX_ARMS {
                 let title =
                     format!("`{}` has more than {MAX_ARMS} arms", key.parent.unwrap_or(&key));
-                self.found.push(Finding::new(
+                self.found.push(CatalogFinding::new(
                     Code::Limit,
                     title,
                     node.span.clone(),
@@ -105,7 +110,7 @@ impl Checker<'_> {
             }
             if arms.iter().any(|arm| arm.key == arm_key) {
                 let title = format!("`{key}` is a second arm for `{arm_key}`");
-                self.found.push(Finding::new(
+                self.found.push(CatalogFinding::new(
                     Code::DuplicateKey,
                     title,
                     node.span.clone(),
@@ -124,7 +129,7 @@ impl Checker<'_> {
                 || (is_plural && matches!(arm.key, ArmKey::Category(_)))
         };
         match arms.iter().rposition(is_default) {
-            Some(default) => message.push(Part::Selector(Box::new(Selector {
+            Some(default) => message.push(MessagePart::Selector(Box::new(Selector {
                 argument,
                 is_ordinal,
                 is_plural,
@@ -140,7 +145,7 @@ impl Checker<'_> {
                         &self.usage_for(is_ordinal).needed(),
                         is_ordinal,
                     ),
-                    false => Finding::new(
+                    false => CatalogFinding::new(
                         Code::MissingForm,
                         format!("`{key}` has no default"),
                         span,
@@ -153,7 +158,12 @@ impl Checker<'_> {
         message
     }
 
-    fn arm(&mut self, key: &Key<'_>, node: &Node<'_>, model: Option<&Message>) -> Message {
+    fn arm(
+        &mut self,
+        key: &DottedKey<'_>,
+        node: &KeyNode<'_>,
+        model: Option<&MessageTree>,
+    ) -> MessageTree {
         match (&node.text, &node.table) {
             (Some(text), _) => return self.text(key, text),
             (None, Some(table)) if self.options.is_macro_style => {
@@ -161,7 +171,7 @@ impl Checker<'_> {
             }
             (None, Some(_)) => {
                 let title = format!("the plural form `{key}` is a table, not a text");
-                self.found.push(Finding::new(
+                self.found.push(CatalogFinding::new(
                     Code::Shape,
                     title,
                     node.span.clone(),
@@ -170,11 +180,11 @@ impl Checker<'_> {
             }
             (None, None) => {}
         }
-        Message { is_broken: true, ..Message::default() }
+        MessageTree { is_broken: true, ..MessageTree::default() }
     }
 
     /// The argument in `"$plural" = "files"`.
-    fn selected_name(&mut self, key: &Key<'_>, text: &Text<'_>) -> Name {
+    fn selected_name(&mut self, key: &DottedKey<'_>, text: &FileText<'_>) -> ArgumentName {
         let first = u16::from(self.syntax == Syntax::Strict);
         let number = text.content.parse::<u16>().ok().and_then(|number| number.checked_sub(first));
         if number.is_none() && !is_name(&text.content) {
@@ -182,17 +192,22 @@ impl Checker<'_> {
                 "`{key}` selects by {}, which is no argument's name",
                 quoted(&text.content)
             );
-            self.found.push(Finding::new(
+            self.found.push(CatalogFinding::new(
                 Code::Syntax,
                 title,
                 text.span.clone(),
                 "write only the name or number, without braces",
             ));
         }
-        number.map_or_else(|| Name::Named((*text.content).into()), Name::Number)
+        number.map_or_else(|| ArgumentName::Named((*text.content).into()), ArgumentName::Number)
     }
 
-    fn arm_key(&mut self, key: &Key<'_>, node: &Node<'_>, selection: Selection) -> Option<ArmKey> {
+    fn arm_key(
+        &mut self,
+        key: &DottedKey<'_>,
+        node: &KeyNode<'_>,
+        selection: Selection,
+    ) -> Option<ArmKey> {
         let exact = node.part.strip_prefix('=').and_then(ArmKey::number);
         let usage = self.usage_for(selection == Selection::Ordinal);
         let help = match (ArmKey::word(&node.part), &exact) {
@@ -209,7 +224,7 @@ impl Checker<'_> {
                 None if self.options.is_macro_style && ArmKey::number(&node.part).is_some() => {
                     format!("write `\"={}\"`", node.part)
                 }
-                None if self.format == Some(Format::Toml) => {
+                None if self.format == Some(FileFormat::Toml) => {
                     let header = key.parent.unwrap_or(key);
                     format!(
                         "if it is a message of its own, move it above the header `[{header}]`; else remove it"
@@ -224,7 +239,7 @@ impl Checker<'_> {
             quoted(&node.part)
         );
         self.found.push(
-            Finding::new(Code::SpareForm, title, node.span.clone(), help)
+            CatalogFinding::new(Code::SpareForm, title, node.span.clone(), help)
                 .note(self.categories_note(usage)),
         );
         None
@@ -232,8 +247,8 @@ impl Checker<'_> {
 }
 
 /// Stands for the argument of a plural that names none, until the whole message has been read.
-fn unnamed() -> Name {
-    Name::Named("".into())
+fn unnamed() -> ArgumentName {
+    ArgumentName::Named("".into())
 }
 
 fn selection_of(selector: &Selector) -> Selection {

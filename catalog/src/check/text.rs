@@ -3,8 +3,8 @@
 use std::ops::Range;
 
 use super::checker::Checker;
-use crate::formats::{Key, Text};
-use crate::model::{Argument, Code, Finding, Message, Part};
+use crate::formats::{DottedKey, FileText};
+use crate::model::{CatalogFinding, Code, MessagePart, MessageTree, PrintedArgument};
 use crate::options::Syntax;
 use crate::syntaxes::foreign::{self, Tool};
 use crate::syntaxes::{Mistakes, is_named_placeholder};
@@ -14,9 +14,11 @@ use crate::words::quoted;
 /// customer's file of a megabyte could make one call ask for gigabytes.
 const MAX_PADDING: u64 = 1_000_000;
 
-fn padding(message: &Message) -> u64 {
-    let of = |part: &Part| match part {
-        Part::Argument(Argument { style, .. }) => style.width() + style.precision().unwrap_or(0),
+fn padding(message: &MessageTree) -> u64 {
+    let of = |part: &MessagePart| match part {
+        MessagePart::Argument(PrintedArgument { style, .. }) => {
+            style.width() + style.precision().unwrap_or(0)
+        }
         _ => 0,
     };
     message.parts.iter().map(|part| of(part) as u64).sum()
@@ -24,7 +26,7 @@ fn padding(message: &Message) -> u64 {
 
 impl Checker<'_> {
     /// The message in `text`, which is broken if its syntax is.
-    pub(super) fn text(&mut self, key: &Key<'_>, text: &Text<'_>) -> Message {
+    pub(super) fn text(&mut self, key: &DottedKey<'_>, text: &FileText<'_>) -> MessageTree {
         let (options, content, mut mistakes) = (self.options, &*text.content, Mistakes::default());
         let mut message = self.syntax.read(
             content,
@@ -35,7 +37,12 @@ impl Checker<'_> {
         let is_too_wide = padding(&message) > MAX_PADDING;
         if is_too_wide {
             let title = format!("in `{key}`, widths and precisions add up to more than 1,000,000");
-            self.found.push(Finding::new(Code::Limit, title, message.span, "use smaller ones"));
+            self.found.push(CatalogFinding::new(
+                Code::Limit,
+                title,
+                message.span,
+                "use smaller ones",
+            ));
         }
         let is_broken = is_too_wide || !mistakes.shown.is_empty();
         if is_broken {
@@ -57,8 +64,12 @@ impl Checker<'_> {
         for mistake in mistakes.shown {
             let (title, faulty) =
                 (format!("in `{key}`, {}", mistake.summary), &content[mistake.span.clone()]);
-            let mut fault =
-                Finding::new(Code::Syntax, title, message.span.within(mistake.span), mistake.help);
+            let mut fault = CatalogFinding::new(
+                Code::Syntax,
+                title,
+                message.span.within(mistake.span),
+                mistake.help,
+            );
             if self.is_source && faulty == "{0}" {
                 fault = fault.note(format!(
                     "a catalog that counts from `{{0}}` needs {}",
@@ -71,12 +82,18 @@ impl Checker<'_> {
             {
                 fault = fault.note(r#"names and formats need the macro style: add `macro_name = "t"` to `catalog!`"#);
             }
-            self.found.push(Finding { more: std::mem::take(&mut mistakes.more), ..fault });
+            self.found.push(CatalogFinding { more: std::mem::take(&mut mistakes.more), ..fault });
         }
         message
     }
 
-    fn foreign(&self, key: &Key<'_>, message: &Message, tool: Tool, span: Range<usize>) -> Finding {
+    fn foreign(
+        &self,
+        key: &DottedKey<'_>,
+        message: &MessageTree,
+        tool: Tool,
+        span: Range<usize>,
+    ) -> CatalogFinding {
         let options = self.options;
         let (own, also) = match options.is_macro_style {
             true => ("`{name}`", ""),
@@ -111,6 +128,6 @@ impl Checker<'_> {
         }
         let title =
             format!("in `{key}`, {} looks like {looks}", quoted(&message.written[span.clone()]));
-        Finding::new(Code::ForeignSyntax, title, message.span.within(span), help)
+        CatalogFinding::new(Code::ForeignSyntax, title, message.span.within(span), help)
     }
 }

@@ -6,10 +6,11 @@ use slashfmt_runtime::__compiler::locale::Tag;
 
 use super::checker::Checker;
 use super::shape;
-use super::source::Source;
-use crate::formats::{Key, Kind, Node, Tree};
+use super::source::SourceLocale;
+use crate::formats::{DottedKey, KeyNode, TableKind, Tree};
 use crate::model::{
-    Code, Entry, Finding, Item, Message, Namespace, Signature, Span, Translation, thin,
+    CatalogFinding, Code, Item, MessageEntry, MessageTree, Namespace, Signature, Span, Translation,
+    thin,
 };
 use crate::words::quoted;
 
@@ -27,7 +28,10 @@ pub struct Progress {
 
 impl Progress {
     /// The translation, and the messages that are neither in it nor spoilt.
-    pub fn finish(mut self, source: &Source) -> (Translation, impl Iterator<Item = &Signature>) {
+    pub fn finish(
+        mut self,
+        source: &SourceLocale,
+    ) -> (Translation, impl Iterator<Item = &Signature>) {
         self.translation.messages.sort_by_key(|(index, _)| *index);
         let mut handled = self.spoilt;
         handled.extend(self.translation.messages.iter().map(|(index, _)| index));
@@ -43,7 +47,7 @@ impl Progress {
 
     /// How many texts are neither translated nor spoilt. It does not go through the source, which
     /// would take quadratic time with many empty locales.
-    pub fn count_missing(&self, source: &Source) -> usize {
+    pub fn count_missing(&self, source: &SourceLocale) -> usize {
         let translated = self.translation.messages.iter().map(|(index, _)| index);
         let handled: HashSet<&usize> = translated
             .chain(&self.spoilt)
@@ -55,7 +59,7 @@ impl Progress {
 
 impl Checker<'_> {
     /// Adds one of the locale's files.
-    pub fn translation_tree(&mut self, source: &Source, tree: &Tree<'_>, out: &mut Progress) {
+    pub fn translation_tree(&mut self, source: &SourceLocale, tree: &Tree<'_>, out: &mut Progress) {
         match self.wrapped_in_locale(source, tree) {
             Some(fault) => {
                 self.found.push(fault);
@@ -67,7 +71,12 @@ impl Checker<'_> {
     }
 
     /// Adds a message whose format has given it its shape.
-    pub fn translation_entry(&mut self, source: &Source, mut entry: Entry, out: &mut Progress) {
+    pub fn translation_entry(
+        &mut self,
+        source: &SourceLocale,
+        mut entry: MessageEntry,
+        out: &mut Progress,
+    ) {
         let start = self.found.len();
         self.found.append(&mut entry.findings);
         match source.root.get(&entry.key).and_then(|item| item.message) {
@@ -88,15 +97,19 @@ impl Checker<'_> {
         let is_fault = self.options.deny_unknown;
         if is_fault || self.options.keeps_all() {
             let title = format!("the source has no key {}", quoted(key));
-            let finding =
-                Finding::new(Code::UnknownKey, title, span, "remove it, or add it to the source");
-            self.found.push(Finding { key: Some(key.into()), ..finding.fault_if(is_fault) });
+            let finding = CatalogFinding::new(
+                Code::UnknownKey,
+                title,
+                span,
+                "remove it, or add it to the source",
+            );
+            self.found.push(CatalogFinding { key: Some(key.into()), ..finding.fault_if(is_fault) });
             out.translation.faulty += usize::from(is_fault);
         }
     }
 
     /// Rails and others put all keys under the locale's name, where each would be ignored.
-    fn wrapped_in_locale(&self, source: &Source, tree: &Tree<'_>) -> Option<Finding> {
+    fn wrapped_in_locale(&self, source: &SourceLocale, tree: &Tree<'_>) -> Option<CatalogFinding> {
         let [node] = &tree.nodes[..] else { return None };
         let is_wrapped = node.table.is_some()
             && Tag::parse_name(&node.part).map(Tag::canonical) == Some(self.tag.canonical())
@@ -104,20 +117,20 @@ impl Checker<'_> {
         is_wrapped.then(|| {
             let title = format!("all keys stand under `{}`, which the source lacks", node.part);
             let help = "move them up one level: the file's name gives the locale";
-            Finding::new(Code::Shape, title, node.span.clone(), help)
+            CatalogFinding::new(Code::Shape, title, node.span.clone(), help)
         })
     }
 
     fn walk(
         &mut self,
-        source: &Source,
+        source: &SourceLocale,
         namespace: &Namespace,
         tree: &Tree<'_>,
-        parent: Option<&Key<'_>>,
+        parent: Option<&DottedKey<'_>>,
         out: &mut Progress,
     ) {
         for node in tree.nodes.iter().filter(|node| !node.is_blank()) {
-            let key = Key { parent, part: &node.part };
+            let key = DottedKey { parent, part: &node.part };
             thin(&mut self.found);
             let Some(item) = namespace.get(&node.part) else {
                 if self.options.deny_unknown || self.options.keeps_all() {
@@ -160,7 +173,7 @@ impl Checker<'_> {
         &mut self,
         index: usize,
         signature: &Signature,
-        mut message: Option<(Message, Span)>,
+        mut message: Option<(MessageTree, Span)>,
         start: usize,
         out: &mut Progress,
     ) {
@@ -168,7 +181,7 @@ impl Checker<'_> {
             let before = self.found.len();
             if !out.seen.insert(index) {
                 let title = format!("duplicate key `{}`", signature.label());
-                self.found.push(Finding::new(
+                self.found.push(CatalogFinding::new(
                     Code::DuplicateKey,
                     title,
                     *span,
@@ -178,7 +191,7 @@ impl Checker<'_> {
                 self.check_kept_plurals(message, signature, *span);
                 self.check_arm_names(message, signature);
             }
-            if !self.found[before..].iter().any(Finding::is_fault) {
+            if !self.found[before..].iter().any(CatalogFinding::is_fault) {
                 self.check_plurals(&|| signature.label(), message);
                 if signature.is_valid {
                     self.compare(message, signature);
@@ -200,21 +213,21 @@ impl Checker<'_> {
     /// source has a namespace there too.
     fn translated(
         &mut self,
-        key: &Key<'_>,
-        node: &Node<'_>,
+        key: &DottedKey<'_>,
+        node: &KeyNode<'_>,
         signature: &Signature,
         shares_key: bool,
-    ) -> Option<Message> {
+    ) -> Option<MessageTree> {
         // In the macro style, a translation may make a selector of a text.
         let is_selector = |table: &Tree<'_>| {
             let has_only_forms = table.nodes.iter().all(|node| shape::is_form(&node.part, true));
             let is_message = table.selects.is_some()
-                || table.kind.map_or(has_only_forms, |kind| kind != Kind::Namespace);
+                || table.kind.map_or(has_only_forms, |kind| kind != TableKind::Namespace);
             signature.is_table
                 || (self.options.is_macro_style && !shares_key && node.text.is_none() && is_message)
         };
         let fault = match (&node.text, &node.table) {
-            (_, Some(table)) if signature.is_table && table.kind == Some(Kind::Namespace) => {
+            (_, Some(table)) if signature.is_table && table.kind == Some(TableKind::Namespace) => {
                 wrong_shape(key, node, "a namespace", "a plural", "remove `$kind`")
             }
             (_, Some(table)) if is_selector(table) => {
@@ -233,28 +246,36 @@ impl Checker<'_> {
 
 /// The fault of a `node` that can't stand for the source's namespace `inner`.
 fn no_namespace(
-    key: &Key<'_>,
-    node: &Node<'_>,
+    key: &DottedKey<'_>,
+    node: &KeyNode<'_>,
     item: &Item,
     inner: &Namespace,
     has_exact: bool,
-) -> Option<Finding> {
+) -> Option<CatalogFinding> {
     let found = match &node.table {
         None if item.message.is_some() => return None,
         None => "a text",
-        Some(table) if table.kind == Some(Kind::Empty) => "an empty text",
-        Some(table) if table.kind == Some(Kind::Plural) || table.selects.is_some() => "a plural",
+        Some(table) if table.kind == Some(TableKind::Empty) => "an empty text",
+        Some(table) if table.kind == Some(TableKind::Plural) || table.selects.is_some() => {
+            "a plural"
+        }
         // If the source's own keys look like categories, the translation need not repeat `$kind`.
         Some(table) if table.nodes.iter().any(|node| inner.get(&node.part).is_some()) => {
             return None;
         }
-        Some(table) if shape::kind(table, has_exact) == Ok(Kind::Plural) => "a plural",
+        Some(table) if shape::kind(table, has_exact) == Ok(TableKind::Plural) => "a plural",
         Some(_) => return None,
     };
     Some(wrong_shape(key, node, found, "a namespace", "write a table with the source's keys"))
 }
 
-fn wrong_shape(key: &Key<'_>, node: &Node<'_>, found: &str, expected: &str, help: &str) -> Finding {
+fn wrong_shape(
+    key: &DottedKey<'_>,
+    node: &KeyNode<'_>,
+    found: &str,
+    expected: &str,
+    help: &str,
+) -> CatalogFinding {
     let title = format!("`{key}` is {found} here, but {expected} in the source");
-    Finding::new(Code::Shape, title, node.span.clone(), help.to_owned())
+    CatalogFinding::new(Code::Shape, title, node.span.clone(), help.to_owned())
 }

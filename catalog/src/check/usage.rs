@@ -13,7 +13,7 @@ const RARE: [u32; 2] = [1_000_000, 2_000_000];
 /// How many counts of a category a message names.
 const EXAMPLES: usize = 3;
 
-pub struct Usage {
+pub struct ArgumentUsage {
     is_ordinal: bool,
     /// `None` if CLDR has no such rule for the language.
     rule: Option<PluralRule>,
@@ -21,7 +21,7 @@ pub struct Usage {
     counts: OnceCell<[Vec<u32>; 6]>,
 }
 
-impl Usage {
+impl ArgumentUsage {
     pub fn of(tag: &Tag, is_ordinal: bool) -> Self {
         Self {
             is_ordinal,

@@ -3,13 +3,13 @@
 use std::sync::Arc;
 
 use super::file::File;
-use crate::model::{Document, Entry, Finding, Locale};
+use crate::model::{CatalogFinding, Document, FolderLocale, MessageEntry};
 use crate::options::Syntax;
 
 /// A folder's locales, before they are checked.
 pub struct Listing {
     /// In the order of their tags.
-    pub locales: Vec<Locale>,
+    pub locales: Vec<FolderLocale>,
     /// One for each locale.
     pub contents: Vec<Contents>,
     /// The index of the source locale, if the folder has it.
@@ -24,9 +24,9 @@ pub struct Contents {
     /// Trees of keys, which are read one at a time, since the source decides what a table is.
     pub files: Vec<File>,
     /// Messages whose format has given them their shape, in the order of the files.
-    pub entries: Vec<Entry>,
+    pub entries: Vec<MessageEntry>,
     /// Faults in the files of `entries` that belong to no message, such as those of a Fluent term.
-    pub faults: Vec<(Arc<Document>, Finding)>,
+    pub faults: Vec<(Arc<Document>, CatalogFinding)>,
     /// Whether a file that would have given entries could not be read.
     pub is_partial: bool,
 }

@@ -3,11 +3,11 @@
 use std::io::ErrorKind;
 use std::sync::Arc;
 
-use super::file::{File, Format};
+use super::file::{File, FileFormat};
 use super::folder::Folder;
 use super::limits::MAX_BYTES;
 use super::{quoted, yaml};
-use crate::model::{Code, Document, Finding, Findings};
+use crate::model::{CatalogFinding, Code, Document, Findings};
 
 const SAVE_AS_UTF8: &str = "save the file with the encoding UTF-8";
 
@@ -19,13 +19,14 @@ pub fn document(
     findings: &mut Findings,
 ) -> Option<Arc<Document>> {
     let tracer = match file.format {
-        Format::Toml | Format::Json => quoted::locate,
-        Format::Yaml => yaml::locate,
-        Format::Fluent => |_: &str, content: &std::ops::Range<usize>| content.clone(),
+        FileFormat::Toml | FileFormat::Json => quoted::locate,
+        FileFormat::Yaml => yaml::locate,
+        FileFormat::Fluent => |_: &str, content: &std::ops::Range<usize>| content.clone(),
     };
     let document = |text: &str| Arc::new(Document::new(&file.path, text, tracer));
-    let refuse = |fault: Finding| {
-        findings.push(Finding { locale: locale.map(Into::into), ..fault.in_file(&file.path) })
+    let refuse = |fault: CatalogFinding| {
+        findings
+            .push(CatalogFinding { locale: locale.map(Into::into), ..fault.in_file(&file.path) })
     };
     let bytes = bytes(folder, file).map_err(refuse).ok()?;
     findings.make_room(bytes.len());
@@ -35,7 +36,7 @@ pub fn document(
             let (good, bad) = bytes.split_at(error.valid_up_to());
             let start = document(&String::from_utf8_lossy(good)).text.len();
             let title = format!("the file is not UTF-8: it has the byte 0x{:02X} here", bad[0]);
-            let fault = Finding::new(
+            let fault = CatalogFinding::new(
                 Code::Unreadable,
                 title,
                 start..start + '\u{fffd}'.len_utf8(),
@@ -47,22 +48,24 @@ pub fn document(
     }
 }
 
-fn bytes(folder: &dyn Folder, file: &File) -> Result<Vec<u8>, Finding> {
+fn bytes(folder: &dyn Folder, file: &File) -> Result<Vec<u8>, CatalogFinding> {
     let path = &file.path;
     let too_large = || {
         let limit = MAX_BYTES >> 20;
         let title = format!("`{path}` is larger than the limit of {limit} MiB");
-        Finding::new(Code::Limit, title, 0..0, "split the catalog into several folders")
+        CatalogFinding::new(Code::Limit, title, 0..0, "split the catalog into several folders")
     };
     let bytes = folder.read(&file.name).map_err(|error| match error.kind() {
         ErrorKind::FileTooLarge => too_large(),
-        _ => Finding::new(Code::Unreadable, format!("can't read `{path}`: {error}"), 0..0, ""),
+        _ => {
+            CatalogFinding::new(Code::Unreadable, format!("can't read `{path}`: {error}"), 0..0, "")
+        }
     })?;
     if bytes.len() > MAX_BYTES {
         return Err(too_large());
     }
     match wide_encoding(&bytes) {
-        Some(encoding) => Err(Finding::new(
+        Some(encoding) => Err(CatalogFinding::new(
             Code::Unreadable,
             format!("`{path}` is {encoding}, not UTF-8"),
             0..0,

@@ -8,9 +8,9 @@ use super::folder::Folder;
 /// A folder in memory: each file's path from it, with `/` between the parts, and its bytes. The list
 /// is sorted by path.
 #[derive(Clone, Copy, Debug)]
-pub struct Embedded<'a>(pub &'a [(&'a str, &'a [u8])]);
+pub struct EmbeddedFolder<'a>(pub &'a [(&'a str, &'a [u8])]);
 
-impl Embedded<'_> {
+impl EmbeddedFolder<'_> {
     /// The paths that start with `prefix`, without it.
     fn below(&self, prefix: &str) -> impl Iterator<Item = &str> {
         let first = self.0.partition_point(|(path, _)| *path < prefix);
@@ -24,7 +24,7 @@ impl Embedded<'_> {
     }
 }
 
-impl Folder for Embedded<'_> {
+impl Folder for EmbeddedFolder<'_> {
     fn label(&self) -> &str {
         ""
     }

@@ -1,6 +1,6 @@
 //! A translation file, and the format that its name gives it.
 
-use crate::model::{Code, Finding};
+use crate::model::{CatalogFinding, Code};
 
 /// Formats that only hold translations, and are not read. The function style knows the first two.
 const NOT_READ: [(&str, &str); 13] = [
@@ -34,7 +34,7 @@ const NOT_READ_GENERAL: [(&str, &str); 10] = [
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Format {
+pub enum FileFormat {
     Toml,
     Json,
     Yaml,
@@ -48,10 +48,10 @@ pub struct File {
     pub name: String,
     /// The path that messages show.
     pub path: String,
-    pub format: Format,
+    pub format: FileFormat,
 }
 
-impl Format {
+impl FileFormat {
     /// The format of the file `name`, if it is one that is read.
     pub fn of(name: &str) -> Option<Self> {
         match &*name.rsplit_once('.')?.1.to_ascii_lowercase() {
@@ -81,8 +81,8 @@ impl File {
     }
 
     /// The fault of a name or a format that keeps the file out of the catalog.
-    pub fn refuse(&self, title: String, help: String) -> Finding {
-        Finding::new(Code::FileName, title, 0..0, help).in_file(&self.path)
+    pub fn refuse(&self, title: String, help: String) -> CatalogFinding {
+        CatalogFinding::new(Code::FileName, title, 0..0, help).in_file(&self.path)
     }
 }
 

@@ -5,8 +5,10 @@ use jsonc_parser::common::Ranged;
 use jsonc_parser::errors::{ParseError, ParseErrorKind};
 use jsonc_parser::{CollectOptions, ParseOptions, ParseStringErrorKind, parse_to_ast};
 
-use super::value::{ARRAY, BOOLEAN, Entry, NULL, NUMBER, Text, Value, lookalike, too_deep};
-use crate::model::{Code, Finding};
+use super::value::{
+    ARRAY, BOOLEAN, FileEntry, FileText, FileValue, NULL, NUMBER, lookalike, too_deep,
+};
+use crate::model::{CatalogFinding, Code};
 use crate::words::{ESCAPE_HELP, lower_first};
 
 /// Plain JSON, which every other tool that touches the file can read too.
@@ -25,7 +27,7 @@ const STRICT: ParseOptions = ParseOptions {
 
 const FORM: &str = r#"a JSON catalog has the form `{ "key": "text", "next": "text" }`"#;
 
-pub fn entries<'a>(text: &'a str, faults: &mut Vec<Finding>) -> Option<Vec<Entry<'a>>> {
+pub fn entries<'a>(text: &'a str, faults: &mut Vec<CatalogFinding>) -> Option<Vec<FileEntry<'a>>> {
     let parsed = parse_to_ast(text, &CollectOptions::default(), &STRICT);
     let parsed = parsed.map_err(|error| syntax_fault(&error, text));
     let checked = parsed.and_then(|parsed| check_characters(text).map(|()| parsed.value));
@@ -34,7 +36,7 @@ pub fn entries<'a>(text: &'a str, faults: &mut Vec<Finding>) -> Option<Vec<Entry
         Some(ast::Value::Object(object)) => Some(members(object)),
         Some(other) => {
             let title = format!("the file holds {}, not an object", describe(&other));
-            faults.push(Finding::new(Code::Shape, title, other.start()..other.end(), FORM));
+            faults.push(CatalogFinding::new(Code::Shape, title, other.start()..other.end(), FORM));
             None
         }
     }
@@ -42,7 +44,7 @@ pub fn entries<'a>(text: &'a str, faults: &mut Vec<Finding>) -> Option<Vec<Entry
 
 /// The parser lets control characters into strings and any white space between them, though
 /// neither is JSON.
-fn check_characters(text: &str) -> Result<(), Finding> {
+fn check_characters(text: &str) -> Result<(), CatalogFinding> {
     let (mut in_string, mut escaped) = (false, false);
     for (at, &byte) in text.as_bytes().iter().enumerate() {
         let (problem, help) = match (in_string, byte) {
@@ -65,13 +67,18 @@ fn check_characters(text: &str) -> Result<(), Finding> {
             }
         };
         let len = text[at..].chars().next().map_or(1, char::len_utf8);
-        return Err(Finding::new(Code::Syntax, format!("bad JSON: {problem}"), at..at + len, help));
+        return Err(CatalogFinding::new(
+            Code::Syntax,
+            format!("bad JSON: {problem}"),
+            at..at + len,
+            help,
+        ));
     }
     Ok(())
 }
 
 /// The parser's own limit on nesting bounds this recursion.
-fn members(object: ast::Object<'_>) -> Vec<Entry<'_>> {
+fn members(object: ast::Object<'_>) -> Vec<FileEntry<'_>> {
     let mut entries = Vec::with_capacity(object.properties.len());
     for property in object.properties {
         let (key, range) = match property.name {
@@ -81,12 +88,12 @@ fn members(object: ast::Object<'_>) -> Vec<Entry<'_>> {
         let value = match property.value {
             ast::Value::StringLit(string) => {
                 let span = string.range.start..string.range.end;
-                Value::Text(Text { content: string.value, span })
+                FileValue::Text(FileText { content: string.value, span })
             }
-            ast::Value::Object(object) => Value::Table(members(object)),
-            other => Value::Other(describe(&other), other.start()..other.end()),
+            ast::Value::Object(object) => FileValue::Table(members(object)),
+            other => FileValue::Other(describe(&other), other.start()..other.end()),
         };
-        entries.push(Entry { key, key_span: range.start..range.end, value });
+        entries.push(FileEntry { key, key_span: range.start..range.end, value });
     }
     entries
 }
@@ -102,7 +109,7 @@ fn describe(value: &ast::Value<'_>) -> &'static str {
     }
 }
 
-fn syntax_fault(error: &ParseError, text: &str) -> Finding {
+fn syntax_fault(error: &ParseError, text: &str) -> CatalogFinding {
     let span = error.range().start..error.range().end;
     let help = match error.kind() {
         ParseErrorKind::NestingDepthExceeded => return too_deep(span),
@@ -114,7 +121,7 @@ fn syntax_fault(error: &ParseError, text: &str) -> Finding {
         ParseErrorKind::String(ParseStringErrorKind::InvalidEscape) => ESCAPE_HELP,
         _ => lookalike(text, span.start).unwrap_or(FORM),
     };
-    Finding::new(
+    CatalogFinding::new(
         Code::Syntax,
         format!("bad JSON: {}", lower_first(&error.kind().to_string())),
         span,

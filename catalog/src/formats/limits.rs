@@ -1,6 +1,6 @@
 //! The limits on a folder and its files.
 
-use crate::model::{Code, Finding, Span};
+use crate::model::{CatalogFinding, Code, Span};
 
 /// The most bytes in a file.
 pub const MAX_BYTES: usize = 16 << 20;
@@ -17,7 +17,7 @@ pub const MAX_FOLDER_DEPTH: usize = 8;
 /// The most messages of a catalog in the macro style.
 pub const MAX_MESSAGES: usize = 250_000;
 
-pub fn too_many_messages(span: Span) -> Finding {
+pub fn too_many_messages(span: Span) -> CatalogFinding {
     let title = "the catalog has more than 250,000 messages";
-    Finding::new(Code::Limit, title, span, "split it into several catalogs")
+    CatalogFinding::new(Code::Limit, title, span, "split it into several catalogs")
 }

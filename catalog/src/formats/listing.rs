@@ -5,10 +5,10 @@ use std::collections::{HashMap, HashSet};
 use heck::ToUpperCamelCase;
 use slashfmt_runtime::__compiler::locale::Tag;
 
-use super::file::{File, Format};
+use super::file::{File, FileFormat};
 use super::folder::Folder;
 use super::walk::{self, is_named_as_locale, locale_part};
-use crate::model::{Blame, Code, Finding, Findings, Locale};
+use crate::model::{Blame, CatalogFinding, Code, Findings, FolderLocale};
 use crate::options::{Audience, Options};
 use crate::words::{ADD_MACRO_NAME, list_briefly, quoted};
 
@@ -23,9 +23,9 @@ pub struct LocaleFiles {
 }
 
 impl LocaleFiles {
-    pub fn locale(&self) -> Locale {
+    pub fn locale(&self) -> FolderLocale {
         let files = self.files.iter().map(|file| file.name.clone()).collect();
-        Locale { tag: self.tag, plural_tag: self.tag, variant: self.variant.clone(), files }
+        FolderLocale { tag: self.tag, plural_tag: self.tag, variant: self.variant.clone(), files }
     }
 }
 
@@ -67,7 +67,7 @@ pub fn list_as(
         .map(|(subfolder, _)| format!("{subfolder}/"))
         .collect();
 
-    let mut locales = Locales::default();
+    let mut locales = ListedLocales::default();
     for entry in entries {
         let added = entry.and_then(|file| {
             if let Some(end) =
@@ -84,7 +84,7 @@ pub fn list_as(
             let locale = tag.as_ref().ok().map(|tag| tag.to_string().into());
             check_format(&file, leader.as_ref().unwrap_or(&file), options)
                 .and_then(|()| locales.add(tag?, file))
-                .map_err(|fault| Finding { locale, ..fault })
+                .map_err(|fault| CatalogFinding { locale, ..fault })
         });
         added.unwrap_or_else(|finding| findings.push(finding));
     }
@@ -93,14 +93,14 @@ pub fn list_as(
 }
 
 #[derive(Default)]
-struct Locales {
+struct ListedLocales {
     list: Vec<LocaleFiles>,
     by_tag: HashMap<Tag, usize>,
     by_variant: HashMap<String, usize>,
 }
 
-impl Locales {
-    fn add(&mut self, tag: Tag, file: File) -> Result<(), Finding> {
+impl ListedLocales {
+    fn add(&mut self, tag: Tag, file: File) -> Result<(), CatalogFinding> {
         let (canonical, variant) = (tag.canonical(), variant(&tag));
         let Some(&index) = self.by_tag.get(&canonical).or_else(|| self.by_variant.get(&variant))
         else {
@@ -129,14 +129,14 @@ impl Locales {
 }
 
 /// `leader` is the file whose format the others must go with.
-fn check_format(file: &File, leader: &File, options: &Options) -> Result<(), Finding> {
+fn check_format(file: &File, leader: &File, options: &Options) -> Result<(), CatalogFinding> {
     let (path, format) = (&file.path, file.format.name());
-    if !options.is_macro_style && matches!(file.format, Format::Yaml | Format::Fluent) {
+    if !options.is_macro_style && matches!(file.format, FileFormat::Yaml | FileFormat::Fluent) {
         let title = format!("`{path}` is {format}, which needs the macro style");
         return Err(file.refuse(title, ADD_MACRO_NAME.to_owned()));
     }
     if options.is_macro_style
-        && (file.format == Format::Fluent) != (leader.format == Format::Fluent)
+        && (file.format == FileFormat::Fluent) != (leader.format == FileFormat::Fluent)
     {
         let title =
             format!("`{path}` is {format}, but `{}` is {}", leader.path, leader.format.name());
@@ -148,7 +148,7 @@ fn check_format(file: &File, leader: &File, options: &Options) -> Result<(), Fin
 }
 
 /// The locale that `part`, which is the file's stem or its folder, names.
-pub fn tag_of(file: &File, part: &str) -> Result<Tag, Finding> {
+pub fn tag_of(file: &File, part: &str) -> Result<Tag, CatalogFinding> {
     let (path, extension) = (&file.path, file.stem_and_extension().1);
     let (subject, end) = match file.name.split_once('/') {
         Some((folder, _)) if folder == part => (format!("the folder of `{path}`"), "/".to_owned()),
@@ -175,20 +175,21 @@ pub fn tag_of(file: &File, part: &str) -> Result<Tag, Finding> {
 /// The index of the source locale among `locales`.
 pub fn find_source(
     folder: &dyn Folder,
-    locales: &[Locale],
+    locales: &[FolderLocale],
     options: &Options,
     findings: &mut Findings,
 ) -> Option<usize> {
     let tag = Tag::parse(&options.source).map(Tag::canonical);
     let index = locales.iter().position(|locale| Some(locale.tag.canonical()) == tag);
     if index.is_none() && !options.is_overlay {
-        let fault = Finding::unplaced(Code::Folder, &no_source(folder.label(), locales, options));
-        findings.push(Finding { blame: Blame::Source, ..fault });
+        let fault =
+            CatalogFinding::unplaced(Code::Folder, &no_source(folder.label(), locales, options));
+        findings.push(CatalogFinding { blame: Blame::Source, ..fault });
     }
     index
 }
 
-fn no_source(folder: &str, locales: &[Locale], options: &Options) -> String {
+fn no_source(folder: &str, locales: &[FolderLocale], options: &Options) -> String {
     let source = &*options.source;
     let found = if locales.is_empty() {
         let more = if options.is_macro_style { "`.ftl`, `.yml`, " } else { "" };

@@ -21,22 +21,22 @@ mod yaml;
 
 pub use contents::{Contents, Listing};
 pub use decode::document;
-pub use embedded::Embedded;
-pub use file::{Format, shown_path};
+pub use embedded::EmbeddedFolder;
+pub use file::{FileFormat, shown_path};
 pub use folder::{Disk, Folder};
 pub use limits::{MAX_MESSAGES, too_many_messages};
 pub use open::{open, open_over, tags};
-pub use tree::{Key, Kind, Node, Selection, Tree};
-pub use value::Text;
+pub use tree::{DottedKey, KeyNode, Selection, TableKind, Tree};
+pub use value::FileText;
 
-use crate::model::{Document, Finding};
+use crate::model::{CatalogFinding, Document};
 
 /// The keys of a document, or `None` after a syntax error.
 pub fn tree<'a>(
     document: &'a Document,
-    format: Format,
+    format: FileFormat,
     is_macro_style: bool,
-    faults: &mut Vec<Finding>,
+    faults: &mut Vec<CatalogFinding>,
 ) -> Option<Tree<'a>> {
     let entries = parse::entries(&document.text, format, faults)?;
     Some(Tree::new(entries, is_macro_style, faults))

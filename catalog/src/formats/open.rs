@@ -3,11 +3,11 @@
 use slashfmt_runtime::__compiler::locale::Tag;
 
 use super::contents::{Contents, Listing};
-use super::file::Format;
+use super::file::FileFormat;
 use super::folder::Folder;
 use super::listing::{LocaleFiles, find_source, list, list_as};
 use super::{fluent, rust_i18n};
-use crate::model::{Code, Finding, Findings, Locale};
+use crate::model::{CatalogFinding, Code, Findings, FolderLocale};
 use crate::options::{Audience, Options, Syntax};
 
 /// The locales of `folder`, or `None` if it can't be listed.
@@ -16,12 +16,12 @@ pub fn open(folder: &dyn Folder, options: &Options, findings: &mut Findings) -> 
         return rust_i18n::read(folder, options, findings);
     }
     let listed = list(folder, options, findings)?;
-    let locales: Vec<Locale> = listed.iter().map(LocaleFiles::locale).collect();
+    let locales: Vec<FolderLocale> = listed.iter().map(LocaleFiles::locale).collect();
     let source = find_source(folder, &locales, options, findings);
     if source.is_none() && options.is_macro_style && !options.is_overlay {
         note_rust_i18n(folder, &listed, options, findings);
     }
-    if listed.first().is_some_and(|locale| locale.files[0].format == Format::Fluent) {
+    if listed.first().is_some_and(|locale| locale.files[0].format == FileFormat::Fluent) {
         if options.syntax != Syntax::Strict {
             let title =
                 format!("`{}` holds Fluent files, which have their own syntax", folder.label());
@@ -29,7 +29,7 @@ pub fn open(folder: &dyn Folder, options: &Options, findings: &mut Findings) -> 
                 Audience::Translator => "remove the flag `--syntax`",
                 Audience::Compiler | Audience::Loader => "remove the option `syntax`",
             };
-            findings.push(Finding::new(Code::Folder, title, 0..0, help));
+            findings.push(CatalogFinding::new(Code::Folder, title, 0..0, help));
         }
         return Some(fluent::read(folder, &listed, source, options, findings));
     }
@@ -68,7 +68,7 @@ pub fn open_over(
     let base = list(compiled, options, &mut Findings::new(false))?;
     let leader = &base.first()?.files[0];
     let listed = list_as(folder, Some(leader), options, findings)?;
-    if leader.format == Format::Fluent {
+    if leader.format == FileFormat::Fluent {
         return Some(fluent::read_over((compiled, &base), folder, &listed, options, findings));
     }
     let locales = listed.iter().map(LocaleFiles::locale).collect();
@@ -93,6 +93,7 @@ fn note_rust_i18n(
     {
         let title = format!("`{}` has `_version`, as the files of rust-i18n do", file.path);
         let help = format!("pass {}", options.spell("syntax", "rust-i18n"));
-        findings.push(Finding::new(Code::ForeignSyntax, title, 0..0, help).in_file(&file.path));
+        findings
+            .push(CatalogFinding::new(Code::ForeignSyntax, title, 0..0, help).in_file(&file.path));
     }
 }

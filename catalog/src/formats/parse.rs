@@ -1,20 +1,20 @@
 //! From a text to its keys, in any format that holds a tree of them.
 
-use super::file::Format;
-use super::value::Entry;
+use super::file::FileFormat;
+use super::value::FileEntry;
 use super::{json, toml, yaml};
-use crate::model::Finding;
+use crate::model::CatalogFinding;
 
 /// The keys at the top of `text`, or `None` after a syntax error.
 pub fn entries<'a>(
     text: &'a str,
-    format: Format,
-    faults: &mut Vec<Finding>,
-) -> Option<Vec<Entry<'a>>> {
+    format: FileFormat,
+    faults: &mut Vec<CatalogFinding>,
+) -> Option<Vec<FileEntry<'a>>> {
     match format {
-        Format::Toml => toml::entries(text, faults),
-        Format::Json => json::entries(text, faults),
-        Format::Yaml => yaml::entries(text, faults),
-        Format::Fluent => unreachable!("Fluent has no tree of keys, and its own reader"),
+        FileFormat::Toml => toml::entries(text, faults),
+        FileFormat::Json => json::entries(text, faults),
+        FileFormat::Yaml => yaml::entries(text, faults),
+        FileFormat::Fluent => unreachable!("Fluent has no tree of keys, and its own reader"),
     }
 }

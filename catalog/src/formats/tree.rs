@@ -4,19 +4,19 @@ use std::fmt;
 use std::ops::Range;
 
 use super::limits::MAX_DEPTH;
-use super::value::{Entry, Text, Value, too_deep};
-use crate::model::{ArmKey, Code, Finding, Index, thin};
+use super::value::{FileEntry, FileText, FileValue, too_deep};
+use crate::model::{ArmKey, CatalogFinding, Code, NameIndex, thin};
 use crate::words::{ADD_MACRO_NAME, clip};
 
 /// The keys of one table, in the order of the file.
 #[derive(Debug, Default)]
 pub struct Tree<'a> {
-    pub nodes: Vec<Node<'a>>,
-    index: Index,
+    pub nodes: Vec<KeyNode<'a>>,
+    index: NameIndex,
     /// What `$kind` says.
-    pub kind: Option<Kind>,
+    pub kind: Option<TableKind>,
     /// What `$plural`, `$select` or `$ordinal` says.
-    pub selects: Option<Box<(Selection, Text<'a>)>>,
+    pub selects: Option<Box<(Selection, FileText<'a>)>>,
 }
 
 /// How a table chooses among its keys.
@@ -29,17 +29,17 @@ pub enum Selection {
 
 /// One part of a key. With `"menu"` beside `"menu.open"`, it has both a text and a table.
 #[derive(Debug)]
-pub struct Node<'a> {
+pub struct KeyNode<'a> {
     pub part: Box<str>,
     pub span: Range<usize>,
-    pub text: Option<Box<Text<'a>>>,
+    pub text: Option<Box<FileText<'a>>>,
     pub table: Option<Box<Tree<'a>>>,
     /// Whether a key of the file ends here, even one whose value was refused.
     is_set: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
+pub enum TableKind {
     Plural,
     Namespace,
     /// A message that is empty on purpose.
@@ -48,25 +48,25 @@ pub enum Kind {
 
 /// A whole key, put together only if a message shows it.
 #[derive(Clone, Copy)]
-pub struct Key<'a> {
-    pub parent: Option<&'a Key<'a>>,
+pub struct DottedKey<'a> {
+    pub parent: Option<&'a DottedKey<'a>>,
     pub part: &'a str,
 }
 
-impl<'a> From<&'a str> for Key<'a> {
+impl<'a> From<&'a str> for DottedKey<'a> {
     fn from(part: &'a str) -> Self {
         Self { parent: None, part }
     }
 }
 
-impl Key<'_> {
+impl DottedKey<'_> {
     /// The key with no part cut short.
     pub fn whole(&self) -> String {
         self.parent.map_or_else(String::new, |parent| parent.whole() + ".") + self.part
     }
 }
 
-impl fmt::Display for Key<'_> {
+impl fmt::Display for DottedKey<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         if let Some(parent) = self.parent {
             write!(f, "{parent}.")?;
@@ -78,11 +78,11 @@ impl fmt::Display for Key<'_> {
 /// What holds for the whole file.
 struct Building<'a> {
     is_macro_style: bool,
-    faults: &'a mut Vec<Finding>,
+    faults: &'a mut Vec<CatalogFinding>,
 }
 
-pub fn duplicate(key: &Key<'_>, span: Range<usize>) -> Finding {
-    Finding::new(
+pub fn duplicate(key: &DottedKey<'_>, span: Range<usize>) -> CatalogFinding {
+    CatalogFinding::new(
         Code::DuplicateKey,
         format!("duplicate key `{key}`"),
         span,
@@ -92,30 +92,30 @@ pub fn duplicate(key: &Key<'_>, span: Range<usize>) -> Finding {
 
 impl<'a> Tree<'a> {
     pub(super) fn new(
-        entries: Vec<Entry<'a>>,
+        entries: Vec<FileEntry<'a>>,
         is_macro_style: bool,
-        faults: &mut Vec<Finding>,
+        faults: &mut Vec<CatalogFinding>,
     ) -> Self {
         let mut tree = Self::default();
         tree.extend(entries, None, 0, &mut Building { is_macro_style, faults });
         tree
     }
 
-    pub fn get(&self, part: &str) -> Option<&Node<'a>> {
+    pub fn get(&self, part: &str) -> Option<&KeyNode<'a>> {
         self.index.find(part, &self.nodes, |node| &node.part).map(|at| &self.nodes[at])
     }
 
     fn extend(
         &mut self,
-        entries: Vec<Entry<'a>>,
-        parent: Option<&Key<'_>>,
+        entries: Vec<FileEntry<'a>>,
+        parent: Option<&DottedKey<'_>>,
         depth: usize,
         building: &mut Building<'_>,
     ) {
         if self.nodes.is_empty() {
             self.nodes.reserve_exact(entries.len());
         }
-        for Entry { key, key_span, value } in entries {
+        for FileEntry { key, key_span, value } in entries {
             if let Err(fault) = self.insert(&key, key_span, value, parent, depth, building) {
                 building.faults.push(fault);
                 thin(building.faults);
@@ -127,11 +127,11 @@ impl<'a> Tree<'a> {
         &mut self,
         key: &str,
         span: Range<usize>,
-        value: Value<'a>,
-        parent: Option<&Key<'_>>,
+        value: FileValue<'a>,
+        parent: Option<&DottedKey<'_>>,
         depth: usize,
         building: &mut Building<'_>,
-    ) -> Result<(), Finding> {
+    ) -> Result<(), CatalogFinding> {
         if depth == MAX_DEPTH {
             return Err(too_deep(span));
         }
@@ -141,20 +141,20 @@ impl<'a> Tree<'a> {
             || (building.is_macro_style
                 && key.strip_prefix('=').and_then(ArmKey::number).is_some());
         let Some((part, rest)) = key.split_once('.').filter(|_| !is_whole) else {
-            return self.set(&Key { parent, part: key }, span, value, depth, building);
+            return self.set(&DottedKey { parent, part: key }, span, value, depth, building);
         };
         let table = self.node(part, &span).table.get_or_insert_default();
-        table.insert(rest, span, value, Some(&Key { parent, part }), depth + 1, building)
+        table.insert(rest, span, value, Some(&DottedKey { parent, part }), depth + 1, building)
     }
 
     fn set(
         &mut self,
-        key: &Key<'_>,
+        key: &DottedKey<'_>,
         span: Range<usize>,
-        value: Value<'a>,
+        value: FileValue<'a>,
         depth: usize,
         building: &mut Building<'_>,
-    ) -> Result<(), Finding> {
+    ) -> Result<(), CatalogFinding> {
         if key.part.starts_with('$') {
             return self.set_reserved(key, span, value, building.is_macro_style);
         }
@@ -163,13 +163,13 @@ impl<'a> Tree<'a> {
             return Err(duplicate(key, span));
         }
         match value {
-            Value::Text(text) => node.text = Some(Box::new(text)),
-            Value::Table(entries) => {
+            FileValue::Text(text) => node.text = Some(Box::new(text)),
+            FileValue::Table(entries) => {
                 node.table.get_or_insert_default().extend(entries, Some(key), depth + 1, building);
             }
-            Value::Other(what, span) => {
+            FileValue::Other(what, span) => {
                 let help = "write a text in quotes; an empty one counts as not translated";
-                return Err(Finding::new(
+                return Err(CatalogFinding::new(
                     Code::Shape,
                     format!("`{key}` is {what}, not a text"),
                     span,
@@ -182,13 +182,13 @@ impl<'a> Tree<'a> {
 
     fn set_reserved(
         &mut self,
-        key: &Key<'_>,
+        key: &DottedKey<'_>,
         span: Range<usize>,
-        value: Value<'a>,
+        value: FileValue<'a>,
         is_macro_style: bool,
-    ) -> Result<(), Finding> {
+    ) -> Result<(), CatalogFinding> {
         let refuse = |title: String, help: &'static str| {
-            Err(Finding::new(Code::BadKey, title, span.clone(), help))
+            Err(CatalogFinding::new(Code::BadKey, title, span.clone(), help))
         };
         let selection = match key.part {
             "$schema" => return Ok(()),
@@ -217,11 +217,11 @@ impl<'a> Tree<'a> {
             (Some(_), _) if !is_macro_style => {
                 return refuse(format!("`{key}` needs the macro style"), ADD_MACRO_NAME);
             }
-            (Some(selection), Value::Text(name)) if self.selects.is_none() => {
+            (Some(selection), FileValue::Text(name)) if self.selects.is_none() => {
                 self.selects = Some(Box::new((selection, name)));
                 return Ok(());
             }
-            (Some(_), Value::Text(_)) => {
+            (Some(_), FileValue::Text(_)) => {
                 return refuse(
                     format!("`{key}` is the table's second selector"),
                     "keep one, and make each arm a table with the other",
@@ -233,10 +233,12 @@ impl<'a> Tree<'a> {
                     "write the argument's name in quotes",
                 );
             }
-            (None, Value::Text(text)) if text.content == "plural" => Kind::Plural,
-            (None, Value::Text(text)) if text.content == "namespace" => Kind::Namespace,
-            (None, Value::Text(text)) if text.content == "empty" && is_macro_style => Kind::Empty,
-            (None, Value::Text(text)) if text.content == "empty" => {
+            (None, FileValue::Text(text)) if text.content == "plural" => TableKind::Plural,
+            (None, FileValue::Text(text)) if text.content == "namespace" => TableKind::Namespace,
+            (None, FileValue::Text(text)) if text.content == "empty" && is_macro_style => {
+                TableKind::Empty
+            }
+            (None, FileValue::Text(text)) if text.content == "empty" => {
                 return refuse(
                     "a text that is empty on purpose needs the macro style".to_owned(),
                     ADD_MACRO_NAME,
@@ -258,17 +260,17 @@ impl<'a> Tree<'a> {
         self.kind.replace(kind).map_or(Ok(()), |_| Err(duplicate(key, span)))
     }
 
-    fn node(&mut self, part: &str, span: &Range<usize>) -> &mut Node<'a> {
+    fn node(&mut self, part: &str, span: &Range<usize>) -> &mut KeyNode<'a> {
         let at = self.index.find(part, &self.nodes, |node| &node.part).unwrap_or_else(|| {
             let (part, span) = (part.into(), span.clone());
-            let node = Node { part, span, text: None, table: None, is_set: false };
+            let node = KeyNode { part, span, text: None, table: None, is_set: false };
             self.index.push(&mut self.nodes, node, |node| &node.part)
         });
         &mut self.nodes[at]
     }
 }
 
-impl Node<'_> {
+impl KeyNode<'_> {
     /// Whether the key's value was neither a text nor a table, which has been reported.
     pub fn is_refused(&self) -> bool {
         self.text.is_none() && self.table.is_none()
@@ -279,7 +281,7 @@ impl Node<'_> {
         !self.is_refused()
             && self.text.as_ref().is_none_or(|text| text.content.is_empty())
             && self.table.as_ref().is_none_or(|table| {
-                table.kind != Some(Kind::Empty) && table.nodes.iter().all(Self::is_blank)
+                table.kind != Some(TableKind::Empty) && table.nodes.iter().all(Self::is_blank)
             })
     }
 }

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::ops::Range;
 
 use super::limits::MAX_DEPTH;
-use crate::model::{Code, Finding};
+use crate::model::{CatalogFinding, Code};
 
 // What messages call the values that are no text.
 pub const NUMBER: &str = "a number";
@@ -13,30 +13,30 @@ pub const ARRAY: &str = "an array";
 pub const NULL: &str = "null";
 
 #[derive(Clone)]
-pub struct Entry<'a> {
+pub struct FileEntry<'a> {
     pub key: Cow<'a, str>,
     pub key_span: Range<usize>,
-    pub value: Value<'a>,
+    pub value: FileValue<'a>,
 }
 
 #[derive(Clone)]
-pub enum Value<'a> {
-    Text(Text<'a>),
-    Table(Vec<Entry<'a>>),
+pub enum FileValue<'a> {
+    Text(FileText<'a>),
+    Table(Vec<FileEntry<'a>>),
     /// What a catalog has no use for, such as "a number".
     Other(&'static str, Range<usize>),
 }
 
 /// A string, with the file format's escapes resolved.
 #[derive(Clone, Debug)]
-pub struct Text<'a> {
+pub struct FileText<'a> {
     pub content: Cow<'a, str>,
     /// The string in the file, quotes included.
     pub span: Range<usize>,
 }
 
-pub fn too_deep(span: Range<usize>) -> Finding {
-    Finding::new(
+pub fn too_deep(span: Range<usize>) -> CatalogFinding {
+    CatalogFinding::new(
         Code::Limit,
         format!("keys are nested more than {MAX_DEPTH} deep"),
         span,

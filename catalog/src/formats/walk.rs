@@ -2,10 +2,10 @@
 
 use slashfmt_runtime::__compiler::locale::Tag;
 
-use super::file::{File, Format, shown_path, unread_format};
+use super::file::{File, FileFormat, shown_path, unread_format};
 use super::folder::Folder;
 use super::limits::{MAX_ENTRIES, MAX_FOLDER_DEPTH};
-use crate::model::{Code, Finding, Findings};
+use crate::model::{CatalogFinding, Code, Findings};
 use crate::words::ADD_MACRO_NAME;
 
 /// The files in a format that is read, sorted by name, and the faults of other entries.
@@ -14,16 +14,16 @@ pub fn files(
     folder: &dyn Folder,
     is_macro_style: bool,
     findings: &mut Findings,
-) -> Option<Vec<Result<File, Finding>>> {
+) -> Option<Vec<Result<File, CatalogFinding>>> {
     let names = folder
         .names()
-        .map_err(|message| findings.push(Finding::unplaced(Code::Folder, &message)))
+        .map_err(|message| findings.push(CatalogFinding::unplaced(Code::Folder, &message)))
         .ok()?;
-    let mut walk = Walk { folder, is_macro_style, found: Vec::new(), entries: 0 };
+    let mut walk = FileWalk { folder, is_macro_style, found: Vec::new(), entries: 0 };
     if walk.visit_all("", names).is_none() {
         let title = format!("`{}` has more than {MAX_ENTRIES} files and folders", folder.label());
         let help = "name a folder that holds only the translations";
-        findings.push(Finding::new(Code::Limit, title, 0..0, help));
+        findings.push(CatalogFinding::new(Code::Limit, title, 0..0, help));
         return None;
     }
     Some(walk.found)
@@ -40,14 +40,14 @@ pub fn locale_part(name: &str) -> &str {
     name.split_once('/').or_else(|| name.rsplit_once('.')).map_or(name, |(part, _)| part)
 }
 
-struct Walk<'a> {
+struct FileWalk<'a> {
     folder: &'a dyn Folder,
     is_macro_style: bool,
-    found: Vec<Result<File, Finding>>,
+    found: Vec<Result<File, CatalogFinding>>,
     entries: usize,
 }
 
-impl Walk<'_> {
+impl FileWalk<'_> {
     /// Gives `None` past the limit on entries, which links between folders can multiply.
     fn visit_all(&mut self, prefix: &str, mut names: Vec<String>) -> Option<()> {
         self.entries += names.len();
@@ -62,7 +62,7 @@ impl Walk<'_> {
     fn visit(&mut self, name: String) -> Option<()> {
         let path = shown_path(self.folder.label(), &name);
         let own_name = name.rsplit('/').next().unwrap_or_default();
-        let format = Format::of(own_name);
+        let format = FileFormat::of(own_name);
         let has_bad_name = self.is_macro_style
             && own_name.contains(char::REPLACEMENT_CHARACTER)
             && (format.is_some() || !own_name.contains('.'));
@@ -89,8 +89,8 @@ impl Walk<'_> {
         if let Some((code, title, help)) = fault {
             let tag = Tag::parse_name(locale_part(&name));
             let locale = tag.map(|tag| tag.to_string().into());
-            let fault = Finding::new(code, title, 0..0, help).in_file(&path);
-            self.found.push(Err(Finding { locale, ..fault }));
+            let fault = CatalogFinding::new(code, title, 0..0, help).in_file(&path);
+            self.found.push(Err(CatalogFinding { locale, ..fault }));
         }
         Some(())
     }
@@ -115,7 +115,7 @@ impl Walk<'_> {
                 )
             })?
             } else if let Some(meant) = path.strip_suffix(".txt")
-                && Format::of(meant).is_some()
+                && FileFormat::of(meant).is_some()
             {
                 (
                     format!("`{path}` ends in `.txt`, so it is not read"),

@@ -2,15 +2,15 @@
 
 use slashfmt_runtime::__compiler::locale::Tag;
 
-use super::index::Index;
-use super::message::Message;
+use super::index::NameIndex;
+use super::message::MessageTree;
 use super::signature::Signature;
 
 /// The messages of a folder that have no fault.
 #[derive(Debug)]
 pub struct Catalog {
     /// In the order of their tags.
-    pub locales: Vec<Locale>,
+    pub locales: Vec<FolderLocale>,
     /// The index of the source locale.
     pub source: usize,
     /// In the order of the source's files.
@@ -23,7 +23,7 @@ pub struct Catalog {
 
 /// One language, and one variant of the `Locale` enum.
 #[derive(Clone, Debug)]
-pub struct Locale {
+pub struct FolderLocale {
     /// As its file or folder names it.
     pub tag: Tag,
     /// `EnUs`.
@@ -39,7 +39,7 @@ pub struct Locale {
 #[derive(Debug, Default)]
 pub struct Translation {
     /// Those without a fault, each with the index of its signature, sorted by that.
-    pub messages: Vec<(usize, Message)>,
+    pub messages: Vec<(usize, MessageTree)>,
     /// How many have a fault.
     pub faulty: usize,
 }
@@ -49,7 +49,7 @@ pub struct Translation {
 pub struct Namespace {
     /// In the order of the file.
     pub items: Vec<Item>,
-    index: Index,
+    index: NameIndex,
 }
 
 /// One part of a key. With `"menu"` beside `"menu.open"`, it is both a message and a namespace.
@@ -93,7 +93,7 @@ impl Item {
 impl Catalog {
     /// The text that `locale` itself has for the signature `message`.
     #[must_use]
-    pub fn message(&self, locale: usize, message: usize) -> Option<&Message> {
+    pub fn message(&self, locale: usize, message: usize) -> Option<&MessageTree> {
         if locale == self.source {
             return Some(&self.signatures[message])
                 .filter(|signature| signature.is_valid)

@@ -3,13 +3,13 @@
 use std::sync::Arc;
 
 use super::document::Document;
-use super::finding::Finding;
-use super::message::Message;
+use super::finding::CatalogFinding;
+use super::message::MessageTree;
 use super::span::Span;
 
 /// One message of a Fluent or rust-i18n catalog, before it is checked.
 #[derive(Clone, Debug)]
-pub struct Entry {
+pub struct MessageEntry {
     /// The whole key.
     pub key: String,
     /// The file that it stands in.
@@ -17,7 +17,7 @@ pub struct Entry {
     /// Where the key stands.
     pub span: Span,
     /// All of its spans are places in `document`.
-    pub message: Message,
+    pub message: MessageTree,
     /// What its reader has found. A fault here spoils only this message.
-    pub findings: Vec<Finding>,
+    pub findings: Vec<CatalogFinding>,
 }

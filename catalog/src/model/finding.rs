@@ -83,7 +83,7 @@ pub enum Blame {
 
 /// A fault or a notice.
 #[derive(Clone, Debug)]
-pub struct Finding {
+pub struct CatalogFinding {
     /// How much it matters.
     pub level: Level,
     /// What kind it is.
@@ -110,7 +110,7 @@ pub struct Finding {
     pub blame: Blame,
 }
 
-impl Finding {
+impl CatalogFinding {
     /// A fault in a file. [`Findings`](super::Findings) adds which.
     pub fn new(
         code: Code,

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::document::Document;
-use super::finding::Finding;
+use super::finding::CatalogFinding;
 
 /// How many findings are kept however small the files are, and how many of one file at the least.
 const KEPT: usize = 10_000;
@@ -15,7 +15,7 @@ const BYTES_PER_FINDING: usize = 32;
 #[derive(Debug)]
 pub struct Findings {
     /// Those that are kept.
-    pub list: Vec<Finding>,
+    pub list: Vec<CatalogFinding>,
     /// How many further faults there are.
     pub more: usize,
     /// If set, only this many faults are kept, and no notices.
@@ -43,7 +43,7 @@ impl Findings {
     }
 
     /// Adds one.
-    pub fn push(&mut self, finding: Finding) {
+    pub fn push(&mut self, finding: CatalogFinding) {
         self.more += finding.more;
         if self.has_room(finding.is_fault()) {
             self.faults += usize::from(finding.is_fault());
@@ -70,13 +70,18 @@ impl Findings {
     }
 
     /// Adds those of one file. `locale` is for the ones that name none.
-    pub fn add(&mut self, document: &Arc<Document>, locale: Option<&str>, mut found: Vec<Finding>) {
+    pub fn add(
+        &mut self,
+        document: &Arc<Document>,
+        locale: Option<&str>,
+        mut found: Vec<CatalogFinding>,
+    ) {
         found.sort_by_key(|finding| finding.span.range().start);
         let (file, locale): (Arc<str>, Option<Arc<str>>) =
             (document.path.as_str().into(), locale.map(Into::into));
         for finding in found {
             let locale = finding.locale.or_else(|| locale.clone());
-            self.push(Finding {
+            self.push(CatalogFinding {
                 file: Some(file.clone()),
                 document: Some(document.clone()),
                 locale,
@@ -87,7 +92,7 @@ impl Findings {
 }
 
 /// Bounds the findings of one file while it is read. The first faults stay, and count the others.
-pub(crate) fn thin(found: &mut Vec<Finding>) {
+pub(crate) fn thin(found: &mut Vec<CatalogFinding>) {
     if found.len() > 2 * KEPT {
         found.sort_by_key(|finding| (!finding.is_fault(), finding.span.range().start));
         let more: usize =

@@ -9,9 +9,9 @@ const SHORT: usize = 8;
 /// list gets no hash table and no spare room.
 #[derive(Debug, Default)]
 #[expect(clippy::box_collection, reason = "most lists have no table, and the box is smaller")]
-pub(crate) struct Index(Option<Box<HashMap<Box<str>, usize>>>);
+pub(crate) struct NameIndex(Option<Box<HashMap<Box<str>, usize>>>);
 
-impl Index {
+impl NameIndex {
     pub(crate) fn find<T>(
         &self,
         name: &str,

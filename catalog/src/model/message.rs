@@ -7,9 +7,9 @@ use super::span::Span;
 
 /// One message in one locale, or one arm of it.
 #[derive(Clone, Debug, Default)]
-pub struct Message {
+pub struct MessageTree {
     /// No two neighbours are both text.
-    pub parts: Vec<Part>,
+    pub parts: Vec<MessagePart>,
     /// Where it stands.
     pub span: Span,
     /// In the source locale, the text as it was written. It is empty for a table.
@@ -20,18 +20,18 @@ pub struct Message {
 
 /// A piece of a message.
 #[derive(Clone, Debug)]
-pub enum Part {
+pub enum MessagePart {
     /// Text, with all escapes resolved.
     Text(String),
     /// An argument is printed.
-    Argument(Argument),
+    Argument(PrintedArgument),
     /// An argument chooses among messages.
     Selector(Box<Selector>),
 }
 
 /// Which argument is meant.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum Name {
+pub enum ArgumentName {
     /// Its position, counted from 0.
     Number(u16),
     /// Its name.
@@ -40,9 +40,9 @@ pub enum Name {
 
 /// An argument, and how it is printed.
 #[derive(Clone, Debug)]
-pub struct Argument {
+pub struct PrintedArgument {
     /// Which one.
-    pub name: Name,
+    pub name: ArgumentName,
     /// Fill, alignment, width and precision.
     pub style: Style,
     /// Set if a number is written as the locale does.
@@ -69,7 +69,7 @@ pub struct NumberFormat {
 #[derive(Clone, Debug)]
 pub struct Selector {
     /// What chooses. A number goes by the digits that this prints.
-    pub argument: Argument,
+    pub argument: PrintedArgument,
     /// Whether the categories are those of "first, second" and not of "one, two".
     pub is_ordinal: bool,
     /// Whether the file declares it a plural or an ordinal, whatever its arms are.
@@ -88,7 +88,7 @@ pub struct Arm {
     /// When it is taken.
     pub key: ArmKey,
     /// What it gives.
-    pub message: Message,
+    pub message: MessageTree,
     /// Where its key stands.
     pub span: Span,
 }
@@ -104,18 +104,18 @@ pub enum ArmKey {
     Text(Box<str>),
 }
 
-impl Message {
+impl MessageTree {
     /// Appends text.
     pub fn push_text(&mut self, text: &str) {
         match self.parts.last_mut() {
-            Some(Part::Text(last)) => last.push_str(text),
+            Some(MessagePart::Text(last)) => last.push_str(text),
             _ if text.is_empty() => {}
-            _ => self.push(Part::Text(text.to_owned())),
+            _ => self.push(MessagePart::Text(text.to_owned())),
         }
     }
 
     /// Appends a part that is not text.
-    pub fn push(&mut self, part: Part) {
+    pub fn push(&mut self, part: MessagePart) {
         // Most messages have one part, and a vector would start with room for four.
         if self.parts.is_empty() {
             self.parts.reserve_exact(1);
@@ -126,36 +126,36 @@ impl Message {
     /// Its own selectors, without those inside them.
     pub fn selectors(&self) -> impl Iterator<Item = &Selector> {
         self.parts.iter().filter_map(|part| match part {
-            Part::Selector(selector) => Some(&**selector),
+            MessagePart::Selector(selector) => Some(&**selector),
             _ => None,
         })
     }
 
     /// [`walk`](Self::walk), for changing the parts.
-    pub fn walk_mut(&mut self, visit: &mut dyn FnMut(&mut Part)) {
+    pub fn walk_mut(&mut self, visit: &mut dyn FnMut(&mut MessagePart)) {
         for part in &mut self.parts {
             visit(part);
-            if let Part::Selector(selector) = part {
+            if let MessagePart::Selector(selector) = part {
                 selector.arms.iter_mut().for_each(|arm| arm.message.walk_mut(visit));
             }
         }
     }
 
     /// Shows `visit` every part, at any depth, in the order in which they were written.
-    pub fn walk<'a>(&'a self, visit: &mut dyn FnMut(&'a Part)) {
+    pub fn walk<'a>(&'a self, visit: &mut dyn FnMut(&'a MessagePart)) {
         for part in &self.parts {
             visit(part);
-            if let Part::Selector(selector) = part {
+            if let MessagePart::Selector(selector) = part {
                 selector.arms.iter().for_each(|arm| arm.message.walk(visit));
             }
         }
     }
 }
 
-impl Part {
+impl MessagePart {
     /// The argument that it prints or selects by.
     #[must_use]
-    pub fn argument(&self) -> Option<&Argument> {
+    pub fn argument(&self) -> Option<&PrintedArgument> {
         match self {
             Self::Text(_) => None,
             Self::Argument(argument) => Some(argument),
@@ -169,10 +169,10 @@ impl NumberFormat {
     pub const AS_PRINTED: Self = Self { min_fraction: 0, max_fraction: None, is_grouped: true };
 }
 
-impl Argument {
+impl PrintedArgument {
     /// An argument without a spec.
     #[must_use]
-    pub fn plain(name: Name, span: Span) -> Self {
+    pub fn plain(name: ArgumentName, span: Span) -> Self {
         Self { name, style: Style::PLAIN, number: None, html_place: 0, span }
     }
 }

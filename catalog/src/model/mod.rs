@@ -10,13 +10,15 @@ mod message;
 mod signature;
 mod span;
 
-pub use catalog::{Catalog, Item, Locale, Namespace, Translation};
+pub use catalog::{Catalog, FolderLocale, Item, Namespace, Translation};
 pub use document::{Document, Tracer};
-pub use entry::Entry;
-pub use finding::{Blame, Code, Finding, Level};
+pub use entry::MessageEntry;
+pub use finding::{Blame, CatalogFinding, Code, Level};
 pub use findings::Findings;
 pub(crate) use findings::thin;
-pub(crate) use index::Index;
-pub use message::{Argument, Arm, ArmKey, Message, Name, NumberFormat, Part, Selector};
+pub(crate) use index::NameIndex;
+pub use message::{
+    ArgumentName, Arm, ArmKey, MessagePart, MessageTree, NumberFormat, PrintedArgument, Selector,
+};
 pub use signature::{Parameter, Signature};
 pub use span::Span;

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use super::document::Document;
-use super::message::{Message, Name, Part};
+use super::message::{ArgumentName, MessagePart, MessageTree};
 use super::span::Span;
 
 /// A message's key and arguments, and the source's own text.
@@ -19,7 +19,7 @@ pub struct Signature {
     /// The arguments that the source prints or selects by, sorted by name. Numbers may have gaps.
     pub parameters: Vec<Parameter>,
     /// The source's message.
-    pub message: Message,
+    pub message: MessageTree,
     /// Whether it was written as a table.
     pub is_table: bool,
     /// Whether the option `html` marks it.
@@ -32,7 +32,7 @@ pub struct Signature {
 #[derive(Clone, Debug)]
 pub struct Parameter {
     /// Which one.
-    pub name: Name,
+    pub name: ArgumentName,
     /// Whether the source prints it anywhere.
     pub is_printed: bool,
     /// Whether the source counts by it, so that it must be a primitive number.
@@ -42,16 +42,16 @@ pub struct Parameter {
 impl Parameter {
     /// The parameters of `message`, sorted.
     #[must_use]
-    pub fn of(message: &Message) -> Vec<Self> {
-        let mut found: HashMap<&Name, [bool; 2]> = HashMap::new();
+    pub fn of(message: &MessageTree) -> Vec<Self> {
+        let mut found: HashMap<&ArgumentName, [bool; 2]> = HashMap::new();
         message.walk(&mut |part| match part {
-            Part::Text(_) => {}
-            Part::Argument(argument) => found.entry(&argument.name).or_default()[0] = true,
-            Part::Selector(selector) => {
+            MessagePart::Text(_) => {}
+            MessagePart::Argument(argument) => found.entry(&argument.name).or_default()[0] = true,
+            MessagePart::Selector(selector) => {
                 found.entry(&selector.argument.name).or_default()[1] |= selector.counts();
             }
         });
-        let parameter = |(name, [is_printed, is_counted]): (&Name, [bool; 2])| Self {
+        let parameter = |(name, [is_printed, is_counted]): (&ArgumentName, [bool; 2])| Self {
             name: name.clone(),
             is_printed,
             is_counted,
@@ -65,7 +65,7 @@ impl Parameter {
 impl Signature {
     /// The parameter of that name.
     #[must_use]
-    pub fn parameter(&self, name: &Name) -> Option<&Parameter> {
+    pub fn parameter(&self, name: &ArgumentName) -> Option<&Parameter> {
         let index = self.parameters.binary_search_by(|parameter| parameter.name.cmp(name)).ok()?;
         Some(&self.parameters[index])
     }
@@ -87,7 +87,7 @@ impl Signature {
     #[must_use]
     pub fn arity(&self) -> usize {
         match self.parameters.last().map(|last| &last.name) {
-            Some(Name::Number(last)) => usize::from(*last) + 1,
+            Some(ArgumentName::Number(last)) => usize::from(*last) + 1,
             _ => self.parameters.len(),
         }
     }
@@ -95,7 +95,7 @@ impl Signature {
     /// The source's text as it was written. A table has a line for each arm.
     #[must_use]
     pub fn source_text(&self) -> String {
-        fn lines(message: &Message, path: &str, out: &mut Vec<String>) {
+        fn lines(message: &MessageTree, path: &str, out: &mut Vec<String>) {
             match message.selectors().next().filter(|_| message.written.is_empty()) {
                 Some(table) => table
                     .arms

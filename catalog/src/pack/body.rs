@@ -2,9 +2,11 @@
 
 use slashfmt_runtime::__compiler::Style;
 use slashfmt_runtime::__compiler::locale::{Category, NumberSymbols, PluralRule};
-use slashfmt_runtime::__compiler::message::{ArmTest, Format, Localized, Placeholder, Writer};
+use slashfmt_runtime::__compiler::message::{
+    ArmTest, Localized, PackedFormat, PackedPlaceholder, TableWriter,
+};
 
-use crate::model::{Argument, Arm, ArmKey, Message, Parameter, Part, Selector};
+use crate::model::{Arm, ArmKey, MessagePart, MessageTree, Parameter, PrintedArgument, Selector};
 
 /// What a text is packed with.
 pub(super) struct Encoder<'a> {
@@ -17,45 +19,51 @@ pub(super) struct Encoder<'a> {
 
 impl Encoder<'_> {
     /// Appends the body of `message`.
-    pub(super) fn body(&self, message: &Message, out: &mut String) {
+    pub(super) fn body(&self, message: &MessageTree, out: &mut String) {
         if self.parameters.is_empty() {
-            let text = if let [Part::Text(text)] = &message.parts[..] { text } else { "" };
-            return Writer(out).text(text);
+            let text = if let [MessagePart::Text(text)] = &message.parts[..] { text } else { "" };
+            return TableWriter(out).text(text);
         }
-        Writer(out).number(longest_text(message));
+        TableWriter(out).number(longest_text(message));
         self.steps(message, true, out);
     }
 
     /// Appends the steps of `message`. Unless it `is_last`, the caller adds the step after its text.
-    fn steps(&self, message: &Message, is_last: bool, out: &mut String) {
+    fn steps(&self, message: &MessageTree, is_last: bool, out: &mut String) {
         let mut text = "";
         for (index, part) in message.parts.iter().enumerate() {
-            if let Part::Text(own) = part {
+            if let MessagePart::Text(own) = part {
                 text = own;
                 continue;
             }
-            Writer(out).text(std::mem::take(&mut text));
+            TableWriter(out).text(std::mem::take(&mut text));
             // The checks pass over arms that no count reaches, so those may name any argument.
             match (part, part.argument().and_then(|argument| self.placeholder(argument))) {
-                (Part::Selector(selector), Some(placeholder)) => {
+                (MessagePart::Selector(selector), Some(placeholder)) => {
                     let ends = is_last && index + 1 == message.parts.len();
                     self.selector(selector, &placeholder, ends, out);
                     if ends {
                         return;
                     }
                 }
-                (_, Some(placeholder)) => Writer(out).print(&placeholder),
-                (_, None) => Writer(out).jump(0),
+                (_, Some(placeholder)) => TableWriter(out).print(&placeholder),
+                (_, None) => TableWriter(out).jump(0),
             }
         }
-        Writer(out).text(text);
+        TableWriter(out).text(text);
         if is_last {
-            Writer(out).end();
+            TableWriter(out).end();
         }
     }
 
     /// Appends a selector. Each arm `ends` the message, or else jumps past the arms after it.
-    fn selector(&self, selector: &Selector, by: &Placeholder<'_>, ends: bool, out: &mut String) {
+    fn selector(
+        &self,
+        selector: &Selector,
+        by: &PackedPlaceholder<'_>,
+        ends: bool,
+        out: &mut String,
+    ) {
         let default = &selector.arms[selector.default];
         let mut tested: Vec<&Arm> = selector.arms.iter().collect();
         tested.sort_by_key(|arm| precedence(&arm.key));
@@ -70,12 +78,12 @@ impl Encoder<'_> {
             if !arm.is_some_and(|arm| std::ptr::eq(arm, default)) {
                 self.steps(&arm.unwrap_or(default).message, ends, &mut steps);
                 if !ends {
-                    Writer(&mut steps).jump(after);
+                    TableWriter(&mut steps).jump(after);
                 }
             }
             match arm {
-                Some(arm) => Writer(&mut head).arm(test(&arm.key), steps.len()),
-                None => Writer(&mut head).default_arm(),
+                Some(arm) => TableWriter(&mut head).arm(test(&arm.key), steps.len()),
+                None => TableWriter(&mut head).default_arm(),
             }
             match arm.map(|arm| &arm.key) {
                 None => rests.fill(steps.len()),
@@ -88,17 +96,17 @@ impl Encoder<'_> {
             pieces.extend([steps, head]);
         }
         let (rule, mut head) = (self.rules[usize::from(selector.is_ordinal)], String::new());
-        Writer(&mut head).select(by, rule);
+        TableWriter(&mut head).select(by, rule);
         let is_category = |arm: &Arm| matches!(arm.key, ArmKey::Category(_));
         if by.format.is_none() && selector.arms.iter().all(is_category) {
-            Writer(out).count(by.argument, rule, rests.map(|rest| head.len() + after - rest));
+            TableWriter(out).count(by.argument, rule, rests.map(|rest| head.len() + after - rest));
         }
         out.push_str(&head);
         pieces.iter().rev().for_each(|piece| out.push_str(piece));
     }
 
-    fn placeholder(&self, argument: &Argument) -> Option<Placeholder<'_>> {
-        let Argument { name, style, number, html_place, .. } = argument;
+    fn placeholder(&self, argument: &PrintedArgument) -> Option<PackedPlaceholder<'_>> {
+        let PrintedArgument { name, style, number, html_place, .. } = argument;
         let localized = number.map(|number| Localized {
             symbols: self.symbols,
             min_fraction: number.min_fraction,
@@ -106,9 +114,9 @@ impl Encoder<'_> {
             is_grouped: number.is_grouped,
         });
         let has_format = *style != Style::PLAIN || localized.is_some();
-        Some(Placeholder {
+        Some(PackedPlaceholder {
             argument: self.parameters.binary_search_by(|other| other.name.cmp(name)).ok()?,
-            format: has_format.then_some(Format { style: *style, localized }),
+            format: has_format.then_some(PackedFormat { style: *style, localized }),
             html_place: *html_place,
         })
     }
@@ -134,13 +142,13 @@ fn test(key: &ArmKey) -> ArmTest<'_> {
 }
 
 /// The most bytes of text on one path through `message`.
-fn longest_text(message: &Message) -> usize {
+fn longest_text(message: &MessageTree) -> usize {
     let mut len = 0;
     for part in &message.parts {
         len += match part {
-            Part::Text(text) => text.len(),
-            Part::Argument(argument) => argument.style.width(),
-            Part::Selector(selector) => {
+            MessagePart::Text(text) => text.len(),
+            MessagePart::Argument(argument) => argument.style.width(),
+            MessagePart::Selector(selector) => {
                 selector.arms.iter().map(|arm| longest_text(&arm.message)).max().unwrap_or(0)
             }
         };

@@ -7,20 +7,22 @@ pub use table::tables;
 
 use std::sync::Arc;
 
-use crate::model::{Catalog, Finding, Locale, Name, Namespace, Parameter, Signature};
+use crate::model::{
+    ArgumentName, Catalog, CatalogFinding, FolderLocale, Namespace, Parameter, Signature,
+};
 
 /// A catalog without faults.
 #[derive(Debug)]
 pub struct Packed {
     /// The locales, in the order of their tags.
-    pub locales: Vec<Locale>,
-    /// The place of the source locale.
+    pub locales: Vec<FolderLocale>,
+    /// The index of the source locale.
     pub source: usize,
     /// In the function style, the functions and modules, in the order of the source file.
     pub members: Vec<Member>,
     /// In the macro style, the messages, in the order of the source's files.
     pub messages: Vec<Keyed>,
-    /// In the macro style, the places of the locales that have no text yet.
+    /// In the macro style, the indices of the locales that have no text yet.
     pub empty: Vec<usize>,
     /// What `faults = "fallback"` skipped.
     pub warning: Option<String>,
@@ -81,7 +83,7 @@ pub fn pack(
     catalog: Catalog,
     is_macro_style: bool,
     warning: Option<String>,
-) -> Result<Packed, Box<Finding>> {
+) -> Result<Packed, Box<CatalogFinding>> {
     let mut tables = tables(&catalog)?;
     let Catalog { locales, source, signatures, root, translations } = catalog;
     let (mut members, mut messages, mut empty) = (Vec::new(), Vec::new(), Vec::new());
@@ -122,8 +124,8 @@ fn members_of(
 
 fn function(name: String, signature: &Signature, table: String) -> Function {
     let position = |parameter: &Parameter| match parameter.name {
-        Name::Number(position) => position,
-        Name::Named(_) => unreachable!("the function style has no names"),
+        ArgumentName::Number(position) => position,
+        ArgumentName::Named(_) => unreachable!("the function style has no names"),
     };
     Function {
         name,

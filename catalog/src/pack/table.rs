@@ -4,30 +4,30 @@
 //! with all of the catalog's locales.
 
 use slashfmt_runtime::__compiler::locale::{NumberSymbols, PluralRule};
-use slashfmt_runtime::__compiler::message::{Run, Writer};
+use slashfmt_runtime::__compiler::message::{Run, TableWriter};
 
 use super::body::Encoder;
 use crate::fallback;
-use crate::model::{Catalog, Code, Finding, Message, Signature};
+use crate::model::{Catalog, CatalogFinding, Code, MessageTree, Signature};
 
 /// The table of each message, in the order of the signatures.
 ///
 /// # Errors
 ///
 /// If a message is too large for a table.
-pub fn tables(catalog: &Catalog) -> Result<Vec<String>, Box<Finding>> {
-    let mut texts: Vec<Vec<(usize, &Message)>> = vec![Vec::new(); catalog.signatures.len()];
+pub fn tables(catalog: &Catalog) -> Result<Vec<String>, Box<CatalogFinding>> {
+    let mut texts: Vec<Vec<(usize, &MessageTree)>> = vec![Vec::new(); catalog.signatures.len()];
     for (locale, translation) in catalog.translations.iter().enumerate() {
         for (index, message) in &translation.messages {
             texts[*index].push((locale, message));
         }
     }
     let languages = languages(catalog);
-    let table = |(signature, texts): (&Signature, Vec<(usize, &Message)>)| {
+    let table = |(signature, texts): (&Signature, Vec<(usize, &MessageTree)>)| {
         let table = table(signature, &texts, &languages, catalog.source);
         if u32::try_from(table.len()).is_err() {
             let title = format!("the texts of `{}` come to more than 4 GiB", signature.label());
-            return Err(Finding::new(Code::Limit, title, 0..0, "split the message").into());
+            return Err(CatalogFinding::new(Code::Limit, title, 0..0, "split the message").into());
         }
         Ok(table)
     };
@@ -35,16 +35,16 @@ pub fn tables(catalog: &Catalog) -> Result<Vec<String>, Box<Finding>> {
 }
 
 /// What packing needs to know of one locale.
-struct Language {
+struct PackedLocale {
     rules: [PluralRule; 2],
     symbols: NumberSymbols<'static>,
     /// The locales of its language that may show its texts, each with its rank in their fallback.
     serves: Vec<(usize, usize)>,
 }
 
-fn languages(catalog: &Catalog) -> Vec<Language> {
-    let mut languages: Vec<Language> = (catalog.locales.iter())
-        .map(|locale| Language {
+fn languages(catalog: &Catalog) -> Vec<PackedLocale> {
+    let mut languages: Vec<PackedLocale> = (catalog.locales.iter())
+        .map(|locale| PackedLocale {
             rules: [PluralRule::of(&locale.plural_tag), PluralRule::ordinal_of(&locale.plural_tag)]
                 .map(|rule| rule.unwrap_or(PluralRule::ROOT)),
             symbols: NumberSymbols::of(&locale.tag),
@@ -70,11 +70,11 @@ fn languages(catalog: &Catalog) -> Vec<Language> {
 /// `translations` are the texts of all locales but the source.
 fn table(
     signature: &Signature,
-    translations: &[(usize, &Message)],
-    languages: &[Language],
+    translations: &[(usize, &MessageTree)],
+    languages: &[PackedLocale],
     source: usize,
 ) -> String {
-    let mut texts: Vec<Text<'_>> = Vec::with_capacity(translations.len() + 1);
+    let mut texts: Vec<OwnText<'_>> = Vec::with_capacity(translations.len() + 1);
     // Each locale with the rank and the index of a text that could serve it.
     let mut offers: Vec<[usize; 3]> = Vec::new();
     for &(supplier, message) in [(source, &signature.message)].iter().chain(translations) {
@@ -84,7 +84,7 @@ fn table(
                 offers.push([locale, rank, texts.len()]);
             }
         }
-        texts.push(Text { supplier, message, has_numbers, starts: Vec::new() });
+        texts.push(OwnText { supplier, message, has_numbers, starts: Vec::new() });
     }
     offers.sort_unstable();
     offers.dedup_by_key(|offer| offer[0]);
@@ -108,21 +108,21 @@ fn table(
         add(next, 0, source);
     }
     let mut table = String::new();
-    Writer(&mut table).directory(&runs, languages.len(), bodies.len());
+    TableWriter(&mut table).directory(&runs, languages.len(), bodies.len());
     table.reserve_exact(bodies.len());
     table + &bodies
 }
 
 /// One locale's own text of a message.
-struct Text<'a> {
+struct OwnText<'a> {
     supplier: usize,
-    message: &'a Message,
+    message: &'a MessageTree,
     has_numbers: bool,
     /// Where it has been packed, with each set of symbols.
     starts: Vec<(NumberSymbols<'static>, usize)>,
 }
 
-impl Text<'_> {
+impl OwnText<'_> {
     /// Where the body for the locale `reader` starts in `bodies`. It is added if it is new.
     ///
     /// Plural rules go with the words, but numbers with the reader: `de-CH` shows a text of `de`
@@ -130,7 +130,7 @@ impl Text<'_> {
     fn start(
         &mut self,
         signature: &Signature,
-        languages: &[Language],
+        languages: &[PackedLocale],
         reader: usize,
         bodies: &mut String,
     ) -> usize {
@@ -138,7 +138,7 @@ impl Text<'_> {
         if let Some(&(_, start)) = self.starts.iter().find(|(other, _)| *other == symbols) {
             return start;
         }
-        Writer(bodies).supplier(self.supplier);
+        TableWriter(bodies).supplier(self.supplier);
         let (start, rules) = (bodies.len(), languages[self.supplier].rules);
         Encoder { parameters: &signature.parameters, rules, symbols }.body(self.message, bodies);
         self.starts.push((symbols, start));
@@ -146,7 +146,7 @@ impl Text<'_> {
     }
 }
 
-fn has_numbers(message: &Message) -> bool {
+fn has_numbers(message: &MessageTree) -> bool {
     let mut found = false;
     message.walk(&mut |part| {
         found |= part.argument().is_some_and(|argument| argument.number.is_some());

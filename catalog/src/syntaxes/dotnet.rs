@@ -1,13 +1,13 @@
 //! The syntax of catalogs that were written for .NET and its imitators.
 
 use super::mistake::{Mistake, Mistakes};
-use crate::model::{Argument, Message, Name, Part};
+use crate::model::{ArgumentName, MessagePart, MessageTree, PrintedArgument};
 use crate::words::quoted;
 
 /// How many characters on, a faulty placeholder's closing brace is looked for.
 const REACH: usize = 32;
 
-pub fn read(text: &str, message: &mut Message, mistakes: &mut Mistakes) {
+pub fn read(text: &str, message: &mut MessageTree, mistakes: &mut Mistakes) {
     let mut at = 0;
     while let Some(brace) = next_brace(text, at) {
         message.push_text(&text[at..brace]);
@@ -17,7 +17,10 @@ pub fn read(text: &str, message: &mut Message, mistakes: &mut Mistakes) {
             2
         } else if let Some((argument, len)) = placeholder(rest) {
             let span = message.span.within(brace..brace + len);
-            message.push(Part::Argument(Argument::plain(Name::Number(argument), span)));
+            message.push(MessagePart::Argument(PrintedArgument::plain(
+                ArgumentName::Number(argument),
+                span,
+            )));
             len
         } else if let Some(len) = plain_brace(rest) {
             message.push_text(&rest[..len]);

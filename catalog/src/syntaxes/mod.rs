@@ -8,7 +8,7 @@ mod strict;
 pub use mistake::Mistakes;
 pub use strict::is_named_placeholder;
 
-use crate::model::{Message, Name, Span};
+use crate::model::{ArgumentName, MessageTree, Span};
 use crate::options::Syntax;
 use crate::words::clip;
 
@@ -20,8 +20,8 @@ impl Syntax {
         span: Span,
         has_names: bool,
         mistakes: &mut Mistakes,
-    ) -> Message {
-        let mut message = Message { span, ..Message::default() };
+    ) -> MessageTree {
+        let mut message = MessageTree { span, ..MessageTree::default() };
         match self {
             Self::Strict => strict::read(text, has_names, &mut message, mistakes),
             Self::Dotnet => dotnet::read(text, &mut message, mistakes),
@@ -31,14 +31,14 @@ impl Syntax {
     }
 
     /// The placeholder for an argument, quoted for a message.
-    pub(crate) fn spell(self, name: &Name) -> String {
+    pub(crate) fn spell(self, name: &ArgumentName) -> String {
         match name {
-            Name::Number(index) => {
+            ArgumentName::Number(index) => {
                 format!("`{{{}}}`", u32::from(*index) + u32::from(self == Self::Strict))
             }
-            Name::Named(name) if self == Self::Fluent => format!("`{{ ${} }}`", clip(name)),
-            Name::Named(name) if self == Self::RustI18n => format!("`%{{{}}}`", clip(name)),
-            Name::Named(name) => format!("`{{{}}}`", clip(name)),
+            ArgumentName::Named(name) if self == Self::Fluent => format!("`{{ ${} }}`", clip(name)),
+            ArgumentName::Named(name) if self == Self::RustI18n => format!("`%{{{}}}`", clip(name)),
+            ArgumentName::Named(name) => format!("`{{{}}}`", clip(name)),
         }
     }
 }

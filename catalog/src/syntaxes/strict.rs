@@ -3,9 +3,9 @@
 use slashfmt_runtime::__compiler::{Dialect, Fault, Piece, Reference, Scanner, is_name};
 
 use super::mistake::{Mistake, Mistakes};
-use crate::model::{Argument, Message, Name, NumberFormat, Part};
+use crate::model::{ArgumentName, MessagePart, MessageTree, NumberFormat, PrintedArgument};
 
-pub fn read(text: &str, has_names: bool, message: &mut Message, mistakes: &mut Mistakes) {
+pub fn read(text: &str, has_names: bool, message: &mut MessageTree, mistakes: &mut Mistakes) {
     let dialect = if has_names { Dialect::Catalog } else { Dialect::Numbered };
     for piece in Scanner::new(text, dialect) {
         let fault = match piece {
@@ -19,12 +19,12 @@ pub fn read(text: &str, has_names: bool, message: &mut Message, mistakes: &mut M
                 }
                 reference => {
                     let name = match reference {
-                        Reference::Position(position) => Name::Number(position),
-                        Reference::Name(name) => Name::Named(name.into()),
+                        Reference::Position(position) => ArgumentName::Number(position),
+                        Reference::Name(name) => ArgumentName::Named(name.into()),
                     };
                     let number = found.spec.is_localized().then_some(NumberFormat::AS_PRINTED);
-                    let plain = Argument::plain(name, message.span.within(found.span));
-                    message.push(Part::Argument(Argument {
+                    let plain = PrintedArgument::plain(name, message.span.within(found.span));
+                    message.push(MessagePart::Argument(PrintedArgument {
                         style: found.spec.style,
                         number,
                         ..plain

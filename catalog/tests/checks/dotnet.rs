@@ -11,7 +11,7 @@ fn source(text: &str) -> [(&'static str, String); 1] {
 }
 
 #[test]
-fn sound_texts() {
+fn valid_texts() {
     let cases = [
         ("{1} of {0}{00}", "<1> of <0><0>"),
         ("{{0}}", "{0}"),

@@ -168,7 +168,7 @@ fn schema_is_ignored_whatever_it_holds() {
     assert_eq!(titles(&[("en.json", r#"{"$schema": [1], "a": {"$schema": "x"}}"#)]), NONE);
 }
 
-/// Damaged copies of sound files reach the parsers' errors, and the drawing of each.
+/// Damaged copies of valid files reach the parsers' errors, and the drawing of each.
 #[test]
 fn no_damaged_file_panics() {
     let toml = "a = \"é\\u00e9 {1}\"\n'b.c' = '''\n{2}｛'''\n[d]\none = 'x'\nother = \"\"\"{1}\\\n \"\"\"\ne = {f = ''}";
@@ -180,14 +180,14 @@ fn no_damaged_file_panics() {
     let mut rng = fastrand::Rng::with_seed(1);
     let mut refused = 0;
     for _ in 0..10_000 {
-        let (extension, sound) = rng.choice([("toml", toml), ("json", json)]).unwrap();
-        let mut bytes = sound.as_bytes().to_vec();
+        let (extension, valid) = rng.choice([("toml", toml), ("json", json)]).unwrap();
+        let mut bytes = valid.as_bytes().to_vec();
         for _ in 0..rng.usize(1..4) {
             let start = rng.usize(..=bytes.len());
             let end = bytes.len().min(start + rng.choice([0, 0, 1, 3, 99]).unwrap());
             bytes.splice(start..end, rng.choice(pieces).unwrap().bytes());
         }
-        let mut texts = [bytes, sound.as_bytes().to_vec()];
+        let mut texts = [bytes, valid.as_bytes().to_vec()];
         rng.shuffle(&mut texts);
         let names = ["en", "de"].map(|tag| format!("{tag}.{extension}"));
         if let Err(errors) = run(&[(&names[0], &texts[0]), (&names[1], &texts[1])], &english()) {

@@ -1,7 +1,7 @@
 //! Fluent files: their syntax, their references and their limits.
 
-use slashfmt_catalog::model::{Finding, Message, Name, Part};
-use slashfmt_catalog::{Audience, Options, Reading, read};
+use slashfmt_catalog::model::{ArgumentName, CatalogFinding, MessagePart, MessageTree};
+use slashfmt_catalog::{Audience, CheckedFolder, Options, read};
 
 use crate::{Memory, NONE, english};
 
@@ -9,24 +9,26 @@ fn options() -> Options {
     Options { is_macro_style: true, audience: Audience::Loader, ..english() }
 }
 
-fn reading(files: &[(&str, &str)]) -> Reading {
+fn reading(files: &[(&str, &str)]) -> CheckedFolder {
     read(&Memory(files), &options())
 }
 
 /// `<name>` for an argument, and `[name key(text) *key(text)]` for a selector.
-fn outline(message: &Message) -> String {
-    let part = |part: &Part| {
+fn outline(message: &MessageTree) -> String {
+    let part = |part: &MessagePart| {
         let Some(argument) = part.argument() else {
-            return if let Part::Text(text) = part { text.clone() } else { unreachable!() };
+            return if let MessagePart::Text(text) = part { text.clone() } else { unreachable!() };
         };
-        let Name::Named(name) = &argument.name else { panic!("Fluent has no numbered arguments") };
+        let ArgumentName::Named(name) = &argument.name else {
+            panic!("Fluent has no numbered arguments")
+        };
         let name = argument.number.map_or(name.to_string(), |format| {
             format!(
                 "{name}:{},{:?},{}",
                 format.min_fraction, format.max_fraction, format.is_grouped
             )
         });
-        let Part::Selector(selector) = part else { return format!("<{name}>") };
+        let MessagePart::Selector(selector) = part else { return format!("<{name}>") };
         let arms = selector.arms.iter().enumerate().map(|(index, arm)| {
             format!(
                 " {}{}({})",
@@ -45,7 +47,7 @@ fn outline(message: &Message) -> String {
 }
 
 /// `key=outline` for each message without a fault that the locale `tag` has itself.
-fn texts_of(reading: &Reading, tag: &str) -> Vec<String> {
+fn texts_of(reading: &CheckedFolder, tag: &str) -> Vec<String> {
     let catalog = reading.catalog.as_ref().unwrap();
     let locale = catalog.locales.iter().position(|locale| locale.tag.to_string() == tag).unwrap();
     let text = |index: usize| {
@@ -59,8 +61,8 @@ fn texts_of(reading: &Reading, tag: &str) -> Vec<String> {
 }
 
 /// Each fault's code and key, and the text that it points at.
-fn faults_of(reading: &Reading) -> Vec<String> {
-    let shown = |fault: &Finding| {
+fn faults_of(reading: &CheckedFolder) -> Vec<String> {
+    let shown = |fault: &CatalogFinding| {
         let place = fault.document.as_ref().map_or("", |file| &file.text[file.locate(fault.span)]);
         format!("{} {} @{place}", fault.code.name(), fault.key.as_deref().unwrap_or("?"))
     };

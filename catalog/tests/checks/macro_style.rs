@@ -1,6 +1,6 @@
 //! Names, selectors and notices, in slashfmt's own formats.
 
-use slashfmt_catalog::model::{Message, Name, Part};
+use slashfmt_catalog::model::{ArgumentName, MessagePart, MessageTree};
 use slashfmt_catalog::{Audience, Options, read};
 
 use crate::{Memory, NONE, english, run};
@@ -27,15 +27,15 @@ fn translated(en: &str, name: &str, text: &str) -> Vec<String> {
     codes_with(&[("en.toml", en), (name, text)], &options())
 }
 
-fn outline(message: &Message) -> String {
-    let name = |name: &Name| match name {
-        Name::Number(number) => format!("#{number}"),
-        Name::Named(name) => name.to_string(),
+fn outline(message: &MessageTree) -> String {
+    let name = |name: &ArgumentName| match name {
+        ArgumentName::Number(number) => format!("#{number}"),
+        ArgumentName::Named(name) => name.to_string(),
     };
-    let part = |part: &Part| match part {
-        Part::Text(text) => text.clone(),
-        Part::Argument(argument) => format!("<{}>", name(&argument.name)),
-        Part::Selector(selector) => {
+    let part = |part: &MessagePart| match part {
+        MessagePart::Text(text) => text.clone(),
+        MessagePart::Argument(argument) => format!("<{}>", name(&argument.name)),
+        MessagePart::Selector(selector) => {
             let arms =
                 selector.arms.iter().map(|arm| format!(" {}({})", arm.key, outline(&arm.message)));
             format!("[{}{}]", name(&selector.argument.name), arms.collect::<String>())

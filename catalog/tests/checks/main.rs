@@ -19,7 +19,7 @@ use std::io;
 
 use slashfmt_catalog::{Error, Folder, Member, Options, Packed, compile};
 use slashfmt_runtime::__private::Arg;
-use slashfmt_runtime::__private::locale::{Table, format_plural};
+use slashfmt_runtime::__private::locale::{MessageTable, format_plural};
 
 struct Memory<'a, T>(&'a [(&'a str, T)]);
 
@@ -68,7 +68,7 @@ fn places(files: &[(&str, impl AsRef<[u8]>)]) -> Vec<String> {
 fn first_text(catalog: &Packed) -> String {
     let Member::Function(function) = &catalog.members[0] else { panic!("a module comes first") };
     if function.arity == 0 {
-        return Table(&function.table).body(0).as_str().to_owned();
+        return MessageTable(&function.table).body(0).as_str().to_owned();
     }
     let marks: Vec<String> = function.used.iter().map(|position| format!("<{position}>")).collect();
     let args: Vec<Arg<'_>> = marks.iter().map(|mark| Arg::Str(mark)).collect();

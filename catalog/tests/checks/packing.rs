@@ -1,11 +1,11 @@
 //! A packed message gives what a walk through its tree gives, and packing takes little room.
 
 use fastrand::Rng;
-use slashfmt_catalog::model::{ArmKey, Message, Name, Part};
+use slashfmt_catalog::model::{ArgumentName, ArmKey, MessagePart, MessageTree};
 use slashfmt_catalog::{Options, read, tables};
 use slashfmt_runtime::__compiler::locale::{Category, Operands, PluralRule};
 use slashfmt_runtime::__private::Arg;
-use slashfmt_runtime::__private::locale::Table;
+use slashfmt_runtime::__private::locale::MessageTable;
 
 use crate::{Memory, english, run};
 
@@ -38,12 +38,12 @@ fn pattern(rng: &mut Rng, depth: usize) -> String {
     (0..rng.usize(1..4)).map(|_| part(rng)).collect()
 }
 
-fn walk(message: &Message, rule: PluralRule, [a, b]: [&str; 2]) -> String {
-    let value = |name: &Name| if *name == Name::Named("a".into()) { a } else { b };
-    let text = |part: &Part| match part {
-        Part::Text(text) => text.clone(),
-        Part::Argument(argument) => value(&argument.name).to_owned(),
-        Part::Selector(selector) => {
+fn walk(message: &MessageTree, rule: PluralRule, [a, b]: [&str; 2]) -> String {
+    let value = |name: &ArgumentName| if *name == ArgumentName::Named("a".into()) { a } else { b };
+    let text = |part: &MessagePart| match part {
+        MessagePart::Text(text) => text.clone(),
+        MessagePart::Argument(argument) => value(&argument.name).to_owned(),
+        MessagePart::Selector(selector) => {
             let value = value(&selector.argument.name);
             let category: Option<Category> = Operands::parse(value).map(|n| rule.category_of(&n));
             let keys =
@@ -85,7 +85,7 @@ fn a_table_gives_what_the_tree_gives() {
             let own = |tag: &&str| Some((find(tag), catalog.message(find(tag), index)?));
             let (supplier, message) = chain.iter().chain(&["en"]).find_map(own).unwrap();
             let rule = PluralRule::of(&catalog.locales[supplier].tag).unwrap();
-            let body = Table(table).body(find(chain[0]));
+            let body = MessageTable(table).body(find(chain[0]));
             assert_eq!(body.supplier(), supplier);
             translated += usize::from(supplier != catalog.source);
             for _ in 0..12 {

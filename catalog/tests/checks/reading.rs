@@ -1,6 +1,6 @@
 //! What `read` makes of a folder, as text that a test can compare.
 
-use slashfmt_catalog::model::{Finding, Message, Name, Part};
+use slashfmt_catalog::model::{ArgumentName, CatalogFinding, MessagePart, MessageTree};
 use slashfmt_catalog::{Audience, Folder, Options, read};
 
 use crate::english;
@@ -22,10 +22,10 @@ pub fn texts(folder: &dyn Folder, options: &Options) -> Vec<String> {
     out
 }
 
-fn outline(message: &Message) -> String {
-    let part = |part: &Part| match (part, part.argument().map(|argument| &argument.name)) {
-        (Part::Text(text), _) => text.clone(),
-        (Part::Argument(_), Some(Name::Named(name))) => format!("<{name}>"),
+fn outline(message: &MessageTree) -> String {
+    let part = |part: &MessagePart| match (part, part.argument().map(|argument| &argument.name)) {
+        (MessagePart::Text(text), _) => text.clone(),
+        (MessagePart::Argument(_), Some(ArgumentName::Named(name))) => format!("<{name}>"),
         _ => "<…>".to_owned(),
     };
     message.parts.iter().map(part).collect()
@@ -33,7 +33,7 @@ fn outline(message: &Message) -> String {
 
 /// Each finding's code, file and locale, with `?` before a notice.
 pub fn findings(folder: &dyn Folder, options: &Options) -> Vec<String> {
-    let line = |finding: &Finding| {
+    let line = |finding: &CatalogFinding| {
         let mark = if finding.is_fault() { "" } else { "?" };
         let file = finding.file.as_deref().map_or("-", |file| file.trim_start_matches("locales/"));
         format!("{mark}{} {file} {}", finding.code.name(), finding.locale.as_deref().unwrap_or("-"))
@@ -43,7 +43,7 @@ pub fn findings(folder: &dyn Folder, options: &Options) -> Vec<String> {
 
 /// The only finding, and the text that it marks.
 #[track_caller]
-pub fn only_finding(folder: &dyn Folder, options: &Options) -> (Finding, String) {
+pub fn only_finding(folder: &dyn Folder, options: &Options) -> (CatalogFinding, String) {
     let [finding] = read(folder, options).findings.list.try_into().unwrap();
     let marked =
         finding.document.as_ref().map(|file| file.text[file.locate(finding.span)].to_owned());

@@ -4,11 +4,16 @@ use proc_macro2::{Span, TokenStream};
 use quote::{quote, quote_spanned};
 use slashfmt_catalog::{Disk, Packed};
 
-use super::parse::Input;
+use super::parse::CatalogInput;
 use super::{functions, keyed, locale};
 use crate::input::Call;
 
-pub(super) fn catalog(mut catalog: Packed, input: &Input, disk: &Disk, call: &Call) -> TokenStream {
+pub(super) fn catalog(
+    mut catalog: Packed,
+    input: &CatalogInput,
+    disk: &Disk,
+    call: &Call,
+) -> TokenStream {
     let private = call.private(Span::call_site());
     let (definitions, additions) = match &input.macro_name {
         Some(name) => keyed::expand(&catalog, name, input, disk, call),

@@ -5,16 +5,16 @@ use quote::{format_ident, quote};
 use slashfmt_catalog::{Function, Member, Module};
 
 pub(super) fn expand(members: Vec<Member>, private: &TokenStream) -> TokenStream {
-    Scope { private, locale: quote!(Locale) }.members(members)
+    ModuleScope { private, locale: quote!(Locale) }.members(members)
 }
 
 /// How one module names what its functions need.
-struct Scope<'a> {
+struct ModuleScope<'a> {
     private: &'a TokenStream,
     locale: TokenStream,
 }
 
-impl Scope<'_> {
+impl ModuleScope<'_> {
     fn members(&self, members: Vec<Member>) -> TokenStream {
         let expand = |member: Member| match member {
             Member::Function(function) => self.function(&function),
@@ -46,23 +46,23 @@ impl Scope<'_> {
             .collect();
         let used = function.used.iter().map(|&position| &args[usize::from(position)]);
         let display = quote!(impl ::core::fmt::Display);
-        let (table, place) = (&function.table, quote!(locale as ::core::primitive::usize));
+        let (table, index) = (&function.table, quote!(locale as ::core::primitive::usize));
         let values = quote!(&[#(#private::Arg::of(&&#used)),*]);
         let rest = match &args[..] {
             [] => quote!((locale: #locale) -> &'static ::core::primitive::str {
-                #private::locale::plain_text(#table, #place)
+                #private::locale::plain_text(#table, #index)
             }),
             [count, others @ ..] if function.is_plural => {
                 let integer = quote!(#private::locale::Count);
                 quote! {
                     (locale: #locale, #count: impl #integer, #(#others: #display),*)
                     -> #private::String {
-                        #private::locale::format_plural(#table, #place, #integer::magnitude(&#count), #values)
+                        #private::locale::format_plural(#table, #index, #integer::magnitude(&#count), #values)
                     }
                 }
             }
             _ => quote!((locale: #locale, #(#args: #display),*) -> #private::String {
-                #private::locale::format_text(#table, #place, #values)
+                #private::locale::format_text(#table, #index, #values)
             }),
         };
         // Clippy raises this one in expansions too, past seven parameters.

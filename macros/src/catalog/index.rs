@@ -12,15 +12,15 @@ use std::cmp::Ordering;
 use proc_macro2::{TokenStream, TokenTree};
 use quote::quote;
 use slashfmt_catalog::Keyed;
-use slashfmt_catalog::model::{Name, Parameter};
+use slashfmt_catalog::model::{ArgumentName, Parameter};
 
 /// The most characters of a source text that an error shows.
 const MAX_SHOWN: usize = 240;
 
 /// What a call knows of its message.
-pub(super) struct Entry {
+pub(super) struct IndexEntry {
     pub(super) key: String,
-    /// Its place among the catalog's tables.
+    /// Its index among the catalog's tables.
     pub(super) index: usize,
     pub(super) is_html: bool,
     pub(super) source_text: String,
@@ -28,12 +28,12 @@ pub(super) struct Entry {
     pub(super) parameters: Vec<Parameter>,
 }
 
-impl Entry {
+impl IndexEntry {
     /// How many arguments a message with numbered placeholders takes.
     pub(super) fn numbered(&self) -> Option<usize> {
         match self.parameters.last()?.name {
-            Name::Number(last) => Some(usize::from(last) + 1),
-            Name::Named(_) => None,
+            ArgumentName::Number(last) => Some(usize::from(last) + 1),
+            ArgumentName::Named(_) => None,
         }
     }
 }
@@ -41,8 +41,8 @@ impl Entry {
 /// A parameter's name, or its number counted from 1.
 pub(super) fn name_of(parameter: &Parameter) -> String {
     match &parameter.name {
-        Name::Number(position) => (position + 1).to_string(),
-        Name::Named(name) => name.to_string(),
+        ArgumentName::Number(position) => (position + 1).to_string(),
+        ArgumentName::Named(name) => name.to_string(),
     }
 }
 
@@ -62,10 +62,10 @@ pub(super) fn write(messages: &[Keyed]) -> TokenStream {
         };
         for parameter in &message.parameters {
             let kind = match (&parameter.name, parameter.is_counted) {
-                (Name::Named(_), false) => 'a',
-                (Name::Named(_), true) => 'A',
-                (Name::Number(_), false) => 'n',
-                (Name::Number(_), true) => 'N',
+                (ArgumentName::Named(_), false) => 'a',
+                (ArgumentName::Named(_), true) => 'A',
+                (ArgumentName::Number(_), false) => 'n',
+                (ArgumentName::Number(_), true) => 'N',
             };
             entry += &format!(";{kind}{}", escape(&name_of(parameter)));
         }
@@ -79,10 +79,10 @@ pub(super) fn write(messages: &[Keyed]) -> TokenStream {
 }
 
 /// What [`write`] gave.
-pub(super) struct Index<'a>(pub(super) &'a [TokenTree]);
+pub(super) struct IndexTokens<'a>(pub(super) &'a [TokenTree]);
 
-impl Index<'_> {
-    pub(super) fn get(&self, key: &str) -> Option<Entry> {
+impl IndexTokens<'_> {
+    pub(super) fn get(&self, key: &str) -> Option<IndexEntry> {
         let escaped = escape(key);
         let text = spelling(self.0.get(hash(&escaped).checked_rem(self.0.len())?)?);
         let (bytes, wanted) = (text.as_bytes(), escaped + ";");
@@ -125,20 +125,20 @@ fn spelling(part: &TokenTree) -> String {
     literal.as_deref().unwrap_or_default().trim_matches('"').to_owned()
 }
 
-fn parse(entry: &str) -> Option<Entry> {
+fn parse(entry: &str) -> Option<IndexEntry> {
     let mut fields = entry.split(';');
     let (key, index) = (unescape(fields.next()?), fields.next()?.parse().ok()?);
     let (is_html, source_text) = (fields.next()? == "1", unescape(fields.next()?));
     let parameter = |field: &str| {
         let (kind, name) = field.split_at_checked(1)?;
         let name = match kind {
-            "n" | "N" => Name::Number(name.parse::<u16>().ok()?.checked_sub(1)?),
-            _ => Name::Named(unescape(name).into()),
+            "n" | "N" => ArgumentName::Number(name.parse::<u16>().ok()?.checked_sub(1)?),
+            _ => ArgumentName::Named(unescape(name).into()),
         };
         Some(Parameter { name, is_printed: true, is_counted: matches!(kind, "A" | "N") })
     };
     let parameters = fields.map(parameter).collect::<Option<_>>()?;
-    Some(Entry { key, index, is_html, source_text, parameters })
+    Some(IndexEntry { key, index, is_html, source_text, parameters })
 }
 
 fn escape(text: &str) -> String {

@@ -8,17 +8,17 @@ use proc_macro2::{Ident, Span, TokenStream};
 use quote::{format_ident, quote};
 use slashfmt_catalog::{Disk, Keyed, Packed};
 use slashfmt_runtime::__compiler::locale::native_name;
-use slashfmt_runtime::__compiler::message::{Writer, write_key};
+use slashfmt_runtime::__compiler::message::{TableWriter, write_key};
 
 use super::index;
-use super::parse::Input;
+use super::parse::CatalogInput;
 use crate::input::Call;
 
 /// The macro, and the additions to `Locale`.
 pub(super) fn expand(
     catalog: &Packed,
     name: &Ident,
-    input: &Input,
+    input: &CatalogInput,
     disk: &Disk,
     call: &Call,
 ) -> (TokenStream, TokenStream) {
@@ -48,7 +48,7 @@ pub(super) fn expand(
 }
 
 /// A number that no other catalog of the program has, and that is the same in every build.
-fn identity(name: &Ident, input: &Input) -> u64 {
+fn identity(name: &Ident, input: &CatalogInput) -> u64 {
     /// A user's macro can expand one call of `catalog!` several times.
     static TAKEN: Mutex<BTreeSet<u64>> = Mutex::new(BTreeSet::new());
 
@@ -139,7 +139,7 @@ fn additions(
 }
 
 /// What `Bundle::load` reads the catalog from again. Only a program that calls it carries this.
-fn origin(catalog: &Packed, input: &Input, disk: &Disk) -> TokenStream {
+fn origin(catalog: &Packed, input: &CatalogInput, disk: &Disk) -> TokenStream {
     let names: BTreeSet<&String> =
         catalog.locales.iter().flat_map(|locale| &locale.files).collect();
     let (options, paths) =
@@ -154,7 +154,7 @@ fn keys(messages: &[Keyed]) -> String {
     for message in messages {
         let names: Vec<String> = message.parameters.iter().map(index::name_of).collect();
         let names: Vec<&str> = names.iter().map(String::as_str).collect();
-        write_key(&mut Writer(&mut list), &message.key, message.is_html, &names);
+        write_key(&mut TableWriter(&mut list), &message.key, message.is_html, &names);
     }
     list
 }

@@ -83,7 +83,7 @@ pub(super) fn expand(
                 type Err = #private::locale::UnknownLocale;
 
                 fn from_str(text: &#str) -> ::core::result::Result<Self, #private::locale::UnknownLocale> {
-                    LOCALES.find(text).map(|place| Self::ALL[place])
+                    LOCALES.find(text).map(|index| Self::ALL[index])
                 }
             }
 

@@ -15,10 +15,10 @@ use slashfmt_catalog::{Blame, Disk, Error};
 
 use crate::errors::Errors;
 use crate::input::Call;
-use parse::Input;
+use parse::CatalogInput;
 
 pub(crate) fn expand(mut call: Call) -> syn::Result<TokenStream> {
-    let input = Input::parse(&mut call)?;
+    let input = CatalogInput::parse(&mut call)?;
     let root = std::env::var("CARGO_MANIFEST_DIR").map_err(|error| {
         let message = format!(
             "can't find the crate's folder in CARGO_MANIFEST_DIR: {error}\n\
@@ -36,7 +36,7 @@ pub(crate) fn expand(mut call: Call) -> syn::Result<TokenStream> {
 }
 
 /// Puts each error on the argument that it is about.
-fn place(found: Vec<Error>, input: &Input) -> syn::Result<()> {
+fn place(found: Vec<Error>, input: &CatalogInput) -> syn::Result<()> {
     let mut errors = Errors::default();
     for Error { blame, message } in found {
         let span = match blame {

@@ -16,12 +16,12 @@ const USAGE: &str = r#"write `catalog!("locales", source = "en")`"#;
 /// An option that takes one of a few values besides its default.
 struct Switch {
     name: &'static str,
-    values: &'static [Value],
+    values: &'static [SwitchValue],
     /// What happens without it.
     default: &'static str,
 }
 
-type Value = (&'static str, fn(&mut Options));
+type SwitchValue = (&'static str, fn(&mut Options));
 
 const SWITCHES: [Switch; 6] = [
     Switch {
@@ -64,7 +64,7 @@ const SWITCHES: [Switch; 6] = [
 const OTHERS: [(&str, &str); 4] =
     [("source", r#""en""#), ("macro_name", r#""t""#), ("html", r#""*_html""#), ("isolate", "true")];
 
-pub(super) struct Input {
+pub(super) struct CatalogInput {
     pub(super) folder: LitStr,
     pub(super) options: Options,
     /// In the macro style, the macro's name, at the place of the option's value.
@@ -75,7 +75,7 @@ pub(super) struct Input {
     pub(super) faults: Span,
 }
 
-impl Input {
+impl CatalogInput {
     pub(super) fn parse(call: &mut Call) -> syn::Result<Self> {
         let folder = call.take()?;
         let literal = folder.string("the folder")?;

@@ -1,22 +1,22 @@
 //! Which layers escape each argument.
 
-use slashfmt_runtime::__compiler::{Form, Hole, Reading, Stack, layer_name, wrapper};
+use slashfmt_runtime::__compiler::{ArgumentMode, Form, Hole, Stack, layer_name, wrapper};
 use slashfmt_runtime::Layer;
 use syn::ext::IdentExt;
 
 use crate::errors::Errors;
 use crate::escape::layers::LayerList;
 use crate::input::{Call, Operand};
-use crate::template::{Checked, Field, Source};
+use crate::template::{Checked, StyledArgument, TemplateSource};
 
 /// A template whose arguments all have valid layers.
-pub(super) struct Escaped {
+pub(super) struct EscapedTemplate {
     pub(super) checked: Checked,
     /// One for each field.
     pub(super) holes: Vec<Hole>,
 }
 
-impl Escaped {
+impl EscapedTemplate {
     /// Takes the layers, the template, and each argument followed by its own layers or by nothing.
     pub(super) fn new(call: &mut Call) -> syn::Result<Self> {
         let outer = LayerList::parse(call.take()?)?;
@@ -35,11 +35,11 @@ impl Escaped {
             pairs.iter().map(|[_, own]| errors.keep(own_stack(own)).unwrap_or(common)).collect();
         let Some(checked) = checked else { return Err(errors.finish().expect_err("one was kept")) };
 
-        let hole = |field: &Field| {
+        let hole = |field: &StyledArgument| {
             // A captured name has no layers of its own.
             let stack = stacks.get(field.argument).copied().unwrap_or(common);
             match field.reading {
-                Reading::Raw => Hole { form: Form::Raw, ..Hole::value(&[]) },
+                ArgumentMode::Raw => Hole { form: Form::Raw, ..Hole::value(&[]) },
                 _ => Hole { stack, form: if field.is_list { Form::List } else { Form::Value } },
             }
         };
@@ -52,7 +52,7 @@ impl Escaped {
     fn check_own_layers(&self, pairs: &[[Operand; 2]], has_no_common: bool, errors: &mut Errors) {
         let mut is_escaped = vec![None; self.checked.args.len()];
         for field in &self.checked.fields {
-            *is_escaped[field.argument].get_or_insert(false) |= field.reading != Reading::Raw;
+            *is_escaped[field.argument].get_or_insert(false) |= field.reading != ArgumentMode::Raw;
         }
         let any_has_own = pairs.iter().any(|[_, own]| !own.tokens().is_empty());
         for ([arg, own], is_escaped) in pairs.iter().zip(is_escaped) {
@@ -74,7 +74,9 @@ impl Escaped {
     fn check_slots(&self, outer: &LayerList, errors: &mut Errors) {
         use Layer::{Backticks, PerlString, PosixShell, PosixShellDoubleQuoted};
 
-        let Source::Literal { template, spans, slots, .. } = &self.checked.source else { return };
+        let TemplateSource::Literal { template, spans, slots, .. } = &self.checked.source else {
+            return;
+        };
         let mut layers =
             self.holes.iter().flat_map(|hole| hole.stack.layers()).chain(&outer.layers);
         let has_variables = layers.any(|layer| {

@@ -2,21 +2,21 @@
 
 use proc_macro2::{Ident, Literal, Span, TokenStream};
 use quote::{quote, quote_spanned};
-use slashfmt_runtime::__compiler::{Place, Reading, Stack};
+use slashfmt_runtime::__compiler::{ArgumentMode, Place, Stack};
 use slashfmt_runtime::Layer;
 use syn::ext::IdentExt;
 
-use super::check::Escaped;
+use super::check::EscapedTemplate;
 use super::places;
 use crate::escape::expand::{layer_path, shared_escaper};
 use crate::input::{Call, generated};
 use crate::template::expand::{compiled, destination, write_to};
 use crate::template::values::{plain_arg, with_each};
-use crate::template::{Field, Source, constant};
+use crate::template::{StyledArgument, TemplateSource, constant};
 
 /// `fmt_escaped!`
 pub(crate) fn format(mut call: Call) -> syn::Result<TokenStream> {
-    let escaped = Escaped::new(&mut call)?;
+    let escaped = EscapedTemplate::new(&mut call)?;
     let private = call.private(Span::call_site());
     let is_html = escaped.holes.iter().all(|hole| hole.stack.layers() == [Layer::Html]);
     expand(&call, &escaped, |args, is_unguarded| {
@@ -31,7 +31,7 @@ pub(crate) fn format(mut call: Call) -> syn::Result<TokenStream> {
 /// `write_escaped!`
 pub(crate) fn write(mut call: Call) -> syn::Result<TokenStream> {
     let destination = destination(&mut call, "write_escaped!(out, [Html], \"{1}\", value)")?;
-    let escaped = Escaped::new(&mut call)?;
+    let escaped = EscapedTemplate::new(&mut call)?;
     expand(&call, &escaped, |args, _| {
         write_to(&call, &destination, "__slashfmt_write_escaped", &args)
     })
@@ -41,16 +41,16 @@ pub(crate) fn write(mut call: Call) -> syn::Result<TokenStream> {
 /// whether it is known that no place has a guard.
 fn expand(
     call: &Call,
-    escaped: &Escaped,
+    escaped: &EscapedTemplate,
     body: impl FnOnce(TokenStream, bool) -> TokenStream,
 ) -> syn::Result<TokenStream> {
     let (checked, places) = (&escaped.checked, places::check(escaped)?);
-    let entry = |call: &Call, field: &Field, name: &Ident| {
+    let entry = |call: &Call, field: &StyledArgument, name: &Ident| {
         let hole = escaped.holes[checked.fields.partition_point(|other| other < field)];
         inserted(call, field, name, hole.separator().unwrap_or_default())
     };
     Ok(with_each(call, checked, &entry, |args| match &checked.source {
-        Source::Literal { slots, .. } => {
+        TemplateSource::Literal { slots, .. } => {
             let insertions = slots
                 .iter()
                 .zip(&places)
@@ -61,7 +61,7 @@ fn expand(
                 places.iter().all(|place| place.guard().is_none()),
             )
         }
-        Source::Constant => {
+        TemplateSource::Constant => {
             // The items get a block of their own, so that the destination can't see them.
             let (read, name) =
                 (read_constant(call, escaped), Ident::new("__slashfmt_read", Span::mixed_site()));
@@ -72,7 +72,7 @@ fn expand(
 }
 
 /// The `Inserted` for one field.
-fn inserted(call: &Call, field: &Field, name: &Ident, separator: &str) -> TokenStream {
+fn inserted(call: &Call, field: &StyledArgument, name: &Ident, separator: &str) -> TokenStream {
     let (span, private) = (generated(name.span()), call.private(name.span()));
     if field.is_list {
         let (item, visit) =
@@ -83,7 +83,7 @@ fn inserted(call: &Call, field: &Field, name: &Ident, separator: &str) -> TokenS
         };
     }
     let arg = match field.reading {
-        Reading::Path => {
+        ArgumentMode::Path => {
             return quote_spanned!(span=> #private::EscapedArgument::must_be_path(#name));
         }
         _ if field.spec.is_empty() => {
@@ -95,7 +95,7 @@ fn inserted(call: &Call, field: &Field, name: &Ident, separator: &str) -> TokenS
 }
 
 /// A constant expression of type `Insertion<'static>`.
-fn insertion(call: &Call, escaped: &Escaped, field: usize, place: &Place) -> TokenStream {
+fn insertion(call: &Call, escaped: &EscapedTemplate, field: usize, place: &Place) -> TokenStream {
     let (private, argument) =
         (call.private(Span::call_site()), escaped.checked.fields[field].argument);
     let escaper = shared_escaper(call, &escaped.holes[field].stack);
@@ -124,7 +124,7 @@ fn insertion(call: &Call, escaped: &Escaped, field: usize, place: &Place) -> Tok
 }
 
 /// A constant template and its insertions, with its places left to constant evaluation to read.
-fn read_constant(call: &Call, escaped: &Escaped) -> TokenStream {
+fn read_constant(call: &Call, escaped: &EscapedTemplate) -> TokenStream {
     let span = generated(escaped.checked.template.span());
     let (private, items) = (call.private(span), constant::items(call, &escaped.checked));
     // The empty stack at the end gives a template without arguments an escaper to start from.

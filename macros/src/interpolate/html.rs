@@ -3,14 +3,16 @@
 use proc_macro2::{Ident, Literal, Span, TokenStream};
 use quote::{quote, quote_spanned};
 use slashfmt_runtime::__compiler::{
-    Compiled, Dialect, Form, Hole, HtmlContext, Outline, Reading, Scanner, html_contexts,
+    ArgumentMode, Compiled, Dialect, Form, Hole, HtmlContext, Outline, Scanner, html_contexts,
 };
 
 use crate::errors::Errors;
 use crate::input::{Call, generated};
 use crate::template::expand::compiled;
 use crate::template::values::{plain_arg, with_each};
-use crate::template::{Checked, Field, MAX_FAULTS, Source, constant, with_doubling};
+use crate::template::{
+    Checked, MAX_FAULTS, StyledArgument, TemplateSource, constant, with_doubling,
+};
 
 pub(crate) fn expand(mut call: Call) -> syn::Result<TokenStream> {
     let checked = Checked::new(call.take()?, call.take_rest())?;
@@ -31,12 +33,12 @@ pub(crate) fn expand(mut call: Call) -> syn::Result<TokenStream> {
 
 /// The stored context of each slot, or none for a template that constant evaluation will read.
 fn contexts(checked: &Checked) -> syn::Result<Option<Vec<u8>>> {
-    let Source::Literal { literal, template, text, slots, .. } = &checked.source else {
+    let TemplateSource::Literal { literal, template, text, slots, .. } = &checked.source else {
         return Ok(None);
     };
     let mut errors = Errors::default();
     for (slot, field) in checked.slot_fields().enumerate() {
-        if field.reading == Reading::Path {
+        if field.reading == ArgumentMode::Path {
             errors.push(checked.slot_error(
                 slot,
                 "`:path` refuses a path that is not UTF-8, and `fmt_html!` can't fail",
@@ -62,9 +64,9 @@ fn contexts(checked: &Checked) -> syn::Result<Option<Vec<u8>>> {
         .map(|()| Some(contexts.into_iter().flatten().map(|context| context as u8).collect()))
 }
 
-fn hole(field: &Field) -> Hole {
+fn hole(field: &StyledArgument) -> Hole {
     let form = match field.reading {
-        Reading::Raw => Form::Raw,
+        ArgumentMode::Raw => Form::Raw,
         _ if field.is_list => Form::List,
         _ => Form::Value,
     };
@@ -72,7 +74,7 @@ fn hole(field: &Field) -> Hole {
 }
 
 /// The `HtmlArg` for one field.
-fn argument(call: &Call, field: &Field, name: &Ident) -> TokenStream {
+fn argument(call: &Call, field: &StyledArgument, name: &Ident) -> TokenStream {
     let (span, private) = (generated(name.span()), call.private(name.span()));
     if field.is_list {
         let (item, visit) =

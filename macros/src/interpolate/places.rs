@@ -5,19 +5,19 @@ use slashfmt_runtime::__compiler::{
 };
 use syn::Lit;
 
-use super::check::Escaped;
+use super::check::EscapedTemplate;
 use crate::errors::Errors;
 use crate::input::Operand;
-use crate::template::{MAX_FAULTS, Source, with_doubling};
+use crate::template::{MAX_FAULTS, TemplateSource, with_doubling};
 
 /// The place of each slot, or none for a template that constant evaluation will read.
-pub(super) fn check(escaped: &Escaped) -> syn::Result<Vec<Place>> {
+pub(super) fn check(escaped: &EscapedTemplate) -> syn::Result<Vec<Place>> {
     let (checked, mut errors) = (&escaped.checked, Errors::default());
     let (compiled, source) = match &checked.source {
-        Source::Literal { literal, template, text, slots, .. } => {
+        TemplateSource::Literal { literal, template, text, slots, .. } => {
             (Compiled { text, slots }, Some((literal, template)))
         }
-        Source::Constant => (Compiled { text: "", slots: &[] }, None),
+        TemplateSource::Constant => (Compiled { text: "", slots: &[] }, None),
     };
     let (outline, mut places) = (
         Outline { template: compiled, holes: &escaped.holes },
@@ -64,7 +64,7 @@ pub(super) fn check(escaped: &Escaped) -> syn::Result<Vec<Place>> {
 
 /// Refuses a literal that its layers can't carry, wherever it stands.
 fn refuse_literals(
-    escaped: &Escaped,
+    escaped: &EscapedTemplate,
     values: &[Option<String>],
     template: &Compiled<'_>,
     places: &[Place],

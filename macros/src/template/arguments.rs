@@ -3,14 +3,14 @@
 use std::collections::HashMap;
 
 use proc_macro2::{Ident, Span, TokenTree};
-use slashfmt_runtime::__compiler::{Placeholder, Reading, Reference, Style, is_name};
+use slashfmt_runtime::__compiler::{ArgumentMode, Placeholder, Reference, Style, is_name};
 use syn::ext::IdentExt;
 
 use crate::errors::Errors;
 use crate::input::Operand;
 
 /// One argument: written in the call, or captured from the scope by its name.
-pub(crate) struct Argument {
+pub(crate) struct CallArgument {
     pub(crate) value: Operand,
     pub(crate) name: Option<Ident>,
     pub(crate) is_captured: bool,
@@ -19,7 +19,7 @@ pub(crate) struct Argument {
 
 /// An argument with a spec. Placeholders that are alike share one.
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Field {
+pub(crate) struct StyledArgument {
     pub(crate) argument: usize,
     /// The spec for `format_args!`, which is given the width and the precision by name.
     pub(crate) spec: String,
@@ -28,11 +28,11 @@ pub(crate) struct Field {
     /// The arguments that hold the width and the precision.
     pub(super) width: Option<usize>,
     pub(super) precision: Option<usize>,
-    pub(crate) reading: Reading,
+    pub(crate) reading: ArgumentMode,
     pub(crate) is_list: bool,
 }
 
-impl Field {
+impl StyledArgument {
     /// How each item of a list is printed.
     pub(crate) fn item(&self) -> Self {
         Self { is_list: false, ..self.clone() }
@@ -45,7 +45,7 @@ impl Field {
             style: Style::PLAIN.0,
             width: None,
             precision: None,
-            reading: Reading::Value,
+            reading: ArgumentMode::Value,
             is_list: false,
         }
     }
@@ -53,7 +53,7 @@ impl Field {
 
 /// The arguments in the order of their evaluation: unnamed, named, then captured.
 pub(super) struct Arguments {
-    pub(super) all: Vec<Argument>,
+    pub(super) all: Vec<CallArgument>,
     /// How many have no name.
     pub(super) unnamed: usize,
     by_name: HashMap<String, usize>,
@@ -82,14 +82,18 @@ impl Arguments {
             }
             let (name, value) =
                 assignment.map_or((None, operand), |(name, value)| (Some(name), value));
-            list.all.push(Argument { value, name, is_captured: false, is_used: is_refused });
+            list.all.push(CallArgument { value, name, is_captured: false, is_used: is_refused });
         }
         list
     }
 
     /// The field of `placeholder`, or `None` if it has a name that is no identifier. A captured
     /// name takes `span`, the literal's, and so is looked up where the literal was written.
-    pub(super) fn field(&mut self, placeholder: &Placeholder<'_>, span: Span) -> Option<Field> {
+    pub(super) fn field(
+        &mut self,
+        placeholder: &Placeholder<'_>,
+        span: Span,
+    ) -> Option<StyledArgument> {
         let spec = &placeholder.spec;
         let argument = self.bind(placeholder.argument, span)?;
         let mut count = |count: Option<Reference<'_>>| match count {
@@ -104,7 +108,7 @@ impl Arguments {
         if precision.is_some() {
             text[2] = ".precision$";
         }
-        Some(Field {
+        Some(StyledArgument {
             argument,
             spec: text.concat(),
             style: spec.style.0,
@@ -122,7 +126,7 @@ impl Arguments {
                 let name = identifier(name, span)?;
                 *self.by_name.entry(name.unraw().to_string()).or_insert_with(|| {
                     let value = Operand::new(TokenTree::from(name.clone()).into());
-                    self.all.push(Argument {
+                    self.all.push(CallArgument {
                         value,
                         name: Some(name),
                         is_captured: true,

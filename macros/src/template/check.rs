@@ -3,13 +3,13 @@
 use std::fmt::Display;
 
 use slashfmt_runtime::__compiler::{
-    Dialect, Fault, Piece, Placeholder, Reading, Scanner, Slot, compile, unused_argument,
+    ArgumentMode, Dialect, Fault, Piece, Placeholder, Scanner, Slot, compile, unused_argument,
 };
 use slashfmt_runtime::TemplateErrorKind;
 use syn::LitStr;
 use syn::ext::IdentExt;
 
-use super::arguments::{Argument, Arguments, Field};
+use super::arguments::{Arguments, CallArgument, StyledArgument};
 use crate::errors::Errors;
 use crate::input::Operand;
 
@@ -19,13 +19,13 @@ pub(crate) const MAX_FAULTS: usize = 100;
 /// A template and its arguments, with no fault that a procedural macro can see.
 pub(crate) struct Checked {
     pub(crate) template: Operand,
-    pub(crate) source: Source,
-    pub(crate) args: Vec<Argument>,
+    pub(crate) source: TemplateSource,
+    pub(crate) args: Vec<CallArgument>,
     /// What the slots refer to. Without specs, there is one for each argument.
-    pub(crate) fields: Vec<Field>,
+    pub(crate) fields: Vec<StyledArgument>,
 }
 
-pub(crate) enum Source {
+pub(crate) enum TemplateSource {
     Literal {
         literal: LitStr,
         template: String,
@@ -50,7 +50,7 @@ impl Checked {
                 for (index, arg) in args.all.iter().enumerate() {
                     errors.keep(refuse_name(index, arg));
                 }
-                (Source::Constant, (0..args.all.len()).map(Field::plain).collect())
+                (TemplateSource::Constant, (0..args.all.len()).map(StyledArgument::plain).collect())
             }
         };
         errors.finish().map(|()| Self { template, source, args: args.all, fields })
@@ -62,9 +62,9 @@ impl Checked {
         for (slot, field) in self.slot_fields().enumerate() {
             let (form, instead) = match field.reading {
                 _ if field.is_list => ("`...`", "join the items first"),
-                Reading::Path => ("`:path`", "pass `path.display()` to show a path"),
-                Reading::Raw => ("`:raw`", "remove it"),
-                Reading::Value => continue,
+                ArgumentMode::Path => ("`:path`", "pass `path.display()` to show a path"),
+                ArgumentMode::Raw => ("`:raw`", "remove it"),
+                ArgumentMode::Value => continue,
             };
             let problem = format!("{form} is for the macros that escape, and this one does not");
             errors.push(self.slot_error(
@@ -82,7 +82,7 @@ impl Checked {
 
     /// An error about the placeholder of `slot`, with an excerpt if the template is a literal.
     pub(crate) fn slot_error(&self, slot: usize, problem: &str, help: &str) -> syn::Error {
-        let Source::Literal { literal, template, spans, .. } = &self.source else {
+        let TemplateSource::Literal { literal, template, spans, .. } = &self.source else {
             return self.template.error(problem, help);
         };
         let report =
@@ -91,10 +91,10 @@ impl Checked {
     }
 
     /// The field of each slot of a literal template.
-    pub(crate) fn slot_fields(&self) -> impl Iterator<Item = &Field> {
+    pub(crate) fn slot_fields(&self) -> impl Iterator<Item = &StyledArgument> {
         let slots = match &self.source {
-            Source::Literal { slots, .. } => &slots[..],
-            Source::Constant => &[],
+            TemplateSource::Literal { slots, .. } => &slots[..],
+            TemplateSource::Constant => &[],
         };
         slots.iter().map(|&(_, field)| &self.fields[usize::from(field)])
     }
@@ -111,7 +111,7 @@ pub(super) fn refuse_variable(template: &Operand) -> syn::Result<()> {
     }
 }
 
-fn refuse_name(index: usize, arg: &Argument) -> syn::Result<()> {
+fn refuse_name(index: usize, arg: &CallArgument) -> syn::Result<()> {
     let Some(name) = &arg.name else { return Ok(()) };
     let message = format!(
         "a named argument needs a literal template, since the macro can't see into a constant\n\
@@ -126,7 +126,7 @@ fn read(
     literal: LitStr,
     args: &mut Arguments,
     errors: &mut Errors,
-) -> (Source, Vec<Field>) {
+) -> (TemplateSource, Vec<StyledArgument>) {
     let template = literal.value();
     let (mut fields, mut spans) = (Vec::new(), Vec::new());
     let scanner = Scanner::new(&template, Dialect::Macro).with_arguments(args.unnamed);
@@ -168,7 +168,7 @@ fn read(
     for (slot, field) in slots.iter_mut().zip(&fields) {
         slot.1 = distinct.partition_point(|other| other < field) as u16;
     }
-    (Source::Literal { literal, template, text, slots, spans }, distinct)
+    (TemplateSource::Literal { literal, template, text, slots, spans }, distinct)
 }
 
 pub(super) fn report_faults(
@@ -186,7 +186,7 @@ pub(super) fn report_faults(
     }
 }
 
-fn report_unused(literal: &LitStr, faults: &[Fault], args: &[Argument], errors: &mut Errors) {
+fn report_unused(literal: &LitStr, faults: &[Fault], args: &[CallArgument], errors: &mut Errors) {
     if args.iter().all(|arg| arg.is_used) {
         return;
     }

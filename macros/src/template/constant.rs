@@ -50,8 +50,8 @@ pub(super) fn storage(
         #[allow(long_running_const_eval)]
         const __SLASHFMT_SHAPE: #private::Shape<#count> = #private::Shape::of(__SLASHFMT_SOURCE, #names, #given);
         #[allow(long_running_const_eval)]
-        const __SLASHFMT_STORAGE: &#private::Storage<{ __SLASHFMT_SHAPE.text }, { __SLASHFMT_SHAPE.slots }, #fields> =
-            &#private::Storage::of(__SLASHFMT_SOURCE, #names);
+        const __SLASHFMT_STORAGE: &#private::TemplateStorage<{ __SLASHFMT_SHAPE.text }, { __SLASHFMT_SHAPE.slots }, #fields> =
+            &#private::TemplateStorage::of(__SLASHFMT_SOURCE, #names);
         const __SLASHFMT_COMPILED: #private::Compiled<'static> = __SLASHFMT_STORAGE.compiled();
     }
 }

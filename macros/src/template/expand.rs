@@ -4,7 +4,7 @@ use proc_macro2::{Ident, Span, TokenStream};
 use quote::{quote, quote_spanned};
 
 use super::values::{self, with_args};
-use super::{Checked, Source, constant};
+use super::{Checked, TemplateSource, constant};
 use crate::input::{Call, Operand, generated};
 
 /// `fmt_placeholders!`
@@ -99,7 +99,7 @@ pub(super) fn filled(call: &mut Call) -> syn::Result<Checked> {
 
 /// A constant expression of type `Compiled<'static>`.
 pub(crate) fn compiled(call: &Call, checked: &Checked) -> TokenStream {
-    let Source::Literal { text, slots, .. } = &checked.source else {
+    let TemplateSource::Literal { text, slots, .. } = &checked.source else {
         let items = constant::items(call, checked);
         return quote!({ #items __SLASHFMT_COMPILED });
     };

@@ -13,5 +13,5 @@ pub(crate) mod expand;
 pub(crate) mod unfilled;
 pub(crate) mod values;
 
-pub(crate) use arguments::Field;
-pub(crate) use check::{Checked, MAX_FAULTS, Source, with_doubling};
+pub(crate) use arguments::StyledArgument;
+pub(crate) use check::{Checked, MAX_FAULTS, TemplateSource, with_doubling};

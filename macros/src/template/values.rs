@@ -4,7 +4,7 @@ use proc_macro2::{Ident, Literal, Span, TokenStream};
 use quote::{quote, quote_spanned};
 use slashfmt_runtime::__compiler::{Notation, Slot, Style};
 
-use super::arguments::Field;
+use super::arguments::StyledArgument;
 use super::check::Checked;
 use crate::input::{Call, Operand, generated};
 
@@ -29,13 +29,13 @@ pub(crate) fn with_args(
 }
 
 /// Writes the entry for a field, given a name that is bound to its argument behind two references.
-pub(crate) type Entry<'a> = &'a dyn Fn(&Call, &Field, &Ident) -> TokenStream;
+pub(crate) type WriteEntry<'a> = &'a dyn Fn(&Call, &StyledArgument, &Ident) -> TokenStream;
 
 /// [`with_args`], with entries of the caller's choice.
 pub(crate) fn with_each(
     call: &Call,
     checked: &Checked,
-    entry: Entry<'_>,
+    entry: WriteEntry<'_>,
     body: impl FnOnce(TokenStream) -> TokenStream,
 ) -> TokenStream {
     matched(&borrowed(checked), &arm(call, checked, entry, body))
@@ -74,7 +74,7 @@ fn tuple<'a>(values: impl Iterator<Item = &'a Operand>) -> TokenStream {
 pub(super) fn arm(
     call: &Call,
     checked: &Checked,
-    entry: Entry<'_>,
+    entry: WriteEntry<'_>,
     body: impl FnOnce(TokenStream) -> TokenStream,
 ) -> TokenStream {
     let names = names(checked.args.iter().map(|arg| &arg.value));
@@ -110,7 +110,7 @@ fn count_name(argument: usize) -> Ident {
 
 /// The `Arg` for one field. A spec goes to `format_args!`, which checks the trait and prints the
 /// types that have no fast path.
-pub(crate) fn plain_arg(call: &Call, field: &Field, name: &Ident) -> TokenStream {
+pub(crate) fn plain_arg(call: &Call, field: &StyledArgument, name: &Ident) -> TokenStream {
     let (span, private) = (generated(name.span()), call.private(name.span()));
     if field.spec.is_empty() {
         return quote_spanned!(span=> #private::Argument::must_be_display(#name));

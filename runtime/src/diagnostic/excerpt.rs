@@ -4,14 +4,14 @@
 
 use core::ops::Range;
 
-use super::message::Message;
+use super::message::BoundedText;
 use super::width::{char_at, columns, visible};
 
 /// How many characters are shown before the fault, of it, and after it.
 const CONTEXT: usize = 36;
 
 /// The full form of an error: its summary, the line of `text` that holds `span`, and the help.
-pub const fn report(summary: &str, text: &str, span: Range<usize>, help: &str) -> Message {
+pub const fn report(summary: &str, text: &str, span: Range<usize>, help: &str) -> BoundedText {
     report_with_cause(summary, text, span, 0..0, help)
 }
 
@@ -22,8 +22,8 @@ pub const fn report_with_cause(
     span: Range<usize>,
     cause: Range<usize>,
     help: &str,
-) -> Message {
-    let mut out = Message::new(summary);
+) -> BoundedText {
+    let mut out = BoundedText::new(summary);
     if span.start < span.end {
         excerpt(out.text("\n"), text, span.start, span.end);
     }
@@ -42,7 +42,7 @@ pub const fn report_with_cause(
     out
 }
 
-const fn excerpt(out: &mut Message, text: &str, start: usize, end: usize) {
+const fn excerpt(out: &mut BoundedText, text: &str, start: usize, end: usize) {
     let mut indent = line_label(out, text.as_bytes(), start);
     let mut at = context_start(text, start);
     if !starts_line(text, at) {
@@ -63,7 +63,7 @@ const fn excerpt(out: &mut Message, text: &str, start: usize, end: usize) {
 }
 
 /// Writes `line 3: ` if the text has several lines, and returns the columns used.
-const fn line_label(out: &mut Message, bytes: &[u8], start: usize) -> usize {
+const fn line_label(out: &mut BoundedText, bytes: &[u8], start: usize) -> usize {
     let (mut at, mut line, mut several) = (0, 1, false);
     while at < start || (!several && at + 1 < bytes.len()) {
         if bytes[at] == b'\n' {
@@ -75,7 +75,7 @@ const fn line_label(out: &mut Message, bytes: &[u8], start: usize) -> usize {
     if !several {
         return 0;
     }
-    let mut label = Message::new("line ");
+    let mut label = BoundedText::new("line ");
     out.text(label.number(line).text(": ").as_str());
     label.as_str().len()
 }
@@ -90,7 +90,7 @@ const fn context_start(text: &str, start: usize) -> usize {
 }
 
 /// Copies characters from `at` toward `end`, within one line, and returns their columns.
-const fn show(out: &mut Message, text: &str, at: &mut usize, end: usize) -> usize {
+const fn show(out: &mut BoundedText, text: &str, at: &mut usize, end: usize) -> usize {
     let (mut chars, mut width) = (0, 0);
     while *at < end && chars < CONTEXT && !ends_line(text, *at) {
         let c = char_at(text, *at);
@@ -110,7 +110,7 @@ const fn ends_line(text: &str, at: usize) -> bool {
     matches!(text.as_bytes().split_at(at).1, [] | [b'\n', ..] | [b'\r', b'\n', ..])
 }
 
-const fn repeat(out: &mut Message, c: char, mut times: usize) {
+const fn repeat(out: &mut BoundedText, c: char, mut times: usize) {
     while times > 0 {
         out.char(c);
         times -= 1;

@@ -12,12 +12,12 @@ const QUOTED_CHARS: usize = 32;
 
 /// Text of bounded length that needs no heap.
 #[derive(Clone)]
-pub struct Message {
+pub struct BoundedText {
     bytes: [u8; CAPACITY],
     len: usize,
 }
 
-impl Message {
+impl BoundedText {
     /// A message that starts with `text`.
     pub const fn new(text: &str) -> Self {
         let mut message = Self { bytes: [0; CAPACITY], len: 0 };
@@ -73,7 +73,7 @@ impl Message {
     }
 }
 
-impl fmt::Display for Message {
+impl fmt::Display for BoundedText {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(self.as_str())
     }

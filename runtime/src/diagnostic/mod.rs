@@ -7,7 +7,7 @@ mod nearest;
 mod width;
 
 pub use excerpt::{report, report_with_cause};
-pub use message::Message;
+pub use message::BoundedText;
 pub(crate) use nearest::equal;
 pub use nearest::{edit_distance, nearest};
 pub(crate) use width::char_at;

@@ -5,7 +5,7 @@ use core::fmt;
 
 use super::layer::MAX_DEPTH;
 use super::{Layer, layer_name};
-use crate::diagnostic::Message;
+use crate::diagnostic::BoundedText;
 
 /// What kind of failure an [`EscapeError`] is.
 ///
@@ -179,8 +179,8 @@ impl EscapeError {
         matches!(self.problem, EscapeProblem::Quoted { .. } | EscapeProblem::Guarded { .. })
     }
 
-    pub(crate) const fn summary(&self) -> Message {
-        let mut out = Message::new("");
+    pub(crate) const fn summary(&self) -> BoundedText {
+        let mut out = BoundedText::new("");
         match self.problem {
             EscapeProblem::TooManyLevels(levels) => {
                 out.number(levels as u128).text(" levels of escaping are too many")
@@ -225,8 +225,8 @@ impl EscapeError {
         out
     }
 
-    pub(crate) const fn help(&self) -> Message {
-        Message::new(match self.problem {
+    pub(crate) const fn help(&self) -> BoundedText {
+        BoundedText::new(match self.problem {
             EscapeProblem::TooManyLevels(_) => {
                 "levels run from 0 to 8; each one doubles the backslashes"
             }
@@ -262,7 +262,7 @@ impl EscapeError {
             | EscapeProblem::Quoted { reason, .. }
             | EscapeProblem::Value { reason, .. } => reason.help,
             EscapeProblem::Guarded { reason, .. } => {
-                let mut out = Message::new(reason.help);
+                let mut out = BoundedText::new(reason.help);
                 out.text("; `:raw` in a literal template lets through a value that you have escaped yourself");
                 return out;
             }
@@ -279,11 +279,11 @@ pub const fn in_argument(error: EscapeError, argument: Label) -> EscapeError {
     EscapeError { argument: Some(argument), ..error }
 }
 
-const fn name(out: &mut Message, layer: Layer) -> &mut Message {
+const fn name(out: &mut BoundedText, layer: Layer) -> &mut BoundedText {
     out.text("layer `").text(layer_name(layer)).text("`")
 }
 
-const fn describe(out: &mut Message, unit: Unit) {
+const fn describe(out: &mut BoundedText, unit: Unit) {
     match unit {
         Unit::Byte(byte) => hex(out.text("byte 0x"), byte as u32, 2).text(match byte {
             0 => " (NUL)",
@@ -296,7 +296,7 @@ const fn describe(out: &mut Message, unit: Unit) {
 }
 
 /// Writes `number` with at least so many `digits`.
-const fn hex(out: &mut Message, number: u32, digits: u32) -> &mut Message {
+const fn hex(out: &mut BoundedText, number: u32, digits: u32) -> &mut BoundedText {
     if digits > 1 || number >= 16 {
         hex(out, number / 16, digits.saturating_sub(1));
     }
@@ -304,7 +304,7 @@ const fn hex(out: &mut Message, number: u32, digits: u32) -> &mut Message {
 }
 
 /// The help for a stack with a last layer in front: most likely, it was written inside out.
-const fn reordered(layers: &[Layer]) -> Message {
+const fn reordered(layers: &[Layer]) -> BoundedText {
     let (mut at, mut lasts, mut last) = (0, 0, Layer::Backslash);
     let mut has_name = false;
     while at < layers.len() {
@@ -315,13 +315,13 @@ const fn reordered(layers: &[Layer]) -> Message {
         at += 1;
     }
     if lasts > 1 {
-        return Message::new(if has_name {
+        return BoundedText::new(if has_name {
             "keep only the layer that reads the text last"
         } else {
             "keep only the pattern or replacement layer that reads the text last"
         });
     }
-    let mut out = Message::new("list the layers in the order in which they read the text: `[");
+    let mut out = BoundedText::new("list the layers in the order in which they read the text: `[");
     let inside_out = layers[0].rules().last;
     while at > 0 {
         at -= 1;

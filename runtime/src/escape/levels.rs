@@ -5,7 +5,7 @@ use super::error::EscapeProblem;
 use super::layer::MAX_DEPTH;
 use super::{EscapeError, Layer, Stack};
 use crate::constant::{Constant, Text, fail};
-use crate::diagnostic::{Message, report};
+use crate::diagnostic::{BoundedText, report};
 
 /// The characters that a level puts a backslash before.
 pub(super) const SPECIALS: &str = Layer::Backslash.rules().backslashed;
@@ -37,7 +37,7 @@ pub const fn constant_levels(levels: Constant) -> u32 {
 
 /// The levels that a constant stands for, or the compile error.
 #[expect(clippy::result_large_err, reason = "constant evaluation has no `Box`")]
-pub const fn levels_of(levels: Constant) -> Result<u32, Message> {
+pub const fn levels_of(levels: Constant) -> Result<u32, BoundedText> {
     let (summary, help) = match levels {
         Constant::Integer { negative: false, magnitude, .. } if magnitude <= MAX_DEPTH as u128 => {
             return Ok(magnitude as u32);
@@ -57,7 +57,7 @@ pub const fn levels_of(levels: Constant) -> Result<u32, Message> {
     Err(report(summary, "", 0..0, help))
 }
 
-const fn too_many_levels(levels: u128) -> Message {
+const fn too_many_levels(levels: u128) -> BoundedText {
     let levels = if levels > u64::MAX as u128 { u64::MAX } else { levels as u64 };
     let error = EscapeError::new(EscapeProblem::TooManyLevels(levels));
     report(error.summary().as_str(), "", 0..0, error.help().as_str())

@@ -9,8 +9,8 @@ pub use crate::interpolate::{Carry, Form, Hole, Outline, Place, Verdict, read_pl
 pub use crate::interpolate::{HtmlContext, HtmlRefusal, HtmlToken, html_contexts, html_tokens};
 pub use crate::manipulation::manipulate_with;
 pub use crate::syntax::{
-    Align, Compiled, Dialect, Fault, Notation, Piece, Placeholder, Reading, Reference, Scanner,
-    Slot, SlotBuilder, Spec, Style, compile, is_name, name_fault, unused_argument,
+    Align, ArgumentMode, Compiled, Dialect, Fault, Notation, Piece, Placeholder, Reference,
+    Scanner, Slot, SlotBuilder, Spec, Style, compile, is_name, name_fault, unused_argument,
 };
 
 /// What the catalog crate knows of languages.
@@ -24,6 +24,6 @@ pub mod locale {
 #[cfg(feature = "locale")]
 pub mod message {
     pub use crate::message::{
-        ArmTest, Format, Key, Localized, Placeholder, Run, Writer, keys, write_key,
+        ArmTest, Key, Localized, PackedFormat, PackedPlaceholder, Run, TableWriter, keys, write_key,
     };
 }

@@ -19,8 +19,8 @@ pub use crate::interpolate::{Guard, Hole, Inserted, Insertion, constant_insertio
 pub use crate::interpolate::{HtmlArg, format_escaped_html, format_html};
 pub use crate::syntax::{Compiled, Style};
 pub use crate::template::{
-    Arg, Lazy, LazyWithSpecs, NoArgs, OneArg, Shape, Storage, Styled, StyledConstant, TwoLists,
-    checked_names, fill_constant, write_compiled,
+    Arg, Lazy, LazyWithSpecs, NoArgs, OneArg, Shape, Styled, StyledConstant, TemplateStorage,
+    TwoLists, checked_names, fill_constant, write_compiled,
 };
 #[cfg(feature = "alloc")]
 pub use crate::template::{format_compiled, static_named_template, static_template};
@@ -55,7 +55,7 @@ pub mod locale {
     pub use crate::message::HasCurrent;
     #[cfg(feature = "alloc")]
     pub use crate::message::{Anchor, Language, Message, MessageAt, Messages, Owner};
-    pub use crate::message::{Body, Key, Table, keys};
+    pub use crate::message::{Body, Key, MessageTable, keys};
     #[cfg(feature = "alloc")]
     pub use crate::message::{format_plural, format_text, plain_text};
 

@@ -15,10 +15,10 @@ const NOT_UTF8: Reason = Reason {
 };
 
 /// An error, and the placeholder at which it came up.
-pub(super) type Failure = (usize, EscapeError);
+pub(super) type SlotError = (usize, EscapeError);
 
 /// Where the output goes.
-pub(super) trait Target {
+pub(super) trait EscapedOutput {
     /// Takes the template's own text.
     fn text(&mut self, text: &str) -> Result<(), EscapeError>;
 
@@ -40,10 +40,10 @@ pub(super) trait Target {
 #[inline(always)]
 #[track_caller]
 pub(super) fn fill<'a>(
-    out: &mut impl Target,
+    out: &mut impl EscapedOutput,
     template: &Compiled<'_>,
     at: impl Fn(usize, usize) -> (Insertion<'a>, Inserted<'a>),
-) -> Result<(), Failure> {
+) -> Result<(), SlotError> {
     let (mut parts, mut slot, mut carry) = (template.parts(), 0, Carry::default());
     while let Some((text, argument)) = parts.next_part() {
         out.text(text).map_err(|error| (slot, error))?;
@@ -65,7 +65,7 @@ pub(super) fn fill<'a>(
 #[inline(never)]
 #[track_caller]
 fn unusual(
-    out: &mut dyn Target,
+    out: &mut dyn EscapedOutput,
     insertion: &Insertion<'_>,
     inserted: Inserted<'_>,
     around: [&str; 2],

@@ -9,7 +9,7 @@ use crate::template::{Arg, Sink};
 const HELD: usize = 256;
 
 /// A printed value: on the stack while it is short.
-pub(super) struct Held {
+pub(super) struct HeldValue {
     short: [u8; HELD],
     len: usize,
     #[cfg(feature = "alloc")]
@@ -17,7 +17,7 @@ pub(super) struct Held {
     error: Option<EscapeError>,
 }
 
-impl Default for Held {
+impl Default for HeldValue {
     fn default() -> Self {
         Self {
             short: [0; HELD],
@@ -29,7 +29,7 @@ impl Default for Held {
     }
 }
 
-impl Held {
+impl HeldValue {
     pub(super) fn print(&mut self, arg: Arg<'_>) -> Result<&str, EscapeError> {
         let result = (&mut *self).arg(arg);
         if let Some(error) = self.error.take().or(result.err().map(|fmt::Error| WRITE_FAILED)) {
@@ -67,7 +67,7 @@ impl Held {
     }
 }
 
-impl Write for Held {
+impl Write for HeldValue {
     fn write_str(&mut self, text: &str) -> fmt::Result {
         if !self.is_long()
             && let Some(room) = self.short[self.len..].get_mut(..text.len())

@@ -79,9 +79,14 @@ impl<'a> Outline<'a> {
     }
 
     /// A cursor at the start.
-    pub(super) const fn cursor(&self) -> Cursor<'a> {
-        let mut cursor =
-            Cursor { outline: *self, parts: self.template.parts(), text: &[], offset: 0, slot: 0 };
+    pub(super) const fn cursor(&self) -> OutlineCursor<'a> {
+        let mut cursor = OutlineCursor {
+            outline: *self,
+            parts: self.template.parts(),
+            text: &[],
+            offset: 0,
+            slot: 0,
+        };
         cursor.load();
         cursor
     }
@@ -89,7 +94,7 @@ impl<'a> Outline<'a> {
 
 /// A position in an [`Outline`]. Copy it to look ahead.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Cursor<'a> {
+pub(super) struct OutlineCursor<'a> {
     outline: Outline<'a>,
     parts: Parts<'a>,
     text: &'a [u8],
@@ -97,7 +102,7 @@ pub(super) struct Cursor<'a> {
     slot: usize,
 }
 
-impl<'a> Cursor<'a> {
+impl<'a> OutlineCursor<'a> {
     /// The template's text from here up to the next hole, or to the end.
     pub(super) const fn text(&self) -> &'a [u8] {
         self.text

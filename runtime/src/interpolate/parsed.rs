@@ -3,7 +3,7 @@
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use super::fill::{Failure, fill};
+use super::fill::{SlotError, fill};
 use super::inserted::Inserted;
 use super::insertion::Insertion;
 use super::outline::{Form, Hole, Outline};
@@ -90,7 +90,7 @@ impl Template {
     #[cold]
     fn escape_error(
         &self,
-        (slot, error): Failure,
+        (slot, error): SlotError,
         place_of: &dyn Fn(usize) -> Place,
     ) -> TemplateError {
         if error.kind() == EscapeErrorKind::OutOfMemory {
@@ -107,7 +107,7 @@ impl Template {
     }
 }
 
-fn check(template: Compiled<'_>, escaper: &Escaper, places: &mut [Place]) -> Result<(), Failure> {
+fn check(template: Compiled<'_>, escaper: &Escaper, places: &mut [Place]) -> Result<(), SlotError> {
     wrapper(escaper.stack()).map_err(|error| (0, error))?;
     let hole = Hole { stack: *escaper.stack(), form: Form::Value };
     read_places(&Outline { template, holes: &[hole] }, places);

@@ -3,7 +3,7 @@
 use core::ops::Range;
 
 use super::guard::{Guard, Rule};
-use crate::diagnostic::{Message, report_with_cause};
+use crate::diagnostic::{BoundedText, report_with_cause};
 use crate::escape::{EscapeError, Layer, Reason};
 use crate::syntax::{Scanner, placeholder_span, text_span};
 
@@ -69,7 +69,12 @@ impl Place {
     }
 
     /// `error`, with excerpts of the placeholder of `slot` and of the cause.
-    pub const fn report(&self, error: &EscapeError, scanner: Scanner<'_>, slot: usize) -> Message {
+    pub const fn report(
+        &self,
+        error: &EscapeError,
+        scanner: Scanner<'_>,
+        slot: usize,
+    ) -> BoundedText {
         let (source, span) = (scanner.template(), placeholder_span(scanner, slot));
         report_with_cause(
             error.summary().as_str(),

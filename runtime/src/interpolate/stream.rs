@@ -5,15 +5,15 @@
 
 use core::fmt::{self, Write};
 
-use super::fill::{Target, fill};
-use super::held::Held;
+use super::fill::{EscapedOutput, fill};
+use super::held::HeldValue;
 use super::inserted::Inserted;
 use super::insertion::Insertion;
 use crate::escape::{Discard, EscapeError, WRITE_FAILED};
 use crate::syntax::Compiled;
-use crate::template::{Arg, Fmt, Found, Sink};
+use crate::template::{Arg, Fmt, FoundWriter, Sink};
 
-impl<W: Write + ?Sized> Found<'_, W, Fmt> {
+impl<W: Write + ?Sized> FoundWriter<'_, W, Fmt> {
     /// Writes the filled template, piece by piece.
     pub fn __slashfmt_write_escaped(
         mut self,
@@ -45,7 +45,7 @@ pub use io_write::WriteEscapedIo;
 mod io_write {
     use std::io;
 
-    use super::{Compiled, Found, Inserted, Insertion, write_twice};
+    use super::{Compiled, FoundWriter, Inserted, Insertion, write_twice};
     use crate::escape::EscapeErrorKind;
     use crate::template::{Adapter, Io};
 
@@ -60,7 +60,7 @@ mod io_write {
         ) -> io::Result<()>;
     }
 
-    impl<W: io::Write + ?Sized> WriteEscapedIo for Found<'_, W, Io> {
+    impl<W: io::Write + ?Sized> WriteEscapedIo for FoundWriter<'_, W, Io> {
         #[track_caller]
         fn __slashfmt_write_escaped(
             self,
@@ -83,7 +83,7 @@ mod io_write {
 
 struct Streamer<'a>(&'a mut dyn Write);
 
-impl Target for Streamer<'_> {
+impl EscapedOutput for Streamer<'_> {
     fn text(&mut self, text: &str) -> Result<(), EscapeError> {
         self.0.text(text).map_err(|fmt::Error| WRITE_FAILED)
     }
@@ -100,7 +100,7 @@ impl Target for Streamer<'_> {
         arg: Arg<'_>,
         check: &mut dyn FnMut(&str) -> Result<(), EscapeError>,
     ) -> Result<(), EscapeError> {
-        let mut held = Held::default();
+        let mut held = HeldValue::default();
         let text = match arg {
             Arg::Str(text) => text,
             _ => held.print(arg)?,

@@ -2,7 +2,7 @@
 
 use alloc::string::String;
 
-use super::fill::{Target, fill};
+use super::fill::{EscapedOutput, fill};
 use super::inserted::Inserted;
 use super::insertion::Insertion;
 use super::markup::quick;
@@ -139,7 +139,7 @@ impl<'a> Appender<'a> {
     }
 }
 
-impl Target for Appender<'_> {
+impl EscapedOutput for Appender<'_> {
     #[inline(always)]
     fn text(&mut self, text: &str) -> Result<(), EscapeError> {
         if text.len() > self.out.capacity() - self.out.len() {

@@ -6,13 +6,13 @@ use core::iter;
 ///
 /// Rounding `1299.7` up keeps `1`, raises `2` to `3`, and ends in two zeros.
 #[derive(Clone, Copy, Debug)]
-pub struct Digits<'a> {
+pub struct RoundedDigits<'a> {
     kept: &'a [u8],
     raised: Option<u8>,
     zeros: usize,
 }
 
-impl<'a> Digits<'a> {
+impl<'a> RoundedDigits<'a> {
     fn new(kept: &'a [u8]) -> Self {
         Self { kept, raised: None, zeros: 0 }
     }
@@ -44,13 +44,13 @@ impl<'a> Digits<'a> {
 
 /// A number of the form `-12.50`, where the sign and the fraction are optional.
 #[derive(Clone, Copy, Debug)]
-pub struct Decimal<'a> {
+pub struct DecimalText<'a> {
     pub is_negative: bool,
-    pub whole: Digits<'a>,
-    pub fraction: Digits<'a>,
+    pub whole: RoundedDigits<'a>,
+    pub fraction: RoundedDigits<'a>,
 }
 
-impl<'a> Decimal<'a> {
+impl<'a> DecimalText<'a> {
     /// Reads `printed`, and gives it at least `min_fraction` digits after the point.
     ///
     /// With a `max_fraction`, it is first rounded to that many, a half away from zero, and loses
@@ -69,14 +69,14 @@ impl<'a> Decimal<'a> {
         };
         let (whole, mut fraction) = match max_fraction {
             Some(max) => round(whole, fraction, max.max(min_fraction).into()),
-            None => (Digits::new(whole), Digits::new(fraction)),
+            None => (RoundedDigits::new(whole), RoundedDigits::new(fraction)),
         };
         fraction.zeros += usize::from(min_fraction).saturating_sub(fraction.len());
         Some(Self { is_negative, whole, fraction })
     }
 
     /// Whether the two have one value, as `1.50` and `01.5` do, or `0` and `-0`.
-    pub fn equals(&self, other: &Decimal<'_>) -> bool {
+    pub fn equals(&self, other: &DecimalText<'_>) -> bool {
         let is_zero = |digit: &u8| *digit == 0;
         let fraction = self.fraction.without_trailing_zeros().values();
         self.whole.values().skip_while(is_zero).eq(other.whole.values().skip_while(is_zero))
@@ -90,14 +90,18 @@ impl<'a> Decimal<'a> {
 }
 
 /// Both sides of the number with at most `max` digits after the point, the last of them no zero.
-fn round<'a>(whole: &'a [u8], fraction: &'a [u8], max: usize) -> (Digits<'a>, Digits<'a>) {
+fn round<'a>(
+    whole: &'a [u8],
+    fraction: &'a [u8],
+    max: usize,
+) -> (RoundedDigits<'a>, RoundedDigits<'a>) {
     let (kept, dropped) = fraction.split_at(max.min(fraction.len()));
     let is_up = dropped.first().is_some_and(|&digit| digit >= b'5');
-    match if is_up { Digits::successor(kept) } else { Some(Digits::new(kept)) } {
-        Some(fraction) => (Digits::new(whole), fraction.without_trailing_zeros()),
+    match if is_up { RoundedDigits::successor(kept) } else { Some(RoundedDigits::new(kept)) } {
+        Some(fraction) => (RoundedDigits::new(whole), fraction.without_trailing_zeros()),
         None => {
-            let longer = Digits { kept: &[], raised: Some(1), zeros: whole.len() };
-            (Digits::successor(whole).unwrap_or(longer), Digits::new(&[]))
+            let longer = RoundedDigits { kept: &[], raised: Some(1), zeros: whole.len() };
+            (RoundedDigits::successor(whole).unwrap_or(longer), RoundedDigits::new(&[]))
         }
     }
 }

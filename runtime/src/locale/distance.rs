@@ -1,7 +1,7 @@
 //! How well one locale serves the reader of another. Negotiation and fallback both rank by it.
 
 use super::cldr;
-use super::profile::{Code, Profile};
+use super::profile::{PaddedCode, Profile};
 
 /// Wanted and offered scripts that go together, besides CLDR's: old styles of a script, Han with
 /// Bopomofo, and Korean, which today is nearly all Hangul.
@@ -17,7 +17,7 @@ const KINDRED_SCRIPTS: [(&[u8; 4], &[u8; 4]); 6] = [
 /// The distance from a wanted locale to an offered one. Less is nearer, field by field.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Distance {
-    script: Script,
+    script: ScriptMatch,
     language: usize,
     variants: Variants,
     region: Region,
@@ -25,7 +25,7 @@ pub struct Distance {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-enum Script {
+enum ScriptMatch {
     Same,
     /// `ja` for `ja-Hira`: Hiragana is part of the usual Japanese mix.
     Kindred,
@@ -67,7 +67,7 @@ impl Distance {
     /// The distance within one language and its stand-ins, or `None` if `offered` can't serve.
     #[must_use]
     pub fn between(wanted: &Profile, offered: &Profile) -> Option<Self> {
-        let position = |code: Code| wanted.languages().iter().position(|&own| own == code);
+        let position = |code: PaddedCode| wanted.languages().iter().position(|&own| own == code);
         if let Some(language) = position(offered.meaning.language.0) {
             return Self::new(wanted, offered, language);
         }
@@ -77,7 +77,11 @@ impl Distance {
     }
 
     /// The distance to a locale of one of the `near` languages. It must share the script.
-    pub(super) fn to_near(wanted: &Profile, near: &[Code], offered: &Profile) -> Option<Self> {
+    pub(super) fn to_near(
+        wanted: &Profile,
+        near: &[PaddedCode],
+        offered: &Profile,
+    ) -> Option<Self> {
         let language = near.iter().position(|&code| code == offered.meaning.language.0)?;
         Self::new(wanted, offered, language).filter(|distance| !distance.crosses_scripts())
     }
@@ -85,7 +89,7 @@ impl Distance {
     /// Whether the two locales are written in different scripts.
     #[must_use]
     pub fn crosses_scripts(self) -> bool {
-        self.script == Script::Other
+        self.script == ScriptMatch::Other
     }
 
     fn new(wanted: &Profile, offered: &Profile, language: usize) -> Option<Self> {
@@ -102,15 +106,15 @@ impl Distance {
     }
 }
 
-fn script(wanted: &[u8; 4], offered: &[u8; 4]) -> Script {
+fn script(wanted: &[u8; 4], offered: &[u8; 4]) -> ScriptMatch {
     if wanted == offered {
-        Script::Same
+        ScriptMatch::Same
     } else if cldr::SCRIPT_PARTS.get(wanted, offered).is_some()
         || KINDRED_SCRIPTS.contains(&(wanted, offered))
     {
-        Script::Kindred
+        ScriptMatch::Kindred
     } else {
-        Script::Other
+        ScriptMatch::Other
     }
 }
 

@@ -3,7 +3,7 @@
 use core::cmp::Reverse;
 use core::ops::Range;
 
-use super::profile::{Code, Profile};
+use super::profile::{PaddedCode, Profile};
 use super::{Distance, Tag, request};
 
 /// Refusals are noted on the stack, so a catalog is searched this many locales at a time.
@@ -139,11 +139,12 @@ impl Offer<'_> {
     fn candidates(
         &self,
         indices: Range<usize>,
-        own: &[Code],
-        near: &[Code],
+        own: &[PaddedCode],
+        near: &[PaddedCode],
     ) -> impl Iterator<Item = (usize, Profile)> {
         let may_match = move |tag: &str| {
-            let starts = |code: &Code| tag.as_bytes().first_chunk::<2>() == code.first_chunk();
+            let starts =
+                |code: &PaddedCode| tag.as_bytes().first_chunk::<2>() == code.first_chunk();
             own.iter().any(starts) || near.iter().any(starts) || Tag::may_change_language(tag)
         };
         indices

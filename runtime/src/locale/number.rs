@@ -3,7 +3,7 @@
 use core::fmt;
 
 use super::cldr;
-use super::decimal::{Decimal, Digits};
+use super::decimal::{DecimalText, RoundedDigits};
 use super::tag::{Subtag, Tag};
 
 /// How a locale writes numbers.
@@ -58,7 +58,7 @@ impl<'a> NumberSymbols<'a> {
         max_fraction: Option<u8>,
         is_grouped: bool,
     ) -> fmt::Result {
-        match (Symbols::decode(self.0), Decimal::parse(printed, min_fraction, max_fraction)) {
+        match (Symbols::decode(self.0), DecimalText::parse(printed, min_fraction, max_fraction)) {
             (Some(symbols), Some(number)) => symbols.write(out, &number, is_grouped),
             _ => out.write_str(printed),
         }
@@ -88,7 +88,7 @@ impl<'a> Symbols<'a> {
     fn write(
         &self,
         out: &mut dyn fmt::Write,
-        number: &Decimal<'_>,
+        number: &DecimalText<'_>,
         is_grouped: bool,
     ) -> fmt::Result {
         if number.is_negative {
@@ -106,7 +106,7 @@ impl<'a> Symbols<'a> {
     fn write_digits(
         &self,
         out: &mut dyn fmt::Write,
-        digits: &Digits<'_>,
+        digits: &RoundedDigits<'_>,
         is_grouped: bool,
     ) -> fmt::Result {
         let mut left = digits.len();

@@ -1,7 +1,7 @@
 //! A number as a selector sees it.
 
 use super::cldr::Fraction;
-use super::decimal::{Decimal, Digits};
+use super::decimal::{DecimalText, RoundedDigits};
 
 /// The rules compare with small numbers and take remainders by small powers of ten, so a huge
 /// number keeps its category when all but its last 18 digits become a 1.
@@ -9,12 +9,12 @@ const KEPT: u64 = 10u64.pow(18);
 
 /// What plural rules and exact arms know of a number. Rules tell `1` from `1.0`; exact arms don't.
 #[derive(Clone, Copy, Debug)]
-pub struct Operands<'a>(Number<'a>);
+pub struct Operands<'a>(ParsedNumber<'a>);
 
 #[derive(Clone, Copy, Debug)]
-enum Number<'a> {
+enum ParsedNumber<'a> {
     Integer { is_negative: bool, magnitude: u128 },
-    Printed(Decimal<'a>),
+    Printed(DecimalText<'a>),
 }
 
 impl<'a> Operands<'a> {
@@ -22,7 +22,7 @@ impl<'a> Operands<'a> {
     #[must_use]
     #[inline]
     pub fn from_integer(is_negative: bool, magnitude: u128) -> Self {
-        Self(Number::Integer { is_negative, magnitude })
+        Self(ParsedNumber::Integer { is_negative, magnitude })
     }
 
     /// The operands of a text such as `3` or `-1.50`, of any length. `NaN` and `1e3` have none.
@@ -38,16 +38,16 @@ impl<'a> Operands<'a> {
         min_fraction: u8,
         max_fraction: Option<u8>,
     ) -> Option<Self> {
-        Some(Self(Number::Printed(Decimal::parse(printed, min_fraction, max_fraction)?)))
+        Some(Self(ParsedNumber::Printed(DecimalText::parse(printed, min_fraction, max_fraction)?)))
     }
 
     /// Whether the number has the value of the text `exact`.
     #[must_use]
     pub fn equals(&self, exact: &str) -> bool {
-        let Some(exact) = Decimal::parse(exact, 0, None) else { return false };
+        let Some(exact) = DecimalText::parse(exact, 0, None) else { return false };
         match self.0 {
-            Number::Printed(number) => number.equals(&exact),
-            Number::Integer { is_negative, magnitude } => {
+            ParsedNumber::Printed(number) => number.equals(&exact),
+            ParsedNumber::Integer { is_negative, magnitude } => {
                 let append = |sum: u128, digit: u8| sum.checked_mul(10)?.checked_add(digit.into());
                 exact.whole.values().try_fold(0, append) == Some(magnitude)
                     && exact.fraction.values().all(|digit| digit == 0)
@@ -60,8 +60,8 @@ impl<'a> Operands<'a> {
     #[inline]
     pub(super) fn whole(&self) -> u64 {
         match &self.0 {
-            Number::Integer { magnitude, .. } => shorten(*magnitude),
-            Number::Printed(number) => shorten_digits(&number.whole),
+            ParsedNumber::Integer { magnitude, .. } => shorten(*magnitude),
+            ParsedNumber::Printed(number) => shorten_digits(&number.whole),
         }
     }
 
@@ -69,7 +69,7 @@ impl<'a> Operands<'a> {
     #[inline]
     pub(super) fn fraction(&self) -> Option<Fraction> {
         match &self.0 {
-            Number::Printed(Decimal { whole, fraction, .. }) if fraction.len() > 0 => {
+            ParsedNumber::Printed(DecimalText { whole, fraction, .. }) if fraction.len() > 0 => {
                 Some(Fraction {
                     i: shorten_digits(whole),
                     v: fraction.len(),
@@ -94,7 +94,7 @@ pub(super) fn shorten(count: u128) -> u64 {
     u64::try_from(count).unwrap_or_else(|_| last_digits(count))
 }
 
-fn shorten_digits(digits: &Digits<'_>) -> u64 {
+fn shorten_digits(digits: &RoundedDigits<'_>) -> u64 {
     digits.values().fold(0, |sum: u64, digit: u8| {
         let last_digits = sum % KEPT * 10 + u64::from(digit);
         if sum.max(last_digits) < KEPT { last_digits } else { KEPT + last_digits % KEPT }

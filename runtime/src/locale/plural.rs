@@ -1,7 +1,7 @@
 //! CLDR's plural rules, cardinal ("2 files") and ordinal ("2nd").
 
 use super::category::Category;
-use super::cldr::{self, IntegerRule, Table};
+use super::cldr::{self, CldrTable, IntegerRule};
 use super::operands::{Operands, shorten};
 use super::tag::{Subtag, Tag};
 
@@ -25,7 +25,7 @@ impl PluralRule {
         Self::find(&cldr::ORDINAL_NUMBERS, tag)
     }
 
-    fn find(numbers: &Table<6, 2>, tag: &Tag) -> Option<Self> {
+    fn find(numbers: &CldrTable<6, 2>, tag: &Tag) -> Option<Self> {
         let tag = tag.canonical();
         let mut regions = tag.regions().chain([Subtag::EMPTY.0]);
         regions.find_map(|region| numbers.index(&tag.language.0, &region)).map(Self)

@@ -4,15 +4,15 @@ use super::tag::Subtag;
 use super::{Tag, cldr};
 
 /// A language or region code, padded as in the CLDR tables.
-pub(super) type Code = [u8; 3];
+pub(super) type PaddedCode = [u8; 3];
 
-const NO_CODE: Code = Subtag::EMPTY.0;
+const NO_CODE: PaddedCode = Subtag::EMPTY.0;
 
 /// A wanted or offered locale, ready to be compared with many others.
 #[derive(Clone, Copy, Debug)]
 pub struct Profile {
     /// The language code as it was written, which may be an alias.
-    code: Code,
+    code: PaddedCode,
     /// The canonical tag. Two files can't share it.
     pub(super) name: Tag,
     /// What the name means. Two files can share it, as `en-UK` and `en-GB` do.
@@ -25,13 +25,13 @@ pub struct Profile {
 /// A short list of codes, stored in place.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Codes {
-    codes: [Code; 4],
+    codes: [PaddedCode; 4],
     len: usize,
 }
 
 impl Codes {
     /// The first four different codes, leaving out empty ones.
-    fn new(all: impl IntoIterator<Item = Code>) -> Self {
+    fn new(all: impl IntoIterator<Item = PaddedCode>) -> Self {
         let mut list = Self { codes: [NO_CODE; 4], len: 0 };
         for code in all {
             if list.len < list.codes.len() && !list.codes.contains(&code) {
@@ -42,7 +42,7 @@ impl Codes {
         list
     }
 
-    pub(super) fn as_slice(&self) -> &[Code] {
+    pub(super) fn as_slice(&self) -> &[PaddedCode] {
         &self.codes[..self.len]
     }
 }
@@ -55,7 +55,7 @@ impl Profile {
         let meaning = name.without_aliases();
         let own = meaning.language.0;
         // Norwegian has three codes, and `zh` covers the other Chinese languages.
-        let stand_ins: &[Code] = match &own {
+        let stand_ins: &[PaddedCode] = match &own {
             b"nb." => &[*b"no."],
             b"nn." => &[*b"no.", *b"nb."],
             b"no." => &[*b"nb.", *b"nn."],
@@ -86,7 +86,7 @@ impl Profile {
     }
 
     /// The locale's region, then those that it inherits from.
-    pub(super) fn regions(&self) -> &[Code] {
+    pub(super) fn regions(&self) -> &[PaddedCode] {
         self.regions.as_slice()
     }
 

@@ -3,8 +3,8 @@
 use alloc::string::String;
 use core::fmt;
 
-use super::layout::Placeholder;
-use super::read::{Cursor, Step};
+use super::layout::PackedPlaceholder;
+use super::read::{AfterText, TableCursor};
 use crate::locale::{Category, PluralRule};
 use crate::template::{Arg, Output, Sink, display_failed};
 
@@ -12,7 +12,7 @@ use crate::template::{Arg, Output, Sink, display_failed};
 pub(super) trait Filler<'a> {
     fn text(&mut self, text: &str) -> fmt::Result;
 
-    fn print(&mut self, placeholder: Placeholder<'a>) -> fmt::Result;
+    fn print(&mut self, placeholder: PackedPlaceholder<'a>) -> fmt::Result;
 
     /// The category of the argument `index`, if that is quick to tell.
     fn category(&self, _index: usize, _rule: PluralRule) -> Option<Category> {
@@ -20,23 +20,25 @@ pub(super) trait Filler<'a> {
     }
 
     /// Reads a selector, and moves `cursor` into the arm that it takes.
-    fn select(&mut self, cursor: &mut Cursor<'a>) -> fmt::Result;
+    fn select(&mut self, cursor: &mut TableCursor<'a>) -> fmt::Result;
 }
 
 /// Follows the steps at `cursor` to the message's end.
 #[inline(always)]
 #[track_caller]
-pub(super) fn walk<'a>(mut cursor: Cursor<'a>, filler: &mut impl Filler<'a>) {
+pub(super) fn walk<'a>(mut cursor: TableCursor<'a>, filler: &mut impl Filler<'a>) {
     while cursor.skip_empty_text() || filler.text(cursor.text()).is_ok() {
         let result = match cursor.step() {
-            Step::Argument(argument) => {
-                filler.print(Placeholder { argument, format: None, html_place: 0 })
+            AfterText::Argument(argument) => {
+                filler.print(PackedPlaceholder { argument, format: None, html_place: 0 })
             }
-            Step::End => return,
-            Step::Jumped => Ok(()),
-            Step::Print => filler.print(cursor.placeholder()),
-            Step::Count if cursor.cut_short(|index, rule| filler.category(index, rule)) => Ok(()),
-            Step::Count | Step::Select => filler.select(&mut cursor),
+            AfterText::End => return,
+            AfterText::Jumped => Ok(()),
+            AfterText::Print => filler.print(cursor.placeholder()),
+            AfterText::Count if cursor.cut_short(|index, rule| filler.category(index, rule)) => {
+                Ok(())
+            }
+            AfterText::Count | AfterText::Select => filler.select(&mut cursor),
         };
         if result.is_err() {
             break;
@@ -47,42 +49,42 @@ pub(super) fn walk<'a>(mut cursor: Cursor<'a>, filler: &mut impl Filler<'a>) {
 
 /// What a style of catalog makes of formats and selectors. A program links only what its own need.
 pub(super) trait Features {
-    fn print(&self, out: &mut Output<'_>, arg: Arg<'_>, at: Placeholder<'_>) -> fmt::Result;
+    fn print(&self, out: &mut Output<'_>, arg: Arg<'_>, at: PackedPlaceholder<'_>) -> fmt::Result;
 
     fn category(&self, arg: Arg<'_>, rule: PluralRule) -> Option<Category>;
 
-    fn select(&self, cursor: &mut Cursor<'_>, args: &[Arg<'_>]) -> fmt::Result;
+    fn select(&self, cursor: &mut TableCursor<'_>, args: &[Arg<'_>]) -> fmt::Result;
 }
 
 /// The text of the body at `cursor`.
 #[inline(always)]
 #[track_caller]
 pub(super) fn to_string(
-    mut cursor: Cursor<'_>,
+    mut cursor: TableCursor<'_>,
     args: &[Arg<'_>],
     features: impl Features,
 ) -> String {
     // No memory holds a text whose length wraps, and writing it finds that out.
     let room = args.iter().fold(cursor.number(), |room, arg| room.wrapping_add(arg.size_hint()));
     let mut string = String::with_capacity(room);
-    walk(cursor, &mut Text { out: Output::new(&mut string), args, features });
+    walk(cursor, &mut TextFiller { out: Output::new(&mut string), args, features });
     string
 }
 
-struct Text<'a, F> {
+struct TextFiller<'a, F> {
     out: Output<'a>,
     args: &'a [Arg<'a>],
     features: F,
 }
 
-impl<'a, F: Features> Filler<'a> for Text<'_, F> {
+impl<'a, F: Features> Filler<'a> for TextFiller<'_, F> {
     #[inline(always)]
     fn text(&mut self, text: &str) -> fmt::Result {
         self.out.text(text)
     }
 
     #[inline(always)]
-    fn print(&mut self, placeholder: Placeholder<'a>) -> fmt::Result {
+    fn print(&mut self, placeholder: PackedPlaceholder<'a>) -> fmt::Result {
         self.features.print(&mut self.out, self.args[placeholder.argument], placeholder)
     }
 
@@ -92,7 +94,7 @@ impl<'a, F: Features> Filler<'a> for Text<'_, F> {
     }
 
     #[inline(always)]
-    fn select(&mut self, cursor: &mut Cursor<'a>) -> fmt::Result {
+    fn select(&mut self, cursor: &mut TableCursor<'a>) -> fmt::Result {
         self.features.select(cursor, self.args)
     }
 }

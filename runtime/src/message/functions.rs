@@ -5,8 +5,8 @@ use alloc::string::String;
 use core::fmt;
 
 use super::fill::{self, Features};
-use super::layout::{ArmTest, Placeholder};
-use super::read::{Cursor, Table};
+use super::layout::{ArmTest, PackedPlaceholder};
+use super::read::{MessageTable, TableCursor};
 use crate::locale::{Category, PluralRule};
 use crate::template::{Arg, Output, Sink};
 
@@ -14,7 +14,7 @@ use crate::template::{Arg, Output, Sink};
 #[must_use]
 #[inline]
 pub fn plain_text(table: &'static str, locale: usize) -> &'static str {
-    Table(table).body(locale).as_str()
+    MessageTable(table).body(locale).as_str()
 }
 
 /// Fills a message that is no plural.
@@ -22,7 +22,7 @@ pub fn plain_text(table: &'static str, locale: usize) -> &'static str {
 #[inline(never)]
 #[track_caller]
 pub fn format_text(table: &str, locale: usize, args: &[Arg<'_>]) -> String {
-    fill::to_string(Table(table).body(locale).0, args, Count(None))
+    fill::to_string(MessageTable(table).body(locale).0, args, KnownCount(None))
 }
 
 /// Fills the form for `count`.
@@ -30,14 +30,14 @@ pub fn format_text(table: &str, locale: usize, args: &[Arg<'_>]) -> String {
 #[inline(never)]
 #[track_caller]
 pub fn format_plural(table: &str, locale: usize, count: u128, args: &[Arg<'_>]) -> String {
-    fill::to_string(Table(table).body(locale).0, args, Count(Some(count)))
+    fill::to_string(MessageTable(table).body(locale).0, args, KnownCount(Some(count)))
 }
 
-struct Count(Option<u128>);
+struct KnownCount(Option<u128>);
 
-impl Features for Count {
+impl Features for KnownCount {
     #[inline(always)]
-    fn print(&self, out: &mut Output<'_>, arg: Arg<'_>, _: Placeholder<'_>) -> fmt::Result {
+    fn print(&self, out: &mut Output<'_>, arg: Arg<'_>, _: PackedPlaceholder<'_>) -> fmt::Result {
         out.arg(arg)
     }
 
@@ -47,7 +47,7 @@ impl Features for Count {
     }
 
     #[inline(always)]
-    fn select(&self, cursor: &mut Cursor<'_>, _: &[Arg<'_>]) -> fmt::Result {
+    fn select(&self, cursor: &mut TableCursor<'_>, _: &[Arg<'_>]) -> fmt::Result {
         let count = self.0.expect("only a plural has a selector");
         cursor.placeholder();
         let category = cursor.rule().cardinal_category(count);

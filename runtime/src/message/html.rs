@@ -8,9 +8,9 @@ use alloc::vec::Vec;
 use core::fmt;
 
 use super::fill::{self, Filler};
-use super::layout::Placeholder;
+use super::layout::PackedPlaceholder;
 use super::print::Formatted;
-use super::read::{Body, Cursor};
+use super::read::{Body, TableCursor};
 use super::select::select;
 use crate::interpolate::{HtmlArg, Markup, format_html};
 use crate::syntax::{Compiled, Slot, SlotBuilder};
@@ -26,7 +26,7 @@ impl Body<'_> {
     #[track_caller]
     pub fn fill_html(self, args: &[HtmlArg<'_>]) -> Markup {
         let mut cursor = self.0;
-        let mut page = Page {
+        let mut page = HtmlPath {
             args,
             text: String::with_capacity(cursor.number()),
             builder: SlotBuilder::new(),
@@ -46,7 +46,7 @@ impl Body<'_> {
 }
 
 /// One path through a message.
-struct Page<'a> {
+struct HtmlPath<'a> {
     args: &'a [HtmlArg<'a>],
     text: String,
     builder: SlotBuilder,
@@ -56,7 +56,7 @@ struct Page<'a> {
     formatted: Vec<Formatted<'a>>,
 }
 
-impl<'a> Page<'a> {
+impl<'a> HtmlPath<'a> {
     /// An argument as a plain value, which is how a format or a selector sees markup too.
     fn value(&self, index: usize) -> Arg<'a> {
         match self.args[index] {
@@ -67,13 +67,13 @@ impl<'a> Page<'a> {
     }
 }
 
-impl<'a> Filler<'a> for Page<'a> {
+impl<'a> Filler<'a> for HtmlPath<'a> {
     fn text(&mut self, text: &str) -> fmt::Result {
         self.text.push_str(text);
         Ok(())
     }
 
-    fn print(&mut self, placeholder: Placeholder<'a>) -> fmt::Result {
+    fn print(&mut self, placeholder: PackedPlaceholder<'a>) -> fmt::Result {
         let mut index = placeholder.argument;
         if let Some(format) = placeholder.format {
             let value = Formatted { arg: self.value(index), format };
@@ -86,7 +86,7 @@ impl<'a> Filler<'a> for Page<'a> {
         Ok(())
     }
 
-    fn select(&mut self, cursor: &mut Cursor<'a>) -> fmt::Result {
+    fn select(&mut self, cursor: &mut TableCursor<'a>) -> fmt::Result {
         select(cursor, |index| self.value(index))
     }
 }

@@ -8,9 +8,9 @@ use core::fmt;
 use core::marker::PhantomData;
 
 use super::fill::{self, Features};
-use super::layout::Placeholder;
+use super::layout::PackedPlaceholder;
 use super::print::Formatted;
-use super::read::{Body, Cursor, Table};
+use super::read::{Body, MessageTable, TableCursor};
 use super::select::select;
 use crate::locale::{Category, Locales, PluralRule};
 use crate::template::{Arg, Output, Sink};
@@ -60,7 +60,7 @@ where
 {
     /// The compiler picks the table from the list, so the list and the other tables are not linked.
     pub const MESSAGE: Message<L> =
-        Message { index: INDEX, table: Table(L::TABLES[INDEX]), catalog: PhantomData };
+        Message { index: INDEX, table: MessageTable(L::TABLES[INDEX]), catalog: PhantomData };
 }
 
 /// A message of the catalog whose `Locale` is `L`.
@@ -68,7 +68,7 @@ pub struct Message<L> {
     /// Its index in [`Messages::TABLES`].
     pub index: usize,
     /// Its compiled texts.
-    pub table: Table<'static>,
+    pub table: MessageTable<'static>,
     catalog: PhantomData<L>,
 }
 
@@ -138,7 +138,7 @@ struct Everything;
 
 impl Features for Everything {
     #[inline(always)]
-    fn print(&self, out: &mut Output<'_>, arg: Arg<'_>, at: Placeholder<'_>) -> fmt::Result {
+    fn print(&self, out: &mut Output<'_>, arg: Arg<'_>, at: PackedPlaceholder<'_>) -> fmt::Result {
         match at.format {
             None => out.arg(arg),
             Some(format) => out.arg(Arg::Other(&Formatted { arg, format })),
@@ -152,7 +152,7 @@ impl Features for Everything {
     }
 
     #[inline(always)]
-    fn select(&self, cursor: &mut Cursor<'_>, args: &[Arg<'_>]) -> fmt::Result {
+    fn select(&self, cursor: &mut TableCursor<'_>, args: &[Arg<'_>]) -> fmt::Result {
         select(cursor, |index| args[index])
     }
 }

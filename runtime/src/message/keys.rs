@@ -3,8 +3,8 @@
 //! It is one string in the terms of `layout`. For each message, in the order of the tables, it has
 //! `text is_html count text…`: the key, and then the names of its parameters.
 
-use super::read::Cursor;
-use super::write::Writer;
+use super::read::TableCursor;
+use super::write::TableWriter;
 
 /// One message's entry.
 #[derive(Clone, Copy, Debug)]
@@ -14,7 +14,7 @@ pub struct Key<'a> {
     /// Whether the message is HTML.
     pub is_html: bool,
     count: usize,
-    parameters: Cursor<'a>,
+    parameters: TableCursor<'a>,
 }
 
 impl<'a> Key<'a> {
@@ -28,7 +28,7 @@ impl<'a> Key<'a> {
 
 /// The entries of `list`.
 pub fn keys(list: &str) -> impl Iterator<Item = Key<'_>> {
-    let mut cursor = Cursor { table: list, at: 0 };
+    let mut cursor = TableCursor { table: list, at: 0 };
     core::iter::from_fn(move || {
         let name = (cursor.at < list.len()).then(|| cursor.text())?;
         let (is_html, count) = (cursor.number() != 0, cursor.number());
@@ -41,7 +41,7 @@ pub fn keys(list: &str) -> impl Iterator<Item = Key<'_>> {
 }
 
 /// Appends an entry to a list.
-pub fn write_key(out: &mut Writer<'_>, name: &str, is_html: bool, parameters: &[&str]) {
+pub fn write_key(out: &mut TableWriter<'_>, name: &str, is_html: bool, parameters: &[&str]) {
     out.text(name);
     out.number(is_html.into());
     out.number(parameters.len());

@@ -72,18 +72,18 @@ pub(super) const FLAG_BITS: usize = 2;
 
 /// An argument that is printed, or that chooses an arm.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Placeholder<'a> {
+pub struct PackedPlaceholder<'a> {
     /// Its index among the message's parameters.
     pub argument: usize,
     /// `None` if it prints as `{}` does.
-    pub format: Option<Format<'a>>,
+    pub format: Option<PackedFormat<'a>>,
     /// In an HTML message, the `HtmlContext` where it stands.
     pub html_place: u8,
 }
 
 /// How an argument is printed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Format<'a> {
+pub struct PackedFormat<'a> {
     /// Fill, alignment, width and precision.
     pub style: Style,
     /// Set if a number is written as a locale does.

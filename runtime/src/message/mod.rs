@@ -33,6 +33,6 @@ pub use keyed::HasCurrent;
 #[cfg(feature = "alloc")]
 pub use keyed::{Anchor, Language, Message, MessageAt, Messages, Owner};
 pub use keys::{Key, keys, write_key};
-pub use layout::{ArmTest, Format, Localized, Placeholder};
-pub use read::{Body, Table};
-pub use write::{Run, Writer};
+pub use layout::{ArmTest, Localized, PackedFormat, PackedPlaceholder};
+pub use read::{Body, MessageTable};
+pub use write::{Run, TableWriter};

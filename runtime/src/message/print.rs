@@ -3,7 +3,7 @@
 use alloc::string::String;
 use core::fmt;
 
-use super::layout::Format;
+use super::layout::PackedFormat;
 use crate::syntax::{Align, Style};
 use crate::template::{Arg, write_styled};
 
@@ -11,7 +11,7 @@ use crate::template::{Arg, write_styled};
 #[derive(Clone, Copy)]
 pub(super) struct Formatted<'a> {
     pub(super) arg: Arg<'a>,
-    pub(super) format: Format<'a>,
+    pub(super) format: PackedFormat<'a>,
 }
 
 impl Formatted<'_> {
@@ -21,7 +21,7 @@ impl Formatted<'_> {
         &self,
         read: impl FnOnce(&str, u8, Option<u8>) -> Result<T, fmt::Error>,
     ) -> Result<T, fmt::Error> {
-        let Format { style, localized } = self.format;
+        let PackedFormat { style, localized } = self.format;
         let (min, max) =
             localized.map_or((0, None), |number| (number.min_fraction, number.max_fraction));
         let digits = u8::try_from(style.precision().unwrap_or(0)).unwrap_or(u8::MAX);

@@ -2,21 +2,22 @@
 #![cfg_attr(not(feature = "alloc"), expect(dead_code, reason = "filling needs a `String`"))]
 
 use super::layout::{
-    ARGUMENT, ArmTest, BITS, COUNT, DEFAULT, DENSE, END, EXACT, FLAG_BITS, Format, HAS_STYLE,
-    IS_LOCALIZED, JUMP, LOCALE, LONG, Localized, NARROW, PRINT, Placeholder, STYLE, TEXT, WIDE,
+    ARGUMENT, ArmTest, BITS, COUNT, DEFAULT, DENSE, END, EXACT, FLAG_BITS, HAS_STYLE, IS_LOCALIZED,
+    JUMP, LOCALE, LONG, Localized, NARROW, PRINT, PackedFormat, PackedPlaceholder, STYLE, TEXT,
+    WIDE,
 };
 use crate::locale::{Category, NumberSymbols, PluralRule};
 use crate::syntax::Style;
 
 /// One message in all locales.
 #[derive(Clone, Copy, Debug)]
-pub struct Table<'a>(pub &'a str);
+pub struct MessageTable<'a>(pub &'a str);
 
 /// One message in one locale.
 #[derive(Clone, Copy, Debug)]
-pub struct Body<'a>(pub(super) Cursor<'a>);
+pub struct Body<'a>(pub(super) TableCursor<'a>);
 
-impl<'a> Table<'a> {
+impl<'a> MessageTable<'a> {
     /// The message in `locale`, or in the locale that it falls back to.
     #[must_use]
     #[inline(always)]
@@ -26,7 +27,7 @@ impl<'a> Table<'a> {
             [DENSE, starts @ ..] => fixed::<NARROW>(&starts.as_chunks().0[locale]) as usize,
             _ => start_in_runs(bytes, locale),
         };
-        Body(Cursor { table: self.0, at })
+        Body(TableCursor { table: self.0, at })
     }
 }
 
@@ -54,7 +55,7 @@ impl<'a> Body<'a> {
 }
 
 /// What follows a text.
-pub(super) enum Step {
+pub(super) enum AfterText {
     /// The argument with this index is printed, without a format.
     Argument(usize),
     End,
@@ -70,12 +71,12 @@ pub(super) enum Step {
 
 /// A place in a table.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Cursor<'a> {
+pub(super) struct TableCursor<'a> {
     pub(super) table: &'a str,
     pub(super) at: usize,
 }
 
-impl<'a> Cursor<'a> {
+impl<'a> TableCursor<'a> {
     #[inline(always)]
     pub(super) fn number(&mut self) -> usize {
         let byte = self.table.as_bytes()[self.at];
@@ -105,29 +106,29 @@ impl<'a> Cursor<'a> {
     }
 
     #[inline(always)]
-    pub(super) fn step(&mut self) -> Step {
+    pub(super) fn step(&mut self) -> AfterText {
         let step = self.number();
         // The commonest steps are spared the jump table of the `match`.
         if step >= ARGUMENT {
-            return Step::Argument(step - ARGUMENT);
+            return AfterText::Argument(step - ARGUMENT);
         } else if step == END {
-            return Step::End;
+            return AfterText::End;
         }
         core::hint::black_box(());
         match step {
-            COUNT => Step::Count,
+            COUNT => AfterText::Count,
             JUMP => {
                 let distance = self.number();
                 self.at += distance;
-                Step::Jumped
+                AfterText::Jumped
             }
-            PRINT => Step::Print,
-            _ => Step::Select,
+            PRINT => AfterText::Print,
+            _ => AfterText::Select,
         }
     }
 
     #[inline(always)]
-    pub(super) fn placeholder(&mut self) -> Placeholder<'a> {
+    pub(super) fn placeholder(&mut self) -> PackedPlaceholder<'a> {
         let (argument, flags) = (self.number(), self.number());
         let mut format = None;
         if flags & (HAS_STYLE | IS_LOCALIZED) != 0 {
@@ -135,12 +136,12 @@ impl<'a> Cursor<'a> {
             (found, self.at) = self.format(flags);
             format = Some(found);
         }
-        Placeholder { argument, format, html_place: (flags >> FLAG_BITS) as u8 }
+        PackedPlaceholder { argument, format, html_place: (flags >> FLAG_BITS) as u8 }
     }
 
     /// The format here, and where it ends.
     #[inline(never)]
-    fn format(mut self, flags: usize) -> (Format<'a>, usize) {
+    fn format(mut self, flags: usize) -> (PackedFormat<'a>, usize) {
         let mut style = Style::PLAIN;
         if flags & HAS_STYLE != 0 {
             style = Style(fixed_at::<STYLE>(self.table.as_bytes(), self.at));
@@ -152,7 +153,7 @@ impl<'a> Cursor<'a> {
             is_grouped: self.number() != 0,
             symbols: NumberSymbols::from_encoded(self.text()),
         });
-        (Format { style, localized }, self.at)
+        (PackedFormat { style, localized }, self.at)
     }
 
     #[inline(always)]

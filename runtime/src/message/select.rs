@@ -2,9 +2,9 @@
 
 use core::fmt;
 
-use super::layout::{ArmTest, Format};
+use super::layout::{ArmTest, PackedFormat};
 use super::print::Formatted;
-use super::read::Cursor;
+use super::read::TableCursor;
 use crate::locale::{Operands, PluralRule};
 use crate::syntax::Style;
 use crate::template::Arg;
@@ -12,7 +12,7 @@ use crate::template::Arg;
 /// Reads a selector, and moves `cursor` into its arm. `arg_at` gives the argument with an index.
 #[inline(always)]
 pub(super) fn select<'a>(
-    cursor: &mut Cursor<'_>,
+    cursor: &mut TableCursor<'_>,
     arg_at: impl FnOnce(usize) -> Arg<'a>,
 ) -> fmt::Result {
     let (placeholder, rule) = (cursor.placeholder(), cursor.rule());
@@ -34,12 +34,12 @@ pub(super) fn select<'a>(
 /// Where the arm starts for an argument that has to be printed first.
 #[inline(never)]
 fn by_text(
-    mut cursor: Cursor<'_>,
+    mut cursor: TableCursor<'_>,
     rule: PluralRule,
     arg: Arg<'_>,
-    format: Option<Format<'_>>,
+    format: Option<PackedFormat<'_>>,
 ) -> Result<usize, fmt::Error> {
-    let format = format.unwrap_or(Format { style: Style::PLAIN, localized: None });
+    let format = format.unwrap_or(PackedFormat { style: Style::PLAIN, localized: None });
     Formatted { arg, format }.with_digits(|printed, min_fraction, max_fraction| {
         let number = Operands::parse_bounded(printed, min_fraction, max_fraction);
         let category = number.as_ref().map(|number| rule.category_of(number));

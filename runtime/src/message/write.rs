@@ -4,7 +4,7 @@ use core::fmt::Write;
 
 use super::layout::{
     ARGUMENT, ArmTest, BITS, COUNT, DEFAULT, DENSE, END, EXACT, FLAG_BITS, HAS_STYLE, IS_LOCALIZED,
-    JUMP, LOCALE, LONG, NARROW, PRINT, Placeholder, RUNS, SELECT, STYLE, TEXT, WIDE,
+    JUMP, LOCALE, LONG, NARROW, PRINT, PackedPlaceholder, RUNS, SELECT, STYLE, TEXT, WIDE,
 };
 use crate::locale::{Category, PluralRule};
 use crate::syntax::Style;
@@ -19,9 +19,9 @@ pub struct Run {
 }
 
 /// Appends to a table. Its destination is a `String`, which this crate may be built without.
-pub struct Writer<'a>(pub &'a mut dyn Write);
+pub struct TableWriter<'a>(pub &'a mut dyn Write);
 
-impl Writer<'_> {
+impl TableWriter<'_> {
     /// The directory for `locales` locales, whose bodies have `bodies` bytes.
     ///
     /// A dense one is quicker to read. It is not used where few locales have a text of their own,
@@ -79,7 +79,7 @@ impl Writer<'_> {
     }
 
     /// The step that prints an argument.
-    pub fn print(&mut self, placeholder: &Placeholder<'_>) {
+    pub fn print(&mut self, placeholder: &PackedPlaceholder<'_>) {
         if placeholder.format.is_none() && placeholder.html_place == 0 {
             return self.number(ARGUMENT + placeholder.argument);
         }
@@ -101,7 +101,7 @@ impl Writer<'_> {
     }
 
     /// The step that chooses among the arms that follow it.
-    pub fn select(&mut self, placeholder: &Placeholder<'_>, rule: PluralRule) {
+    pub fn select(&mut self, placeholder: &PackedPlaceholder<'_>, rule: PluralRule) {
         self.number(SELECT);
         self.placeholder(placeholder);
         self.number(rule.number());
@@ -124,8 +124,8 @@ impl Writer<'_> {
         self.number(DEFAULT);
     }
 
-    fn placeholder(&mut self, placeholder: &Placeholder<'_>) {
-        let Placeholder { argument, format, html_place } = *placeholder;
+    fn placeholder(&mut self, placeholder: &PackedPlaceholder<'_>) {
+        let PackedPlaceholder { argument, format, html_place } = *placeholder;
         let style = format.map(|format| format.style).filter(|&style| style != Style::PLAIN);
         let localized = format.and_then(|format| format.localized);
         let flags = style.map_or(0, |_| HAS_STYLE) | localized.map_or(0, |_| IS_LOCALIZED);

@@ -45,7 +45,7 @@ pub enum TemplateErrorKind {
 
 /// A finer division than the kind, so that each mistake gets its own help.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Problem {
+pub(super) enum TemplateProblem {
     ZeroIndex,
     MissingArgument {
         given: usize,
@@ -81,7 +81,7 @@ pub(super) enum Problem {
 /// A mistake and its place. The methods that give words take the template that was scanned.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Fault {
-    pub(super) problem: Problem,
+    pub(super) problem: TemplateProblem,
     pub(super) dialect: Dialect,
     pub(super) start: usize,
     pub(super) end: usize,
@@ -95,39 +95,39 @@ impl Fault {
         given: usize,
         dialect: Dialect,
     ) -> Self {
-        let problem = Problem::MissingArgument { given };
+        let problem = TemplateProblem::MissingArgument { given };
         Self { problem, dialect, start: span.start, end: span.end }
     }
 
     /// The placeholder at `span` has a name that is no identifier.
     pub const fn not_an_identifier(span: Range<usize>, dialect: Dialect) -> Self {
-        let problem = Problem::NotPlaceholder;
+        let problem = TemplateProblem::NotPlaceholder;
         Self { problem, dialect, start: span.start, end: span.end }
     }
 
     /// The public name of the mistake.
     pub const fn kind(&self) -> TemplateErrorKind {
         match self.problem {
-            Problem::ZeroIndex => TemplateErrorKind::ZeroIndex,
-            Problem::MissingArgument { .. } => TemplateErrorKind::MissingArgument,
-            Problem::IndexTooLarge => TemplateErrorKind::IndexTooLarge,
-            Problem::UnknownName => TemplateErrorKind::UnknownName,
-            Problem::NotPlaceholder
-            | Problem::BadSpec
-            | Problem::CountTooLarge
-            | Problem::CountFromArgument
-            | Problem::Mixed
-            | Problem::DoubledClose
-            | Problem::BracedPlaceholder { .. }
-            | Problem::EscapedPlaceholder
-            | Problem::FormatSpec
-            | Problem::PaddedIndex
-            | Problem::Unclosed
-            | Problem::NotAscii
-            | Problem::DoubledBrace => TemplateErrorKind::Malformed,
-            Problem::NeedlessEscape => TemplateErrorKind::NeedlessEscape,
-            Problem::TrailingBackslash => TemplateErrorKind::TrailingBackslash,
-            Problem::TooLong { .. } => TemplateErrorKind::TooLong,
+            TemplateProblem::ZeroIndex => TemplateErrorKind::ZeroIndex,
+            TemplateProblem::MissingArgument { .. } => TemplateErrorKind::MissingArgument,
+            TemplateProblem::IndexTooLarge => TemplateErrorKind::IndexTooLarge,
+            TemplateProblem::UnknownName => TemplateErrorKind::UnknownName,
+            TemplateProblem::NotPlaceholder
+            | TemplateProblem::BadSpec
+            | TemplateProblem::CountTooLarge
+            | TemplateProblem::CountFromArgument
+            | TemplateProblem::Mixed
+            | TemplateProblem::DoubledClose
+            | TemplateProblem::BracedPlaceholder { .. }
+            | TemplateProblem::EscapedPlaceholder
+            | TemplateProblem::FormatSpec
+            | TemplateProblem::PaddedIndex
+            | TemplateProblem::Unclosed
+            | TemplateProblem::NotAscii
+            | TemplateProblem::DoubledBrace => TemplateErrorKind::Malformed,
+            TemplateProblem::NeedlessEscape => TemplateErrorKind::NeedlessEscape,
+            TemplateProblem::TrailingBackslash => TemplateErrorKind::TrailingBackslash,
+            TemplateProblem::TooLong { .. } => TemplateErrorKind::TooLong,
         }
     }
 

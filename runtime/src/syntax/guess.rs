@@ -1,9 +1,9 @@
 //! Guessing what the author meant by a brace that opens no placeholder.
 
 use super::dialect::Dialect;
-use super::fault::Problem;
+use super::fault::TemplateProblem;
 use super::lexer::{byte_at, char_end, is_foreign_digit, name_end, placeholder_at, rest, word_end};
-use super::written::Written;
+use super::written::WrittenPlaceholder;
 
 /// How far a malformed placeholder's closing brace is looked for. The bound keeps scanning linear.
 const MALFORMED_REACH: usize = 48;
@@ -13,7 +13,7 @@ pub(super) const fn stray_brace(
     template: &str,
     open: usize,
     dialect: Dialect,
-) -> Option<(Problem, usize)> {
+) -> Option<(TemplateProblem, usize)> {
     let (bytes, inside) = (template.as_bytes(), open + 1);
     if byte_at(bytes, inside) == b'{' && placeholder_at(bytes, inside).is_none() {
         return Some(doubled(template, open, dialect));
@@ -22,22 +22,22 @@ pub(super) const fn stray_brace(
         return Some(malformed(template, open, inside, dialect));
     }
     match padded_number_end(bytes, inside) {
-        Some(end) => Some((Problem::PaddedIndex, end)),
+        Some(end) => Some((TemplateProblem::PaddedIndex, end)),
         None => None,
     }
 }
 
 /// `{{`, which may start `format!`'s `{{name}}` or `{{{name}}}`.
-const fn doubled(template: &str, open: usize, dialect: Dialect) -> (Problem, usize) {
+const fn doubled(template: &str, open: usize, dialect: Dialect) -> (TemplateProblem, usize) {
     let bytes = template.as_bytes();
     let extra = if matches!(rest(bytes, open + 2), [b'{', ..]) { 2 } else { 1 };
     if dialect.has_names()
-        && let Some(written) = Written::at(template, open + extra, dialect)
+        && let Some(written) = WrittenPlaceholder::at(template, open + extra, dialect)
         && let (1, [b'}', ..]) | (2, [b'}', b'}', ..]) = (extra, rest(bytes, written.end))
     {
-        return (Problem::BracedPlaceholder { extra }, written.end + extra);
+        return (TemplateProblem::BracedPlaceholder { extra }, written.end + extra);
     }
-    (Problem::DoubledBrace, open + 2)
+    (TemplateProblem::DoubledBrace, open + 2)
 }
 
 /// The mistake in the brace that starts at `open` and ends at `inside`, and the mistake's end.
@@ -46,7 +46,7 @@ pub(super) const fn malformed(
     open: usize,
     inside: usize,
     dialect: Dialect,
-) -> (Problem, usize) {
+) -> (TemplateProblem, usize) {
     let bytes = template.as_bytes();
     let mut word = word_end(bytes, inside);
     let numbered = bytes[inside].is_ascii_digit();
@@ -55,13 +55,15 @@ pub(super) const fn malformed(
     }
     let close = closing_brace_end(bytes, word);
     let problem = match (rest(bytes, word), close) {
-        _ if bytes[open] != b'{' || is_foreign_digit(bytes, word) => Problem::NotAscii,
-        ([0xEF, 0xBD, 0x9D, ..], _) if numbered || dialect.has_names() => Problem::NotAscii,
-        ([b':', ..], Some(_)) if dialect.has_names() => Problem::BadSpec,
-        ([b':' | b',', ..], Some(_)) if !dialect.has_names() => Problem::FormatSpec,
-        (_, Some(_)) if padded_number_end(bytes, inside).is_some() => Problem::PaddedIndex,
-        (_, None) if numbered || (dialect.has_names() && word > inside) => Problem::Unclosed,
-        _ => Problem::NotPlaceholder,
+        _ if bytes[open] != b'{' || is_foreign_digit(bytes, word) => TemplateProblem::NotAscii,
+        ([0xEF, 0xBD, 0x9D, ..], _) if numbered || dialect.has_names() => TemplateProblem::NotAscii,
+        ([b':', ..], Some(_)) if dialect.has_names() => TemplateProblem::BadSpec,
+        ([b':' | b',', ..], Some(_)) if !dialect.has_names() => TemplateProblem::FormatSpec,
+        (_, Some(_)) if padded_number_end(bytes, inside).is_some() => TemplateProblem::PaddedIndex,
+        (_, None) if numbered || (dialect.has_names() && word > inside) => {
+            TemplateProblem::Unclosed
+        }
+        _ => TemplateProblem::NotPlaceholder,
     };
     let end = match close {
         Some(end) => end,

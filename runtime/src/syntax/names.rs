@@ -1,7 +1,7 @@
 //! The list of names that a template is parsed with.
 
 use super::lexer::name_end;
-use crate::diagnostic::{Message, equal, report};
+use crate::diagnostic::{BoundedText, equal, report};
 
 /// Where `name` first stands in `names`.
 pub(super) const fn position_of(name: &str, names: &[&str]) -> Option<usize> {
@@ -29,7 +29,7 @@ pub(crate) const fn has_shape_of_name(name: &str) -> bool {
 }
 
 /// What is wrong with `names[position]`, if anything, given whether it is spelt as a name.
-pub const fn name_fault(names: &[&str], position: usize, is_name: bool) -> Option<Message> {
+pub const fn name_fault(names: &[&str], position: usize, is_name: bool) -> Option<BoundedText> {
     let name = names[position];
     let (problem, help) = if !is_name {
         (
@@ -41,6 +41,6 @@ pub const fn name_fault(names: &[&str], position: usize, is_name: bool) -> Optio
     } else {
         return None;
     };
-    let mut summary = Message::new("`");
+    let mut summary = BoundedText::new("`");
     Some(report(summary.quote(name, 0, name.len()).text(problem).as_str(), "", 0..0, help))
 }

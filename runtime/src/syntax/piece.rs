@@ -83,14 +83,14 @@ pub struct Spec<'a> {
     /// The spec as it was written, cut into its flags, width, precision and type.
     pub written: [&'a str; 4],
     /// What `:raw` or `:path` says of the argument.
-    pub reading: Reading,
+    pub reading: ArgumentMode,
     /// Whether it ends in `...`.
     pub is_list: bool,
 }
 
 /// How an escaping macro takes an argument.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Reading {
+pub enum ArgumentMode {
     /// It is printed, and escaped.
     Value,
     /// `:path`: it is an `OsStr`, and escaped.
@@ -106,7 +106,7 @@ impl Spec<'_> {
         width: None,
         precision: None,
         written: [""; 4],
-        reading: Reading::Value,
+        reading: ArgumentMode::Value,
         is_list: false,
     };
 

@@ -1,11 +1,11 @@
 //! Looking up the arguments that a written placeholder mentions.
 
 use super::dialect::Dialect;
-use super::fault::Problem;
+use super::fault::TemplateProblem;
 use super::names::position_of;
 use super::piece::{Reference, Spec};
 use super::style::Notation;
-use super::written::{Count, Mention, Written};
+use super::written::{Mention, WidthOrPrecision, WrittenPlaceholder};
 
 /// The highest index that strict reading accepts.
 pub(super) const MAX_INDEX: usize = u16::MAX as usize;
@@ -39,8 +39,8 @@ impl<'a> Resolver<'a> {
 
     pub(super) const fn placeholder(
         &mut self,
-        written: &Written<'a>,
-    ) -> Result<(Reference<'a>, Spec<'a>), Problem> {
+        written: &WrittenPlaceholder<'a>,
+    ) -> Result<(Reference<'a>, Spec<'a>), TemplateProblem> {
         let mut spec = Spec {
             style: written.style,
             written: written.parts,
@@ -54,7 +54,7 @@ impl<'a> Resolver<'a> {
                 Notation::DebugLowerHex | Notation::DebugUpperHex | Notation::Pointer
             )
         {
-            return Err(Problem::BadSpec);
+            return Err(TemplateProblem::BadSpec);
         }
         let style = spec.style;
         if matches!(self.dialect, Dialect::Catalog)
@@ -63,50 +63,54 @@ impl<'a> Resolver<'a> {
                 || style.pads_with_zeros()
                 || !matches!(style.notation(), Notation::Display))
         {
-            return Err(Problem::BadSpec);
+            return Err(TemplateProblem::BadSpec);
         }
         // `.*` takes its argument before the value does.
         match written.precision {
-            Count::Absent => {}
-            Count::Literal(count) => {
+            WidthOrPrecision::Absent => {}
+            WidthOrPrecision::Literal(count) => {
                 spec.style = spec.style.with_precision(attempt!(bounded(count)))
             }
-            Count::Argument(mention) => spec.precision = Some(attempt!(self.count(mention))),
+            WidthOrPrecision::Argument(mention) => {
+                spec.precision = Some(attempt!(self.count(mention)))
+            }
         }
         let argument = attempt!(self.argument(written.argument));
         match written.width {
-            Count::Absent => {}
-            Count::Literal(count) => spec.style = spec.style.with_width(attempt!(bounded(count))),
-            Count::Argument(mention) => spec.width = Some(attempt!(self.count(mention))),
+            WidthOrPrecision::Absent => {}
+            WidthOrPrecision::Literal(count) => {
+                spec.style = spec.style.with_width(attempt!(bounded(count)))
+            }
+            WidthOrPrecision::Argument(mention) => spec.width = Some(attempt!(self.count(mention))),
         }
         Ok((argument, spec))
     }
 
-    const fn count(&mut self, mention: Mention<'a>) -> Result<Reference<'a>, Problem> {
+    const fn count(&mut self, mention: Mention<'a>) -> Result<Reference<'a>, TemplateProblem> {
         match self.dialect {
             Dialect::Macro => self.argument(mention),
-            _ => Err(Problem::CountFromArgument),
+            _ => Err(TemplateProblem::CountFromArgument),
         }
     }
 
     pub(super) const fn argument(
         &mut self,
         mention: Mention<'a>,
-    ) -> Result<Reference<'a>, Problem> {
+    ) -> Result<Reference<'a>, TemplateProblem> {
         let index = match mention {
             Mention::Next if matches!(self.dialect, Dialect::Catalog) => {
-                return Err(Problem::NotPlaceholder);
+                return Err(TemplateProblem::NotPlaceholder);
             }
             Mention::Name(name) if matches!(self.dialect, Dialect::Macro | Dialect::Catalog) => {
                 return Ok(Reference::Name(name));
             }
             Mention::Name(name) => match position_of(name, self.names) {
                 Some(position) => position + 1,
-                None => return Err(Problem::UnknownName),
+                None => return Err(TemplateProblem::UnknownName),
             },
-            Mention::Number(0) => return Err(Problem::ZeroIndex),
-            Mention::Number(_) if self.taken_in_order > 0 => return Err(Problem::Mixed),
-            Mention::Next if self.has_numbers => return Err(Problem::Mixed),
+            Mention::Number(0) => return Err(TemplateProblem::ZeroIndex),
+            Mention::Number(_) if self.taken_in_order > 0 => return Err(TemplateProblem::Mixed),
+            Mention::Next if self.has_numbers => return Err(TemplateProblem::Mixed),
             Mention::Number(number) => {
                 self.has_numbers = true;
                 number
@@ -117,9 +121,9 @@ impl<'a> Resolver<'a> {
             }
         };
         if index > MAX_INDEX {
-            Err(Problem::IndexTooLarge)
+            Err(TemplateProblem::IndexTooLarge)
         } else if index > self.given {
-            Err(Problem::MissingArgument { given: self.given })
+            Err(TemplateProblem::MissingArgument { given: self.given })
         } else {
             Ok(Reference::Position((index - 1) as u16))
         }
@@ -127,6 +131,6 @@ impl<'a> Resolver<'a> {
 }
 
 /// A width or precision has `format!`'s limit.
-const fn bounded(count: usize) -> Result<u16, Problem> {
-    if count > u16::MAX as usize { Err(Problem::CountTooLarge) } else { Ok(count as u16) }
+const fn bounded(count: usize) -> Result<u16, TemplateProblem> {
+    if count > u16::MAX as usize { Err(TemplateProblem::CountTooLarge) } else { Ok(count as u16) }
 }

@@ -4,12 +4,12 @@
 //! `Template::parse` all run this one scanner.
 
 use super::dialect::Dialect;
-use super::fault::{Fault, Problem};
+use super::fault::{Fault, TemplateProblem};
 use super::guess;
 use super::lexer::{char_end, opens_full_width, placeholder_at, rest};
 use super::piece::{Piece, Placeholder, Spec, TextPiece};
 use super::resolve::Resolver;
-use super::written::{Mention, Written};
+use super::written::{Mention, WrittenPlaceholder};
 
 /// The longest template that strict reading accepts.
 const MAX_LEN: usize = 16 << 20;
@@ -71,7 +71,7 @@ impl<'a> Scanner<'a> {
             return None;
         }
         if len > self.max_len {
-            return Some(self.fault(Problem::TooLong { limit: self.max_len }, len));
+            return Some(self.fault(TemplateProblem::TooLong { limit: self.max_len }, len));
         }
         Some(match bytes[start] {
             b'\\' => self.escape(),
@@ -80,7 +80,7 @@ impl<'a> Scanner<'a> {
                 && self.open_braces == 0
                 && matches!(rest(bytes, start + 1), [b'}', ..]) =>
             {
-                self.fault(Problem::DoubledClose, start + 2)
+                self.fault(TemplateProblem::DoubledClose, start + 2)
             }
             0xEF if opens_full_width(bytes, start) => {
                 let inside = start + "｛".len();
@@ -117,11 +117,13 @@ impl<'a> Scanner<'a> {
         let (bytes, dialect) = (self.template.as_bytes(), self.resolver.dialect);
         let next = self.at + 1;
         match rest(bytes, next) {
-            [] => self.fault(Problem::TrailingBackslash, next),
-            [b'{', ..] if self.is_like_format => match Written::at(self.template, next, dialect) {
-                Some(written) => self.fault(Problem::EscapedPlaceholder, written.end),
-                None => self.text(next),
-            },
+            [] => self.fault(TemplateProblem::TrailingBackslash, next),
+            [b'{', ..] if self.is_like_format => {
+                match WrittenPlaceholder::at(self.template, next, dialect) {
+                    Some(written) => self.fault(TemplateProblem::EscapedPlaceholder, written.end),
+                    None => self.text(next),
+                }
+            }
             [b'\\' | b'{' | b'}', ..] | [0xEF, 0xBD, 0x9B, ..] => self.text(next),
             [b'0'..=b'9', ..] if follows_brace_and_digits(bytes, self.at) => self.text(next),
             [letter @ (b't' | b'n'), ..] if matches!(dialect, Dialect::Named) => {
@@ -132,7 +134,7 @@ impl<'a> Scanner<'a> {
                     start: next,
                 })
             }
-            _ => self.fault(Problem::NeedlessEscape, char_end(self.template, next)),
+            _ => self.fault(TemplateProblem::NeedlessEscape, char_end(self.template, next)),
         }
     }
 
@@ -145,7 +147,7 @@ impl<'a> Scanner<'a> {
                     Err(problem) => (Err(problem), end),
                 }
             } else if self.is_like_format
-                && let Some(written) = Written::at(self.template, open, dialect)
+                && let Some(written) = WrittenPlaceholder::at(self.template, open, dialect)
             {
                 (self.resolver.placeholder(&written), written.end)
             } else if let Some((problem, end)) = guess::stray_brace(self.template, open, dialect) {
@@ -162,7 +164,7 @@ impl<'a> Scanner<'a> {
         }
     }
 
-    const fn fault(&mut self, problem: Problem, end: usize) -> Piece<'a> {
+    const fn fault(&mut self, problem: TemplateProblem, end: usize) -> Piece<'a> {
         let fault = Fault { problem, dialect: self.resolver.dialect, start: self.at, end };
         self.at = end;
         Piece::Fault(fault)
@@ -183,7 +185,7 @@ const fn is_like_format(template: &str, dialect: Dialect) -> bool {
     while at < bytes.len() && bytes.len() <= MAX_LEN {
         if bytes[at] == b'{'
             && placeholder_at(bytes, at).is_none()
-            && Written::at(template, at, dialect).is_some()
+            && WrittenPlaceholder::at(template, at, dialect).is_some()
         {
             return true;
         }

@@ -7,13 +7,13 @@ use super::names::position_of;
 use super::piece::{Piece, TextPiece};
 use super::resolve::MAX_INDEX;
 use super::scanner::Scanner;
-use super::written::{Mention, Written};
-use crate::diagnostic::{Message, report};
+use super::written::{Mention, WrittenPlaceholder};
+use crate::diagnostic::{BoundedText, report};
 
 /// The error for `argument`, counted from 0, which has `name` if it was written `name = value`.
-pub const fn unused_argument(template: &str, argument: usize, name: Option<&str>) -> Message {
+pub const fn unused_argument(template: &str, argument: usize, name: Option<&str>) -> BoundedText {
     let index = argument + 1;
-    let (mut summary, mut placeholder) = (Message::new("argument "), Message::new("{"));
+    let (mut summary, mut placeholder) = (BoundedText::new("argument "), BoundedText::new("{"));
     if let Some(name) = name {
         summary.text("`").text(name).text("`");
         placeholder.text(name);
@@ -23,7 +23,7 @@ pub const fn unused_argument(template: &str, argument: usize, name: Option<&str>
             placeholder.number(index as u128);
         }
     }
-    let mut help = Message::new("");
+    let mut help = BoundedText::new("");
     let span = if argument >= MAX_INDEX {
         help.text("remove it: the limit is 65,535 arguments");
         0..0
@@ -64,7 +64,7 @@ const fn escaped_placeholder(
         // Text starts with a whole placeholder only after a backslash.
         if let Piece::Text(TextPiece { start, .. }) = piece
             && template.as_bytes()[start] == b'{'
-            && let Some(written) = Written::at(template, start, Dialect::Macro)
+            && let Some(written) = WrittenPlaceholder::at(template, start, Dialect::Macro)
             && match (written.argument, name) {
                 (Mention::Name(found), Some(name)) => position_of(found, &[name]).is_some(),
                 (Mention::Number(found), None) => found == index,

@@ -3,80 +3,98 @@
 //! Errors in the `Named` dialect are read by people who have no compiler, and never mention Rust.
 
 use super::dialect::Dialect;
-use super::fault::{Fault, Problem};
+use super::fault::{Fault, TemplateProblem};
 use super::lexer::{name_end, rest, slice, word_end};
 use super::scanner::Scanner;
-use crate::diagnostic::{Message, nearest, report};
+use crate::diagnostic::{BoundedText, nearest, report};
 
 impl Fault {
     /// The cause, in one line.
-    pub const fn summary(&self, template: &str) -> Message {
+    pub const fn summary(&self, template: &str) -> BoundedText {
         let (has_names, for_user) = (self.dialect.has_names(), self.dialect.is_for_users());
         let (before, after) = match self.problem {
-            Problem::ZeroIndex => ("placeholder `", "` has index zero"),
-            Problem::MissingArgument { .. } if for_user => ("placeholder `", "` has no value: "),
-            Problem::MissingArgument { .. } => ("placeholder `", "` has no argument: "),
-            Problem::IndexTooLarge => ("the index of placeholder `", "` is too large"),
-            Problem::NotPlaceholder if has_names => ("`", "` is not a placeholder"),
-            Problem::NotPlaceholder => ("`", "` is not a numbered placeholder"),
-            Problem::FormatSpec => ("`", "` has a format spec, which placeholders don't take"),
-            Problem::BadSpec => ("the format after the colon in `", "` is not valid"),
-            Problem::CountTooLarge => ("the width or precision in `", "` is too large"),
-            Problem::CountFromArgument => ("the width or precision in `", "` is not a number"),
-            Problem::Mixed => {
+            TemplateProblem::ZeroIndex => ("placeholder `", "` has index zero"),
+            TemplateProblem::MissingArgument { .. } if for_user => {
+                ("placeholder `", "` has no value: ")
+            }
+            TemplateProblem::MissingArgument { .. } => ("placeholder `", "` has no argument: "),
+            TemplateProblem::IndexTooLarge => ("the index of placeholder `", "` is too large"),
+            TemplateProblem::NotPlaceholder if has_names => ("`", "` is not a placeholder"),
+            TemplateProblem::NotPlaceholder => ("`", "` is not a numbered placeholder"),
+            TemplateProblem::FormatSpec => {
+                ("`", "` has a format spec, which placeholders don't take")
+            }
+            TemplateProblem::BadSpec => ("the format after the colon in `", "` is not valid"),
+            TemplateProblem::CountTooLarge => ("the width or precision in `", "` is too large"),
+            TemplateProblem::CountFromArgument => {
+                ("the width or precision in `", "` is not a number")
+            }
+            TemplateProblem::Mixed => {
                 ("at `", "`, the template mixes numbered and unnumbered placeholders")
             }
-            Problem::UnknownName => ("placeholder `", "` has an unknown name"),
-            Problem::PaddedIndex => ("`", "` has a space or a sign beside its number"),
-            Problem::Unclosed => ("placeholder `", "` is not closed"),
-            Problem::NotAscii => ("placeholder `", "` has a brace or digit that is not ASCII"),
-            Problem::DoubledBrace | Problem::DoubledClose => ("`", "` is no escape here"),
-            Problem::BracedPlaceholder { .. } => {
+            TemplateProblem::UnknownName => ("placeholder `", "` has an unknown name"),
+            TemplateProblem::PaddedIndex => ("`", "` has a space or a sign beside its number"),
+            TemplateProblem::Unclosed => ("placeholder `", "` is not closed"),
+            TemplateProblem::NotAscii => {
+                ("placeholder `", "` has a brace or digit that is not ASCII")
+            }
+            TemplateProblem::DoubledBrace | TemplateProblem::DoubledClose => {
+                ("`", "` is no escape here")
+            }
+            TemplateProblem::BracedPlaceholder { .. } => {
                 ("the doubled braces in `", "` are no escape here")
             }
-            Problem::EscapedPlaceholder => {
+            TemplateProblem::EscapedPlaceholder => {
                 ("the backslash in `", "` would turn the placeholder into text")
             }
-            Problem::NeedlessEscape => ("the backslash in `", "` would vanish"),
-            Problem::TrailingBackslash => ("the template ends in a lone `", "`"),
-            Problem::TooLong { limit } => return too_long(template.len(), limit),
+            TemplateProblem::NeedlessEscape => ("the backslash in `", "` would vanish"),
+            TemplateProblem::TrailingBackslash => ("the template ends in a lone `", "`"),
+            TemplateProblem::TooLong { limit } => return too_long(template.len(), limit),
         };
-        let mut out = Message::new(before);
+        let mut out = BoundedText::new(before);
         out.quote(template, self.start, self.end).text(after);
         match self.problem {
-            Problem::MissingArgument { given: 0 } => out.text("none were given"),
-            Problem::MissingArgument { given: 1 } => out.text("1 was given"),
-            Problem::MissingArgument { given } => out.number(given as u128).text(" were given"),
+            TemplateProblem::MissingArgument { given: 0 } => out.text("none were given"),
+            TemplateProblem::MissingArgument { given: 1 } => out.text("1 was given"),
+            TemplateProblem::MissingArgument { given } => {
+                out.number(given as u128).text(" were given")
+            }
             _ => &mut out,
         };
         out
     }
 
     /// The fix, in one line.
-    pub const fn help(&self, template: &str) -> Message {
+    pub const fn help(&self, template: &str) -> BoundedText {
         let (has_names, for_user) = (self.dialect.has_names(), self.dialect.is_for_users());
-        Message::new(match self.problem {
-            Problem::DoubledBrace if has_names => {
+        BoundedText::new(match self.problem {
+            TemplateProblem::DoubledBrace if has_names => {
                 r"write `\{` for each `{{`, and `\}` for each `}}`"
             }
-            Problem::DoubledBrace => {
+            TemplateProblem::DoubledBrace => {
                 r"write a single `{`, or `\{` where it could open a placeholder"
             }
-            Problem::DoubledClose => r"write `}` for one brace, or `\}\}` for two",
-            Problem::NeedlessEscape if matches!(self.dialect, Dialect::Named) => {
+            TemplateProblem::DoubledClose => r"write `}` for one brace, or `\}\}` for two",
+            TemplateProblem::NeedlessEscape if matches!(self.dialect, Dialect::Named) => {
                 r"write `\\` to keep it; only `\t`, `\n`, `\{` and `\}` stand for other characters"
             }
-            Problem::NeedlessEscape | Problem::TrailingBackslash => r"write `\\` to keep it",
-            Problem::TooLong { .. } => "split it into smaller templates",
-            Problem::CountTooLarge => "the limit is 65,535",
-            Problem::CountFromArgument => "write it in digits, as in `:8.2`",
-            Problem::Mixed if for_user => "use names, or number every placeholder from `{1}`",
-            Problem::Mixed => {
+            TemplateProblem::NeedlessEscape | TemplateProblem::TrailingBackslash => {
+                r"write `\\` to keep it"
+            }
+            TemplateProblem::TooLong { .. } => "split it into smaller templates",
+            TemplateProblem::CountTooLarge => "the limit is 65,535",
+            TemplateProblem::CountFromArgument => "write it in digits, as in `:8.2`",
+            TemplateProblem::Mixed if for_user => {
+                "use names, or number every placeholder from `{1}`"
+            }
+            TemplateProblem::Mixed => {
                 "number them all, from `{1}`, or use names in place of the numbers; `{}` and `.*` count as unnumbered"
             }
-            Problem::BracedPlaceholder { extra } => return self.braced_help(template, extra),
-            Problem::EscapedPlaceholder => {
-                let mut out = Message::new("");
+            TemplateProblem::BracedPlaceholder { extra } => {
+                return self.braced_help(template, extra);
+            }
+            TemplateProblem::EscapedPlaceholder => {
+                let mut out = BoundedText::new("");
                 as_text(&mut out, slice(template, self.start + 1, self.end), true);
                 out.text(r", or `\").quote(template, self.start, self.end);
                 out.text("` for a backslash and the value");
@@ -87,45 +105,45 @@ impl Fault {
     }
 
     /// How to make it a placeholder, and how to make it text.
-    const fn fix_or_text(&self, template: &str) -> Message {
+    const fn fix_or_text(&self, template: &str) -> BoundedText {
         let (has_names, for_user) = (self.dialect.has_names(), self.dialect.is_for_users());
         let bytes = template.as_bytes();
-        let mut out = Message::new(match self.problem {
-            Problem::ZeroIndex => "placeholders count from 1, so start with `{1}`",
-            Problem::MissingArgument { .. } if for_user => "remove it",
-            Problem::MissingArgument { .. } => "add an argument",
-            Problem::IndexTooLarge => "the limit is 65,535; use a smaller index",
-            Problem::UnknownName => "use one of the names",
-            Problem::NotPlaceholder if for_user => {
+        let mut out = BoundedText::new(match self.problem {
+            TemplateProblem::ZeroIndex => "placeholders count from 1, so start with `{1}`",
+            TemplateProblem::MissingArgument { .. } if for_user => "remove it",
+            TemplateProblem::MissingArgument { .. } => "add an argument",
+            TemplateProblem::IndexTooLarge => "the limit is 65,535; use a smaller index",
+            TemplateProblem::UnknownName => "use one of the names",
+            TemplateProblem::NotPlaceholder if for_user => {
                 "put only a name between the braces, and any format after a colon"
             }
-            Problem::NotPlaceholder if has_names => match rest(bytes, self.start + 1) {
+            TemplateProblem::NotPlaceholder if has_names => match rest(bytes, self.start + 1) {
                 [b'r', b'#', ..] => "leave out the `r#`",
                 _ if bytes[self.end - 2] == b' ' => "remove the space before the `}`",
                 _ => {
                     "put only a name between the braces, and pass any other expression as `name = value`"
                 }
             },
-            Problem::NotPlaceholder => "give the argument's number, as in `{1}`",
-            Problem::FormatSpec => "use a plain `{1}` and pass `format_args!(\"{value",
-            Problem::BadSpec if matches!(self.dialect, Dialect::Catalog) => {
+            TemplateProblem::NotPlaceholder => "give the argument's number, as in `{1}`",
+            TemplateProblem::FormatSpec => "use a plain `{1}` and pass `format_args!(\"{value",
+            TemplateProblem::BadSpec if matches!(self.dialect, Dialect::Catalog) => {
                 "write any of an alignment `<`, `^` or `>` with a fill character before it, a width, \
                  `.` and a precision, and `n` for a localised number, as in `:>8.1n`"
             }
-            Problem::BadSpec if for_user => {
+            TemplateProblem::BadSpec if for_user => {
                 "write, in this order, any of: an alignment `<`, `^` or `>` with a fill character before it, \
                  `+`, `#`, `0`, a width, `.` and a precision, and one of `x X o b e E ?`, as in `:>8.1`"
             }
-            Problem::BadSpec => {
+            TemplateProblem::BadSpec => {
                 "write `[[fill]align][sign][#][0][width][.precision][type]`, as in `:>8.1`, \
                  where the type is one of `? x? X? x X o b e E p`"
             }
-            Problem::PaddedIndex => "keep only the digits, as in `{1}`",
-            Problem::Unclosed if has_names => "close it with `}`",
-            Problem::Unclosed => "close the brace after the number, as in `{1}`",
+            TemplateProblem::PaddedIndex => "keep only the digits, as in `{1}`",
+            TemplateProblem::Unclosed if has_names => "close it with `}`",
+            TemplateProblem::Unclosed => "close the brace after the number, as in `{1}`",
             _ => "spell it in ASCII, as in `{1}`",
         });
-        if matches!(self.problem, Problem::FormatSpec) {
+        if matches!(self.problem, TemplateProblem::FormatSpec) {
             let spec = word_end(bytes, self.start + 1);
             match bytes[spec] {
                 b':' => out.quote(template, spec, self.end),
@@ -137,9 +155,9 @@ impl Fault {
         out
     }
 
-    const fn braced_help(&self, template: &str, extra: usize) -> Message {
+    const fn braced_help(&self, template: &str, extra: usize) -> BoundedText {
         let (start, end) = (self.start + extra, self.end - extra);
-        let mut out = Message::new("");
+        let mut out = BoundedText::new("");
         if extra == 1 {
             as_text(&mut out, slice(template, start, end), true);
             out.text(", or ");
@@ -151,16 +169,19 @@ impl Fault {
     }
 
     /// The summary, an excerpt with carets, and the help.
-    pub const fn report(&self, template: &str) -> Message {
+    pub const fn report(&self, template: &str) -> BoundedText {
         self.report_with(template, &self.help(template))
     }
 
-    const fn report_with(&self, template: &str, help: &Message) -> Message {
-        let shown =
-            if matches!(self.problem, Problem::TooLong { .. }) { 0..0 } else { self.span() };
+    const fn report_with(&self, template: &str, help: &BoundedText) -> BoundedText {
+        let shown = if matches!(self.problem, TemplateProblem::TooLong { .. }) {
+            0..0
+        } else {
+            self.span()
+        };
         let mut out = report(self.summary(template).as_str(), template, shown, help.as_str());
         if matches!(self.dialect, Dialect::Constant)
-            && matches!(self.problem, Problem::NotPlaceholder | Problem::FormatSpec)
+            && matches!(self.problem, TemplateProblem::NotPlaceholder | TemplateProblem::FormatSpec)
         {
             out.text("\nnote: names, `{}` and specs need a string literal, since the macro can't see into a constant");
         }
@@ -170,18 +191,21 @@ impl Fault {
 
 impl Scanner<'_> {
     /// The report for a fault that this scanner found. It can list the valid names.
-    pub const fn explain(&self, fault: &Fault) -> Message {
+    pub const fn explain(&self, fault: &Fault) -> BoundedText {
         /// The bytes of help after which the list of names is cut.
         const LISTED: usize = 500;
         let (template, names) = (self.template, self.resolver.names);
         if names.is_empty()
-            || !matches!(fault.problem, Problem::UnknownName | Problem::MissingArgument { .. })
+            || !matches!(
+                fault.problem,
+                TemplateProblem::UnknownName | TemplateProblem::MissingArgument { .. }
+            )
         {
             return fault.report(template);
         }
         let start = fault.start + 1;
         let typed = slice(template, start, name_end(template.as_bytes(), start, true));
-        let mut help = Message::new("");
+        let mut help = BoundedText::new("");
         if let Some(name) = nearest(typed, names) {
             help.text("did you mean `").quote(name, 0, name.len()).text("`? ");
         }
@@ -202,7 +226,7 @@ impl Scanner<'_> {
 
 /// Says how to write `text`, which starts with a brace. Where there are names, `\{name}` may be
 /// refused too, so the closing brace is escaped as well.
-const fn as_text(out: &mut Message, text: &str, escape_close: bool) {
+const fn as_text(out: &mut BoundedText, text: &str, escape_close: bool) {
     let len = text.len();
     out.text(r"write `\");
     if escape_close && text.as_bytes()[len - 1] == b'}' {
@@ -213,10 +237,10 @@ const fn as_text(out: &mut Message, text: &str, escape_close: bool) {
     out.text("` for the text `").quote(text, 0, len).text("`");
 }
 
-const fn too_long(len: usize, limit: usize) -> Message {
+const fn too_long(len: usize, limit: usize) -> BoundedText {
     let (count, unit) =
         if limit >= 1 << 20 { (limit >> 20, " MiB") } else { (limit >> 10, " KiB") };
-    let mut out = Message::new("the template has ");
+    let mut out = BoundedText::new("the template has ");
     out.number(len as u128).text(" bytes, and the limit is ").number(count as u128).text(unit);
     out
 }

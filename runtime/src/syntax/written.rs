@@ -4,7 +4,7 @@
 
 use super::dialect::Dialect;
 use super::lexer::{char_end, name_end, number_at, rest, slice};
-use super::piece::Reading;
+use super::piece::ArgumentMode;
 use super::style::{Align, Notation, Style};
 use crate::diagnostic::char_at;
 
@@ -20,38 +20,38 @@ pub(super) enum Mention<'a> {
 
 /// A width or a precision.
 #[derive(Clone, Copy)]
-pub(super) enum Count<'a> {
+pub(super) enum WidthOrPrecision<'a> {
     Absent,
     Literal(usize),
     Argument(Mention<'a>),
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Written<'a> {
+pub(super) struct WrittenPlaceholder<'a> {
     pub(super) argument: Mention<'a>,
     /// The spec without its width and precision.
     pub(super) style: Style,
-    pub(super) width: Count<'a>,
-    pub(super) precision: Count<'a>,
+    pub(super) width: WidthOrPrecision<'a>,
+    pub(super) precision: WidthOrPrecision<'a>,
     /// The text of the flags, width, precision and type.
     pub(super) parts: [&'a str; 4],
-    pub(super) reading: Reading,
+    pub(super) reading: ArgumentMode,
     pub(super) is_list: bool,
     /// Just past the closing brace.
     pub(super) end: usize,
 }
 
-impl<'a> Written<'a> {
+impl<'a> WrittenPlaceholder<'a> {
     /// Reads the placeholder whose brace is at `open`, if it is one.
     pub(super) const fn at(template: &'a str, open: usize, dialect: Dialect) -> Option<Self> {
-        let mut cursor = Cursor { template, at: open + 1, dialect };
+        let mut cursor = PlaceholderCursor { template, at: open + 1, dialect };
         let mut written = Self {
             argument: cursor.mention(),
             style: Style::PLAIN,
-            width: Count::Absent,
-            precision: Count::Absent,
+            width: WidthOrPrecision::Absent,
+            precision: WidthOrPrecision::Absent,
             parts: [""; 4],
-            reading: Reading::Value,
+            reading: ArgumentMode::Value,
             is_list: false,
             end: 0,
         };
@@ -66,11 +66,11 @@ impl<'a> Written<'a> {
         if cursor.eat(b'}') { Some(written) } else { None }
     }
 
-    const fn read_spec(&mut self, cursor: &mut Cursor<'a>) -> bool {
+    const fn read_spec(&mut self, cursor: &mut PlaceholderCursor<'a>) -> bool {
         let (reading, len) = match (cursor.dialect, cursor.rest()) {
-            (Dialect::Macro, [b'r', b'a', b'w', b'}' | b'.', ..]) => (Reading::Raw, 3),
-            (Dialect::Macro, [b'p', b'a', b't', b'h', b'}' | b'.', ..]) => (Reading::Path, 4),
-            _ => (Reading::Value, 0),
+            (Dialect::Macro, [b'r', b'a', b'w', b'}' | b'.', ..]) => (ArgumentMode::Raw, 3),
+            (Dialect::Macro, [b'p', b'a', b't', b'h', b'}' | b'.', ..]) => (ArgumentMode::Path, 4),
+            _ => (ArgumentMode::Value, 0),
         };
         if len > 0 {
             (self.reading, cursor.at) = (reading, cursor.at + len);
@@ -82,9 +82,12 @@ impl<'a> Written<'a> {
         self.width = cursor.count();
         let precision = cursor.at;
         if !cursor.is_at_dots() && cursor.eat(b'.') {
-            self.precision =
-                if cursor.eat(b'*') { Count::Argument(Mention::Next) } else { cursor.count() };
-            if matches!(self.precision, Count::Absent) {
+            self.precision = if cursor.eat(b'*') {
+                WidthOrPrecision::Argument(Mention::Next)
+            } else {
+                cursor.count()
+            };
+            if matches!(self.precision, WidthOrPrecision::Absent) {
                 return false;
             }
         }
@@ -100,13 +103,13 @@ impl<'a> Written<'a> {
     }
 }
 
-struct Cursor<'a> {
+struct PlaceholderCursor<'a> {
     template: &'a str,
     at: usize,
     dialect: Dialect,
 }
 
-impl<'a> Cursor<'a> {
+impl<'a> PlaceholderCursor<'a> {
     const fn rest(&self) -> &'a [u8] {
         rest(self.template.as_bytes(), self.at)
     }
@@ -155,16 +158,16 @@ impl<'a> Cursor<'a> {
         style.with_flags(plus, alternate, zero)
     }
 
-    const fn count(&mut self) -> Count<'a> {
+    const fn count(&mut self) -> WidthOrPrecision<'a> {
         let start = self.at;
         match self.mention() {
-            Mention::Next => Count::Absent,
-            mention if self.eat(b'$') => Count::Argument(mention),
-            Mention::Number(number) => Count::Literal(number),
+            Mention::Next => WidthOrPrecision::Absent,
+            mention if self.eat(b'$') => WidthOrPrecision::Argument(mention),
+            Mention::Number(number) => WidthOrPrecision::Literal(number),
             // Without a `$`, letters are the type.
             Mention::Name(_) => {
                 self.at = start;
-                Count::Absent
+                WidthOrPrecision::Absent
             }
         }
     }

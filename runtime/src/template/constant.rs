@@ -1,6 +1,6 @@
 //! Templates that are constant expressions, which a procedural macro can't read.
 //!
-//! An expansion checks and measures with [`Shape`], then compiles into a [`Storage`] of that size.
+//! An expansion checks and measures with [`Shape`], then compiles into a [`TemplateStorage`] of that size.
 
 use crate::constant::{Text, fail};
 use crate::diagnostic::report;
@@ -13,9 +13,9 @@ use crate::syntax::{
 const MAX_LEN: usize = 64 << 10;
 
 /// The list of the two-argument `template!`.
-type Names = Option<&'static [&'static str]>;
+type NameList = Option<&'static [&'static str]>;
 
-const fn scanner(template: &str, names: Names, given: usize) -> Scanner<'_> {
+const fn scanner(template: &str, names: NameList, given: usize) -> Scanner<'_> {
     match names {
         Some(names) => Scanner::named(template, names),
         None => Scanner::new(template, Dialect::Constant).with_arguments(given),
@@ -58,7 +58,7 @@ pub struct Shape<const ARGS: usize> {
 impl<const ARGS: usize> Shape<ARGS> {
     /// Fails the build at the first fault. `given` is `ARGS`, or `usize::MAX` if it is not known yet.
     #[track_caller]
-    pub const fn of(template: &'static str, names: Names, given: usize) -> Self {
+    pub const fn of(template: &'static str, names: NameList, given: usize) -> Self {
         let mut shape = Self { text: 0, slots: 0, template, used: [false; ARGS] };
         let mut scanner = scanner(template, names, given).with_max_len(MAX_LEN);
         while let Some(piece) = scanner.next_piece() {
@@ -86,15 +86,17 @@ impl<const ARGS: usize> Shape<ARGS> {
 }
 
 /// What a [`Compiled`] points to. `FIELDS` is `SLOTS` if the template has names, and else 0.
-pub struct Storage<const TEXT: usize, const SLOTS: usize, const FIELDS: usize> {
+pub struct TemplateStorage<const TEXT: usize, const SLOTS: usize, const FIELDS: usize> {
     text: Text<TEXT>,
     slots: [Slot; SLOTS],
     fields: [Field; FIELDS],
 }
 
-impl<const TEXT: usize, const SLOTS: usize, const FIELDS: usize> Storage<TEXT, SLOTS, FIELDS> {
+impl<const TEXT: usize, const SLOTS: usize, const FIELDS: usize>
+    TemplateStorage<TEXT, SLOTS, FIELDS>
+{
     /// Compiles a template whose [`Shape`] has these sizes.
-    pub const fn of(template: &str, names: Names) -> Self {
+    pub const fn of(template: &str, names: NameList) -> Self {
         let mut storage =
             Self { text: Text::new(), slots: [(0, 0); SLOTS], fields: [Field::UNSET; FIELDS] };
         let (mut slot, mut builder) = (0, SlotBuilder::new());

@@ -17,17 +17,17 @@ pub struct Fmt;
 pub trait Destination<Kind> {
     /// Borrows it. The name is what rustc shows when there is no writer.
     #[inline(always)]
-    fn must_be_fmt_write_or_io_write(&mut self) -> Found<'_, Self, Kind> {
-        Found(self, PhantomData)
+    fn must_be_fmt_write_or_io_write(&mut self) -> FoundWriter<'_, Self, Kind> {
+        FoundWriter(self, PhantomData)
     }
 }
 
 impl<W: fmt::Write + ?Sized> Destination<Fmt> for W {}
 
 /// A borrowed writer. If it is of both kinds, `Kind` is still open.
-pub struct Found<'a, W: ?Sized, Kind>(pub(crate) &'a mut W, PhantomData<Kind>);
+pub struct FoundWriter<'a, W: ?Sized, Kind>(pub(crate) &'a mut W, PhantomData<Kind>);
 
-impl<W: fmt::Write + ?Sized> Found<'_, W, Fmt> {
+impl<W: fmt::Write + ?Sized> FoundWriter<'_, W, Fmt> {
     /// Writes the filled template, piece by piece.
     #[inline(never)]
     pub fn __slashfmt_write(self, template: &Compiled<'_>, args: &[Arg<'_>]) -> fmt::Result {
@@ -49,7 +49,7 @@ mod io_write {
     use core::fmt;
     use std::io;
 
-    use super::{Arg, Compiled, Destination, Found};
+    use super::{Arg, Compiled, Destination, FoundWriter};
 
     /// Stands for `io::Write`.
     pub struct Io;
@@ -62,7 +62,7 @@ mod io_write {
         fn __slashfmt_write(self, template: &Compiled<'_>, args: &[Arg<'_>]) -> io::Result<()>;
     }
 
-    impl<W: io::Write + ?Sized> WriteIo for Found<'_, W, Io> {
+    impl<W: io::Write + ?Sized> WriteIo for FoundWriter<'_, W, Io> {
         #[inline(never)]
         #[track_caller]
         fn __slashfmt_write(self, template: &Compiled<'_>, args: &[Arg<'_>]) -> io::Result<()> {

@@ -5,7 +5,7 @@ use core::error::Error;
 use core::fmt;
 use core::ops::Range;
 
-use crate::diagnostic::{Message, report};
+use crate::diagnostic::{BoundedText, report};
 use crate::escape::EscapeError;
 use crate::syntax::{Notation, TemplateErrorKind};
 
@@ -33,12 +33,12 @@ struct Details {
 
 impl TemplateError {
     #[cold]
-    pub(super) fn new(kind: TemplateErrorKind, span: Range<usize>, report: &Message) -> Self {
+    pub(super) fn new(kind: TemplateErrorKind, span: Range<usize>, report: &BoundedText) -> Self {
         Self(Box::new(Details { kind, span, report: report.as_str().into(), source: None }))
     }
 
     #[cold]
-    pub(super) fn invalid_name(report: &Message) -> Self {
+    pub(super) fn invalid_name(report: &BoundedText) -> Self {
         Self::new(TemplateErrorKind::InvalidName, 0..0, report)
     }
 
@@ -55,10 +55,10 @@ impl TemplateError {
             Notation::Debug => "text",
             _ => "an integer",
         };
-        let mut summary = Message::new("placeholder `");
+        let mut summary = BoundedText::new("placeholder `");
         summary.quote(template, span.start, span.end).text("` needs ").text(needed);
         summary.text(", and its value is ").text(noun);
-        let mut help = Message::new("remove the `");
+        let mut help = BoundedText::new("remove the `");
         help.quote(template, span.end - 2, span.end - 1).text("`");
         let report = report(summary.as_str(), template, span.clone(), help.as_str());
         Self::new(TemplateErrorKind::WrongType, span, &report)
@@ -82,7 +82,11 @@ impl TemplateError {
 
     /// `error` came up at the placeholder at `span`.
     #[cold]
-    pub(crate) fn from_escape(report: &Message, span: Range<usize>, error: EscapeError) -> Self {
+    pub(crate) fn from_escape(
+        report: &BoundedText,
+        span: Range<usize>,
+        error: EscapeError,
+    ) -> Self {
         let mut outer = Self::new(TemplateErrorKind::Escape, span, report);
         outer.0.source = Some(error);
         outer

@@ -30,14 +30,14 @@ mod sink;
 pub use arg::Arg;
 pub use args::{Args, NoArgs, OneArg, TwoLists};
 pub use bound::Argument;
-pub use constant::{Shape, Storage, checked_names};
+pub use constant::{Shape, TemplateStorage, checked_names};
 pub use constant_fill::{StyledConstant, fill_constant};
 pub use destination::Destination;
 #[cfg(feature = "std")]
 pub use destination::WriteIo;
 #[cfg(feature = "std")]
 pub(crate) use destination::{Adapter, Io};
-pub(crate) use destination::{Fmt, Found};
+pub(crate) use destination::{Fmt, FoundWriter};
 #[cfg(feature = "alloc")]
 pub use error::TemplateError;
 #[cfg(feature = "alloc")]

@@ -189,21 +189,22 @@ impl fmt::Display for Padded<'_> {
             return write_other(f, value, style);
         }
         // Text is held back only until it is known to need no padding.
-        let mut held = Held { out: f, text: String::new(), chars: 0, width: style.width() };
+        let mut held =
+            HeldUntilWide { out: f, text: String::new(), chars: 0, width: style.width() };
         write_other(&mut held, value, style)?;
-        let Held { text, chars, .. } = held;
+        let HeldUntilWide { text, chars, .. } = held;
         write_padded(f, style, chars, &mut |out| out.write_str(&text))
     }
 }
 
-struct Held<'a> {
+struct HeldUntilWide<'a> {
     out: &'a mut dyn Write,
     text: String,
     chars: usize,
     width: usize,
 }
 
-impl Write for Held<'_> {
+impl Write for HeldUntilWide<'_> {
     fn write_str(&mut self, text: &str) -> fmt::Result {
         self.chars += text.chars().take(self.width).count();
         if self.chars < self.width {

@@ -4,7 +4,7 @@ use crate::Result;
 
 /// What `n` is.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Kind {
+pub enum NumberKind {
     /// A `u64`.
     Integer,
     /// The run time's `Fraction`: the operands of a number with at least one digit after its point.
@@ -17,7 +17,7 @@ pub enum Test {
     Code(String),
 }
 
-pub fn translate(condition: &str, kind: Kind) -> Result<Test> {
+pub fn translate(condition: &str, kind: NumberKind) -> Result<Test> {
     let conjunction =
         |source: &str| join(source.split(" and ").map(|part| relation(part, kind)), " && ", false);
     join(condition.split(" or ").map(conjunction), " || ", true)
@@ -36,7 +36,7 @@ fn join(tests: impl Iterator<Item = Result<Test>>, operator: &str, decisive: boo
     Ok(if codes.is_empty() { Test::Known(!decisive) } else { Test::Code(codes.join(operator)) })
 }
 
-fn relation(source: &str, kind: Kind) -> Result<Test> {
+fn relation(source: &str, kind: NumberKind) -> Result<Test> {
     let words: Vec<&str> = source.split_whitespace().collect();
     let (operand, remainder, operator, list) = match words[..] {
         [operand, operator @ ("=" | "!="), list] => (operand, String::new(), operator, list),
@@ -48,9 +48,11 @@ fn relation(source: &str, kind: Kind) -> Result<Test> {
     let (ranges, is_equal) = (ranges(list)?, operator == "=");
     let (pattern, not) = (pattern(&ranges), if is_equal { "" } else { "!" });
     Ok(match (operand, kind) {
-        ("n" | "i", Kind::Integer) => Test::Code(format!("{not}matches!(n{remainder}, {pattern})")),
+        ("n" | "i", NumberKind::Integer) => {
+            Test::Code(format!("{not}matches!(n{remainder}, {pattern})"))
+        }
         // A whole number has no fraction, and no number is printed with an exponent.
-        ("v" | "w" | "f" | "t", Kind::Integer) | ("c" | "e", _) => {
+        ("v" | "w" | "f" | "t", NumberKind::Integer) | ("c" | "e", _) => {
             Test::Known(ranges.iter().any(|&(low, _)| low == 0) == is_equal)
         }
         ("v", _) if remainder.is_empty() && list == "0" => Test::Known(!is_equal),

@@ -13,7 +13,7 @@ use crate::table::{Records, pad, table};
 const NEAR: u64 = 10;
 
 /// One direction of one of CLDR's matching rules.
-struct Rule {
+struct MatchingRule {
     wanted: String,
     offered: String,
     distance: u64,
@@ -30,16 +30,16 @@ pub fn tables(package: &Package) -> Result<String> {
 }
 
 /// The rules up to the distance `NEAR`, nearest first.
-fn near_rules(package: &Package) -> Result<Vec<Rule>> {
+fn near_rules(package: &Package) -> Result<Vec<MatchingRule>> {
     let pointer = "/supplemental/languageMatching/written-new/languageMatch";
     let entries = package.value("supplemental/languageMatching.json", pointer)?;
     let mut rules = Vec::new();
     for entry in serde_json::from_value::<Vec<Value>>(entries)? {
         let distance = entry["_distance"].as_u64().ok_or("a matching rule has no distance")?;
         let (wanted, offered) = (string(&entry["_desired"])?, string(&entry["_supported"])?);
-        rules.push(Rule { wanted: wanted.into(), offered: offered.into(), distance });
+        rules.push(MatchingRule { wanted: wanted.into(), offered: offered.into(), distance });
         if entry["_oneway"] != true {
-            rules.push(Rule { wanted: offered.into(), offered: wanted.into(), distance });
+            rules.push(MatchingRule { wanted: offered.into(), offered: wanted.into(), distance });
         }
     }
     rules.retain(|rule| rule.distance <= NEAR);
@@ -81,7 +81,7 @@ fn region_aliases(package: &Package) -> Result<String> {
         + &table("SPLIT_REGIONS", doc, &successors)?)
 }
 
-fn near_languages(package: &Package, rules: &[Rule]) -> Result<String> {
+fn near_languages(package: &Package, rules: &[MatchingRule]) -> Result<String> {
     let aliases = package.supplemental("aliases", "metadata/alias/languageAlias")?;
     let aliases: BTreeSet<&String> = aliases.keys().collect();
     let mut near = BTreeMap::<String, String>::new();
@@ -95,7 +95,7 @@ fn near_languages(package: &Package, rules: &[Rule]) -> Result<String> {
     table("NEAR_LANGUAGES", "A language: up to three that are near it, nearest first.", &records)
 }
 
-fn script_parts(rules: &[Rule]) -> Result<String> {
+fn script_parts(rules: &[MatchingRule]) -> Result<String> {
     let mut records = Records::new();
     for rule in rules {
         let ((language, part, region), (other, whole, _)) =

@@ -4,20 +4,20 @@ use std::collections::BTreeMap;
 use std::fmt::Write;
 
 use crate::Result;
-use crate::condition::{self, Kind, Test};
+use crate::condition::{self, NumberKind, Test};
 use crate::package::{Package, string};
 use crate::table::{Records, intern, pad, table};
 
 const CATEGORIES: [&str; 6] = ["Zero", "One", "Two", "Few", "Many", "Other"];
 
 /// One category of one language.
-pub struct Form {
+pub struct PluralForm {
     category: &'static str,
     condition: String,
     samples: String,
 }
 
-pub type Languages = BTreeMap<String, Vec<Form>>;
+pub type Languages = BTreeMap<String, Vec<PluralForm>>;
 
 /// The rules in the supplemental `file`, which are of the type `cardinal` or `ordinal`.
 pub fn read(package: &Package, file: &str, kind: &str) -> Result<Languages> {
@@ -34,7 +34,7 @@ pub fn read(package: &Package, file: &str, kind: &str) -> Result<Languages> {
             // Each list of samples starts with its kind: `@integer 1, 21 @decimal 1.0`.
             let lists: Vec<&str> = parts.filter_map(|part| Some(part.split_once(' ')?.1)).collect();
             let samples = lists.join(",");
-            forms.push(Form { category, condition, samples });
+            forms.push(PluralForm { category, condition, samples });
         }
     }
     Ok(languages)
@@ -89,10 +89,11 @@ struct Lists {
 }
 
 impl Lists {
-    fn add(&mut self, forms: &[Form]) -> Result<usize> {
+    fn add(&mut self, forms: &[PluralForm]) -> Result<usize> {
         let categories: Vec<&str> = forms.iter().map(|form| form.category).collect();
-        let integer = format!("(&[{}], {})", categories.join(", "), choice(forms, Kind::Integer)?);
-        let fraction = choice(forms, Kind::Fraction)?;
+        let integer =
+            format!("(&[{}], {})", categories.join(", "), choice(forms, NumberKind::Integer)?);
+        let fraction = choice(forms, NumberKind::Fraction)?;
         let pair = [intern(&mut self.integers, integer), intern(&mut self.fractions, fraction)];
         Ok(intern(&mut self.pairs, pair))
     }
@@ -113,7 +114,7 @@ impl Lists {
 }
 
 /// A closure that chooses the category of a number of the given kind.
-fn choice(forms: &[Form], kind: Kind) -> Result<String> {
+fn choice(forms: &[PluralForm], kind: NumberKind) -> Result<String> {
     let (mut body, mut last) = (String::new(), "Other");
     for form in forms.iter().filter(|form| !form.condition.is_empty()) {
         match condition::translate(&form.condition, kind)? {

@@ -9,10 +9,10 @@ use fluent_syntax::{ast, parser};
 use super::junk;
 use super::limits::MAX_NAME;
 use super::lower::Lowering;
-use super::pattern::Pattern;
-use super::scan::{self, Head, Kind};
+use super::pattern::FluentPattern;
+use super::scan::{self, DefinitionHead, LineKind};
 use crate::formats::limits::MAX_MESSAGES;
-use crate::model::{Code, Document, Finding, Findings, Span};
+use crate::model::{CatalogFinding, Code, Document, Findings, Span};
 use crate::words::quoted;
 
 /// One value: that of a message, a term, or an attribute of either.
@@ -23,7 +23,7 @@ pub struct Definition {
     pub document: Arc<Document>,
     /// Where its name stands.
     pub span: Span,
-    pub pattern: Result<Pattern, Box<Finding>>,
+    pub pattern: Result<FluentPattern, Box<CatalogFinding>>,
 }
 
 /// All values of a locale.
@@ -53,27 +53,28 @@ impl Definitions {
     /// # Errors
     ///
     /// If the locale has too many values.
-    pub fn add(&mut self, document: &Arc<Document>) -> Result<Vec<Finding>, Finding> {
+    pub fn add(&mut self, document: &Arc<Document>) -> Result<Vec<CatalogFinding>, CatalogFinding> {
         let (text, mut at) = (&*document.text, 0);
         self.size += text.len();
-        let mut strays: Vec<Finding> = Vec::new();
+        let mut strays: Vec<CatalogFinding> = Vec::new();
         // The name of the message or term that an attribute would belong to.
         let mut owner: Option<&str> = None;
         let mut is_in_junk = false;
         while at < text.len() {
             let head = scan::head(text, at);
-            if let Some(head) = head.filter(|head| head.kind != Kind::Attribute || owner.is_some())
+            if let Some(head) =
+                head.filter(|head| head.kind != LineKind::Attribute || owner.is_some())
             {
                 if self.list.len() == MAX_MESSAGES {
                     let title = "the locale has more than 250,000 messages and terms";
-                    return Err(Finding::new(
+                    return Err(CatalogFinding::new(
                         Code::Limit,
                         title,
                         head.name,
                         "split the catalog into several",
                     ));
                 }
-                let attribute_of = owner.filter(|_| head.kind == Kind::Attribute);
+                let attribute_of = owner.filter(|_| head.kind == LineKind::Attribute);
                 owner = attribute_of.or(Some(&text[at..head.name.end]));
                 (at, is_in_junk) = (self.define(document, &head, attribute_of), false);
                 continue;
@@ -97,25 +98,30 @@ impl Definitions {
     }
 
     /// Adds the value after `head`, and says where it ends.
-    fn define(&mut self, document: &Arc<Document>, head: &Head, owner: Option<&str>) -> usize {
+    fn define(
+        &mut self,
+        document: &Arc<Document>,
+        head: &DefinitionHead,
+        owner: Option<&str>,
+    ) -> usize {
         let text = &*document.text;
         let (end, mut fault) = scan::value_end(text, head);
-        let place = head.name.start - usize::from(head.kind != Kind::Message)..head.name.end;
+        let span = head.name.start - usize::from(head.kind != LineKind::Message)..head.name.end;
         let prefix = owner.unwrap_or_default();
         if prefix.len() > MAX_NAME {
             let title =
                 format!("the name of a message with attributes is longer than {MAX_NAME} bytes");
-            fault = Some(Finding::new(Code::Limit, title, place.clone(), "shorten it"));
+            fault = Some(CatalogFinding::new(Code::Limit, title, span.clone(), "shorten it"));
         }
         let key: Arc<str> =
-            [&prefix[..prefix.len().min(MAX_NAME)], &text[place.clone()]].concat().into();
+            [&prefix[..prefix.len().min(MAX_NAME)], &text[span.clone()]].concat().into();
         let is_empty = text[head.value..end].bytes().all(|byte| byte == b' ' || byte == b'\n');
         let has_attribute =
-            || scan::head(text, end).is_some_and(|next| next.kind == Kind::Attribute);
+            || scan::head(text, end).is_some_and(|next| next.kind == LineKind::Attribute);
         let pattern = match fault {
             Some(fault) => Err(fault),
-            None if is_empty && head.kind == Kind::Message && has_attribute() => return end,
-            None if is_empty => Err(junk::no_value(&key, place.clone())),
+            None if is_empty && head.kind == LineKind::Message && has_attribute() => return end,
+            None if is_empty => Err(junk::no_value(&key, span.clone())),
             None => parse(text, head, head.name.start..end),
         };
         let first = *self.indices.entry(key.clone()).or_insert(self.list.len());
@@ -123,10 +129,10 @@ impl Definitions {
         let pattern = match self.list.get(first).filter(|first| first.is_term()) {
             Some(first) => {
                 let title = format!("duplicate term {}", quoted(&key));
-                Err(Finding::new(
+                Err(CatalogFinding::new(
                     Code::DuplicateKey,
                     title,
-                    place.clone(),
+                    span.clone(),
                     "remove or rename one of the two",
                 )
                 .note(format!("the first is in `{}`", first.document.path)))
@@ -134,13 +140,17 @@ impl Definitions {
             None => pattern,
         };
         let pattern = pattern.map_err(Box::new);
-        self.list.push(Definition { key, document: document.clone(), span: place.into(), pattern });
+        self.list.push(Definition { key, document: document.clone(), span: span.into(), pattern });
         end
     }
 }
 
 /// Parses `name = value` as a message, which is how a term and an attribute read without their sign.
-fn parse(text: &str, head: &Head, piece: Range<usize>) -> Result<Pattern, Finding> {
+fn parse(
+    text: &str,
+    head: &DefinitionHead,
+    piece: Range<usize>,
+) -> Result<FluentPattern, CatalogFinding> {
     let resource = parser::parse_runtime(&text[piece.clone()])
         .map_err(|(_, errors)| junk::parse_error(text, head, &piece, &errors[0]))?;
     let Some(ast::Entry::Message(ast::Message { value: Some(pattern), .. })) =

@@ -3,11 +3,13 @@
 use slashfmt_runtime::__compiler::locale::NumberSymbols;
 
 use super::definitions::Definition;
-use super::library::{Resources, Target};
+use super::library::{Referent, Resources};
 use super::limits::{self, MAX_PATHS_SIZE, MAX_SIZE, MAX_STEPS, PLACEABLE_SIZE};
-use super::pattern::{Element, Expression, NumberOptions, Pattern, Placeable, TermArgument};
-use super::scope::{Scope, Value};
-use crate::model::{Argument, Code, Finding, Message, Name, Part, Span};
+use super::pattern::{Element, Expression, FluentPattern, NumberOptions, Placeable, TermArgument};
+use super::scope::{FluentScope, FluentValue};
+use crate::model::{
+    ArgumentName, CatalogFinding, Code, MessagePart, MessageTree, PrintedArgument, Span,
+};
 use crate::words::{clip, list_briefly, quoted};
 
 /// FIRST STRONG ISOLATE and POP DIRECTIONAL ISOLATE.
@@ -51,25 +53,31 @@ impl<'a> Inliner<'a> {
     }
 
     /// The message for `definition`, or its first fault.
-    pub fn message(&mut self, definition: &'a Definition) -> Result<Message, Finding> {
-        let pattern = definition.pattern.as_ref().map_err(|fault| Finding::clone(fault))?;
+    pub fn message(&mut self, definition: &'a Definition) -> Result<MessageTree, CatalogFinding> {
+        let pattern = definition.pattern.as_ref().map_err(|fault| CatalogFinding::clone(fault))?;
         (self.size, self.paths, self.is_trial) = (0, 1, definition.is_term());
         self.trail.clear();
         self.trail.push(definition);
         let term_arguments = self.is_trial.then_some(&[][..]);
         self.whole(
             pattern,
-            Scope { resources: self.home, term_arguments, site: None, steps: 0, selectors: 0 },
+            FluentScope {
+                resources: self.home,
+                term_arguments,
+                site: None,
+                steps: 0,
+                selectors: 0,
+            },
         )
     }
 
     /// A message, or an arm, of `pattern` alone.
     pub(super) fn whole(
         &mut self,
-        pattern: &'a Pattern,
-        scope: Scope<'a>,
-    ) -> Result<Message, Finding> {
-        let mut message = Message { span: scope.place(pattern.span), ..Message::default() };
+        pattern: &'a FluentPattern,
+        scope: FluentScope<'a>,
+    ) -> Result<MessageTree, CatalogFinding> {
+        let mut message = MessageTree { span: scope.place(pattern.span), ..MessageTree::default() };
         self.pattern(pattern, scope, &mut message)?;
         message.parts.shrink_to_fit();
         Ok(message)
@@ -77,10 +85,10 @@ impl<'a> Inliner<'a> {
 
     pub(super) fn pattern(
         &mut self,
-        pattern: &'a Pattern,
-        mut scope: Scope<'a>,
-        out: &mut Message,
-    ) -> Result<(), Finding> {
+        pattern: &'a FluentPattern,
+        mut scope: FluentScope<'a>,
+        out: &mut MessageTree,
+    ) -> Result<(), CatalogFinding> {
         if scope.steps > MAX_STEPS {
             return Err(limits::too_deep("references", MAX_STEPS, scope.place(pattern.span)));
         }
@@ -108,9 +116,9 @@ impl<'a> Inliner<'a> {
     fn print(
         &mut self,
         placeable: &'a Placeable,
-        scope: Scope<'a>,
-        out: &mut Message,
-    ) -> Result<(), Finding> {
+        scope: FluentScope<'a>,
+        out: &mut MessageTree,
+    ) -> Result<(), CatalogFinding> {
         let span = scope.place(placeable.span);
         let (key, term_arguments) = match &placeable.expression {
             Expression::Message(key) => (key, scope.term_arguments),
@@ -124,14 +132,14 @@ impl<'a> Inliner<'a> {
 
     fn print_value(
         &mut self,
-        value: Value<'a>,
+        value: FluentValue<'a>,
         span: Span,
-        scope: Scope<'a>,
-        out: &mut Message,
-    ) -> Result<(), Finding> {
+        scope: FluentScope<'a>,
+        out: &mut MessageTree,
+    ) -> Result<(), CatalogFinding> {
         match value {
-            Value::Known(literal, None) => self.text(literal.printed(), scope, out),
-            Value::Known(number, Some(NumberOptions { format, .. })) => {
+            FluentValue::Known(literal, None) => self.text(literal.printed(), scope, out),
+            FluentValue::Known(number, Some(NumberOptions { format, .. })) => {
                 self.charge(number.printed().len(), scope)?;
                 let (symbols, mut text) = (NumberSymbols::of(&self.home.tag), String::new());
                 symbols
@@ -145,17 +153,17 @@ impl<'a> Inliner<'a> {
                     .expect("a string takes any text");
                 self.text(&text, scope, out)
             }
-            Value::Argument(name, options) => {
+            FluentValue::Argument(name, options) => {
                 self.charge(name.len(), scope)?;
                 let number = options.map(|options| options.format);
-                out.push(Part::Argument(Argument {
+                out.push(MessagePart::Argument(PrintedArgument {
                     number,
-                    ..Argument::plain(Name::Named(name.into()), span)
+                    ..PrintedArgument::plain(ArgumentName::Named(name.into()), span)
                 }));
                 Ok(())
             }
-            Value::Absent(_) if self.is_trial => Ok(()),
-            Value::Absent(name) => {
+            FluentValue::Absent(_) if self.is_trial => Ok(()),
+            FluentValue::Absent(name) => {
                 let term =
                     self.trail.iter().rfind(|step| step.is_term()).map_or("", |term| &term.key);
                 let (term, name) = (clip(term), clip(name));
@@ -163,7 +171,7 @@ impl<'a> Inliner<'a> {
                 let help = format!(
                     "write `{term}({name}: \"…\")`, or move `{{ ${name} }}` into the message"
                 );
-                Err(Finding::new(Code::Reference, title, span, help)
+                Err(CatalogFinding::new(Code::Reference, title, span, help)
                     .note("a term does not see the arguments of the message"))
             }
         }
@@ -175,27 +183,31 @@ impl<'a> Inliner<'a> {
         key: &str,
         arguments: &'a [TermArgument],
         span: Span,
-        scope: Scope<'a>,
-    ) -> Result<Option<String>, Finding> {
+        scope: FluentScope<'a>,
+    ) -> Result<Option<String>, CatalogFinding> {
         self.charge(key.len(), scope)?;
         let Some(target) = scope.resources.find_attribute(self.library, key, span)? else {
             return Ok(None);
         };
-        let mut value = Message::default();
+        let mut value = MessageTree::default();
         self.follow(&target, Some(arguments), span, scope, &mut value)?;
         // All that a term sees is known, so it gives nothing but text.
-        Ok(Some(if let Some(Part::Text(text)) = value.parts.pop() { text } else { String::new() }))
+        Ok(Some(if let Some(MessagePart::Text(text)) = value.parts.pop() {
+            text
+        } else {
+            String::new()
+        }))
     }
 
     /// Writes out the reference at `span`.
     fn follow(
         &mut self,
-        target: &Target<'a>,
+        target: &Referent<'a>,
         term_arguments: Option<&'a [TermArgument]>,
         span: Span,
-        scope: Scope<'a>,
-        out: &mut Message,
-    ) -> Result<(), Finding> {
+        scope: FluentScope<'a>,
+        out: &mut MessageTree,
+    ) -> Result<(), CatalogFinding> {
         if let Some(start) =
             self.trail.iter().position(|&step| std::ptr::eq(step, target.definition))
         {
@@ -209,24 +221,33 @@ impl<'a> Inliner<'a> {
             }
             let help =
                 "write a text in place of one reference; an argument has a `$`, as in `{ $name }`";
-            return Err(Finding::new(Code::Reference, title, span, help));
+            return Err(CatalogFinding::new(Code::Reference, title, span, help));
         }
         self.trail.push(target.definition);
         let scope =
-            Scope { resources: target.resources, term_arguments, site: Some(span), ..scope };
+            FluentScope { resources: target.resources, term_arguments, site: Some(span), ..scope };
         self.pattern(target.pattern, scope, out)?;
         self.trail.pop();
         Ok(())
     }
 
-    fn text(&mut self, text: &str, scope: Scope<'a>, out: &mut Message) -> Result<(), Finding> {
+    fn text(
+        &mut self,
+        text: &str,
+        scope: FluentScope<'a>,
+        out: &mut MessageTree,
+    ) -> Result<(), CatalogFinding> {
         self.charge(text.len(), scope)?;
         out.push_text(text);
         Ok(())
     }
 
     /// Counts `bytes` toward the limits. A message that fails gets nothing back, which bounds the time too.
-    pub(super) fn charge(&mut self, bytes: usize, scope: Scope<'a>) -> Result<(), Finding> {
+    pub(super) fn charge(
+        &mut self,
+        bytes: usize,
+        scope: FluentScope<'a>,
+    ) -> Result<(), CatalogFinding> {
         self.size += bytes;
         if self.size > MAX_SIZE {
             return Err(limits::too_large(scope.place(self.trail[0].span)));
@@ -235,12 +256,16 @@ impl<'a> Inliner<'a> {
     }
 
     /// Counts a selector. The checks go every way through a message, which takes far longer than its size tells.
-    pub(super) fn branch(&mut self, arms: usize, scope: Scope<'a>) -> Result<(), Finding> {
+    pub(super) fn branch(
+        &mut self,
+        arms: usize,
+        scope: FluentScope<'a>,
+    ) -> Result<(), CatalogFinding> {
         self.paths = self.paths.saturating_mul(arms).min(MAX_PATHS_SIZE);
         self.grow(self.paths, scope)
     }
 
-    fn grow(&mut self, bytes: usize, scope: Scope<'a>) -> Result<(), Finding> {
+    fn grow(&mut self, bytes: usize, scope: FluentScope<'a>) -> Result<(), CatalogFinding> {
         if let Some(site) = scope.site {
             self.growth_left =
                 self.growth_left.checked_sub(bytes).ok_or_else(|| limits::too_much_growth(site))?;

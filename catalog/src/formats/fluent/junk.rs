@@ -4,8 +4,8 @@ use std::ops::Range;
 
 use fluent_syntax::parser::{ErrorKind, ParserError};
 
-use super::scan::{self, Head};
-use crate::model::{Code, Finding};
+use super::scan::{self, DefinitionHead};
+use crate::model::{CatalogFinding, Code};
 use crate::words::quoted;
 
 const TAB: (&str, &str) = ("Fluent does not take a tab for a space", "replace the tab with spaces");
@@ -22,18 +22,18 @@ pub const NO_LITERAL: (&str, &str) = (
     r#"write it as in `case: "genitive"` or `minimumFractionDigits: 2`"#,
 );
 
-pub fn fault((title, help): (&'static str, &'static str), place: Range<usize>) -> Finding {
-    Finding::new(Code::Syntax, title, place, help)
+pub fn fault((title, help): (&'static str, &'static str), place: Range<usize>) -> CatalogFinding {
+    CatalogFinding::new(Code::Syntax, title, place, help)
 }
 
 /// A name and a `=` with nothing after them.
-pub fn no_value(key: &str, place: Range<usize>) -> Finding {
+pub fn no_value(key: &str, place: Range<usize>) -> CatalogFinding {
     let help = r#"write its text after the `=`, or `{""}` for an empty one; or remove the line"#;
-    Finding::new(Code::Syntax, format!("{} has no text", quoted(key)), place, help)
+    CatalogFinding::new(Code::Syntax, format!("{} has no text", quoted(key)), place, help)
 }
 
 /// The fault of the line at `start`, which neither starts a message nor goes on with one.
-pub fn stray_line(text: &str, start: usize) -> Finding {
+pub fn stray_line(text: &str, start: usize) -> CatalogFinding {
     let line = scan::line(text, start);
     let content = line.trim_start_matches(' ');
     let after_name = content.trim_start_matches(|c: char| {
@@ -72,7 +72,12 @@ pub fn stray_line(text: &str, start: usize) -> Finding {
 }
 
 /// The fault for the first `error` in the bytes `piece` of `text`.
-pub fn parse_error(text: &str, head: &Head, piece: &Range<usize>, error: &ParserError) -> Finding {
+pub fn parse_error(
+    text: &str,
+    head: &DefinitionHead,
+    piece: &Range<usize>,
+    error: &ParserError,
+) -> CatalogFinding {
     if let Some(junk) = error.slice.as_ref().filter(|junk| junk.start > 0) {
         return stray_line(text, piece.start + junk.start);
     }
@@ -165,7 +170,7 @@ pub fn parse_error(text: &str, head: &Head, piece: &Range<usize>, error: &Parser
     fault(words, at..at + 1)
 }
 
-fn unclosed(end: usize) -> Finding {
+fn unclosed(end: usize) -> CatalogFinding {
     let help = r#"add a `}`, or write `{"{"}` for a brace that is text"#;
     fault(("the message ends before its `{` is closed", help), end - 1..end)
 }

@@ -3,8 +3,8 @@
 use slashfmt_runtime::__compiler::locale::{PluralRule, Tag};
 
 use super::definitions::{Definition, Definitions};
-use super::pattern::Pattern;
-use crate::model::{Code, Finding, Span};
+use super::pattern::FluentPattern;
+use crate::model::{CatalogFinding, Code, Span};
 use crate::words::{clip, quoted};
 
 /// The messages and terms of one locale.
@@ -22,11 +22,11 @@ pub struct Resources {
 }
 
 /// What a reference leads to.
-pub struct Target<'a> {
+pub struct Referent<'a> {
     /// Those that hold it, and in which its own references are looked up.
     pub resources: &'a Resources,
     pub definition: &'a Definition,
-    pub pattern: &'a Pattern,
+    pub pattern: &'a FluentPattern,
 }
 
 impl Resources {
@@ -41,12 +41,12 @@ impl Resources {
         library: &'a [Self],
         key: &str,
         span: Span,
-    ) -> Result<Target<'a>, Finding> {
+    ) -> Result<Referent<'a>, CatalogFinding> {
         let mut is_faulty = false;
         for resources in self.chain.iter().map(|&index| &library[index]) {
             match resources.definitions.get(key) {
                 Some(definition @ Definition { pattern: Ok(pattern), .. }) => {
-                    return Ok(Target { resources, definition, pattern });
+                    return Ok(Referent { resources, definition, pattern });
                 }
                 Some(_) => is_faulty = true,
                 None => {}
@@ -62,12 +62,12 @@ impl Resources {
         library: &'a [Self],
         key: &str,
         span: Span,
-    ) -> Result<Option<Target<'a>>, Finding> {
+    ) -> Result<Option<Referent<'a>>, CatalogFinding> {
         let term = key.split_once('.').map_or(key, |(term, _)| term);
         let resources = self.find(library, term, span)?.resources;
         match resources.definitions.get(key) {
             Some(definition @ Definition { pattern: Ok(pattern), .. }) => {
-                Ok(Some(Target { resources, definition, pattern }))
+                Ok(Some(Referent { resources, definition, pattern }))
             }
             Some(_) => Err(faulty(key, span)),
             None => Ok(None),
@@ -75,17 +75,17 @@ impl Resources {
     }
 }
 
-fn faulty(key: &str, span: Span) -> Finding {
+fn faulty(key: &str, span: Span) -> CatalogFinding {
     let title = format!("{} can't be used, since it has a fault", quoted(key));
-    Finding::new(Code::Reference, title, span, "correct that one first")
+    CatalogFinding::new(Code::Reference, title, span, "correct that one first")
 }
 
-fn unknown(key: &str, span: Span) -> Finding {
+fn unknown(key: &str, span: Span) -> CatalogFinding {
     let (kind, other_fix) = match key {
         _ if key.starts_with('-') => ("term", "define the term".to_owned()),
         _ if key.contains('.') => ("attribute", "define the attribute".to_owned()),
         _ => ("text for the message", format!("write `{{ ${} }}` for an argument", clip(key))),
     };
     let title = format!("there is no {kind} {}", quoted(key));
-    Finding::new(Code::Reference, title, span, format!("correct the name, or {other_fix}"))
+    CatalogFinding::new(Code::Reference, title, span, format!("correct the name, or {other_fix}"))
 }

@@ -1,6 +1,6 @@
 //! The limits on Fluent messages, which references can make far larger than their files.
 
-use crate::model::{Code, Finding, Span};
+use crate::model::{CatalogFinding, Code, Span};
 
 /// The most bytes in a message, as it is written and with its references written out.
 pub const MAX_SIZE: usize = 1 << 20;
@@ -29,19 +29,19 @@ pub const SHARED_GROWTH: usize = 16 << 20;
 /// The most that the ways through a message count toward the growth, for each selector in it.
 pub const MAX_PATHS_SIZE: usize = 4096;
 
-pub fn too_large(span: Span) -> Finding {
+pub fn too_large(span: Span) -> CatalogFinding {
     let title = format!("the message grows past the limit of {} MiB", MAX_SIZE >> 20);
-    Finding::new(Code::Limit, title, span, "split it, or use fewer references")
+    CatalogFinding::new(Code::Limit, title, span, "split it, or use fewer references")
         .note(format!("each placeable and each variant counts as {PLACEABLE_SIZE} bytes"))
 }
 
-pub fn too_much_growth(span: Span) -> Finding {
+pub fn too_much_growth(span: Span) -> CatalogFinding {
     let title = "references make the catalog too large";
     let note = format!(
         "they may add {GROWTH} times the size of a locale's files, and {} MiB more in all",
         SHARED_GROWTH >> 20
     );
-    Finding::new(
+    CatalogFinding::new(
         Code::Limit,
         title,
         span,
@@ -50,7 +50,7 @@ pub fn too_much_growth(span: Span) -> Finding {
     .note(note)
 }
 
-pub fn too_deep(what: &str, limit: usize, span: Span) -> Finding {
+pub fn too_deep(what: &str, limit: usize, span: Span) -> CatalogFinding {
     let title = format!("{what} are nested more than {limit} deep");
-    Finding::new(Code::Limit, title, span, "split the message into several")
+    CatalogFinding::new(Code::Limit, title, span, "split the message into several")
 }

@@ -7,10 +7,11 @@ use fluent_syntax::ast::{self, InlineExpression as Inline};
 use fluent_syntax::unicode::unescape_unicode_to_string;
 
 use super::pattern::{
-    Element, Expression, Literal, NumberOptions, Pattern, Placeable, TermArgument, Variant,
+    Element, Expression, FluentLiteral, FluentPattern, NumberOptions, Placeable, TermArgument,
+    Variant,
 };
 use super::{junk, scan};
-use crate::model::{ArmKey, Code, Finding, NumberFormat, Span};
+use crate::model::{ArmKey, CatalogFinding, Code, NumberFormat, Span};
 use crate::words::quoted;
 
 /// The most digits after the point that `NUMBER` can ask for.
@@ -20,7 +21,11 @@ const MAX_FRACTION: u8 = 20;
 pub struct Lowering<'a>(pub &'a str);
 
 impl Lowering<'_> {
-    pub fn pattern(&self, pattern: &ast::Pattern<&str>, span: Span) -> Result<Pattern, Finding> {
+    pub fn pattern(
+        &self,
+        pattern: &ast::Pattern<&str>,
+        span: Span,
+    ) -> Result<FluentPattern, CatalogFinding> {
         let mut elements = Vec::with_capacity(pattern.elements.len());
         for element in &pattern.elements {
             elements.push(match element {
@@ -39,14 +44,14 @@ impl Lowering<'_> {
                 }
             });
         }
-        Ok(Pattern { elements: elements.into(), span })
+        Ok(FluentPattern { elements: elements.into(), span })
     }
 
     fn placeable(
         &self,
         expression: &ast::Expression<&str>,
         is_isolated: bool,
-    ) -> Result<Placeable, Finding> {
+    ) -> Result<Placeable, CatalogFinding> {
         let (inline, variants, default) = match expression {
             ast::Expression::Inline(Inline::Placeable { expression }) => {
                 return self.placeable(expression, is_isolated);
@@ -64,7 +69,7 @@ impl Lowering<'_> {
         Ok(Placeable { expression, span, variants, default, is_isolated })
     }
 
-    fn variants(&self, variants: &[ast::Variant<&str>]) -> Result<Box<[Variant]>, Finding> {
+    fn variants(&self, variants: &[ast::Variant<&str>]) -> Result<Box<[Variant]>, CatalogFinding> {
         let (mut lowered, mut seen) = (Vec::with_capacity(variants.len()), HashSet::new());
         for variant in variants {
             let (ast::VariantKey::Identifier { name: written }
@@ -73,7 +78,7 @@ impl Lowering<'_> {
             let place = self.range(written);
             if !seen.insert(key.clone()) {
                 let title = format!("the selector has the variant {} twice", quoted(written));
-                return Err(Finding::new(
+                return Err(CatalogFinding::new(
                     Code::DuplicateKey,
                     title,
                     place,
@@ -88,7 +93,7 @@ impl Lowering<'_> {
         Ok(lowered.into())
     }
 
-    fn expression(&self, inline: &Inline<&str>) -> Result<Expression, Finding> {
+    fn expression(&self, inline: &Inline<&str>) -> Result<Expression, CatalogFinding> {
         let key = || self.0[self.place(inline)].into();
         Ok(match inline {
             Inline::StringLiteral { .. } | Inline::NumberLiteral { .. } => {
@@ -99,9 +104,10 @@ impl Lowering<'_> {
             // Fluent ignores a term's positional arguments.
             Inline::TermReference { arguments, .. } => {
                 let named = arguments.iter().flat_map(|arguments| &arguments.named);
-                let argument = |named: &ast::NamedArgument<&str>| -> Result<TermArgument, Finding> {
-                    Ok((named.name.name.into(), self.literal(&named.value)?))
-                };
+                let argument =
+                    |named: &ast::NamedArgument<&str>| -> Result<TermArgument, CatalogFinding> {
+                        Ok((named.name.name.into(), self.literal(&named.value)?))
+                    };
                 Expression::Term(key(), named.map(argument).collect::<Result<_, _>>()?)
             }
             Inline::FunctionReference { id, arguments } => self.call(id.name, arguments)?,
@@ -114,10 +120,10 @@ impl Lowering<'_> {
         })
     }
 
-    fn literal(&self, inline: &Inline<&str>) -> Result<Literal, Finding> {
+    fn literal(&self, inline: &Inline<&str>) -> Result<FluentLiteral, CatalogFinding> {
         match inline {
             Inline::StringLiteral { value } => {
-                Ok(Literal::Text(unescape_unicode_to_string(value).into()))
+                Ok(FluentLiteral::Text(unescape_unicode_to_string(value).into()))
             }
             Inline::NumberLiteral { value } => {
                 // Zeros at the start are dropped, and those at the end are kept.
@@ -125,7 +131,7 @@ impl Lowering<'_> {
                 let (sign, kept) =
                     (&value[..value.len() - digits.len()], digits.trim_start_matches('0'));
                 let zero = if kept.is_empty() || kept.starts_with('.') { "0" } else { "" };
-                Ok(Literal::Number([sign, zero, kept].concat().into()))
+                Ok(FluentLiteral::Number([sign, zero, kept].concat().into()))
             }
             _ => Err(junk::fault(junk::NO_LITERAL, self.place(inline))),
         }
@@ -135,21 +141,23 @@ impl Lowering<'_> {
         &self,
         name: &str,
         arguments: &ast::CallArguments<&str>,
-    ) -> Result<Expression, Finding> {
+    ) -> Result<Expression, CatalogFinding> {
         if name != "NUMBER" {
             let title = format!("unknown function {}", quoted(name));
             let help =
                 "work the value out in Rust, pass it as an argument, and write `{ $name }` here";
-            return Err(Finding::new(Code::Function, title, self.range(name), help)
+            return Err(CatalogFinding::new(Code::Function, title, self.range(name), help)
                 .note("the only function is `NUMBER`"));
         }
         let [operand] = &arguments.positional[..] else { return Err(no_number(self.range(name))) };
         let (operand, mut options) = match self.expression(operand)? {
             Expression::Number(operand, options) => (operand, options),
-            operand @ (Expression::Variable(_) | Expression::Literal(Literal::Number(_))) => (
-                Box::new(operand),
-                NumberOptions { format: NumberFormat::AS_PRINTED, is_ordinal: false },
-            ),
+            operand @ (Expression::Variable(_) | Expression::Literal(FluentLiteral::Number(_))) => {
+                (
+                    Box::new(operand),
+                    NumberOptions { format: NumberFormat::AS_PRINTED, is_ordinal: false },
+                )
+            }
             _ => return Err(no_number(self.place(operand))),
         };
         for named in &arguments.named {
@@ -157,7 +165,7 @@ impl Lowering<'_> {
         }
         if options.format.max_fraction.is_some_and(|max| max < options.format.min_fraction) {
             let title = "`maximumFractionDigits` is less than `minimumFractionDigits`";
-            return Err(Finding::new(
+            return Err(CatalogFinding::new(
                 Code::Function,
                 title,
                 self.range(name),
@@ -171,11 +179,11 @@ impl Lowering<'_> {
         &self,
         named: &ast::NamedArgument<&str>,
         options: &mut NumberOptions,
-    ) -> Result<(), Finding> {
+    ) -> Result<(), CatalogFinding> {
         let (name, value) = (named.name.name, self.literal(&named.value)?);
         let refuse = |allowed: &str| {
             let title = format!("`{name}` can't be {}", quoted(&self.0[self.place(&named.value)]));
-            Finding::new(
+            CatalogFinding::new(
                 Code::Function,
                 title,
                 self.place(&named.value),
@@ -184,7 +192,7 @@ impl Lowering<'_> {
         };
         let digits = || {
             let count =
-                if let Literal::Number(number) = &value { number.parse().ok() } else { None };
+                if let FluentLiteral::Number(number) = &value { number.parse().ok() } else { None };
             count.filter(|&count| count <= MAX_FRACTION).ok_or_else(|| {
                 refuse(&format!("a whole number from 0 to {MAX_FRACTION}, without quotes"))
             })
@@ -202,7 +210,9 @@ impl Lowering<'_> {
                 let title = format!("`NUMBER` has no option {}", quoted(name));
                 let help = "remove it, or format the number in Rust and write `{ $name }` here";
                 let note = "it has `minimumFractionDigits`, `maximumFractionDigits`, `useGrouping` and `type`";
-                return Err(Finding::new(Code::Function, title, self.range(name), help).note(note));
+                return Err(
+                    CatalogFinding::new(Code::Function, title, self.range(name), help).note(note)
+                );
             }
         }
         Ok(())
@@ -237,7 +247,12 @@ impl Lowering<'_> {
     }
 }
 
-pub fn no_number(span: impl Into<Span>) -> Finding {
+pub fn no_number(span: impl Into<Span>) -> CatalogFinding {
     let help = "write it as in `NUMBER($size, maximumFractionDigits: 1)`";
-    Finding::new(Code::Function, "`NUMBER` takes one number, and then its options", span, help)
+    CatalogFinding::new(
+        Code::Function,
+        "`NUMBER` takes one number, and then its options",
+        span,
+        help,
+    )
 }

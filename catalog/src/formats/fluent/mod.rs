@@ -28,7 +28,9 @@ use super::decode::document;
 use super::folder::Folder;
 use super::listing::LocaleFiles;
 use crate::fallback::chains;
-use crate::model::{Code, Document, Entry, Finding, Findings, Locale, Message};
+use crate::model::{
+    CatalogFinding, Code, Document, Findings, FolderLocale, MessageEntry, MessageTree,
+};
 use crate::options::{Options, Syntax};
 use crate::words::quoted;
 
@@ -48,9 +50,9 @@ pub fn read(
             for (resources, contents) in library.iter().zip(&mut contents) {
                 for definition in &resources.definitions.list {
                     let fault = definition.pattern.as_ref().err();
-                    contents
-                        .faults
-                        .extend(fault.map(|fault| placed(definition, Finding::clone(fault))));
+                    contents.faults.extend(
+                        fault.map(|fault| placed(definition, CatalogFinding::clone(fault))),
+                    );
                 }
             }
         }
@@ -105,7 +107,7 @@ pub fn read_over(
                     "the program's own texts keep the old {}, which was built into them",
                     quoted(&term.key)
                 );
-                let notice = Finding::new(
+                let notice = CatalogFinding::new(
                     Code::LoadedTerm,
                     title,
                     term.span,
@@ -123,13 +125,13 @@ fn resources(
     folder: &dyn Folder,
     listed: &[LocaleFiles],
     findings: &mut Findings,
-) -> (Vec<Locale>, Vec<Resources>, Vec<Contents>) {
-    let locales: Vec<Locale> = listed
+) -> (Vec<FolderLocale>, Vec<Resources>, Vec<Contents>) {
+    let locales: Vec<FolderLocale> = listed
         .iter()
-        .map(|files| Locale { plural_tag: plural_tag(files.tag), ..files.locale() })
+        .map(|files| FolderLocale { plural_tag: plural_tag(files.tag), ..files.locale() })
         .collect();
     let (mut library, mut contents) = (Vec::new(), Vec::new());
-    for (files, Locale { tag, plural_tag, .. }) in listed.iter().zip(&locales) {
+    for (files, FolderLocale { tag, plural_tag, .. }) in listed.iter().zip(&locales) {
         let mut own = Contents::default();
         let definitions = definitions(folder, files, &mut own, findings);
         library.push(Resources {
@@ -213,18 +215,31 @@ fn inline_each(
     }
 }
 
-fn placed(definition: &Definition, fault: Finding) -> (Arc<Document>, Finding) {
-    (definition.document.clone(), Finding { key: Some(definition.key.clone()), ..fault })
+fn placed(definition: &Definition, fault: CatalogFinding) -> (Arc<Document>, CatalogFinding) {
+    (definition.document.clone(), CatalogFinding { key: Some(definition.key.clone()), ..fault })
 }
 
-fn entry(definition: &Definition, message: Result<Message, Finding>, is_source: bool) -> Entry {
+fn entry(
+    definition: &Definition,
+    message: Result<MessageTree, CatalogFinding>,
+    is_source: bool,
+) -> MessageEntry {
     let Definition { key, document, span, .. } = definition;
     let (message, findings) = match message {
-        Ok(message) if is_source => {
-            (Message { written: document.text[message.span.range()].into(), ..message }, Vec::new())
-        }
+        Ok(message) if is_source => (
+            MessageTree { written: document.text[message.span.range()].into(), ..message },
+            Vec::new(),
+        ),
         Ok(message) => (message, Vec::new()),
-        Err(fault) => (Message { span: *span, is_broken: true, ..Message::default() }, vec![fault]),
+        Err(fault) => {
+            (MessageTree { span: *span, is_broken: true, ..MessageTree::default() }, vec![fault])
+        }
     };
-    Entry { key: key.to_string(), document: document.clone(), span: *span, message, findings }
+    MessageEntry {
+        key: key.to_string(),
+        document: document.clone(),
+        span: *span,
+        message,
+        findings,
+    }
 }

@@ -6,7 +6,7 @@ use crate::model::{ArmKey, NumberFormat, Span};
 
 /// The value of a message, a term, an attribute or a variant.
 #[derive(Debug)]
-pub struct Pattern {
+pub struct FluentPattern {
     pub elements: Box<[Element]>,
     pub span: Span,
 }
@@ -35,12 +35,12 @@ pub struct Placeable {
 pub struct Variant {
     pub key: ArmKey,
     pub span: Span,
-    pub pattern: Pattern,
+    pub pattern: FluentPattern,
 }
 
 #[derive(Debug)]
 pub enum Expression {
-    Literal(Literal),
+    Literal(FluentLiteral),
     Variable(Box<str>),
     /// `NUMBER(…)` of a literal or a variable.
     Number(Box<Expression>, NumberOptions),
@@ -50,10 +50,10 @@ pub enum Expression {
     Term(Box<str>, Box<[TermArgument]>),
 }
 
-pub type TermArgument = (Box<str>, Literal);
+pub type TermArgument = (Box<str>, FluentLiteral);
 
 #[derive(Debug)]
-pub enum Literal {
+pub enum FluentLiteral {
     /// With its escapes resolved.
     Text(Box<str>),
     /// As it prints.
@@ -67,7 +67,7 @@ pub struct NumberOptions {
     pub is_ordinal: bool,
 }
 
-impl Literal {
+impl FluentLiteral {
     pub fn printed(&self) -> &str {
         match self {
             Self::Text(text) | Self::Number(text) => text,

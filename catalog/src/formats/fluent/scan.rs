@@ -6,19 +6,19 @@
 use std::ops::Range;
 
 use super::limits::{self, MAX_BRACKETS, MAX_NAMED_ARGUMENTS, MAX_SIZE};
-use crate::model::{Code, Finding};
+use crate::model::{CatalogFinding, Code};
 
 /// What a line starts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
+pub enum LineKind {
     Message,
     Term,
     Attribute,
 }
 
 /// The start of a message, a term or an attribute.
-pub struct Head {
-    pub kind: Kind,
+pub struct DefinitionHead {
+    pub kind: LineKind,
     /// Without the `-` or the `.`.
     pub name: Range<usize>,
     /// The offset after the `=`.
@@ -26,7 +26,7 @@ pub struct Head {
 }
 
 /// An open bracket.
-enum Open {
+enum FluentBracket {
     Expression,
     /// A placeable after its `->`, where quotes and parentheses are text.
     Variants,
@@ -36,22 +36,19 @@ enum Open {
 }
 
 /// The head that the line at `start` has.
-pub fn head(text: &str, start: usize) -> Option<Head> {
+pub fn head(text: &str, start: usize) -> Option<DefinitionHead> {
     let bytes = text.as_bytes();
     let indented = skip(bytes, start, |byte| byte == b' ');
     let (kind, name) = match bytes.get(indented)? {
-        b'.' => (Kind::Attribute, indented + 1),
+        b'.' => (LineKind::Attribute, indented + 1),
         _ if indented > start => return None,
-        b'-' => (Kind::Term, start + 1),
-        _ => (Kind::Message, start),
+        b'-' => (LineKind::Term, start + 1),
+        _ => (LineKind::Message, start),
     };
     let end = skip(bytes, name, is_in_name);
     let sign = skip(bytes, end, |byte| byte == b' ');
-    (bytes.get(name)?.is_ascii_alphabetic() && bytes.get(sign) == Some(&b'=')).then_some(Head {
-        kind,
-        name: name..end,
-        value: sign + 1,
-    })
+    (bytes.get(name)?.is_ascii_alphabetic() && bytes.get(sign) == Some(&b'='))
+        .then_some(DefinitionHead { kind, name: name..end, value: sign + 1 })
 }
 
 pub fn is_in_name(byte: u8) -> bool {
@@ -67,7 +64,7 @@ pub fn line(text: &str, start: usize) -> &str {
 /// Where the value after `head` ends, and why it must not be parsed, if it must not.
 ///
 /// This follows the parser's brackets exactly up to the first syntax error, where the parser stops.
-pub fn value_end(text: &str, head: &Head) -> (usize, Option<Finding>) {
+pub fn value_end(text: &str, head: &DefinitionHead) -> (usize, Option<CatalogFinding>) {
     let (bytes, mut at) = (text.as_bytes(), head.value);
     let (mut open, mut fault) = (Vec::new(), None);
     while at < bytes.len() {
@@ -77,8 +74,8 @@ pub fn value_end(text: &str, head: &Head) -> (usize, Option<Finding>) {
             // A tab is no indentation, but the line was meant to belong to this value.
             let goes_on = matches!(bytes.get(at), Some(b' ' | b'\t' | b'\r' | b'\n' | b'{'));
             // A comment between variants is a mistake too, but the variants after it are not.
-            let is_comment =
-                bytes.get(at) == Some(&b'#') && !matches!(open.last(), Some(Open::Variants));
+            let is_comment = bytes.get(at) == Some(&b'#')
+                && !matches!(open.last(), Some(FluentBracket::Variants));
             if (open.is_empty() && !goes_on) || is_comment || self::head(text, at).is_some() {
                 break;
             }
@@ -94,25 +91,25 @@ pub fn value_end(text: &str, head: &Head) -> (usize, Option<Finding>) {
 }
 
 /// Takes in the punctuation that stands just before `at`.
-fn step(text: &str, at: &mut usize, open: &mut Vec<Open>) -> Result<(), Finding> {
+fn step(text: &str, at: &mut usize, open: &mut Vec<FluentBracket>) -> Result<(), CatalogFinding> {
     let (bytes, here) = (text.as_bytes(), *at - 1..*at);
     match (bytes[here.start], open.last_mut()) {
-        (b'{', _) => open.push(Open::Expression),
-        (b'}', _) | (b')', Some(Open::Call { .. })) => drop(open.pop()),
-        (_, None | Some(Open::Variants)) => {}
-        (b'(', _) => open.push(Open::Call { named: 0 }),
+        (b'{', _) => open.push(FluentBracket::Expression),
+        (b'}', _) | (b')', Some(FluentBracket::Call { .. })) => drop(open.pop()),
+        (_, None | Some(FluentBracket::Variants)) => {}
+        (b'(', _) => open.push(FluentBracket::Call { named: 0 }),
         (b'"', _) => *at = string_end(text, *at)?,
-        (b'>', Some(top)) if bytes[here.start - 1] == b'-' => *top = Open::Variants,
-        (b':', Some(Open::Call { named: MAX_NAMED_ARGUMENTS })) => {
+        (b'>', Some(top)) if bytes[here.start - 1] == b'-' => *top = FluentBracket::Variants,
+        (b':', Some(FluentBracket::Call { named: MAX_NAMED_ARGUMENTS })) => {
             let title = format!("the call has more than {MAX_NAMED_ARGUMENTS} named arguments");
-            return Err(Finding::new(
+            return Err(CatalogFinding::new(
                 Code::Limit,
                 title,
                 here,
                 "remove those that it does not use",
             ));
         }
-        (b':', Some(Open::Call { named })) => *named += 1,
+        (b':', Some(FluentBracket::Call { named })) => *named += 1,
         _ => {}
     }
     if open.len() > MAX_BRACKETS {
@@ -124,7 +121,7 @@ fn step(text: &str, at: &mut usize, open: &mut Vec<Open>) -> Result<(), Finding>
 /// The end of the string whose content starts at `at`.
 ///
 /// Escapes are checked here, because fluent-syntax 0.12 panics at `\u00é`, and takes `\{` for U+FFFD.
-fn string_end(text: &str, mut at: usize) -> Result<usize, Finding> {
+fn string_end(text: &str, mut at: usize) -> Result<usize, CatalogFinding> {
     let bytes = text.as_bytes();
     loop {
         at = skip(bytes, at, |byte| !matches!(byte, b'"' | b'\\' | b'\n'));
@@ -140,7 +137,7 @@ fn string_end(text: &str, mut at: usize) -> Result<usize, Finding> {
             [b'\\', b'U', ..] if has_hex(6) => 8,
             [b'\\', ..] => {
                 let help = r#"write `\\`, `\"`, `\u` and four hex digits, or `\U` and six; a brace needs no backslash"#;
-                return Err(Finding::new(Code::Syntax, "unknown escape", at..at + 2, help));
+                return Err(CatalogFinding::new(Code::Syntax, "unknown escape", at..at + 2, help));
             }
             _ => return Ok(at),
         };

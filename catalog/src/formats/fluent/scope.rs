@@ -2,12 +2,12 @@
 
 use super::library::Resources;
 use super::lower::no_number;
-use super::pattern::{Expression, Literal, NumberOptions, TermArgument};
-use crate::model::{Finding, Span};
+use super::pattern::{Expression, FluentLiteral, NumberOptions, TermArgument};
+use crate::model::{CatalogFinding, Span};
 
 /// What a pattern is read with.
 #[derive(Clone, Copy)]
-pub struct Scope<'a> {
+pub struct FluentScope<'a> {
     /// Those that hold the pattern.
     pub resources: &'a Resources,
     /// A term sees these, and not the arguments of the message.
@@ -22,34 +22,38 @@ pub struct Scope<'a> {
 }
 
 /// A literal, a variable, or `NUMBER` of either.
-pub enum Value<'a> {
-    Known(&'a Literal, Option<NumberOptions>),
+pub enum FluentValue<'a> {
+    Known(&'a FluentLiteral, Option<NumberOptions>),
     Argument(&'a str, Option<NumberOptions>),
     /// An argument of a term that the reference does not give.
     Absent(&'a str),
 }
 
-impl<'a> Scope<'a> {
+impl<'a> FluentScope<'a> {
     pub fn place(&self, span: Span) -> Span {
         self.site.unwrap_or(span)
     }
 
     /// The value of `expression`, unless it is a reference.
-    pub fn value(&self, expression: &'a Expression, span: Span) -> Result<Value<'a>, Finding> {
+    pub fn value(
+        &self,
+        expression: &'a Expression,
+        span: Span,
+    ) -> Result<FluentValue<'a>, CatalogFinding> {
         Ok(match (expression, self.term_arguments) {
-            (Expression::Literal(literal), _) => Value::Known(literal, None),
-            (Expression::Variable(name), None) => Value::Argument(name, None),
+            (Expression::Literal(literal), _) => FluentValue::Known(literal, None),
+            (Expression::Variable(name), None) => FluentValue::Argument(name, None),
             (Expression::Variable(name), Some(given)) => {
                 match given.iter().find(|(other, _)| other == name) {
-                    Some((_, literal)) => Value::Known(literal, None),
-                    None => Value::Absent(name),
+                    Some((_, literal)) => FluentValue::Known(literal, None),
+                    None => FluentValue::Absent(name),
                 }
             }
             (Expression::Number(operand, options), _) => match self.value(operand, span)? {
-                Value::Known(Literal::Text(_), _) => return Err(no_number(span)),
-                Value::Known(number, _) => Value::Known(number, Some(*options)),
-                Value::Argument(name, _) => Value::Argument(name, Some(*options)),
-                absent @ Value::Absent(_) => absent,
+                FluentValue::Known(FluentLiteral::Text(_), _) => return Err(no_number(span)),
+                FluentValue::Known(number, _) => FluentValue::Known(number, Some(*options)),
+                FluentValue::Argument(name, _) => FluentValue::Argument(name, Some(*options)),
+                absent @ FluentValue::Absent(_) => absent,
             },
             (Expression::Message(_) | Expression::Term(..), _) => return Err(no_number(span)),
         })

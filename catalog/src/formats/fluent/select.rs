@@ -4,11 +4,12 @@ use slashfmt_runtime::__compiler::locale::{Category, Operands, PluralRule};
 
 use super::inline::Inliner;
 use super::limits::{self, PLACEABLE_SIZE};
-use super::pattern::{Expression, Literal, NumberOptions, Placeable, Variant};
-use super::scope::{Scope, Value};
+use super::pattern::{Expression, FluentLiteral, NumberOptions, Placeable, Variant};
+use super::scope::{FluentScope, FluentValue};
 use crate::formats::limits::MAX_DEPTH;
 use crate::model::{
-    Argument, Arm, ArmKey, Code, Finding, Message, Name, NumberFormat, Part, Selector, Span,
+    ArgumentName, Arm, ArmKey, CatalogFinding, Code, MessagePart, MessageTree, NumberFormat,
+    PrintedArgument, Selector, Span,
 };
 
 /// A category that goes on forever has several numbers up to this, unless it has only millions.
@@ -21,9 +22,9 @@ impl<'a> Inliner<'a> {
     pub(super) fn select(
         &mut self,
         placeable: &'a Placeable,
-        scope: Scope<'a>,
-        out: &mut Message,
-    ) -> Result<(), Finding> {
+        scope: FluentScope<'a>,
+        out: &mut MessageTree,
+    ) -> Result<(), CatalogFinding> {
         let (variants, span) = (&*placeable.variants, scope.place(placeable.span));
         self.charge(variants.len(), scope)?;
         let chosen = match &placeable.expression {
@@ -31,22 +32,22 @@ impl<'a> Inliner<'a> {
                 .term_attribute(key, arguments, span, scope)?
                 .and_then(|text| position(variants, &ArmKey::word(&text))),
             other => match scope.value(other, span)? {
-                Value::Argument(name, options) => {
-                    out.push(Part::Selector(Box::new(
+                FluentValue::Argument(name, options) => {
+                    out.push(MessagePart::Selector(Box::new(
                         self.selector(placeable, name, options, scope)?,
                     )));
                     return Ok(());
                 }
-                Value::Known(literal, options) => {
+                FluentValue::Known(literal, options) => {
                     self.charge(literal.printed().len(), scope)?;
                     let rule =
                         scope.resources.rule(options.is_some_and(|options| options.is_ordinal));
                     match literal {
-                        Literal::Text(text) => position(variants, &ArmKey::word(text)),
-                        Literal::Number(number) => by_number(variants, number, options, rule),
+                        FluentLiteral::Text(text) => position(variants, &ArmKey::word(text)),
+                        FluentLiteral::Number(number) => by_number(variants, number, options, rule),
                     }
                 }
-                Value::Absent(_) => None,
+                FluentValue::Absent(_) => None,
             },
         };
         self.pattern(&variants[chosen.unwrap_or(placeable.default)].pattern, scope, out)
@@ -57,8 +58,8 @@ impl<'a> Inliner<'a> {
         placeable: &'a Placeable,
         name: &str,
         options: Option<NumberOptions>,
-        mut scope: Scope<'a>,
-    ) -> Result<Selector, Finding> {
+        mut scope: FluentScope<'a>,
+    ) -> Result<Selector, CatalogFinding> {
         let (variants, span) = (&*placeable.variants, scope.place(placeable.span));
         scope.selectors += 1;
         if scope.selectors > MAX_DEPTH {
@@ -85,15 +86,18 @@ impl<'a> Inliner<'a> {
         // Only the digits after the point can change which arm is taken.
         let number = (options.map(|options| options.format))
             .filter(|format| format.min_fraction > 0 || format.max_fraction.is_some());
-        let argument = Argument { number, ..Argument::plain(Name::Named(name.into()), span) };
+        let argument = PrintedArgument {
+            number,
+            ..PrintedArgument::plain(ArgumentName::Named(name.into()), span)
+        };
         Ok(Selector { argument, is_ordinal, is_plural: false, arms, default, span })
     }
 
-    fn foreign_plural(&self, scope: Scope<'a>, span: Span) -> Finding {
+    fn foreign_plural(&self, scope: FluentScope<'a>, span: Span) -> CatalogFinding {
         let (home, other) = (self.home.tag, scope.resources.tag);
         let title =
             format!("this brings in a plural from `{other}`, whose forms don't fit `{home}`");
-        Finding::new(Code::Reference, title, span, "translate the message that it refers to")
+        CatalogFinding::new(Code::Reference, title, span, "translate the message that it refers to")
     }
 }
 

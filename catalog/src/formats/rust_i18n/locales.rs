@@ -8,7 +8,10 @@ use slashfmt_runtime::__compiler::locale::Tag;
 
 use crate::formats::contents::Contents;
 use crate::formats::listing::variant;
-use crate::model::{Code, Document, Entry, Finding, Findings, Locale, Message, Part, Span};
+use crate::model::{
+    CatalogFinding, Code, Document, Findings, FolderLocale, MessageEntry, MessagePart, MessageTree,
+    Span,
+};
 use crate::words::counted;
 
 /// A locale with at most this many texts may be a slip, if a similar one has several times as many.
@@ -19,20 +22,20 @@ const COMPARED: usize = 200;
 
 /// One locale, as far as it has been read.
 pub struct Gathered {
-    pub locale: Locale,
+    pub locale: FolderLocale,
     pub contents: Contents,
     /// Where a file of `_version: 2` first names it.
     pub first_named: Option<(Arc<Document>, Span)>,
 }
 
 #[derive(Default)]
-pub struct Locales {
+pub struct RustI18nLocales {
     pub list: Vec<Gathered>,
     by_tag: HashMap<Tag, usize>,
     by_variant: HashMap<String, usize>,
 }
 
-impl Locales {
+impl RustI18nLocales {
     pub fn find(&self, tag: Tag) -> Option<usize> {
         self.by_tag.get(&tag.canonical()).copied()
     }
@@ -45,7 +48,8 @@ impl Locales {
             .unwrap_or_else(|| *self.by_variant.entry(variant.clone()).or_insert(new));
         if index == new {
             self.by_tag.insert(tag.canonical(), new);
-            let locale = Locale { tag, plural_tag: tag, variant, files: Vec::with_capacity(1) };
+            let locale =
+                FolderLocale { tag, plural_tag: tag, variant, files: Vec::with_capacity(1) };
             self.list.push(Gathered { locale, contents: Contents::default(), first_named: None });
         }
         let files = &mut self.list[index].locale.files;
@@ -73,7 +77,8 @@ impl Locales {
                     counted(count, "text")
                 );
                 let help = format!("if you meant `{meant}`, correct the name");
-                let notice = Finding::new(Code::RareLocale, title, *span, help).fault_if(false);
+                let notice =
+                    CatalogFinding::new(Code::RareLocale, title, *span, help).fault_if(false);
                 findings.add(document, Some(&tag), vec![notice]);
             }
         }
@@ -82,8 +87,8 @@ impl Locales {
 
 /// Drops each entry that repeats an earlier one. Where two texts differ, rust-i18n's choice can
 /// depend on the order of the files on the disk, so both stay, and the checks report them.
-pub fn drop_repeats(entries: &mut Vec<Entry>) {
-    let mut first: HashMap<&str, &Message> = HashMap::with_capacity(entries.len());
+pub fn drop_repeats(entries: &mut Vec<MessageEntry>) {
+    let mut first: HashMap<&str, &MessageTree> = HashMap::with_capacity(entries.len());
     let mut repeats = HashSet::new();
     for (index, entry) in entries.iter().enumerate() {
         if first.insert(&entry.key, &entry.message).is_some_and(|old| is_same(old, &entry.message))
@@ -97,11 +102,11 @@ pub fn drop_repeats(entries: &mut Vec<Entry>) {
     }
 }
 
-fn is_same(a: &Message, b: &Message) -> bool {
+fn is_same(a: &MessageTree, b: &MessageTree) -> bool {
     a.parts.len() == b.parts.len()
         && a.parts.iter().zip(&b.parts).all(|pair| match pair {
-            (Part::Text(a), Part::Text(b)) => a == b,
-            (Part::Argument(a), Part::Argument(b)) => a.name == b.name,
+            (MessagePart::Text(a), MessagePart::Text(b)) => a == b,
+            (MessagePart::Argument(a), MessagePart::Argument(b)) => a.name == b.name,
             _ => false,
         })
 }

@@ -12,29 +12,33 @@ use std::sync::Arc;
 use slashfmt_runtime::__compiler::locale::Tag;
 
 use super::contents::Listing;
-use super::file::{File, Format};
+use super::file::{File, FileFormat};
 use super::folder::Folder;
 use super::limits::{MAX_MESSAGES, too_many_messages};
 use super::listing::{find_source, tag_of};
-use super::value::{self, Value};
+use super::value::{self, FileValue};
 use super::walk::{self, is_named_as_locale};
 use super::{decode, parse};
-use crate::model::{Code, Document, Entry, Finding, Findings, Part, Span};
+use crate::model::{CatalogFinding, Code, Document, Findings, MessageEntry, MessagePart, Span};
 use crate::options::{Options, Syntax};
 use crate::words::{ADD_MACRO_NAME, quoted};
-use layout::{Found, Walk};
-use locales::Locales;
+use layout::{FoundText, LayoutWalk};
+use locales::RustI18nLocales;
 
 /// The messages of every locale, or `None` if the folder can't be listed.
 pub fn read(folder: &dyn Folder, options: &Options, findings: &mut Findings) -> Option<Listing> {
     if !options.is_macro_style {
         let title = "rust-i18n's syntax needs the macro style";
-        findings.push(Finding::new(Code::Folder, title, 0..0, ADD_MACRO_NAME));
+        findings.push(CatalogFinding::new(Code::Folder, title, 0..0, ADD_MACRO_NAME));
         return None;
     }
     let source = Tag::parse(&options.source);
-    let mut reader =
-        Reader { source, locales: Locales::default(), keys: Vec::new(), has_lost_file: false };
+    let mut reader = RustI18nReader {
+        source,
+        locales: RustI18nLocales::default(),
+        keys: Vec::new(),
+        has_lost_file: false,
+    };
     for file in walk::files(folder, true, findings)? {
         match file {
             Ok(file) => reader.file(folder, &file, findings),
@@ -66,18 +70,18 @@ pub fn read(folder: &dyn Folder, options: &Options, findings: &mut Findings) -> 
     Some(Listing { locales, contents, source, syntax: Syntax::RustI18n })
 }
 
-struct Reader {
+struct RustI18nReader {
     source: Option<Tag>,
-    locales: Locales,
+    locales: RustI18nLocales,
     /// The keys of `_version: 2`, each with its place, and whether that holds all of it.
     keys: Vec<(String, Arc<Document>, Span, bool)>,
     /// Whether a file that may hold any locale could not be read.
     has_lost_file: bool,
 }
 
-impl Reader {
+impl RustI18nReader {
     fn file(&mut self, folder: &dyn Folder, file: &File, findings: &mut Findings) {
-        if file.format == Format::Fluent {
+        if file.format == FileFormat::Fluent {
             let title =
                 format!("`{}` is Fluent, which rust-i18n's syntax does not go with", file.path);
             let help = "remove the option `syntax`, or move the file out of the folder";
@@ -92,7 +96,7 @@ impl Reader {
             decode::document(folder, file, locale.as_deref(), findings).and_then(|document| {
                 let outcome = self.document(&document, file, name, &mut faults);
                 let (unplaced, placed) =
-                    faults.into_iter().partition(|fault: &Finding| fault.file.is_some());
+                    faults.into_iter().partition(|fault: &CatalogFinding| fault.file.is_some());
                 findings.add(&document, locale.as_deref(), placed);
                 Vec::into_iter(unplaced).for_each(|fault| findings.push(fault));
                 outcome
@@ -113,7 +117,7 @@ impl Reader {
         document: &Arc<Document>,
         file: &File,
         name: &str,
-        faults: &mut Vec<Finding>,
+        faults: &mut Vec<CatalogFinding>,
     ) -> Option<()> {
         let mut entries = parse::entries(&document.text, file.format, faults)?;
         let has_all_locales = layout::has_all_locales(&document.text, &mut entries)
@@ -132,7 +136,7 @@ impl Reader {
         };
         let source = self.source.and_then(|source| self.locales.find(source));
         let mut indices: HashMap<String, Option<usize>> = HashMap::new();
-        Walk::new(&document.text, has_all_locales, faults).table(
+        LayoutWalk::new(&document.text, has_all_locales, faults).table(
             entries,
             None,
             &mut |found, faults| {
@@ -157,15 +161,15 @@ impl Reader {
         &self,
         file: &File,
         name: &str,
-        entries: &[value::Entry<'_>],
-    ) -> Result<Tag, Finding> {
+        entries: &[value::FileEntry<'_>],
+    ) -> Result<Tag, CatalogFinding> {
         let (path, extension) = (&file.path, file.stem_and_extension().1);
         if !is_named_as_locale(name) {
-            let is_source = |entry: &value::Entry<'_>| {
+            let is_source = |entry: &value::FileEntry<'_>| {
                 self.source.is_some() && Tag::parse(&entry.key) == self.source
             };
             if entries.first().is_some_and(
-                |first| matches!(&first.value, Value::Table(inner) if inner.iter().any(is_source)),
+                |first| matches!(&first.value, FileValue::Table(inner) if inner.iter().any(is_source)),
             ) {
                 let title = format!("`{path}` has locales under its keys, but no `_version`");
                 return Err(file.refuse(title, "start it with `_version: 2`".to_owned()));
@@ -191,14 +195,14 @@ impl Reader {
         span: Span,
         document: &Arc<Document>,
         file: &File,
-        faults: &mut Vec<Finding>,
+        faults: &mut Vec<CatalogFinding>,
     ) -> Option<usize> {
         let Some(tag) = Tag::parse_name(name).filter(|tag| tag.unknown_script().is_none()) else {
             let title =
                 format!("{} stands in the place of a locale, but is no language tag", quoted(name));
             let help =
                 "write a tag such as `de` or `pt-BR`; if it is a key, put the locales below it";
-            faults.push(Finding::new(Code::BadKey, title, span, help));
+            faults.push(CatalogFinding::new(Code::BadKey, title, span, help));
             return None;
         };
         let index = self.locales.add(tag, &file.name);
@@ -208,11 +212,11 @@ impl Reader {
 
     fn add(
         &mut self,
-        Found { key, key_span, is_flat, locale, text }: Found<'_, '_>,
+        FoundText { key, key_span, is_flat, locale, text }: FoundText<'_, '_>,
         index: usize,
         source: Option<usize>,
         document: &Arc<Document>,
-        faults: &mut Vec<Finding>,
+        faults: &mut Vec<CatalogFinding>,
     ) -> Option<()> {
         let (span, contents) = (Span::from(key_span), &mut self.locales.list[index].contents);
         if contents.entries.len() == MAX_MESSAGES {
@@ -230,7 +234,7 @@ impl Reader {
             contents.entries.reserve_exact(1);
         }
         let (key, document) = (key.to_owned(), document.clone());
-        contents.entries.push(Entry { key, document, span, message, findings: Vec::new() });
+        contents.entries.push(MessageEntry { key, document, span, message, findings: Vec::new() });
         Some(())
     }
 
@@ -247,13 +251,13 @@ impl Reader {
             message.written = key.as_str().into();
             if !is_flat {
                 message.walk_mut(&mut |part| {
-                    if let Part::Argument(argument) = part {
+                    if let MessagePart::Argument(argument) = part {
                         argument.span = *span;
                     }
                 });
             }
             let (key, document) = (key.clone(), document.clone());
-            own.push(Entry { key, document, span: *span, message, findings: Vec::new() });
+            own.push(MessageEntry { key, document, span: *span, message, findings: Vec::new() });
         }
         entries.append(&mut own);
     }

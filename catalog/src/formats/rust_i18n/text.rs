@@ -1,10 +1,10 @@
 //! rust-i18n's texts: `%{name}` is an argument, and all else is text.
 
-use crate::model::{Argument, Message, Name, Part, Span};
+use crate::model::{ArgumentName, MessagePart, MessageTree, PrintedArgument, Span};
 
 /// The message in `text`, which is the content of the string at `span`.
-pub fn read(text: &str, span: Span) -> Message {
-    let mut message = Message { span, ..Message::default() };
+pub fn read(text: &str, span: Span) -> MessageTree {
+    let mut message = MessageTree { span, ..MessageTree::default() };
     let (bytes, mut copied, mut open) = (text.as_bytes(), 0, None);
     let mut at = 0;
     while at < bytes.len() {
@@ -14,8 +14,11 @@ pub fn read(text: &str, span: Span) -> Message {
                 open = None;
                 if at > start + 2 {
                     message.push_text(&text[copied..start]);
-                    let name = Name::Named(text[start + 2..at].into());
-                    message.push(Part::Argument(Argument::plain(name, span.within(start..at + 1))));
+                    let name = ArgumentName::Named(text[start + 2..at].into());
+                    message.push(MessagePart::Argument(PrintedArgument::plain(
+                        name,
+                        span.within(start..at + 1),
+                    )));
                     copied = at + 1;
                 }
             }

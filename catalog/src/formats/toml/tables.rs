@@ -11,12 +11,12 @@ use toml_parser::decoder::ScalarKind;
 use toml_parser::parser::{Event, EventKind};
 use toml_parser::{ErrorSink, ParseError, Source, Span};
 
-use crate::formats::value::{ARRAY, BOOLEAN, Entry, NUMBER, Text, Value};
-use crate::model::Index;
+use crate::formats::value::{ARRAY, BOOLEAN, FileEntry, FileText, FileValue, NUMBER};
+use crate::model::NameIndex;
 
 pub const DUPLICATE: &str = "duplicate key";
 
-type Key<'a> = (Cow<'a, str>, Span);
+type TomlKey<'a> = (Cow<'a, str>, Span);
 
 /// How a table came to be, which decides what may add to it.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -35,37 +35,37 @@ enum Origin {
 }
 
 #[derive(Default)]
-struct Table<'a> {
-    slots: Vec<(Key<'a>, Slot<'a>)>,
-    index: Index,
+struct TomlTable<'a> {
+    slots: Vec<(TomlKey<'a>, TomlSlot<'a>)>,
+    index: NameIndex,
     origin: Origin,
 }
 
-enum Slot<'a> {
-    Value(Value<'a>),
-    Table(Table<'a>),
+enum TomlSlot<'a> {
+    Value(FileValue<'a>),
+    Table(TomlTable<'a>),
 }
 
 /// A value that has been opened with a bracket, and the key that it will get.
-struct Open<'a> {
-    key: Vec<Key<'a>>,
+struct OpenValue<'a> {
+    key: Vec<TomlKey<'a>>,
     start: usize,
     /// `None` for an array.
-    table: Option<Table<'a>>,
+    table: Option<TomlTable<'a>>,
 }
 
 pub struct Builder<'a> {
     source: Source<'a>,
-    root: Table<'a>,
+    root: TomlTable<'a>,
     /// The way from the root to the last header's table, or `None` if that header was refused.
     current: Option<Vec<usize>>,
-    key: Vec<Key<'a>>,
-    open: Vec<Open<'a>>,
+    key: Vec<TomlKey<'a>>,
+    open: Vec<OpenValue<'a>>,
 }
 
 impl<'a> Builder<'a> {
     pub fn new(source: Source<'a>) -> Self {
-        let (root, current) = (Table::default(), Some(Vec::new()));
+        let (root, current) = (TomlTable::default(), Some(Vec::new()));
         Self { source, root, current, key: Vec::new(), open: Vec::new() }
     }
 
@@ -79,34 +79,38 @@ impl<'a> Builder<'a> {
             EventKind::Scalar => {
                 let Some(raw) = self.source.get(event) else { return };
                 let value = match raw.decode_scalar(&mut decoded, errors) {
-                    ScalarKind::String => Value::Text(Text { content: decoded, span: range(span) }),
-                    ScalarKind::Boolean(_) => Value::Other(BOOLEAN, range(span)),
+                    ScalarKind::String => {
+                        FileValue::Text(FileText { content: decoded, span: range(span) })
+                    }
+                    ScalarKind::Boolean(_) => FileValue::Other(BOOLEAN, range(span)),
                     ScalarKind::DateTime => {
                         if let Err(error) = decoded.parse::<Datetime>() {
                             errors.report_error(
                                 ParseError::new(error.to_string()).with_unexpected(span),
                             );
                         }
-                        Value::Other("a date or time", range(span))
+                        FileValue::Other("a date or time", range(span))
                     }
-                    ScalarKind::Float | ScalarKind::Integer(_) => Value::Other(NUMBER, range(span)),
+                    ScalarKind::Float | ScalarKind::Integer(_) => {
+                        FileValue::Other(NUMBER, range(span))
+                    }
                 };
-                self.assign(Slot::Value(value), errors);
+                self.assign(TomlSlot::Value(value), errors);
             }
             kind @ (EventKind::InlineTableOpen | EventKind::ArrayOpen) => {
                 let table =
-                    (kind == EventKind::InlineTableOpen).then(|| Table::new(Origin::Inline));
-                self.open.push(Open {
+                    (kind == EventKind::InlineTableOpen).then(|| TomlTable::new(Origin::Inline));
+                self.open.push(OpenValue {
                     key: std::mem::take(&mut self.key),
                     start: span.start(),
                     table,
                 });
             }
             EventKind::InlineTableClose | EventKind::ArrayClose => {
-                let Some(Open { key, start, table }) = self.open.pop() else { return };
+                let Some(OpenValue { key, start, table }) = self.open.pop() else { return };
                 self.key = key;
-                let array = Slot::Value(Value::Other(ARRAY, start..span.end()));
-                self.assign(table.map_or(array, Slot::Table), errors);
+                let array = TomlSlot::Value(FileValue::Other(ARRAY, start..span.end()));
+                self.assign(table.map_or(array, TomlSlot::Table), errors);
             }
             EventKind::StdTableClose => self.current = self.header(Origin::Header, errors),
             EventKind::ArrayTableClose => self.current = self.header(Origin::Array, errors),
@@ -114,11 +118,11 @@ impl<'a> Builder<'a> {
         }
     }
 
-    pub fn finish(self) -> Vec<Entry<'a>> {
+    pub fn finish(self) -> Vec<FileEntry<'a>> {
         self.root.into_entries()
     }
 
-    fn assign(&mut self, slot: Slot<'a>, errors: &mut dyn ErrorSink) -> Option<()> {
+    fn assign(&mut self, slot: TomlSlot<'a>, errors: &mut dyn ErrorSink) -> Option<()> {
         let (last, parents) = (self.key.pop()?, self.key.drain(..));
         let mut table = match self.open.last_mut() {
             Some(open) => open.table.as_mut()?,
@@ -147,18 +151,18 @@ impl<'a> Builder<'a> {
             table = inner;
         }
         let Some(at) = table.find(&last.0) else {
-            way.push(table.push(last, Slot::Table(Table::new(origin))));
+            way.push(table.push(last, TomlSlot::Table(TomlTable::new(origin))));
             return Some(way);
         };
         match (&mut table.slots[at], origin) {
-            ((key, Slot::Table(old)), Origin::Header) if old.origin == Origin::Implied => {
+            ((key, TomlSlot::Table(old)), Origin::Header) if old.origin == Origin::Implied => {
                 (*key, old.origin) = (last, origin);
             }
-            ((_, Slot::Table(old)), Origin::Array) if old.origin == origin => {
-                *old = Table::new(origin)
+            ((_, TomlSlot::Table(old)), Origin::Array) if old.origin == origin => {
+                *old = TomlTable::new(origin)
             }
             // The keys below a repeated header are still worth checking.
-            ((_, Slot::Table(_)), Origin::Header) => {
+            ((_, TomlSlot::Table(_)), Origin::Header) => {
                 refuse::<()>(DUPLICATE.into(), last.1, errors);
             }
             _ => return refuse(DUPLICATE.into(), last.1, errors),
@@ -168,7 +172,7 @@ impl<'a> Builder<'a> {
     }
 }
 
-impl<'a> Table<'a> {
+impl<'a> TomlTable<'a> {
     fn new(origin: Origin) -> Self {
         Self { origin, ..Self::default() }
     }
@@ -177,29 +181,29 @@ impl<'a> Table<'a> {
         self.index.find(name, &self.slots, |((key, _), _)| key)
     }
 
-    fn push(&mut self, key: Key<'a>, slot: Slot<'a>) -> usize {
+    fn push(&mut self, key: TomlKey<'a>, slot: TomlSlot<'a>) -> usize {
         self.index.push(&mut self.slots, (key, slot), |((key, _), _)| key)
     }
 
     fn child(&mut self, at: usize) -> Option<&mut Self> {
         match &mut self.slots[at].1 {
-            Slot::Table(table) => Some(table),
-            Slot::Value(_) => None,
+            TomlSlot::Table(table) => Some(table),
+            TomlSlot::Value(_) => None,
         }
     }
 
     /// The table that a part before a dot names, with its index. It is added if it is new.
     fn descend(
         &mut self,
-        key: Key<'a>,
+        key: TomlKey<'a>,
         origin: Origin,
         errors: &mut dyn ErrorSink,
     ) -> Option<(usize, &mut Self)> {
         let span = key.1;
         let at =
-            self.find(&key.0).unwrap_or_else(|| self.push(key, Slot::Table(Self::new(origin))));
+            self.find(&key.0).unwrap_or_else(|| self.push(key, TomlSlot::Table(Self::new(origin))));
         let what = match &mut self.slots[at].1 {
-            Slot::Table(table) => match (table.origin, origin) {
+            TomlSlot::Table(table) => match (table.origin, origin) {
                 (Origin::Inline, _) => "an inline table",
                 (Origin::Header, Origin::Dotted) => return refuse(DUPLICATE.into(), span, errors),
                 (Origin::Implied, _) => {
@@ -208,8 +212,8 @@ impl<'a> Table<'a> {
                 }
                 _ => return Some((at, table)),
             },
-            Slot::Value(Value::Other(what, _)) => what,
-            Slot::Value(_) => "a text",
+            TomlSlot::Value(FileValue::Other(what, _)) => what,
+            TomlSlot::Value(_) => "a text",
         };
         refuse(
             format!("this key is already {what}, so no key can be added below it").into(),
@@ -218,18 +222,18 @@ impl<'a> Table<'a> {
         )
     }
 
-    fn into_entries(self) -> Vec<Entry<'a>> {
-        let entry = |((key, span), slot): (Key<'a>, Slot<'a>)| {
+    fn into_entries(self) -> Vec<FileEntry<'a>> {
+        let entry = |((key, span), slot): (TomlKey<'a>, TomlSlot<'a>)| {
             let value = match slot {
-                Slot::Value(value) => value,
-                Slot::Table(table) if table.origin == Origin::Array => {
-                    Value::Other(ARRAY, range(span))
+                TomlSlot::Value(value) => value,
+                TomlSlot::Table(table) if table.origin == Origin::Array => {
+                    FileValue::Other(ARRAY, range(span))
                 }
-                Slot::Table(table) => Value::Table(table.into_entries()),
+                TomlSlot::Table(table) => FileValue::Table(table.into_entries()),
             };
-            Entry { key, key_span: range(span), value }
+            FileEntry { key, key_span: range(span), value }
         };
-        let mut entries: Vec<Entry<'a>> = self.slots.into_iter().map(entry).collect();
+        let mut entries: Vec<FileEntry<'a>> = self.slots.into_iter().map(entry).collect();
         // A table that was implied stands where its own header is.
         entries.sort_by_key(|entry| entry.key_span.start);
         entries

@@ -9,7 +9,7 @@ use std::str::Chars;
 use saphyr_parser::{BufferedInput, Event, Parser, ScalarStyle, ScanError};
 
 use crate::formats::value::{lookalike, too_deep};
-use crate::model::{Code, Finding};
+use crate::model::{CatalogFinding, Code};
 use crate::words::ESCAPE_HELP;
 
 pub const FORM: &str = "a YAML catalog has lines such as `key: text`, with a space after the colon";
@@ -18,10 +18,15 @@ pub const QUOTE: &str = "put a text in quotes if it starts with a sign or holds 
     and indent the keys of one table alike";
 
 pub type Located<'a> = (Event<'a>, Range<usize>);
-pub type Outcome<T> = Result<T, Box<Finding>>;
+pub type Outcome<T> = Result<T, Box<CatalogFinding>>;
 
-pub fn fault(code: Code, title: &str, span: Range<usize>, help: &'static str) -> Box<Finding> {
-    Box::new(Finding::new(code, title.to_owned(), span, help))
+pub fn fault(
+    code: Code,
+    title: &str,
+    span: Range<usize>,
+    help: &'static str,
+) -> Box<CatalogFinding> {
+    Box::new(CatalogFinding::new(code, title.to_owned(), span, help))
 }
 
 /// The file's characters. Between braces the parser may read ahead without end, and keep hundreds
@@ -110,7 +115,7 @@ impl<'a> Events<'a> {
         at
     }
 
-    fn explain(&mut self, error: &ScanError) -> Box<Finding> {
+    fn explain(&mut self, error: &ScanError) -> Box<CatalogFinding> {
         let (at, info) = (self.offset(error.marker().index()), error.info());
         let span = at..at + self.text[at..].chars().next().map_or(0, char::len_utf8);
         let line = self.text[..at].rfind('\n').map_or(0, |newline| newline + 1);
@@ -150,7 +155,7 @@ impl<'a> Events<'a> {
 }
 
 /// The fault of a line among `lines` whose key ends in what only looks like a colon and a space.
-pub fn odd_colon(text: &str, lines: Range<usize>) -> Option<Box<Finding>> {
+pub fn odd_colon(text: &str, lines: Range<usize>) -> Option<Box<CatalogFinding>> {
     let mut start = lines.start;
     text[lines].split_inclusive('\n').find_map(|line| {
         let line_start = start;

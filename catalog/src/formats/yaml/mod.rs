@@ -9,8 +9,8 @@ use std::ops::Range;
 use saphyr_parser::{Event, ScalarStyle, Tag};
 
 use super::limits::{MAX_BYTES, MAX_DEPTH};
-use super::value::{ARRAY, Entry, NULL, Text, Value, too_deep};
-use crate::model::{Code, Finding};
+use super::value::{ARRAY, FileEntry, FileText, FileValue, NULL, too_deep};
+use crate::model::{CatalogFinding, Code};
 use events::{Events, FORM, Located, Outcome, fault, odd_colon};
 pub use trace::locate;
 
@@ -20,9 +20,9 @@ const FREE_BYTES: usize = 256 << 10;
 /// What a key or a value counts as, besides its text.
 const NODE_BYTES: usize = 8;
 
-pub fn entries<'a>(text: &'a str, faults: &mut Vec<Finding>) -> Option<Vec<Entry<'a>>> {
+pub fn entries<'a>(text: &'a str, faults: &mut Vec<CatalogFinding>) -> Option<Vec<FileEntry<'a>>> {
     let room = (FREE_BYTES + text.len()).min(MAX_BYTES.saturating_sub(text.len()));
-    let mut reader = Reader {
+    let mut reader = YamlReader {
         text,
         events: Events::new(text),
         anchors: HashMap::new(),
@@ -34,25 +34,25 @@ pub fn entries<'a>(text: &'a str, faults: &mut Vec<Finding>) -> Option<Vec<Entry
 
 /// A value, with what it counts toward the limits once its aliases are written out.
 #[derive(Clone)]
-struct Node<'a> {
-    value: Value<'a>,
+struct YamlNode<'a> {
+    value: FileValue<'a>,
     bytes: usize,
     /// The levels of tables and lists in it.
     height: usize,
 }
 
-struct Reader<'a> {
+struct YamlReader<'a> {
     text: &'a str,
     events: Events<'a>,
-    anchors: HashMap<usize, Node<'a>>,
+    anchors: HashMap<usize, YamlNode<'a>>,
     /// The bytes that aliases may still add.
     alias_room: usize,
     /// The bytes that may still be kept for aliases to copy.
     anchor_room: usize,
 }
 
-impl<'a> Reader<'a> {
-    fn stream(&mut self) -> Outcome<Vec<Entry<'a>>> {
+impl<'a> YamlReader<'a> {
+    fn stream(&mut self) -> Outcome<Vec<FileEntry<'a>>> {
         let mut found = None;
         loop {
             let (event, span) = self.events.next()?;
@@ -62,13 +62,13 @@ impl<'a> Reader<'a> {
                 _ => {}
             }
             match self.node((event, span.clone()), 0)?.value {
-                Value::Text(text) if text.span.is_empty() => {}
-                Value::Other(NULL, _) => {}
+                FileValue::Text(text) if text.span.is_empty() => {}
+                FileValue::Other(NULL, _) => {}
                 _ if found.is_some() => {
                     let title = "the file holds a second YAML document";
                     return Err(fault(Code::Shape, title, span, "remove the `---` above it"));
                 }
-                Value::Table(entries) => found = Some(entries),
+                FileValue::Table(entries) => found = Some(entries),
                 _ => {
                     return Err(odd_colon(self.text, span.clone()).unwrap_or_else(|| {
                         fault(Code::Shape, "the file holds no keys", span, FORM)
@@ -79,7 +79,7 @@ impl<'a> Reader<'a> {
     }
 
     /// The value that starts with `event`, inside `depth` tables and lists.
-    fn node(&mut self, (event, span): Located<'a>, depth: usize) -> Outcome<Node<'a>> {
+    fn node(&mut self, (event, span): Located<'a>, depth: usize) -> Outcome<YamlNode<'a>> {
         let (mut node, anchor, tag) = match event {
             Event::Alias(anchor) => return self.alias(anchor, span, depth),
             Event::Scalar(content, style, anchor, tag) => {
@@ -92,22 +92,22 @@ impl<'a> Reader<'a> {
                 };
                 let bytes = NODE_BYTES + content.len();
                 let value = match is_null {
-                    true => Value::Other(NULL, span.clone()),
-                    false => Value::Text(Text { content, span: span.clone() }),
+                    true => FileValue::Other(NULL, span.clone()),
+                    false => FileValue::Text(FileText { content, span: span.clone() }),
                 };
-                (Node { value, bytes, height: 0 }, anchor, tag)
+                (YamlNode { value, bytes, height: 0 }, anchor, tag)
             }
             _ if depth == MAX_DEPTH => return Err(too_deep(span).into()),
             Event::MappingStart(anchor, tag) => (self.table(&span, depth)?, anchor, tag),
             Event::SequenceStart(anchor, tag) => {
                 self.items(depth, &mut drop)?;
-                let value = Value::Other(ARRAY, span.clone());
-                (Node { value, bytes: NODE_BYTES, height: 1 }, anchor, tag)
+                let value = FileValue::Other(ARRAY, span.clone());
+                (YamlNode { value, bytes: NODE_BYTES, height: 1 }, anchor, tag)
             }
             _ => return Err(fault(Code::Syntax, "bad YAML: a value is missing", span, FORM)),
         };
         if tag.is_some_and(|tag| !keeps_text(&tag)) {
-            node.value = Value::Other("a value with a `!` tag", span.clone());
+            node.value = FileValue::Other("a value with a `!` tag", span.clone());
         }
         if anchor != 0 {
             self.anchor_room =
@@ -117,7 +117,7 @@ impl<'a> Reader<'a> {
         Ok(node)
     }
 
-    fn alias(&mut self, anchor: usize, span: Range<usize>, depth: usize) -> Outcome<Node<'a>> {
+    fn alias(&mut self, anchor: usize, span: Range<usize>, depth: usize) -> Outcome<YamlNode<'a>> {
         let Some(node) = self.anchors.get(&anchor) else {
             let title = "this alias stands inside the value that it names";
             return Err(fault(Code::Syntax, title, span, "write the texts out"));
@@ -130,7 +130,7 @@ impl<'a> Reader<'a> {
     }
 
     /// Gives `take` each item of the list that has just been opened.
-    fn items(&mut self, depth: usize, take: &mut dyn FnMut(Node<'a>)) -> Outcome<()> {
+    fn items(&mut self, depth: usize, take: &mut dyn FnMut(YamlNode<'a>)) -> Outcome<()> {
         loop {
             match self.events.next()? {
                 (Event::SequenceEnd, _) => return Ok(()),
@@ -139,7 +139,7 @@ impl<'a> Reader<'a> {
         }
     }
 
-    fn table(&mut self, opening: &Range<usize>, depth: usize) -> Outcome<Node<'a>> {
+    fn table(&mut self, opening: &Range<usize>, depth: usize) -> Outcome<YamlNode<'a>> {
         let (mut entries, mut merged) = (Vec::with_capacity(1), Vec::new());
         let (mut bytes, mut height, mut has_bare_key) = (NODE_BYTES, 0, false);
         let end = loop {
@@ -160,17 +160,17 @@ impl<'a> Reader<'a> {
             let node = self.node(first, depth + 1)?;
             bytes += NODE_BYTES + key.content.len() + node.bytes;
             height = height.max(node.height);
-            entries.push(Entry { key: key.content, key_span: key.span, value: node.value });
+            entries.push(FileEntry { key: key.content, key_span: key.span, value: node.value });
         };
         // To YAML, `greeting: {name}` is a table with the key `name`.
         let value = match has_bare_key {
-            true => Value::Other("a YAML table in braces", opening.start..end),
-            false => Value::Table(merge(entries, merged)),
+            true => FileValue::Other("a YAML table in braces", opening.start..end),
+            false => FileValue::Table(merge(entries, merged)),
         };
-        Ok(Node { value, bytes, height: height + 1 })
+        Ok(YamlNode { value, bytes, height: height + 1 })
     }
 
-    fn key(&mut self, (event, span): Located<'a>, depth: usize) -> Outcome<Text<'a>> {
+    fn key(&mut self, (event, span): Located<'a>, depth: usize) -> Outcome<FileText<'a>> {
         // To YAML that space is a part of the key, which would then leave its table.
         if self.text[span.clone()]
             .starts_with(|first: char| first.is_whitespace() && !first.is_ascii())
@@ -180,10 +180,10 @@ impl<'a> Reader<'a> {
         }
         // A key such as `null` is a word like any other.
         if let Event::Scalar(content, _, 0, None) = event {
-            return Ok(Text { content, span });
+            return Ok(FileText { content, span });
         }
         match self.node((event, span.clone()), depth + 1)?.value {
-            Value::Text(text) => Ok(Text { span, ..text }),
+            FileValue::Text(text) => Ok(FileText { span, ..text }),
             _ => Err(fault(Code::BadKey, "this key is no text", span, events::QUOTE)),
         }
     }
@@ -192,12 +192,12 @@ impl<'a> Reader<'a> {
     fn merged(
         &mut self,
         first: Located<'a>,
-        key: &Text<'_>,
+        key: &FileText<'_>,
         depth: usize,
-    ) -> Outcome<Vec<Node<'a>>> {
+    ) -> Outcome<Vec<YamlNode<'a>>> {
         let (mut nodes, mut are_tables) = (Vec::new(), true);
-        let mut take = |node: Node<'a>| match node.value {
-            Value::Table(_) => nodes.push(node),
+        let mut take = |node: YamlNode<'a>| match node.value {
+            FileValue::Table(_) => nodes.push(node),
             _ => are_tables = false,
         };
         match first {
@@ -215,11 +215,11 @@ impl<'a> Reader<'a> {
 }
 
 /// A table's own keys beat merged ones, and those of an earlier table beat those of a later one.
-fn merge<'a>(mut entries: Vec<Entry<'a>>, tables: Vec<Value<'a>>) -> Vec<Entry<'a>> {
+fn merge<'a>(mut entries: Vec<FileEntry<'a>>, tables: Vec<FileValue<'a>>) -> Vec<FileEntry<'a>> {
     if !tables.is_empty() {
         let mut taken: HashSet<_> = entries.iter().map(|entry| entry.key.clone()).collect();
         for table in tables {
-            if let Value::Table(more) = table {
+            if let FileValue::Table(more) = table {
                 entries.extend(more.into_iter().filter(|entry| taken.insert(entry.key.clone())));
             }
         }
@@ -236,8 +236,10 @@ fn keeps_text(tag: &Tag) -> bool {
     }
 }
 
-fn too_large(span: Range<usize>) -> Box<Finding> {
+fn too_large(span: Range<usize>) -> Box<CatalogFinding> {
     let note = "they may add 256 KiB and the file's own size, up to 16 MiB in all";
     let help = "use fewer aliases, or write the texts out";
-    Box::new(Finding::new(Code::Limit, "aliases make the file too large", span, help).note(note))
+    Box::new(
+        CatalogFinding::new(Code::Limit, "aliases make the file too large", span, help).note(note),
+    )
 }

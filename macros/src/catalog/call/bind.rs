@@ -3,13 +3,13 @@
 use std::fmt::Display;
 
 use proc_macro2::TokenTree;
-use slashfmt_catalog::model::Name;
+use slashfmt_catalog::model::ArgumentName;
 use slashfmt_runtime::__compiler::{is_name, nearest};
 use syn::Lit;
 use syn::ext::IdentExt;
 
 use super::foreign;
-use super::parse::{Request, Written, source_note};
+use super::parse::{Request, WrittenArgument, source_note};
 use crate::catalog::index::name_of;
 use crate::errors::Errors;
 use crate::input::Operand;
@@ -34,7 +34,7 @@ fn error(request: &Request, at: &Operand, problem: impl Display, help: impl Disp
 
 fn by_position(request: &Request, arity: usize) -> syn::Result<Vec<Bound>> {
     let (key, given) = (&request.message.key, request.arguments.len());
-    for Written { first, second } in &request.arguments {
+    for WrittenArgument { first, second } in &request.arguments {
         if second.is_some() || first.assignment().is_some() {
             return Err(foreign::named_locale(&request.name, first).unwrap_or_else(|| {
                 let problem = format!("the placeholders of {key:?} have numbers, not names");
@@ -56,7 +56,7 @@ fn by_position(request: &Request, arity: usize) -> syn::Result<Vec<Bound>> {
     let bound = (0..).zip(&request.arguments).map(|(position, argument)| Bound {
         value: argument.first.clone(),
         parameter: parameters
-            .binary_search_by(|other| other.name.cmp(&Name::Number(position)))
+            .binary_search_by(|other| other.name.cmp(&ArgumentName::Number(position)))
             .ok(),
     });
     Ok(bound.collect())
@@ -102,7 +102,9 @@ fn by_name(request: &Request) -> syn::Result<Vec<Bound>> {
 }
 
 /// The name, its token and the value of `name = value`, `"name" => value`, or `name` alone.
-fn named(Written { first, second }: &Written) -> Option<(String, Operand, Operand)> {
+fn named(
+    WrittenArgument { first, second }: &WrittenArgument,
+) -> Option<(String, Operand, Operand)> {
     if let (Some((name, value)), None) = (first.assignment(), second) {
         return Some((name.unraw().to_string(), Operand::new(TokenTree::from(name).into()), value));
     }
@@ -117,7 +119,7 @@ fn named(Written { first, second }: &Written) -> Option<(String, Operand, Operan
 /// The error for an argument that names no parameter.
 fn stray(
     request: &Request,
-    argument: &Written,
+    argument: &WrittenArgument,
     name: Option<(String, Operand)>,
     missing: &[&str],
 ) -> syn::Error {

@@ -7,7 +7,7 @@ use slashfmt_catalog::Suggester;
 use syn::Lit;
 
 use super::foreign;
-use crate::catalog::index::{Entry, Index};
+use crate::catalog::index::{IndexEntry, IndexTokens};
 use crate::input::{Call, Operand};
 
 /// One call.
@@ -19,17 +19,17 @@ pub(super) struct Request {
     pub(super) locale: Option<Operand>,
     /// Where the key stands.
     pub(super) key: Operand,
-    pub(super) message: Entry,
-    pub(super) arguments: Vec<Written>,
+    pub(super) message: IndexEntry,
+    pub(super) arguments: Vec<WrittenArgument>,
 }
 
 /// What stands between two commas: `first`, or `first => second`.
-pub(super) struct Written {
+pub(super) struct WrittenArgument {
     pub(super) first: Operand,
     pub(super) second: Option<Operand>,
 }
 
-impl Written {
+impl WrittenArgument {
     fn new(operand: &Operand) -> Option<Self> {
         let mut sides = operand.tokens().iter().filter_map(|side| match side {
             TokenTree::Group(group) => Some(Operand::new(group.stream())),
@@ -53,12 +53,12 @@ impl Request {
         let [id, name, index @ ..] = catalog.tokens() else {
             return Err(catalog.report("use the macro that `catalog!` defines"));
         };
-        let (name, index) = (name.to_string().replace('"', ""), Index(index));
+        let (name, index) = (name.to_string().replace('"', ""), IndexTokens(index));
         if let [TokenTree::Group(tokens)] = unparsed.tokens() {
             return Err(foreign::unparsed(&name, tokens.stream()));
         }
-        let mut rest: VecDeque<Written> =
-            call.take_rest().iter().filter_map(Written::new).collect();
+        let mut rest: VecDeque<WrittenArgument> =
+            call.take_rest().iter().filter_map(WrittenArgument::new).collect();
 
         let has_locale = rest.get(1).is_some_and(|second| second.string().is_some())
             && rest[0].second.is_none()
@@ -86,7 +86,8 @@ impl Request {
 
         // A second string is an attribute, unless the message takes it as its first argument.
         let message = index.get(&text);
-        let attribute = rest.front().and_then(Written::string).map(|part| format!("{text}.{part}"));
+        let attribute =
+            rest.front().and_then(WrittenArgument::string).map(|part| format!("{text}.{part}"));
         let message = match (message, attribute) {
             (Some(message), None) => message,
             (Some(message), _) if message.numbered().is_some() => message,
@@ -119,7 +120,7 @@ fn is_below(key: &str, prefix: &str) -> bool {
 /// `whole` is the key with the string after it as an attribute, if one follows.
 fn unknown_key(
     name: &str,
-    index: &Index<'_>,
+    index: &IndexTokens<'_>,
     key: &str,
     at: &Operand,
     whole: Option<&str>,
@@ -149,7 +150,7 @@ fn unknown_key(
 }
 
 /// The last lines of an error about `message`.
-pub(super) fn source_note(message: &Entry) -> String {
+pub(super) fn source_note(message: &IndexEntry) -> String {
     let text: String = (message.source_text.chars())
         .map(|c| if c.is_control() && c != '\n' { ' ' } else { c })
         .collect();

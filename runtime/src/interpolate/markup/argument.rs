@@ -17,10 +17,10 @@ pub enum HtmlArg<'a> {
     /// The text of a [`Markup`].
     Markup(&'a str),
     /// Shows each item to a visitor.
-    List(&'a dyn Fn(Visitor<'_>)),
+    List(&'a dyn Fn(HtmlVisitor<'_>)),
 }
 
-type Visitor<'a> = &'a mut dyn FnMut(HtmlArg<'_>);
+type HtmlVisitor<'a> = &'a mut dyn FnMut(HtmlArg<'_>);
 
 /// `Display`, under a name that can carry a message.
 #[diagnostic::on_unimplemented(

@@ -4,7 +4,7 @@ use alloc::string::String;
 
 use super::argument::HtmlArg;
 use super::quick::quick;
-use super::url::{self, Path};
+use super::url::{self, UrlPath};
 use super::value::Markup;
 use super::{script, text};
 use crate::buffer;
@@ -40,8 +40,12 @@ pub fn format_html(template: &Compiled<'_>, contexts: &[u8], args: &[HtmlArg<'_>
 fn fill(template: &Compiled<'_>, contexts: &[u8], args: &[HtmlArg<'_>]) -> Markup {
     let sizes = template.slots.iter().map(|&(_, argument)| size_hint(args[usize::from(argument)]));
     let room = sizes.fold(template.text.len() + text::SLACK, usize::saturating_add);
-    let mut page =
-        Page { out: String::with_capacity(room), printed: String::new(), path: None, first: None };
+    let mut page = HtmlOutput {
+        out: String::with_capacity(room),
+        printed: String::new(),
+        path: None,
+        first: None,
+    };
     let mut parts = template.parts();
     for (slot, (text, argument)) in parts.drain().enumerate() {
         page.text(text);
@@ -69,16 +73,16 @@ fn size_hint(arg: HtmlArg<'_>) -> usize {
     }
 }
 
-struct Page {
+struct HtmlOutput {
     out: String,
     /// Holds a value that is not a string while it is escaped.
     printed: String,
-    path: Option<Path>,
+    path: Option<UrlPath>,
     /// Where the content of the last `<pre>` or `<textarea>` starts, if it starts with a value.
     first: Option<usize>,
 }
 
-impl Page {
+impl HtmlOutput {
     fn text(&mut self, text: &str) {
         match self.path.as_mut().map(|path| path.text(&mut self.out, text)) {
             None => buffer::push(&mut self.out, text),
@@ -117,7 +121,7 @@ impl Page {
             Text | Escaped | FirstText | FirstEscaped | Url => text::escape(out, value),
             Path | SingleQuotedPath => {
                 let quote = if context == Path { '"' } else { '\'' };
-                self.path.get_or_insert_with(|| url::Path::new(out, quote)).value(out);
+                self.path.get_or_insert_with(|| url::UrlPath::new(out, quote)).value(out);
                 script::through(Layer::UrlComponent, out, value);
             }
             Query => script::through(Layer::UrlComponent, out, value),

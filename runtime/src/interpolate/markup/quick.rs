@@ -30,7 +30,7 @@ pub(in crate::interpolate) fn quick<'a>(
     let spare = values / 4 + 32;
     let room = (template.text.len() + SLACK).checked_add(values)?.checked_add(spare)?;
     let mut out = buffer::try_vec(room)?;
-    let mut writer = Writer { to: out.as_mut_ptr(), values, spare, parts: template.parts() };
+    let mut writer = QuickWriter { to: out.as_mut_ptr(), values, spare, parts: template.parts() };
 
     // The optimiser does not unroll a loop of this size by itself.
     macro_rules! unrolled {
@@ -63,14 +63,14 @@ fn room_for(arg: Arg<'_>) -> Option<usize> {
 }
 
 /// After `to` there is room for the text of `parts`, for `values`, for `spare` and for [`SLACK`].
-struct Writer<'a> {
+struct QuickWriter<'a> {
     to: *mut u8,
     values: usize,
     spare: usize,
     parts: Parts<'a>,
 }
 
-impl Writer<'_> {
+impl QuickWriter<'_> {
     /// # Safety
     ///
     /// There is room for `text`.

@@ -31,7 +31,7 @@ fn is_dot_segment(segment: &str) -> bool {
 /// An attribute with values in its path, from the first of those to its closing quote.
 ///
 /// An encoded value has no `/` and no quote, so those that are in the output are the template's.
-pub(super) struct Path {
+pub(super) struct UrlPath {
     quote: char,
     /// Where the attribute's value starts in the output.
     start: usize,
@@ -42,7 +42,7 @@ pub(super) struct Path {
     is_invalid: bool,
 }
 
-impl Path {
+impl UrlPath {
     pub(super) fn new(out: &str, quote: char) -> Self {
         let start = out.rfind(quote).map_or(0, |at| at + 1);
         let mut before = significant(&out[start..]).skip_while(|byte| !b"/\\".contains(byte));

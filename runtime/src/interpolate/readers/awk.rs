@@ -1,7 +1,7 @@
 //! Follows an awk program byte by byte. No layer is for awk, so it only occurs inside a shell word.
 
 use super::limits::{AWK_TOKEN, Chars, Limits, check};
-use super::pattern::{Pattern, Syntax};
+use super::pattern::{PatternReader, PatternSyntax};
 use crate::escape::Layer;
 use crate::interpolate::guard::rule;
 use crate::interpolate::place::Place;
@@ -23,7 +23,7 @@ rule!(AWK_QUOTED {
 });
 
 #[derive(Clone, Copy)]
-enum State {
+enum AwkState {
     Code,
     String,
     Regex,
@@ -33,7 +33,7 @@ enum State {
 
 #[derive(Clone, Copy)]
 pub(super) struct Awk {
-    state: State,
+    state: AwkState,
     /// Whether a `/` would divide, or `None` if awks differ or it is not known.
     divides: Option<bool>,
     /// The last bytes of the open word, the nearest lowest.
@@ -43,19 +43,19 @@ pub(super) struct Awk {
     is_after_condition_word: bool,
     previous: u8,
     /// Follows the open string or pattern.
-    pattern: Pattern,
+    pattern: PatternReader,
     start: usize,
 }
 
 impl Awk {
     pub(super) const START: Self = Self {
-        state: State::Code,
+        state: AwkState::Code,
         divides: Some(false),
         word: 0,
         parentheses: 0,
         is_after_condition_word: false,
         previous: 0,
-        pattern: Pattern::new(Syntax::Perl),
+        pattern: PatternReader::new(PatternSyntax::Perl),
         start: 0,
     };
 
@@ -65,17 +65,19 @@ impl Awk {
 
     pub(super) const fn byte(&mut self, byte: u8, offset: usize) {
         match (self.state, byte) {
-            (State::Code, _) => self.code(byte, offset),
+            (AwkState::Code, _) => self.code(byte, offset),
             // Some awks end the pattern there, and some don't.
-            (State::Regex, b'/') if self.pattern.is_in_set() && !self.pattern.is_escaped() => {
-                self.state = State::Lost;
+            (AwkState::Regex, b'/') if self.pattern.is_in_set() && !self.pattern.is_escaped() => {
+                self.state = AwkState::Lost;
             }
-            (State::String, b'"') | (State::Regex, b'/') if !self.pattern.is_escaped() => {
-                (self.state, self.divides) = (State::Code, Some(true));
+            (AwkState::String, b'"') | (AwkState::Regex, b'/') if !self.pattern.is_escaped() => {
+                (self.state, self.divides) = (AwkState::Code, Some(true));
             }
-            (State::String | State::Regex, _) => self.pattern.byte(byte, offset),
-            (State::Comment, b'\n') => (self.state, self.divides) = (State::Code, Some(false)),
-            (State::Comment | State::Lost, _) => {}
+            (AwkState::String | AwkState::Regex, _) => self.pattern.byte(byte, offset),
+            (AwkState::Comment, b'\n') => {
+                (self.state, self.divides) = (AwkState::Code, Some(false))
+            }
+            (AwkState::Comment | AwkState::Lost, _) => {}
         }
         self.previous = byte;
     }
@@ -97,13 +99,15 @@ impl Awk {
         match (byte, self.divides) {
             (b' ' | b'\t', _) => return,
             (b'"', _) => {
-                (self.state, self.pattern) = (State::String, Pattern::new(Syntax::PerlString))
+                (self.state, self.pattern) =
+                    (AwkState::String, PatternReader::new(PatternSyntax::PerlString))
             }
             (b'/', Some(false)) => {
-                (self.state, self.pattern) = (State::Regex, Pattern::new(Syntax::Perl))
+                (self.state, self.pattern) =
+                    (AwkState::Regex, PatternReader::new(PatternSyntax::Perl))
             }
-            (b'/', None) => self.state = State::Lost,
-            (b'#', _) => self.state = State::Comment,
+            (b'/', None) => self.state = AwkState::Lost,
+            (b'#', _) => self.state = AwkState::Comment,
             (b'(', _) => {
                 self.parentheses = self.parentheses << 1 | self.is_after_condition_word as u64;
                 self.divides = Some(false);
@@ -122,8 +126,8 @@ impl Awk {
 
     /// Text that is not known. Inside quotes or a comment, it is trusted to stay there.
     pub(super) const fn unknown(&mut self) {
-        if matches!(self.state, State::Code) {
-            self.state = State::Lost;
+        if matches!(self.state, AwkState::Code) {
+            self.state = AwkState::Lost;
         }
         self.hole(&[]);
     }
@@ -133,13 +137,13 @@ impl Awk {
         let cause = self.start..self.start + 1;
         (self.previous, self.word, self.divides) = (b'_', 0, None);
         let limits = match self.state {
-            State::Code => {
+            AwkState::Code => {
                 return Limits::of(Chars::Any).with(AWK_TOKEN).place(&AWK_CODE, inner, 0..0);
             }
-            State::Lost => return Limits::WORD.place(&AWK_CODE, inner, cause),
-            State::Comment => return Limits::of(Chars::Line).place(&AWK_QUOTED, inner, cause),
-            State::String => Limits { ends: [b'"'; 2], ..Limits::of(Chars::Line) },
-            State::Regex => Limits { ends: [b'/'; 2], ..Limits::of(Chars::Regex) },
+            AwkState::Lost => return Limits::WORD.place(&AWK_CODE, inner, cause),
+            AwkState::Comment => return Limits::of(Chars::Line).place(&AWK_QUOTED, inner, cause),
+            AwkState::String => Limits { ends: [b'"'; 2], ..Limits::of(Chars::Line) },
+            AwkState::Regex => Limits { ends: [b'/'; 2], ..Limits::of(Chars::Regex) },
         };
         match self.pattern.hole(inner, limits) {
             Some(place) => place,

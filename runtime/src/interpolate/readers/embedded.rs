@@ -3,7 +3,7 @@
 use core::ops::Range;
 
 use super::awk::Awk;
-use super::pattern::{Pattern, Syntax};
+use super::pattern::{PatternReader, PatternSyntax};
 use super::perl::Perl;
 use super::sed::Sed;
 use crate::escape::Layer;
@@ -30,22 +30,28 @@ pub(super) enum Program {
 }
 
 /// The syntaxes that a word for an unknown program is read in.
-const SYNTAXES: [Syntax; 6] =
-    [Syntax::Posix, Syntax::Sed, Syntax::Replacement, Syntax::Perl, Syntax::Glob, Syntax::Like];
+const SYNTAXES: [PatternSyntax; 6] = [
+    PatternSyntax::Posix,
+    PatternSyntax::Sed,
+    PatternSyntax::Replacement,
+    PatternSyntax::Perl,
+    PatternSyntax::Glob,
+    PatternSyntax::Like,
+];
 
 #[derive(Clone, Copy)]
-enum Reader {
+enum ProgramReader {
     Sed(Sed),
     Perl(Perl),
     Awk(Awk),
     /// Only a hole's layer shows what the word is, so it is read in every way.
-    Other(Sed, [Pattern; SYNTAXES.len()]),
+    Other(Sed, [PatternReader; SYNTAXES.len()]),
 }
 
 /// Reads one word, as the shell hands it to a program.
 #[derive(Clone, Copy)]
-pub(super) struct Embedded {
-    reader: Reader,
+pub(super) struct EmbeddedProgram {
+    reader: ProgramReader,
     holes: usize,
     /// The last hole's verdict in case more of the same statement follows, if it started one.
     pending: Option<Place>,
@@ -53,19 +59,20 @@ pub(super) struct Embedded {
     partial: Option<(usize, Place)>,
 }
 
-impl Embedded {
+impl EmbeddedProgram {
     pub(super) const fn new(program: Program) -> Self {
         let reader = match program {
-            Program::Sed => Reader::Sed(Sed::START),
-            Program::Perl => Reader::Perl(Perl::START),
-            Program::Awk => Reader::Awk(Awk::START),
+            Program::Sed => ProgramReader::Sed(Sed::START),
+            Program::Perl => ProgramReader::Perl(Perl::START),
+            Program::Awk => ProgramReader::Awk(Awk::START),
             Program::Other => {
-                let (mut patterns, mut at) = ([Pattern::new(Syntax::Posix); SYNTAXES.len()], 0);
+                let (mut patterns, mut at) =
+                    ([PatternReader::new(PatternSyntax::Posix); SYNTAXES.len()], 0);
                 while at < patterns.len() {
-                    patterns[at] = Pattern::new(SYNTAXES[at]);
+                    patterns[at] = PatternReader::new(SYNTAXES[at]);
                     at += 1;
                 }
-                Reader::Other(Sed::START, patterns)
+                ProgramReader::Other(Sed::START, patterns)
             }
         };
         Self { reader, holes: 0, pending: None, partial: None }
@@ -79,12 +86,12 @@ impl Embedded {
             _ => self.continue_statement(),
         }
         match &mut self.reader {
-            Reader::Sed(sed) => sed.byte(byte, offset),
-            Reader::Perl(perl) => perl.byte(byte, offset),
-            Reader::Awk(awk) => awk.byte(byte, offset),
-            Reader::Other(sed, patterns) => {
+            ProgramReader::Sed(sed) => sed.byte(byte, offset),
+            ProgramReader::Perl(perl) => perl.byte(byte, offset),
+            ProgramReader::Awk(awk) => awk.byte(byte, offset),
+            ProgramReader::Other(sed, patterns) => {
                 sed.byte(byte, offset);
-                let mut patterns: &mut [Pattern] = patterns;
+                let mut patterns: &mut [PatternReader] = patterns;
                 while let [pattern, rest @ ..] = patterns {
                     pattern.byte(byte, offset);
                     patterns = rest;
@@ -97,10 +104,10 @@ impl Embedded {
     pub(super) const fn unknown(&mut self) {
         self.continue_statement();
         match &mut self.reader {
-            Reader::Sed(sed) => sed.unknown(),
-            Reader::Perl(perl) => perl.unknown(),
-            Reader::Awk(awk) => awk.unknown(),
-            Reader::Other(sed, patterns) => {
+            ProgramReader::Sed(sed) => sed.unknown(),
+            ProgramReader::Perl(perl) => perl.unknown(),
+            ProgramReader::Awk(awk) => awk.unknown(),
+            ProgramReader::Other(sed, patterns) => {
                 sed.unknown();
                 pattern_hole(patterns, &[]);
             }
@@ -114,10 +121,10 @@ impl Embedded {
         self.continue_statement();
         self.holes += 1;
         let (is_at_statement, place) = match &mut self.reader {
-            Reader::Sed(sed) => (sed.is_at_statement(), sed.hole(inner)),
-            Reader::Perl(perl) => (perl.is_at_statement(), perl.hole(inner)),
-            Reader::Awk(awk) => (awk.is_at_start(), awk.hole(inner)),
-            Reader::Other(sed, patterns) => {
+            ProgramReader::Sed(sed) => (sed.is_at_statement(), sed.hole(inner)),
+            ProgramReader::Perl(perl) => (perl.is_at_statement(), perl.hole(inner)),
+            ProgramReader::Awk(awk) => (awk.is_at_start(), awk.hole(inner)),
+            ProgramReader::Other(sed, patterns) => {
                 let (in_script, in_pattern) = (sed.hole(inner), pattern_hole(patterns, inner));
                 let is_for_sed = matches!(inner, [Layer::SedPattern | Layer::SedReplacement]);
                 return if is_for_sed && sed.is_script() { in_script } else { in_pattern };
@@ -140,10 +147,10 @@ impl Embedded {
             _ => place,
         };
         match &self.reader {
-            Reader::Sed(sed) => sed.amend(nth, place),
-            Reader::Other(sed, _) if sed.is_script() => sed.amend(nth, place),
-            Reader::Perl(perl) => perl.amend(nth, place),
-            Reader::Awk(_) | Reader::Other(..) => place,
+            ProgramReader::Sed(sed) => sed.amend(nth, place),
+            ProgramReader::Other(sed, _) if sed.is_script() => sed.amend(nth, place),
+            ProgramReader::Perl(perl) => perl.amend(nth, place),
+            ProgramReader::Awk(_) | ProgramReader::Other(..) => place,
         }
     }
 
@@ -155,8 +162,8 @@ impl Embedded {
 }
 
 /// Moves every pattern over a hole, and returns the verdict of the one that `inner` is for.
-const fn pattern_hole(patterns: &mut [Pattern; SYNTAXES.len()], inner: &[Layer]) -> Place {
-    let syntax = if let [layer] = inner { Syntax::of(*layer) } else { None };
+const fn pattern_hole(patterns: &mut [PatternReader; SYNTAXES.len()], inner: &[Layer]) -> Place {
+    let syntax = if let [layer] = inner { PatternSyntax::of(*layer) } else { None };
     let (mut verdict, mut at) = (Place::SAFE, 0);
     while at < patterns.len() {
         let place = patterns[at].own_hole(inner);

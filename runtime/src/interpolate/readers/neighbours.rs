@@ -1,7 +1,7 @@
 //! What the readers ask about the text around a hole.
 
 use crate::escape::Layer;
-use crate::interpolate::outline::{Cursor, Form, Hole};
+use crate::interpolate::outline::{Form, Hole, OutlineCursor};
 
 /// Whether `layer` is the one that reads the text around `hole`.
 pub(super) const fn is_for(hole: &Hole, layer: Layer) -> bool {
@@ -10,7 +10,7 @@ pub(super) const fn is_for(hole: &Hole, layer: Layer) -> bool {
 
 /// The text that comes next, looking through `:raw` holes. It is empty at the end of the template,
 /// and `None` if a value comes first.
-pub(super) const fn following<'a>(mut cursor: Cursor<'a>) -> Option<&'a [u8]> {
+pub(super) const fn following<'a>(mut cursor: OutlineCursor<'a>) -> Option<&'a [u8]> {
     while cursor.text().is_empty() {
         match cursor.take_hole() {
             Some((_, Hole { form: Form::Raw, .. })) => {}
@@ -23,12 +23,12 @@ pub(super) const fn following<'a>(mut cursor: Cursor<'a>) -> Option<&'a [u8]> {
 
 /// The end of a word in lower case, for comparing with the names that a reader knows.
 #[derive(Clone, Copy)]
-pub(super) struct Name {
+pub(super) struct WordEnd {
     bytes: [u8; 24],
     len: usize,
 }
 
-impl Name {
+impl WordEnd {
     pub(super) const EMPTY: Self = Self { bytes: [0; 24], len: 0 };
 
     pub(super) const fn push(&mut self, byte: u8) {

@@ -28,7 +28,7 @@ const AMBIGUOUS: Reason = Reason {
 };
 
 #[derive(Clone, Copy)]
-enum Mode {
+enum SqlMode {
     Code,
     /// In a string or name that this byte closes.
     Quoted(u8),
@@ -40,7 +40,7 @@ enum Mode {
 }
 
 struct Sql {
-    mode: Mode,
+    mode: SqlMode,
     /// The last byte of code. A comment counts as a space.
     last: u8,
     /// Whether the last word was `ESCAPE`, after which `'\'` is one backslash.
@@ -50,14 +50,14 @@ struct Sql {
 }
 
 pub(super) const fn read(outline: &Outline<'_>, places: &mut [Place]) {
-    let mut sql = Sql { mode: Mode::Code, last: b' ', after_escape: false, cause: [0; 2] };
+    let mut sql = Sql { mode: SqlMode::Code, last: b' ', after_escape: false, cause: [0; 2] };
     let mut cursor = outline.cursor();
     loop {
         let (mut text, mut offset) = (cursor.text(), cursor.offset());
         let Some((slot, hole)) = cursor.take_hole() else { return };
-        while !text.is_empty() && !matches!(sql.mode, Mode::Lost) {
+        while !text.is_empty() && !matches!(sql.mode, SqlMode::Lost) {
             let len = match sql.mode {
-                Mode::Code => sql.read_code(text, offset),
+                SqlMode::Code => sql.read_code(text, offset),
                 _ => sql.read_other(text),
             };
             (text, offset) = (text.split_at(len).1, offset + len);
@@ -80,14 +80,16 @@ impl Sql {
             _ => separates(self.last),
         };
         let reason = match (self.mode, after) {
-            (Mode::Lost, _) => &AMBIGUOUS,
-            (Mode::Quoted(b'\''), _) => &IN_STRING,
-            (Mode::Quoted(_), _) => &IN_NAME,
-            (Mode::LineComment | Mode::MaybeComment | Mode::BlockComment, _) => &IN_COMMENT,
-            (Mode::Code, _) if !starts_token => &JOINED,
-            (Mode::Code, Some([] | [b':' | b'[' | b'!', ..])) => return Place::SAFE,
-            (Mode::Code, Some([next, ..])) if separates(*next) => return Place::SAFE,
-            (Mode::Code, _) => {
+            (SqlMode::Lost, _) => &AMBIGUOUS,
+            (SqlMode::Quoted(b'\''), _) => &IN_STRING,
+            (SqlMode::Quoted(_), _) => &IN_NAME,
+            (SqlMode::LineComment | SqlMode::MaybeComment | SqlMode::BlockComment, _) => {
+                &IN_COMMENT
+            }
+            (SqlMode::Code, _) if !starts_token => &JOINED,
+            (SqlMode::Code, Some([] | [b':' | b'[' | b'!', ..])) => return Place::SAFE,
+            (SqlMode::Code, Some([next, ..])) if separates(*next) => return Place::SAFE,
+            (SqlMode::Code, _) => {
                 return Place::refused(&JOINED, offset..offset + after.is_some() as usize);
             }
         };
@@ -100,28 +102,32 @@ impl Sql {
         let len;
         (self.mode, len) = match (word, rest) {
             // Oracle's `q'[…]'`, PostgreSQL's `$tag$`, and SQLite's `$name(…)`.
-            (b"q" | b"Q" | [b'n' | b'N', b'q' | b'Q'], [b'\'', ..]) => (Mode::Lost, word.len() + 1),
-            ([b'$', tag @ ..], _) if has_dollar(tag) => (Mode::Lost, word.len()),
-            ([b'$', ..], [b'(', ..]) => (Mode::Lost, word.len() + 1),
-            ([_, ..], [b'(', ..]) if matches!(self.last, b'@' | b':') => (Mode::Lost, word.len()),
-            ([_, ..], _) => (Mode::Code, word.len()),
-            (_, [b'\'', b'\\', b'\'', b' ' | b'\n' | b')' | b';', ..]) if self.after_escape => {
-                (Mode::Code, 3)
+            (b"q" | b"Q" | [b'n' | b'N', b'q' | b'Q'], [b'\'', ..]) => {
+                (SqlMode::Lost, word.len() + 1)
             }
-            (_, [quote @ (b'\'' | b'"' | b'`'), ..]) => (Mode::Quoted(*quote), 1),
-            (_, [b'[', ..]) => (Mode::Quoted(b']'), 1),
-            (_, [b'-', b'-', b' ' | b'\t'..=b'\r', ..]) => (Mode::LineComment, 2),
-            (_, [b'-', b'-', ..]) => (Mode::MaybeComment, 2),
-            (_, [b'#', ..]) => (Mode::MaybeComment, 1),
+            ([b'$', tag @ ..], _) if has_dollar(tag) => (SqlMode::Lost, word.len()),
+            ([b'$', ..], [b'(', ..]) => (SqlMode::Lost, word.len() + 1),
+            ([_, ..], [b'(', ..]) if matches!(self.last, b'@' | b':') => {
+                (SqlMode::Lost, word.len())
+            }
+            ([_, ..], _) => (SqlMode::Code, word.len()),
+            (_, [b'\'', b'\\', b'\'', b' ' | b'\n' | b')' | b';', ..]) if self.after_escape => {
+                (SqlMode::Code, 3)
+            }
+            (_, [quote @ (b'\'' | b'"' | b'`'), ..]) => (SqlMode::Quoted(*quote), 1),
+            (_, [b'[', ..]) => (SqlMode::Quoted(b']'), 1),
+            (_, [b'-', b'-', b' ' | b'\t'..=b'\r', ..]) => (SqlMode::LineComment, 2),
+            (_, [b'-', b'-', ..]) => (SqlMode::MaybeComment, 2),
+            (_, [b'#', ..]) => (SqlMode::MaybeComment, 1),
             (_, [b'/', b'*', b'!' | b'M', ..])
                 if !matches!(rest, [_, _, b'M', b'a'..=b'z', ..]) =>
             {
-                (Mode::Lost, 3)
+                (SqlMode::Lost, 3)
             }
-            (_, [b'/', b'*', ..]) => (Mode::BlockComment, 2),
-            (_, [b'\\' | b']' | 0, ..]) => (Mode::Lost, 1),
-            (_, [b':', b':', ..]) => (Mode::Code, 2),
-            _ => (Mode::Code, 1),
+            (_, [b'/', b'*', ..]) => (SqlMode::BlockComment, 2),
+            (_, [b'\\' | b']' | 0, ..]) => (SqlMode::Lost, 1),
+            (_, [b':', b':', ..]) => (SqlMode::Code, 2),
+            _ => (SqlMode::Code, 1),
         };
         // A cast's `::` separates, unlike the `:` of a parameter.
         self.last = if matches!(text, [b':', b':', ..]) { b'.' } else { text[len - 1] };
@@ -136,20 +142,20 @@ impl Sql {
     const fn read_other(&mut self, text: &[u8]) -> usize {
         let len;
         (self.mode, len) = match (self.mode, text) {
-            (Mode::Quoted(b'\'' | b'"'), [b'\\', b'\\', ..]) => return 2,
-            (Mode::Quoted(close), [b'\\', byte, ..]) if *byte == close => (Mode::Lost, 1),
-            (Mode::Quoted(close), [byte, ..]) if *byte == close => (Mode::Code, 1),
-            (Mode::LineComment | Mode::MaybeComment, [b'\n', ..]) => (Mode::Code, 1),
-            (Mode::LineComment | Mode::MaybeComment, [b'\r', b'\n', ..])
-            | (Mode::BlockComment, [b'*', b'/', ..]) => (Mode::Code, 2),
-            (Mode::LineComment | Mode::MaybeComment, [b'\r', ..])
-            | (Mode::BlockComment, [b'/', b'*', ..])
+            (SqlMode::Quoted(b'\'' | b'"'), [b'\\', b'\\', ..]) => return 2,
+            (SqlMode::Quoted(close), [b'\\', byte, ..]) if *byte == close => (SqlMode::Lost, 1),
+            (SqlMode::Quoted(close), [byte, ..]) if *byte == close => (SqlMode::Code, 1),
+            (SqlMode::LineComment | SqlMode::MaybeComment, [b'\n', ..]) => (SqlMode::Code, 1),
+            (SqlMode::LineComment | SqlMode::MaybeComment, [b'\r', b'\n', ..])
+            | (SqlMode::BlockComment, [b'*', b'/', ..]) => (SqlMode::Code, 2),
+            (SqlMode::LineComment | SqlMode::MaybeComment, [b'\r', ..])
+            | (SqlMode::BlockComment, [b'/', b'*', ..])
             // Where these are not quotes or a comment, the bytes inside them open something.
             | (
-                Mode::MaybeComment | Mode::Quoted(b']' | b'`'),
+                SqlMode::MaybeComment | SqlMode::Quoted(b']' | b'`'),
                 [b'\'' | b'"' | b'`' | b'[' | b'$', ..] | [b'/', b'*', ..],
             )
-            | (Mode::Quoted(b']' | b'`'), [b'-', b'-', ..]) => (Mode::Lost, 1),
+            | (SqlMode::Quoted(b']' | b'`'), [b'-', b'-', ..]) => (SqlMode::Lost, 1),
             _ => return 1,
         };
         self.last = if matches!(text[0], b'\n' | b'\r' | b'*') { b' ' } else { text[0] };

@@ -1,7 +1,7 @@
 //! A Windows command line, as `CommandLineToArgvW` and the C runtime split it.
 
 use super::launcher::Launcher;
-use super::neighbours::{Name, following, is_for};
+use super::neighbours::{WordEnd, following, is_for};
 use crate::escape::{Layer, Reason};
 use crate::interpolate::guard::rule;
 use crate::interpolate::outline::{Form, Outline};
@@ -39,7 +39,7 @@ struct CommandLine {
     /// The offset at which the present word started.
     word: Option<usize>,
     /// The word after its last slash, without quotes.
-    name: Name,
+    name: WordEnd,
     /// Whether an odd number of backslashes came last.
     is_escaped: bool,
     /// The start and end of the first word, once it has ended.
@@ -52,7 +52,7 @@ pub(super) const fn read(outline: &Outline<'_>, places: &mut [Place]) {
         quote: None,
         ambiguous: None,
         word: None,
-        name: Name::EMPTY,
+        name: WordEnd::EMPTY,
         is_escaped: false,
         program: None,
         launcher: Launcher::None,
@@ -97,7 +97,7 @@ impl CommandLine {
         match byte {
             b'"' if is_escaped => {}
             b'"' => self.quote = if self.quote.is_some() { None } else { Some(offset) },
-            b'\\' | b'/' => self.name = Name::EMPTY,
+            b'\\' | b'/' => self.name = WordEnd::EMPTY,
             _ => self.name.push(byte),
         }
     }
@@ -109,7 +109,7 @@ impl CommandLine {
         } else {
             self.launcher = self.launcher.after(self.name.get());
         }
-        self.name = Name::EMPTY;
+        self.name = WordEnd::EMPTY;
     }
 
     const fn place(&self, form: Form, after: Option<&[u8]>, offset: usize) -> Place {

@@ -33,7 +33,7 @@ const MALFORMED: Reason = Reason {
 };
 
 #[derive(Clone, Copy)]
-enum Mode {
+enum XmlMode {
     Text,
     Tag,
     /// In an attribute's value, which this byte closes.
@@ -49,7 +49,7 @@ enum Mode {
 }
 
 struct Xml {
-    mode: Mode,
+    mode: XmlMode,
     /// Between the `[` and `]` of a DOCTYPE.
     in_subset: bool,
     /// The start and end of the token that opened the present mode.
@@ -58,7 +58,7 @@ struct Xml {
 
 pub(super) const fn read(outline: &Outline<'_>, places: &mut [Place]) {
     let (mut cursor, mut xml) =
-        (outline.cursor(), Xml { mode: Mode::Text, in_subset: false, cause: [0; 2] });
+        (outline.cursor(), Xml { mode: XmlMode::Text, in_subset: false, cause: [0; 2] });
     loop {
         xml.read(cursor.text(), cursor.offset());
         let Some((slot, hole)) = cursor.take_hole() else { return };
@@ -71,18 +71,18 @@ pub(super) const fn read(outline: &Outline<'_>, places: &mut [Place]) {
 impl Xml {
     const fn place(&self, after: Option<&[u8]>, offset: usize) -> Place {
         let reason = match (self.mode, after) {
-            (Mode::Lost, _) => &MALFORMED,
-            (Mode::Declaration(_), _) => &IN_DOCTYPE,
-            (Mode::Text, _) if self.in_subset => &IN_DOCTYPE,
-            (Mode::Text, Some([b'>', ..] | [b']', b'>', ..])) => {
+            (XmlMode::Lost, _) => &MALFORMED,
+            (XmlMode::Declaration(_), _) => &IN_DOCTYPE,
+            (XmlMode::Text, _) if self.in_subset => &IN_DOCTYPE,
+            (XmlMode::Text, Some([b'>', ..] | [b']', b'>', ..])) => {
                 return Place::refused(&BEFORE_ANGLE, offset..offset + 1);
             }
-            (Mode::Text | Mode::Attribute(_), _) => return Place::SAFE,
-            (Mode::Tag, _) => &IN_TAG,
-            (Mode::Reference(_), _) => &IN_REFERENCE,
-            (Mode::Comment, _) => &IN_COMMENT,
-            (Mode::Cdata, _) => &IN_CDATA,
-            (Mode::Instruction, _) => &IN_INSTRUCTION,
+            (XmlMode::Text | XmlMode::Attribute(_), _) => return Place::SAFE,
+            (XmlMode::Tag, _) => &IN_TAG,
+            (XmlMode::Reference(_), _) => &IN_REFERENCE,
+            (XmlMode::Comment, _) => &IN_COMMENT,
+            (XmlMode::Cdata, _) => &IN_CDATA,
+            (XmlMode::Instruction, _) => &IN_INSTRUCTION,
         };
         Place::refused(reason, self.cause[0]..self.cause[1])
     }
@@ -95,7 +95,7 @@ impl Xml {
                 continue;
             };
             // A stray `&` or `<` is the cause, and not the byte that shows it to be one.
-            if !matches!(mode, Mode::Lost) || matches!(self.mode, Mode::Attribute(_)) {
+            if !matches!(mode, XmlMode::Lost) || matches!(self.mode, XmlMode::Attribute(_)) {
                 self.cause = [end - text.len(), end - text.len() + len];
             }
             (self.mode, text) = (mode, text.split_at(len).1);
@@ -103,45 +103,44 @@ impl Xml {
     }
 
     /// The mode that the start of `text` leads to, and the length of that token.
-    const fn change(&mut self, text: &[u8]) -> Option<(Mode, usize)> {
+    const fn change(&mut self, text: &[u8]) -> Option<(XmlMode, usize)> {
         Some(match (self.mode, text) {
-            (Mode::Text, [b'<', b'!', b'-', b'-', ..]) => (Mode::Comment, 4),
-            (Mode::Text, [b'<', b'!', b'[', b'C', b'D', b'A', b'T', b'A', b'[', ..]) => {
-                (Mode::Cdata, 9)
+            (XmlMode::Text, [b'<', b'!', b'-', b'-', ..]) => (XmlMode::Comment, 4),
+            (XmlMode::Text, [b'<', b'!', b'[', b'C', b'D', b'A', b'T', b'A', b'[', ..]) => {
+                (XmlMode::Cdata, 9)
             }
-            (Mode::Text, [b'<', b'!', b'A'..=b'Z', ..]) => (Mode::Declaration(None), 2),
-            (Mode::Text, [b'<', b'?', ..]) => (Mode::Instruction, 2),
-            (Mode::Text, [b'<', ..]) => (Mode::Tag, 1),
-            (Mode::Text, [b'&', ..]) => (Mode::Reference(None), 1),
-            (Mode::Text, [b']', ..]) if self.in_subset => {
+            (XmlMode::Text, [b'<', b'!', b'A'..=b'Z', ..]) => (XmlMode::Declaration(None), 2),
+            (XmlMode::Text, [b'<', b'?', ..]) => (XmlMode::Instruction, 2),
+            (XmlMode::Text, [b'<', ..]) => (XmlMode::Tag, 1),
+            (XmlMode::Text, [b'&', ..]) => (XmlMode::Reference(None), 1),
+            (XmlMode::Text, [b']', ..]) if self.in_subset => {
                 self.in_subset = false;
-                (Mode::Declaration(None), 1)
+                (XmlMode::Declaration(None), 1)
             }
-            (Mode::Tag, [quote @ (b'"' | b'\''), ..]) => (Mode::Attribute(*quote), 1),
-            (Mode::Tag | Mode::Declaration(None), [b'>', ..]) => (Mode::Text, 1),
-            (Mode::Tag, [b'<' | b'!' | b'&', ..]) | (Mode::Attribute(_), [b'<', ..]) => {
-                (Mode::Lost, 1)
+            (XmlMode::Tag, [quote @ (b'"' | b'\''), ..]) => (XmlMode::Attribute(*quote), 1),
+            (XmlMode::Tag | XmlMode::Declaration(None), [b'>', ..]) => (XmlMode::Text, 1),
+            (XmlMode::Tag, [b'<' | b'!' | b'&', ..]) | (XmlMode::Attribute(_), [b'<', ..]) => {
+                (XmlMode::Lost, 1)
             }
-            (Mode::Attribute(quote), [b'&', ..]) => (Mode::Reference(Some(quote)), 1),
-            (Mode::Attribute(quote), [byte, ..]) if *byte == quote => (Mode::Tag, 1),
-            (Mode::Reference(Some(quote)), [b';', ..]) => (Mode::Attribute(quote), 1),
-            (Mode::Reference(None), [b';', ..]) => (Mode::Text, 1),
-            (Mode::Reference(_), [..=b' ' | b'<' | b'>' | b'&' | b'"' | b'\'', ..]) => {
-                (Mode::Lost, 1)
+            (XmlMode::Attribute(quote), [b'&', ..]) => (XmlMode::Reference(Some(quote)), 1),
+            (XmlMode::Attribute(quote), [byte, ..]) if *byte == quote => (XmlMode::Tag, 1),
+            (XmlMode::Reference(Some(quote)), [b';', ..]) => (XmlMode::Attribute(quote), 1),
+            (XmlMode::Reference(None), [b';', ..]) => (XmlMode::Text, 1),
+            (XmlMode::Reference(_), [..=b' ' | b'<' | b'>' | b'&' | b'"' | b'\'', ..]) => {
+                (XmlMode::Lost, 1)
             }
-            (Mode::Comment, [b'-', b'-', b'>', ..]) | (Mode::Cdata, [b']', b']', b'>', ..]) => {
-                (Mode::Text, 3)
+            (XmlMode::Comment, [b'-', b'-', b'>', ..])
+            | (XmlMode::Cdata, [b']', b']', b'>', ..]) => (XmlMode::Text, 3),
+            (XmlMode::Instruction, [b'?', b'>', ..]) => (XmlMode::Text, 2),
+            (XmlMode::Declaration(None), [quote @ (b'"' | b'\''), ..]) => {
+                (XmlMode::Declaration(Some(*quote)), 1)
             }
-            (Mode::Instruction, [b'?', b'>', ..]) => (Mode::Text, 2),
-            (Mode::Declaration(None), [quote @ (b'"' | b'\''), ..]) => {
-                (Mode::Declaration(Some(*quote)), 1)
-            }
-            (Mode::Declaration(None), [b'[', ..]) => {
+            (XmlMode::Declaration(None), [b'[', ..]) => {
                 self.in_subset = true;
-                (Mode::Text, 1)
+                (XmlMode::Text, 1)
             }
-            (Mode::Declaration(Some(quote)), [byte, ..]) if *byte == quote => {
-                (Mode::Declaration(None), 1)
+            (XmlMode::Declaration(Some(quote)), [byte, ..]) if *byte == quote => {
+                (XmlMode::Declaration(None), 1)
             }
             _ => return None,
         })

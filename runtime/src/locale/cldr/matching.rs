@@ -3,7 +3,7 @@
 // SPDX-License-Identifier: Unicode-3.0
 // The full notice is in slashfmt-runtime's src/locale/cldr/LICENSE.
 
-use super::Table;
+use super::CldrTable;
 
 /// Tags of several subtags that another has replaced: sorted pairs of `old=new`.
 pub static RETIRED_TAGS: &str = "aa-saaho=ssy art-lojban=jbo cel-gaulish=xtg en-GB-oed=en-GB-oxendict \
@@ -22,7 +22,7 @@ pub static RETIRED_TAGS: &str = "aa-saaho=ssy art-lojban=jbo cel-gaulish=xtg en-
     zh-wuu=wuu zh-xiang=hsn zh-yue=yue ";
 
 /// An old, long or numeric region code: the usual one.
-pub static REGION_ALIASES: Table<3, 3> = Table(
+pub static REGION_ALIASES: CldrTable<3, 3> = CldrTable(
     b"004AF. 008AL. 010AQ. 012DZ. 016AS. 020AD. 024AO. 028AG. 031AZ. 032AR. 036AU. 040AT. \
       044BS. 048BH. 050BD. 051AM. 052BB. 056BE. 060BM. 062034 064BT. 068BO. 070BA. 072BW. \
       074BV. 076BR. 084BZ. 086IO. 090SB. 092VG. 096BN. 100BG. 104MM. 108BI. 112BY. 116KH. \
@@ -80,7 +80,7 @@ pub static REGION_ALIASES: Table<3, 3> = Table(
 );
 
 /// Language and a region that was split: the language's part, unless the usual one.
-pub static SPLIT_REGIONS: Table<6, 3> = Table(
+pub static SPLIT_REGIONS: CldrTable<6, 3> = CldrTable(
     b"ab.172GE. ab.810GE. ab.SU.GE. ab.SUNGE. az.172AZ. az.810AZ. az.SU.AZ. az.SUNAZ. \
       be.172BY. be.810BY. be.SU.BY. be.SUNBY. bs.890BA. ckb536IQ. ckbNT.IQ. ckbNTZIQ. \
       et.810EE. et.SU.EE. et.SUNEE. hr.890HR. hy.172AM. hy.810AM. hy.SU.AM. hy.SUNAM. \
@@ -95,7 +95,7 @@ pub static SPLIT_REGIONS: Table<6, 3> = Table(
 );
 
 /// A language: up to three that are near it, nearest first.
-pub static NEAR_LANGUAGES: Table<3, 9> = Table(
+pub static NEAR_LANGUAGES: CldrTable<3, 9> = CldrTable(
     b"aa.ssy...... aaesq....... aaoar....... aatsq....... abhar....... abvar....... \
       acmar....... acqar....... acwar....... acxar....... acyar....... adfar....... \
       aebar....... aecar....... afbar....... aiisyr...... alnsq....... apcar....... \
@@ -133,7 +133,7 @@ pub static NEAR_LANGUAGES: Table<3, 9> = Table(
 );
 
 /// A script, and a mix of scripts that it is part of.
-pub static SCRIPT_PARTS: Table<8, 0> = Table(
+pub static SCRIPT_PARTS: CldrTable<8, 0> = CldrTable(
     b"HangKore HaniJpan HaniKore HiraHrkt HiraJpan HrktJpan JamoHang JamoKore KanaHrkt \
       KanaJpan ",
 );

@@ -21,9 +21,9 @@ pub use subtags::{
 /// Sorted records of a `KEY`-byte key, a `VALUE`-byte value and a space.
 ///
 /// One string compiles much faster than an array of tuples, and needs no relocations.
-pub struct Table<const KEY: usize, const VALUE: usize>(&'static [u8]);
+pub struct CldrTable<const KEY: usize, const VALUE: usize>(&'static [u8]);
 
-impl<const KEY: usize, const VALUE: usize> Table<KEY, VALUE> {
+impl<const KEY: usize, const VALUE: usize> CldrTable<KEY, VALUE> {
     /// The value whose key is `head` followed by `tail`.
     pub fn get(&self, head: &[u8], tail: &[u8]) -> Option<[u8; VALUE]> {
         let width = KEY + VALUE + 1;
@@ -41,7 +41,7 @@ impl<const KEY: usize, const VALUE: usize> Table<KEY, VALUE> {
     }
 }
 
-impl<const KEY: usize> Table<KEY, 2> {
+impl<const KEY: usize> CldrTable<KEY, 2> {
     /// The value as an index, which the table writes as two decimal digits.
     pub fn index(&self, head: &[u8], tail: &[u8]) -> Option<usize> {
         let [tens, ones] = self.get(head, tail)?;
@@ -49,7 +49,7 @@ impl<const KEY: usize> Table<KEY, 2> {
     }
 }
 
-impl<const KEY: usize> Table<KEY, 0> {
+impl<const KEY: usize> CldrTable<KEY, 0> {
     pub fn contains(&self, key: &[u8; KEY]) -> bool {
         self.get(key, &[]).is_some()
     }

@@ -3,10 +3,10 @@
 // SPDX-License-Identifier: Unicode-3.0
 // The full notice is in slashfmt-runtime's src/locale/cldr/LICENSE.
 
-use super::Table;
+use super::CldrTable;
 
 /// Language, script and region: the index in `SYMBOLS`, unless it is inherited.
-pub static SYMBOL_NUMBERS: Table<10, 2> = Table(
+pub static SYMBOL_NUMBERS: CldrTable<10, 2> = CldrTable(
     b"af.Latn...01 agqLatn...01 ar.Arab...02 ar.ArabBH.03 ar.ArabDJ.03 ar.ArabDZ.04 \
       ar.ArabEG.03 ar.ArabER.03 ar.ArabIL.03 ar.ArabIQ.03 ar.ArabJO.03 ar.ArabKM.03 \
       ar.ArabKW.03 ar.ArabLB.03 ar.ArabLY.04 ar.ArabMA.04 ar.ArabMR.03 ar.ArabOM.03 \

@@ -5,14 +5,14 @@
 
 #![allow(clippy::nonminimal_bool, reason = "the conditions keep CLDR's form")]
 
-use super::{Fraction, Table};
+use super::{CldrTable, Fraction};
 use crate::locale::category::Category::{self, Few, Many, One, Other, Two, Zero};
 
 /// A language's categories, and the choice among them for a whole number.
 pub type IntegerRule = (&'static [Category], fn(u64) -> Category);
 
 /// Language and region: the index in `RULES`.
-pub static CARDINAL_NUMBERS: Table<6, 2> = Table(
+pub static CARDINAL_NUMBERS: CldrTable<6, 2> = CldrTable(
     b"af....01 ak....02 am....03 an....01 ar....04 ars...04 as....03 asa...01 ast...05 \
       az....01 bal...01 be....06 bem...01 bez...01 bg....01 bho...02 blo...07 bm....00 \
       bn....03 bo....00 br....08 brx...01 bs....09 ca....10 ce....01 ceb...11 cgg...01 \
@@ -41,7 +41,7 @@ pub static CARDINAL_NUMBERS: Table<6, 2> = Table(
 );
 
 /// Language and region: the index in `RULES`.
-pub static ORDINAL_NUMBERS: Table<6, 2> = Table(
+pub static ORDINAL_NUMBERS: CldrTable<6, 2> = CldrTable(
     b"af....39 am....00 an....00 ar....00 as....40 ast...00 az....41 bal...01 be....42 \
       bg....43 blo...44 bn....40 bs....00 ca....45 ce....00 cs....00 cv....00 cy....46 \
       da....00 de....00 dsb...00 el....00 en....47 es....48 et....00 eu....00 fa....00 \

@@ -3,10 +3,10 @@
 // SPDX-License-Identifier: Unicode-3.0
 // The full notice is in slashfmt-runtime's src/locale/cldr/LICENSE.
 
-use super::Table;
+use super::CldrTable;
 
 /// An old or long language code: the usual one.
-pub static ALIASES: Table<3, 3> = Table(
+pub static ALIASES: CldrTable<3, 3> = CldrTable(
     b"aamaas aaraa. abkab. adpdz. afraf. agpapf aisami ajpapc ajtaeb ajujrb akaak. albsq. \
       alssq. amham. araar. arbar. argan. armhy. asdsnz asmas. auektz avaav. aveae. aymay. \
       ayray. ayxnun azeaz. azjaz. bakba. bambm. baqeu. baznvo bccbal bclbik belbe. benbn. \
@@ -47,11 +47,11 @@ pub static ALIASES: Table<3, 3> = Table(
 );
 
 /// An alias: the script and region that it implies.
-pub static ALIAS_EXTRAS: Table<3, 7> =
-    Table(b"cnr....ME. drw....AF. hbsLatn... prs....AF. sh.Latn... swc....CD. tnf....AF. ");
+pub static ALIAS_EXTRAS: CldrTable<3, 7> =
+    CldrTable(b"cnr....ME. drw....AF. hbsLatn... prs....AF. sh.Latn... swc....CD. tnf....AF. ");
 
 /// A language: its script, unless that is Latin.
-pub static SCRIPTS: Table<3, 4> = Table(
+pub static SCRIPTS: CldrTable<3, 4> = CldrTable(
     b"aafMlym aaoArab aatGrek ab.Cyrl abhArab ablRjng abqCyrl abvArab acmArab acqArab acwArab \
       acxArab adfArab adxTibt adyCyrl ae.Avst aebArab aecArab aeeArab aeqArab afbArab agiDeva \
       agjEthi agxCyrl ahgEthi ahoAhom ahrDeva aibArab aiiSyrc aijHebr ainKana aioMymr aiqArab \
@@ -149,7 +149,7 @@ pub static SCRIPTS: Table<3, 4> = Table(
 );
 
 /// Language and region: the script used there.
-pub static REGIONAL_SCRIPTS: Table<6, 4> = Table(
+pub static REGIONAL_SCRIPTS: CldrTable<6, 4> = CldrTable(
     b"abqTR.Latn az.IQ.Arab az.IR.Arab az.RU.Cyrl ha.CM.Arab ha.SD.Arab hakTW.Hant kk.AF.Arab \
       kk.CN.Arab kk.IR.Arab kk.MN.Arab ku.AM.Cyrl ku.AZ.Cyrl ku.GE.Cyrl ku.IQ.Arab ku.IR.Arab \
       ku.LB.Arab ku.TM.Cyrl ky.CN.Arab ky.TR.Latn lzzGE.Geor meySN.Latn mn.CN.Mong ms.CC.Arab \
@@ -161,7 +161,7 @@ pub static REGIONAL_SCRIPTS: Table<6, 4> = Table(
 );
 
 /// Language and script: the likeliest region.
-pub static HOME_REGIONS: Table<7, 3> = Table(
+pub static HOME_REGIONS: CldrTable<7, 3> = CldrTable(
     b"aa.LatnET. ab.CyrlGE. adyCyrlRU. ae.AvstIR. af.LatnZA. agqLatnCM. ak.LatnGH. am.EthiET. \
       an.LatnES. ar.ArabEG. as.BengIN. asaLatnTZ. astLatnES. av.CyrlRU. ay.LatnBO. az.ArabIR. \
       az.LatnAZ. ba.CyrlRU. balArabPK. basLatnCM. be.CyrlBY. bemLatnZM. bezLatnTZ. bg.CyrlBG. \
@@ -206,7 +206,7 @@ pub static HOME_REGIONS: Table<7, 3> = Table(
 );
 
 /// Language and region: the region that it inherits from.
-pub static PARENT_REGIONS: Table<6, 3> = Table(
+pub static PARENT_REGIONS: CldrTable<6, 3> = CldrTable(
     b"en.150001 en.AG.001 en.AI.001 en.AT.150 en.AU.001 en.BB.001 en.BE.150 en.BM.001 \
       en.BS.001 en.BW.001 en.BZ.001 en.CC.001 en.CH.150 en.CK.001 en.CM.001 en.CX.001 \
       en.CY.001 en.CZ.150 en.DE.150 en.DG.001 en.DK.150 en.DM.001 en.EE.150 en.ER.001 \
@@ -229,7 +229,7 @@ pub static PARENT_REGIONS: Table<6, 3> = Table(
 );
 
 /// The scripts that CLDR has facts on.
-pub static KNOWN_SCRIPTS: Table<4, 0> = Table(
+pub static KNOWN_SCRIPTS: CldrTable<4, 0> = CldrTable(
     b"Adlm Aghb Ahom Arab Armi Armn Avst Bali Bamu Bass Batk Beng Berf Bhks Bopo Brah Brai \
       Bugi Buhd Cakm Cans Cari Cham Cher Chrs Copt Cpmn Cprt Cyrl Deva Diak Dogr Dsrt Dupl \
       Egyp Elba Elym Ethi Gara Geor Glag Gong Gonm Goth Gran Grek Gujr Gukh Guru Hanb Hang \
@@ -244,12 +244,12 @@ pub static KNOWN_SCRIPTS: Table<4, 0> = Table(
 );
 
 /// The scripts that run from right to left.
-pub static RIGHT_TO_LEFT: Table<4, 0> = Table(
+pub static RIGHT_TO_LEFT: CldrTable<4, 0> = CldrTable(
     b"Adlm Arab Armi Avst Chrs Cprt Elym Gara Hatr Hebr Hung Khar Lydi Mand Mani Mend Merc \
       Mero Narb Nbat Nkoo Orkh Ougr Palm Phli Phlp Phnx Prti Rohg Samr Sarb Sidt Sogd Sogo \
       Syrc Thaa Yezi ",
 );
 
 /// The languages besides Mandarin that `zh` covers.
-pub static CHINESE: Table<3, 0> =
-    Table(b"cdo cjy cnp cpx csp czh czo gan hak hnm hsn luh lzh mnp nan sjc wuu yue ");
+pub static CHINESE: CldrTable<3, 0> =
+    CldrTable(b"cdo cjy cnp cpx csp czh czo gan hak hnm hsn luh lzh mnp nan sjc wuu yue ");

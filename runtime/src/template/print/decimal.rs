@@ -19,13 +19,13 @@ pub(super) struct Binary {
 
 /// `whole`, and `fraction` as `places` digits after the point.
 #[derive(Clone, Copy)]
-pub(super) struct Decimal {
+pub(super) struct FixedPoint {
     pub(super) whole: u64,
     pub(super) fraction: u64,
     pub(super) places: usize,
 }
 
-impl Decimal {
+impl FixedPoint {
     #[inline(always)]
     pub(super) fn integer(whole: u64) -> Self {
         Self { whole, fraction: 0, places: 0 }
@@ -60,7 +60,7 @@ impl Binary {
 
     /// Rounds to `places` digits, half to even.
     #[inline(always)]
-    pub(super) fn rounded(self, places: usize) -> Option<Decimal> {
+    pub(super) fn rounded(self, places: usize) -> Option<FixedPoint> {
         /// 10¹⁹ is the last power of ten in a `u64`.
         const MOST_PLACES: usize = 19;
         if places > MOST_PLACES {
@@ -77,18 +77,18 @@ impl Binary {
         let last_digit = if places == 0 { whole } else { digits_of(exact) };
         let fraction = digits_of(exact + u128::from(HALF - 1 + (last_digit & 1)));
         let (whole, fraction) = if fraction == one { (whole + 1, 0) } else { (whole, fraction) };
-        Some(Decimal { whole, fraction, places })
+        Some(FixedPoint { whole, fraction, places })
     }
 
     /// The fewest digits that read back as this float, and of those the nearest. Up to seven zeros
     /// may follow them.
     #[inline(always)]
-    pub(super) fn shortest(self) -> Option<Decimal> {
+    pub(super) fn shortest(self) -> Option<FixedPoint> {
         /// Up to here, `shift - places` below is at most 60.
         const LONGEST_SHIFT: usize = 86;
         let (whole, bits, shift) = self.split()?;
         if bits == 0 {
-            return Some(Decimal::integer(whole));
+            return Some(FixedPoint::integer(whole));
         }
         if shift > LONGEST_SHIFT {
             return None;
@@ -107,14 +107,14 @@ impl Binary {
         if shorter * 10 > too_low {
             // It is below 10¹⁶, so it can't end in eight zeros twice.
             return Some(if shorter.is_multiple_of(WORD) {
-                Decimal { whole, fraction: shorter / WORD, places: places - 9 }
+                FixedPoint { whole, fraction: shorter / WORD, places: places - 9 }
             } else {
-                Decimal { whole, fraction: shorter, places: places - 1 }
+                FixedPoint { whole, fraction: shorter, places: places - 1 }
             });
         }
         // A tie goes up, as it does in `core`. Only at a power of two can this be too low.
         let nearest = digits_of(exact + u128::from(HALF));
-        (nearest > too_low).then_some(Decimal { whole, fraction: nearest, places })
+        (nearest > too_low).then_some(FixedPoint { whole, fraction: nearest, places })
     }
 }
 

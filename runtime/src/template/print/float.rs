@@ -2,16 +2,16 @@
 
 use core::fmt;
 
-use super::decimal::{Binary, Decimal};
+use super::decimal::{Binary, FixedPoint};
 use super::digits::Digits;
-use super::kind::Kind;
+use super::kind::PrintKind;
 use super::padding::{self, Prefix};
 use super::room::Room;
 use crate::syntax::{Notation, Style};
 
 macro_rules! floats {
     ($($type:ty: $binary:path),*) => {$(
-        impl Kind for $type {
+        impl PrintKind for $type {
             #[cfg(feature = "alloc")]
             #[inline(always)]
             fn longest(self, style: Style) -> usize {
@@ -23,7 +23,7 @@ macro_rules! floats {
                 let sign = Prefix::sign(self.is_sign_negative(), style);
                 match (style.notation(), style.precision()) {
                     (Notation::Display, None) => {
-                        let zero = Some(Decimal::integer(0));
+                        let zero = Some(FixedPoint::integer(0));
                         let number = if self == 0.0 { zero } else { $binary(self).shortest() };
                         print_decimal::<true>(sign, number?, style, room)
                     }
@@ -69,7 +69,7 @@ fn longest(number: f64, style: Style) -> usize {
 #[inline(always)]
 fn print_decimal<const TRIM: bool>(
     sign: Prefix,
-    Decimal { whole, fraction, places }: Decimal,
+    FixedPoint { whole, fraction, places }: FixedPoint,
     style: Style,
     room: &mut Room<'_>,
 ) -> Option<()> {

@@ -7,7 +7,7 @@ use super::room::Room;
 use crate::syntax::Style;
 
 /// A type that prints as `format!` does, in the notations that `Value::takes` allows it.
-pub(super) trait Kind: Copy {
+pub(super) trait PrintKind: Copy {
     /// At least the text's length in bytes, without its padding.
     #[cfg(feature = "alloc")]
     fn longest(self, style: Style) -> usize;

@@ -6,7 +6,7 @@ use super::room::Room;
 use crate::syntax::{Align, Style};
 
 /// Code that writes the same text each time it is called.
-type Body<'a> = &'a mut dyn FnMut(&mut dyn fmt::Write) -> fmt::Result;
+type WriteBody<'a> = &'a mut dyn FnMut(&mut dyn fmt::Write) -> fmt::Result;
 
 /// How many fill characters go before and after a text of `chars` characters.
 #[inline(always)]
@@ -25,7 +25,7 @@ pub(crate) fn write_padded(
     out: &mut dyn fmt::Write,
     style: Style,
     chars: usize,
-    body: Body<'_>,
+    body: WriteBody<'_>,
 ) -> fmt::Result {
     let (before, after) = margins(style, chars, Align::Left);
     write_repeated(out, style.fill(), before)?;
@@ -34,17 +34,17 @@ pub(crate) fn write_padded(
 }
 
 /// The number of characters that `body` writes.
-pub(crate) fn count_chars(body: Body<'_>) -> Result<usize, fmt::Error> {
-    struct Counter(usize);
+pub(crate) fn count_chars(body: WriteBody<'_>) -> Result<usize, fmt::Error> {
+    struct CharCounter(usize);
 
-    impl fmt::Write for Counter {
+    impl fmt::Write for CharCounter {
         fn write_str(&mut self, text: &str) -> fmt::Result {
             self.0 = self.0.saturating_add(text.chars().count());
             Ok(())
         }
     }
 
-    let mut counter = Counter(0);
+    let mut counter = CharCounter(0);
     body(&mut counter)?;
     Ok(counter.0)
 }
@@ -104,7 +104,7 @@ impl Prefix {
         self,
         style: Style,
         out: &mut dyn fmt::Write,
-        digits: Body<'_>,
+        digits: WriteBody<'_>,
     ) -> fmt::Result {
         if style.width() == 0 && self.len == 0 {
             return digits(out);

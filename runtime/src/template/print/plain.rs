@@ -4,7 +4,7 @@
 use alloc::string::String;
 use core::fmt;
 
-use super::kind::Kind;
+use super::kind::PrintKind;
 use super::printable::Print;
 #[cfg(feature = "alloc")]
 use super::room::Room;

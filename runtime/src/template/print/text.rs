@@ -2,12 +2,12 @@
 
 use core::fmt;
 
-use super::kind::Kind;
+use super::kind::PrintKind;
 use super::padding;
 use super::room::Room;
 use crate::syntax::{Align, Notation, Style};
 
-impl Kind for &str {
+impl PrintKind for &str {
     #[cfg(feature = "alloc")]
     #[inline(always)]
     fn longest(self, style: Style) -> usize {
@@ -40,7 +40,7 @@ impl Kind for &str {
     }
 }
 
-impl Kind for char {
+impl PrintKind for char {
     #[cfg(feature = "alloc")]
     #[inline(always)]
     fn longest(self, _: Style) -> usize {
@@ -58,7 +58,7 @@ impl Kind for char {
     }
 }
 
-impl Kind for bool {
+impl PrintKind for bool {
     #[cfg(feature = "alloc")]
     #[inline(always)]
     fn longest(self, _: Style) -> usize {

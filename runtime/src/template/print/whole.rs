@@ -3,13 +3,13 @@
 use core::fmt;
 
 use super::digits::{self, Digits};
-use super::kind::Kind;
+use super::kind::PrintKind;
 use super::padding::{self, Prefix};
 use super::room::Room;
 use crate::syntax::{Notation, Style};
 use crate::template::integer::Integer;
 
-impl Kind for Integer {
+impl PrintKind for Integer {
     #[cfg(feature = "alloc")]
     #[inline(always)]
     fn longest(self, style: Style) -> usize {
@@ -47,7 +47,7 @@ impl Kind for Integer {
     }
 }
 
-impl Kind for u128 {
+impl PrintKind for u128 {
     #[cfg(feature = "alloc")]
     #[inline(always)]
     fn longest(self, style: Style) -> usize {
@@ -64,7 +64,7 @@ impl Kind for u128 {
     }
 }
 
-impl Kind for i128 {
+impl PrintKind for i128 {
     #[cfg(feature = "alloc")]
     #[inline(always)]
     fn longest(self, style: Style) -> usize {

@@ -1,18 +1,18 @@
 //! One fish command, word by word: what each argument means to the program that gets it.
 
-use super::programs::{Kind, kind_of};
+use super::programs::{FishCommandKind, kind_of};
 use super::rules;
 use crate::escape::Reason;
 use crate::interpolate::guard::Rule;
 use crate::interpolate::readers::embedded::Program;
-use crate::interpolate::readers::neighbours::Name;
+use crate::interpolate::readers::neighbours::WordEnd;
 
 /// A word, as far as it has been read, without its quotes.
 #[derive(Clone, Copy)]
-pub(super) struct Word {
+pub(super) struct FishWord {
     pub(super) start: usize,
     /// What follows its last `/`.
-    name: Name,
+    name: WordEnd,
     /// The first and the latest byte of the template's own text.
     first: Option<u8>,
     last: u8,
@@ -22,9 +22,9 @@ pub(super) struct Word {
     pub(super) has_unknown: bool,
 }
 
-impl Word {
+impl FishWord {
     pub(super) const fn new(start: usize) -> Self {
-        let (name, first) = (Name::EMPTY, None);
+        let (name, first) = (WordEnd::EMPTY, None);
         Self {
             start,
             name,
@@ -43,7 +43,7 @@ impl Word {
         self.last = byte;
         self.has_equals |= byte == b'=' && !self.has_slash && !self.has_unknown;
         self.has_slash |= byte == b'/';
-        if byte == b'/' { self.name = Name::EMPTY } else { self.name.push(byte) }
+        if byte == b'/' { self.name = WordEnd::EMPTY } else { self.name.push(byte) }
     }
 
     /// Whether a value here would be the user of `~user`.
@@ -76,19 +76,19 @@ enum Expected {
 }
 
 /// What a value is to the command.
-pub(super) enum Role {
+pub(super) enum FishRole {
     Data,
     /// Data if it is one value, and not a list.
     Single,
-    /// A part of a script, which [`Command::program`] reads.
+    /// A part of a script, which [`FishCommand::program`] reads.
     Script,
     Guarded(&'static Rule),
     Refused(&'static Reason),
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Command {
-    kind: Kind,
+pub(super) struct FishCommand {
+    kind: FishCommandKind,
     expected: Expected,
     has_operand: bool,
     has_script: bool,
@@ -97,9 +97,9 @@ pub(super) struct Command {
     pub(super) cause: [usize; 2],
 }
 
-impl Command {
+impl FishCommand {
     pub(super) const START: Self = Self {
-        kind: Kind::Start,
+        kind: FishCommandKind::Start,
         expected: Expected::Operand,
         has_operand: false,
         has_script: false,
@@ -109,20 +109,20 @@ impl Command {
 
     /// Whether the present word may be a command's name.
     pub(super) const fn awaits_name(&self) -> bool {
-        matches!(self.kind, Kind::Start | Kind::Wrapper)
+        matches!(self.kind, FishCommandKind::Start | FishCommandKind::Wrapper)
     }
 
     /// Trusted text where a name is due may be the command, or a prefix such as `sudo`.
     pub(super) const fn raw(&mut self) {
-        if matches!(self.kind, Kind::Start) {
-            self.kind = Kind::Wrapper;
+        if matches!(self.kind, FishCommandKind::Start) {
+            self.kind = FishCommandKind::Wrapper;
         }
     }
 
     /// The language of the next word.
     pub(super) const fn program(&self) -> Program {
         match self.kind {
-            Kind::Interpreter(program) if self.is_at_script() => program,
+            FishCommandKind::Interpreter(program) if self.is_at_script() => program,
             _ => Program::Other,
         }
     }
@@ -130,28 +130,35 @@ impl Command {
     const fn is_at_script(&self) -> bool {
         match (self.expected, self.kind) {
             (Expected::Script, _) => true,
-            (Expected::Operand, Kind::Interpreter(Program::Sed | Program::Awk)) => !self.has_script,
+            (Expected::Operand, FishCommandKind::Interpreter(Program::Sed | Program::Awk)) => {
+                !self.has_script
+            }
             _ => false,
         }
     }
 
-    pub(super) const fn end_word(&mut self, word: &Word, end: usize) {
+    pub(super) const fn end_word(&mut self, word: &FishWord, end: usize) {
         let (name, is_option) = (word.name.get(), word.is_option() && !self.options_ended);
-        let named =
-            if word.has_unknown && !word.has_slash { Kind::Ordinary } else { kind_of(name) };
+        let named = if word.has_unknown && !word.has_slash {
+            FishCommandKind::Ordinary
+        } else {
+            kind_of(name)
+        };
         match (self.kind, named) {
-            (Kind::Start, _) if is_option || word.has_equals => {}
-            (Kind::Start, _) | (Kind::Wrapper, Kind::Interpreter(_) | Kind::Ssh | Kind::Eval) => {
-                *self = Self { kind: named, cause: [word.start, end], ..Self::START }
-            }
+            (FishCommandKind::Start, _) if is_option || word.has_equals => {}
+            (FishCommandKind::Start, _)
+            | (
+                FishCommandKind::Wrapper,
+                FishCommandKind::Interpreter(_) | FishCommandKind::Ssh | FishCommandKind::Eval,
+            ) => *self = Self { kind: named, cause: [word.start, end], ..Self::START },
             _ if is_option && matches!(name, b"--") => self.options_ended = true,
             _ if is_option => self.read_option(word),
             _ => {
                 let is_script = self.is_at_script();
                 if matches!(self.expected, Expected::Operand) && !is_script {
                     // `ssh` has its host now, and joins the rest.
-                    if matches!(self.kind, Kind::Ssh) {
-                        self.kind = Kind::Eval;
+                    if matches!(self.kind, FishCommandKind::Ssh) {
+                        self.kind = FishCommandKind::Eval;
                     } else {
                         self.has_operand = true;
                     }
@@ -162,45 +169,61 @@ impl Command {
         }
     }
 
-    const fn read_option(&mut self, word: &Word) {
+    const fn read_option(&mut self, word: &FishWord) {
         let name = word.name.get();
         let letter = if matches!(name, [_, b'-', ..]) { 0 } else { word.last };
         self.expected = match (self.kind, letter, name) {
-            (Kind::Assigns, ..) if self.has_operand => Expected::Operand,
-            (Kind::Assigns, b'e' | b'q' | b'S', _)
-            | (Kind::Assigns, _, b"--erase" | b"--query" | b"--show" | [_, b'e' | b'q', ..]) => {
-                self.kind = Kind::Names;
+            (FishCommandKind::Assigns, ..) if self.has_operand => Expected::Operand,
+            (FishCommandKind::Assigns, b'e' | b'q' | b'S', _)
+            | (
+                FishCommandKind::Assigns,
+                _,
+                b"--erase" | b"--query" | b"--show" | [_, b'e' | b'q', ..],
+            ) => {
+                self.kind = FishCommandKind::Names;
                 Expected::Operand
             }
-            (Kind::Eval, ..) => {
+            (FishCommandKind::Eval, ..) => {
                 self.has_operand = true;
                 Expected::Operand
             }
-            (Kind::Names | Kind::Code, b'd', _)
-            | (Kind::Names, b'P', _)
-            | (Kind::Names | Kind::Code, _, b"--description" | b"--prompt-str") => Expected::Text,
+            (FishCommandKind::Names | FishCommandKind::Code, b'd', _)
+            | (FishCommandKind::Names, b'P', _)
+            | (
+                FishCommandKind::Names | FishCommandKind::Code,
+                _,
+                b"--description" | b"--prompt-str",
+            ) => Expected::Text,
             // What follows `-i` is the ending of a backup's name.
-            (Kind::Interpreter(Program::Sed), 1.., [_, b'i', ..] | [_, _, b'i', ..]) => {
+            (FishCommandKind::Interpreter(Program::Sed), 1.., [_, b'i', ..] | [_, _, b'i', ..]) => {
                 Expected::Operand
             }
-            (Kind::Ssh, b'b' | b'c' | b'e' | b'i' | b'l' | b'm' | b'o' | b'p' | b'w', _)
-            | (Kind::Ssh, b'B' | b'D'..=b'F' | b'I' | b'J' | b'L' | b'O'..=b'S' | b'W', _)
-            | (Kind::Interpreter(Program::Awk), b'F' | b'v', [_, _])
-            | (Kind::Interpreter(Program::Sed), b'l', _)
-            | (Kind::Interpreter(Program::Other), b'o' | b'O', _) => Expected::Setting,
-            (Kind::Interpreter(Program::Sed | Program::Awk), b'f', _) => {
+            (
+                FishCommandKind::Ssh,
+                b'b' | b'c' | b'e' | b'i' | b'l' | b'm' | b'o' | b'p' | b'w',
+                _,
+            )
+            | (
+                FishCommandKind::Ssh,
+                b'B' | b'D'..=b'F' | b'I' | b'J' | b'L' | b'O'..=b'S' | b'W',
+                _,
+            )
+            | (FishCommandKind::Interpreter(Program::Awk), b'F' | b'v', [_, _])
+            | (FishCommandKind::Interpreter(Program::Sed), b'l', _)
+            | (FishCommandKind::Interpreter(Program::Other), b'o' | b'O', _) => Expected::Setting,
+            (FishCommandKind::Interpreter(Program::Sed | Program::Awk), b'f', _) => {
                 self.has_script = true;
                 Expected::Text
             }
-            (Kind::Interpreter(Program::Sed), b'E' | b'r', _) => Expected::Operand,
+            (FishCommandKind::Interpreter(Program::Sed), b'E' | b'r', _) => Expected::Operand,
             (
-                Kind::Interpreter(Program::Perl | Program::Other),
+                FishCommandKind::Interpreter(Program::Perl | Program::Other),
                 b'c' | b'C' | b'E' | b'p' | b'r',
                 _,
             )
-            | (Kind::Interpreter(_), b'e', _)
+            | (FishCommandKind::Interpreter(_), b'e', _)
             | (
-                Kind::Interpreter(_),
+                FishCommandKind::Interpreter(_),
                 _,
                 b"--command"
                 | b"--init-command"
@@ -210,7 +233,7 @@ impl Command {
                 | b"-command"
                 | [_, b'c', _],
             )
-            | (Kind::Wrapper, b'S', _) => Expected::Script,
+            | (FishCommandKind::Wrapper, b'S', _) => Expected::Script,
             // As in `sh -c -x script`.
             (_, _, _) if matches!(self.expected, Expected::Script) => Expected::Script,
             _ => Expected::Operand,
@@ -218,35 +241,51 @@ impl Command {
     }
 
     /// The role of a value that goes on from `word`, and is the end of it if `is_last`.
-    pub(super) const fn role(&self, word: &Word, is_last: bool) -> Role {
+    pub(super) const fn role(&self, word: &FishWord, is_last: bool) -> FishRole {
         let is_start = word.is_empty();
         let may_be_option = word.first.is_none() && !self.options_ended;
         match (self.kind, self.expected) {
-            (Kind::Start, _) if word.has_equals || word.has_slash => Role::Single,
-            (Kind::Start, _) if is_start && is_last => Role::Guarded(&rules::FISH_COMMAND),
-            (Kind::Start, _) => Role::Refused(&rules::IN_COMMAND),
-            (_, Expected::Text) => Role::Single,
-            (Kind::Interpreter(_) | Kind::Ssh, _) if word.is_option() && !self.has_operand => {
-                Role::Refused(&rules::IN_SCRIPT)
+            (FishCommandKind::Start, _) if word.has_equals || word.has_slash => FishRole::Single,
+            (FishCommandKind::Start, _) if is_start && is_last => {
+                FishRole::Guarded(&rules::FISH_COMMAND)
             }
-            _ if !matches!(self.program(), Program::Other) => Role::Script,
-            (_, Expected::Script | Expected::Setting) | (Kind::Eval, _) => {
-                let is_later = matches!(self.kind, Kind::Eval) && self.has_operand;
-                if is_start && !is_later { Role::Single } else { Role::Refused(&rules::IN_SCRIPT) }
+            (FishCommandKind::Start, _) => FishRole::Refused(&rules::IN_COMMAND),
+            (_, Expected::Text) => FishRole::Single,
+            (FishCommandKind::Interpreter(_) | FishCommandKind::Ssh, _)
+                if word.is_option() && !self.has_operand =>
+            {
+                FishRole::Refused(&rules::IN_SCRIPT)
+            }
+            _ if !matches!(self.program(), Program::Other) => FishRole::Script,
+            (_, Expected::Script | Expected::Setting) | (FishCommandKind::Eval, _) => {
+                let is_later = matches!(self.kind, FishCommandKind::Eval) && self.has_operand;
+                if is_start && !is_later {
+                    FishRole::Single
+                } else {
+                    FishRole::Refused(&rules::IN_SCRIPT)
+                }
             }
             // sed takes options after its operands, too.
-            (Kind::Interpreter(Program::Sed), _) if may_be_option => {
-                Role::Guarded(&rules::FISH_OPERAND)
+            (FishCommandKind::Interpreter(Program::Sed), _) if may_be_option => {
+                FishRole::Guarded(&rules::FISH_OPERAND)
             }
-            (Kind::Interpreter(_) | Kind::Ssh, _) if may_be_option && !self.has_operand => {
-                Role::Guarded(&rules::FISH_OPERAND)
+            (FishCommandKind::Interpreter(_) | FishCommandKind::Ssh, _)
+                if may_be_option && !self.has_operand =>
+            {
+                FishRole::Guarded(&rules::FISH_OPERAND)
             }
-            (Kind::Assigns, _) if !self.has_operand => Role::Guarded(&rules::FISH_NAME),
-            (Kind::Names, _) => Role::Guarded(&rules::FISH_NAME),
-            (Kind::Math, _) => Role::Guarded(&rules::FISH_NUMBER),
-            (Kind::Printf, _) if !self.has_operand => Role::Guarded(&rules::FISH_WORD),
-            (Kind::Code | Kind::Case, _) => Role::Guarded(&rules::FISH_WORD),
-            _ => Role::Data,
+            (FishCommandKind::Assigns, _) if !self.has_operand => {
+                FishRole::Guarded(&rules::FISH_NAME)
+            }
+            (FishCommandKind::Names, _) => FishRole::Guarded(&rules::FISH_NAME),
+            (FishCommandKind::Math, _) => FishRole::Guarded(&rules::FISH_NUMBER),
+            (FishCommandKind::Printf, _) if !self.has_operand => {
+                FishRole::Guarded(&rules::FISH_WORD)
+            }
+            (FishCommandKind::Code | FishCommandKind::Case, _) => {
+                FishRole::Guarded(&rules::FISH_WORD)
+            }
+            _ => FishRole::Data,
         }
     }
 }

@@ -7,15 +7,15 @@ mod script;
 
 use core::ops::Range;
 
-use self::script::Script;
-use super::embedded::{self, Embedded};
+use self::script::FishScript;
+use super::embedded::{self, EmbeddedProgram};
 use super::neighbours::{following, is_for};
 use crate::escape::Layer;
 use crate::interpolate::outline::{Form, Outline};
 use crate::interpolate::place::{Place, Verdict};
 
 pub(super) const fn read(outline: &Outline<'_>, places: &mut [Place]) {
-    let (mut cursor, mut script) = (outline.cursor(), Script::START);
+    let (mut cursor, mut script) = (outline.cursor(), FishScript::START);
     // The slots that the present word's reader has seen.
     let mut slots = 0..0;
     loop {
@@ -46,7 +46,12 @@ pub(super) const fn read(outline: &Outline<'_>, places: &mut [Place]) {
 }
 
 /// Lets the end of a word change the verdicts in it, as the `e` of sed's `s/a/{1}/e` does.
-const fn amend(word: &Embedded, slots: Range<usize>, outline: &Outline<'_>, places: &mut [Place]) {
+const fn amend(
+    word: &EmbeddedProgram,
+    slots: Range<usize>,
+    outline: &Outline<'_>,
+    places: &mut [Place],
+) {
     let (mut slot, mut nth) = (slots.start, 0);
     while slot < slots.end {
         let hole = outline.hole(slot);

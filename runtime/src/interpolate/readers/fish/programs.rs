@@ -3,7 +3,7 @@
 use crate::interpolate::readers::embedded::Program;
 
 #[derive(Clone, Copy)]
-pub(super) enum Kind {
+pub(super) enum FishCommandKind {
     /// A command's name comes next, as at the start or after `and`.
     Start,
     Ordinary,
@@ -28,35 +28,37 @@ pub(super) enum Kind {
 }
 
 /// `name` is without its folder.
-pub(super) const fn kind_of(mut name: &[u8]) -> Kind {
+pub(super) const fn kind_of(mut name: &[u8]) -> FishCommandKind {
     // As in `python3.12`.
     while let [rest @ .., b'0'..=b'9' | b'.'] = name {
         name = rest;
     }
     match name {
         b"and" | b"or" | b"not" | b"!" | b"if" | b"else" | b"while" | b"begin" | b"time"
-        | b"command" | b"builtin" | b"exec" => Kind::Start,
-        b"end" | b"switch" | b"return" | b"break" | b"continue" | b"source" | b"" => Kind::Keyword,
+        | b"command" | b"builtin" | b"exec" => FishCommandKind::Start,
+        b"end" | b"switch" | b"return" | b"break" | b"continue" | b"source" | b"" => {
+            FishCommandKind::Keyword
+        }
         b"env" | b"sudo" | b"doas" | b"nohup" | b"nice" | b"timeout" | b"xargs" | b"find"
         | b"ionice" | b"taskset" | b"chrt" | b"setsid" | b"stdbuf" | b"chroot" | b"busybox"
-        | b"docker" | b"podman" | b"kubectl" => Kind::Wrapper,
-        b"set" | b"for" => Kind::Assigns,
-        b"read" => Kind::Names,
-        b"math" => Kind::Math,
-        b"printf" => Kind::Printf,
-        b"case" => Kind::Case,
+        | b"docker" | b"podman" | b"kubectl" => FishCommandKind::Wrapper,
+        b"set" | b"for" => FishCommandKind::Assigns,
+        b"read" => FishCommandKind::Names,
+        b"math" => FishCommandKind::Math,
+        b"printf" => FishCommandKind::Printf,
+        b"case" => FishCommandKind::Case,
         b"alias" | b"abbr" | b"bind" | b"complete" | b"trap" | b"function" | b"argparse" => {
-            Kind::Code
+            FishCommandKind::Code
         }
-        b"eval" | b"watch" => Kind::Eval,
-        b"ssh" => Kind::Ssh,
-        b"sed" | b"gsed" => Kind::Interpreter(Program::Sed),
-        b"awk" | b"gawk" | b"mawk" | b"nawk" => Kind::Interpreter(Program::Awk),
-        b"perl" => Kind::Interpreter(Program::Perl),
+        b"eval" | b"watch" => FishCommandKind::Eval,
+        b"ssh" => FishCommandKind::Ssh,
+        b"sed" | b"gsed" => FishCommandKind::Interpreter(Program::Sed),
+        b"awk" | b"gawk" | b"mawk" | b"nawk" => FishCommandKind::Interpreter(Program::Awk),
+        b"perl" => FishCommandKind::Interpreter(Program::Perl),
         b"fish" | b"sh" | b"bash" | b"dash" | b"zsh" | b"ksh" | b"ash" | b"csh" | b"tcsh"
         | b"su" | b"flock" | b"python" | b"ruby" | b"node" | b"php" | b"lua" | b"pwsh" => {
-            Kind::Interpreter(Program::Other)
+            FishCommandKind::Interpreter(Program::Other)
         }
-        _ => Kind::Ordinary,
+        _ => FishCommandKind::Ordinary,
     }
 }

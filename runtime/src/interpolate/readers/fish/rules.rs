@@ -1,6 +1,6 @@
 //! Why a place in a fish script is guarded or refused.
 
-use super::programs::{Kind, kind_of};
+use super::programs::{FishCommandKind, kind_of};
 use crate::escape::Reason;
 use crate::interpolate::guard::rule;
 
@@ -19,7 +19,7 @@ rule!(FISH_COMMAND {
     check: |candidate| {
         let value = not_empty(candidate.value)?;
         let name = value.rsplit('/').next().unwrap_or(value);
-        let is_ordinary = matches!(kind_of(name.as_bytes()), Kind::Ordinary);
+        let is_ordinary = matches!(kind_of(name.as_bytes()), FishCommandKind::Ordinary);
         if is_ordinary && !value.starts_with('-') { Ok(()) } else { Err(0) }
     },
 });

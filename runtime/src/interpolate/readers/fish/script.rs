@@ -1,13 +1,13 @@
 //! fish's quotes, comments, substitutions and redirections.
 
-use super::command::{Command, Role, Word};
+use super::command::{FishCommand, FishRole, FishWord};
 use super::rules;
 use crate::interpolate::outline::{Form, Hole};
 use crate::interpolate::place::Place;
-use crate::interpolate::readers::embedded::{Embedded, Program};
+use crate::interpolate::readers::embedded::{EmbeddedProgram, Program};
 
 #[derive(Clone, Copy)]
-enum Mode {
+enum FishMode {
     Code,
     Quoted(u8),
     Comment,
@@ -16,7 +16,7 @@ enum Mode {
 
 /// What the present or next word is the target of.
 #[derive(Clone, Copy)]
-enum Redirect {
+enum FishRedirect {
     None,
     File,
     Descriptor,
@@ -24,34 +24,34 @@ enum Redirect {
 
 /// The script itself, or one command substitution.
 #[derive(Clone, Copy)]
-struct Frame {
-    mode: Mode,
-    command: Command,
-    word: Option<Word>,
-    redirect: Redirect,
+struct FishFrame {
+    mode: FishMode,
+    command: FishCommand,
+    word: Option<FishWord>,
+    redirect: FishRedirect,
     /// The start and end of the token that opened the present mode or the outermost bracket.
     cause: [usize; 2],
 }
 
-impl Frame {
+impl FishFrame {
     const START: Self = Self {
-        mode: Mode::Code,
-        command: Command::START,
+        mode: FishMode::Code,
+        command: FishCommand::START,
         word: None,
-        redirect: Redirect::None,
+        redirect: FishRedirect::None,
         cause: [0; 2],
     };
 }
 
-pub(super) struct Script {
-    frame: Frame,
-    outer: [Frame; 32],
+pub(super) struct FishScript {
+    frame: FishFrame,
+    outer: [FishFrame; 32],
     depth: usize,
     /// Reads the present word as a script or a pattern.
-    embedded: Embedded,
+    embedded: EmbeddedProgram,
     has_holes: bool,
     /// The reader of a word that had holes and has ended, until it is taken.
-    pub(super) finished: Option<Embedded>,
+    pub(super) finished: Option<EmbeddedProgram>,
     /// Open `[` and `{`, and the offset of the outermost.
     brackets: usize,
     bracket: usize,
@@ -61,12 +61,12 @@ pub(super) struct Script {
     is_continued: bool,
 }
 
-impl Script {
+impl FishScript {
     pub(super) const START: Self = Self {
-        frame: Frame::START,
-        outer: [Frame::START; 32],
+        frame: FishFrame::START,
+        outer: [FishFrame::START; 32],
         depth: 0,
-        embedded: Embedded::new(Program::Other),
+        embedded: EmbeddedProgram::new(Program::Other),
         has_holes: false,
         finished: None,
         brackets: 0,
@@ -79,28 +79,28 @@ impl Script {
         while !text.is_empty() {
             self.is_behind = false;
             let len = match self.frame.mode {
-                Mode::Lost => return,
-                Mode::Code => self.read_code(text, offset),
-                Mode::Quoted(quote) => self.read_quoted(quote, text, offset),
-                Mode::Comment => self.read_comment(text[0], offset),
+                FishMode::Lost => return,
+                FishMode::Code => self.read_code(text, offset),
+                FishMode::Quoted(quote) => self.read_quoted(quote, text, offset),
+                FishMode::Comment => self.read_comment(text[0], offset),
             };
             (text, offset) = (text.split_at(len).1, offset + len);
         }
     }
 
     pub(super) const fn raw(&mut self) {
-        if matches!((self.frame.mode, self.frame.word), (Mode::Code, None)) {
+        if matches!((self.frame.mode, self.frame.word), (FishMode::Code, None)) {
             self.frame.command.raw();
         }
     }
 
     pub(super) const fn hole(&mut self, hole: &Hole, after: Option<&[u8]>, offset: usize) -> Place {
-        let Frame { mode, command, redirect, cause: [start, end], word: earlier } = self.frame;
+        let FishFrame { mode, command, redirect, cause: [start, end], word: earlier } = self.frame;
         match mode {
-            Mode::Lost => return Place::refused(&rules::UNKNOWN, start..end),
-            Mode::Quoted(_) => return Place::refused(&rules::IN_QUOTES, start..end),
-            Mode::Comment => return Place::refused(&rules::IN_COMMENT, start..end),
-            Mode::Code => {}
+            FishMode::Lost => return Place::refused(&rules::UNKNOWN, start..end),
+            FishMode::Quoted(_) => return Place::refused(&rules::IN_QUOTES, start..end),
+            FishMode::Comment => return Place::refused(&rules::IN_COMMENT, start..end),
+            FishMode::Code => {}
         }
         let word = *self.word(offset);
         self.word(offset).has_unknown = true;
@@ -110,24 +110,24 @@ impl Script {
         if self.brackets > 0 {
             return Place::refused(&rules::IN_BRACKETS, self.bracket..self.bracket + 1);
         }
-        if self.is_behind || word.names_home() || matches!(redirect, Redirect::Descriptor) {
+        if self.is_behind || word.names_home() || matches!(redirect, FishRedirect::Descriptor) {
             return Place::refused(&rules::BEHIND, offset.saturating_sub(1)..offset);
         }
         let is_last =
             matches!(after, Some([] | [b' ' | b'\t' | b'\r' | b'\n' | b';' | b'|' | b')', ..]));
         let role = match redirect {
-            Redirect::None => command.role(&word, is_last),
-            _ => Role::Single,
+            FishRedirect::None => command.role(&word, is_last),
+            _ => FishRole::Single,
         };
-        let is_whole = earlier.is_none() && is_last && matches!(role, Role::Data);
+        let is_whole = earlier.is_none() && is_last && matches!(role, FishRole::Data);
         let [start, end] = command.cause;
         match role {
-            Role::Refused(reason) => Place::refused(reason, start..end),
-            Role::Guarded(rule) => Place::guarded(rule, 0, start..end),
+            FishRole::Refused(reason) => Place::refused(reason, start..end),
+            FishRole::Guarded(rule) => Place::guarded(rule, 0, start..end),
             _ if matches!(hole.form, Form::List) && !is_whole => {
                 Place::refused(&rules::LIST, word.start..offset)
             }
-            Role::Data | Role::Single | Role::Script => embedded,
+            FishRole::Data | FishRole::Single | FishRole::Script => embedded,
         }
     }
 
@@ -158,9 +158,9 @@ impl Script {
             }
             [quote @ (b'\'' | b'"'), ..] => {
                 self.word(offset);
-                self.enter(Mode::Quoted(*quote), offset);
+                self.enter(FishMode::Quoted(*quote), offset);
             }
-            [b'#', ..] if !in_word && self.brackets == 0 => self.enter(Mode::Comment, offset),
+            [b'#', ..] if !in_word && self.brackets == 0 => self.enter(FishMode::Comment, offset),
             // When fish looks for substitutions, it takes some of these for comments, as in
             // `a\ #` and `x=#`, and then runs what follows a line feed in a quoted value.
             [b'#', ..] => self.lose(offset),
@@ -170,7 +170,7 @@ impl Script {
                 self.finish();
                 self.depth -= 1;
                 self.frame = self.outer[self.depth];
-                self.embedded = Embedded::new(self.frame.command.program());
+                self.embedded = EmbeddedProgram::new(self.frame.command.program());
                 self.unknown(offset);
             }
             [bracket @ (b'[' | b'{'), ..] if in_word || *bracket == b'{' => {
@@ -198,7 +198,7 @@ impl Script {
                 self.end_word(offset);
                 let is_descriptor = matches!(rest, [b'&', ..]);
                 self.frame.redirect =
-                    if is_descriptor { Redirect::Descriptor } else { Redirect::File };
+                    if is_descriptor { FishRedirect::Descriptor } else { FishRedirect::File };
                 return 1 + matches!(rest, [b'&' | b'?', ..]) as usize;
             }
             _ => self.byte(text[0], offset),
@@ -219,7 +219,7 @@ impl Script {
                 return 2;
             }
             (b'"', [b'$', ..]) => self.unknown(offset),
-            _ if text[0] == quote => self.frame.mode = Mode::Code,
+            _ if text[0] == quote => self.frame.mode = FishMode::Code,
             _ => self.byte(text[0], offset),
         }
         1
@@ -228,7 +228,7 @@ impl Script {
     const fn read_comment(&mut self, byte: u8, offset: usize) -> usize {
         match byte {
             b'\n' => {
-                self.frame.mode = Mode::Code;
+                self.frame.mode = FishMode::Code;
                 if !self.is_continued {
                     self.end_command();
                 }
@@ -241,12 +241,12 @@ impl Script {
         1
     }
 
-    const fn enter(&mut self, mode: Mode, offset: usize) {
+    const fn enter(&mut self, mode: FishMode, offset: usize) {
         (self.frame.mode, self.frame.cause) = (mode, [offset, offset + 1]);
     }
 
     const fn lose(&mut self, offset: usize) {
-        self.enter(Mode::Lost, offset);
+        self.enter(FishMode::Lost, offset);
     }
 
     const fn open(&mut self, offset: usize) {
@@ -256,16 +256,16 @@ impl Script {
         self.unknown(offset);
         self.finish();
         self.outer[self.depth] = self.frame;
-        (self.frame, self.depth) = (Frame::START, self.depth + 1);
+        (self.frame, self.depth) = (FishFrame::START, self.depth + 1);
     }
 
     /// The present word, which starts at `offset` if there was none.
-    const fn word(&mut self, offset: usize) -> &mut Word {
+    const fn word(&mut self, offset: usize) -> &mut FishWord {
         if self.frame.word.is_none() {
-            let is_argument = matches!(self.frame.redirect, Redirect::None);
+            let is_argument = matches!(self.frame.redirect, FishRedirect::None);
             let program = if is_argument { self.frame.command.program() } else { Program::Other };
-            (self.embedded, self.is_continued) = (Embedded::new(program), false);
-            self.frame.word = Some(Word::new(offset));
+            (self.embedded, self.is_continued) = (EmbeddedProgram::new(program), false);
+            self.frame.word = Some(FishWord::new(offset));
         }
         self.frame.word.as_mut().expect("it was just started")
     }
@@ -291,13 +291,13 @@ impl Script {
         self.finish();
         let Some(word) = self.frame.word.take() else { return };
         match self.frame.redirect {
-            Redirect::None => self.frame.command.end_word(&word, offset),
-            _ => self.frame.redirect = Redirect::None,
+            FishRedirect::None => self.frame.command.end_word(&word, offset),
+            _ => self.frame.redirect = FishRedirect::None,
         }
     }
 
     const fn end_command(&mut self) {
         self.finish();
-        (self.frame, self.is_continued) = (Frame::START, false);
+        (self.frame, self.is_continued) = (FishFrame::START, false);
     }
 }

@@ -1,11 +1,11 @@
 //! The verdicts for `fmt_html!`, which escapes each value in the way that its place needs.
 
-use super::tokenizer::State;
-use super::url::Stage;
+use super::tokenizer::HtmlState;
+use super::url::UrlStage;
 use super::vocabulary::{Attribute, Content, is_harmless_attribute};
-use super::walk::Walk;
+use super::walk::HtmlWalk;
 use crate::constant::fail;
-use crate::diagnostic::{Message, report_with_cause};
+use crate::diagnostic::{BoundedText, report_with_cause};
 use crate::escape::{Layer, Reason};
 use crate::interpolate::outline::{Form, Hole, Outline};
 use crate::syntax::{Compiled, Dialect, Scanner, placeholder_span, text_span};
@@ -70,9 +70,9 @@ pub struct HtmlRefusal {
 
 impl HtmlRefusal {
     /// What is wrong, as one sentence.
-    pub const fn summary(&self) -> Message {
+    pub const fn summary(&self) -> BoundedText {
         let mut summary =
-            Message::new(if self.slot.is_some() { "a placeholder stands " } else { "" });
+            BoundedText::new(if self.slot.is_some() { "a placeholder stands " } else { "" });
         summary.text(self.reason.problem);
         summary
     }
@@ -83,7 +83,7 @@ impl HtmlRefusal {
     }
 
     /// Both, with excerpts of the template that `scanner` is at the start of.
-    pub const fn report(&self, scanner: Scanner<'_>) -> Message {
+    pub const fn report(&self, scanner: Scanner<'_>) -> BoundedText {
         let cause = text_span(scanner, self.cause[0]..self.cause[1]);
         let (span, cause) = match self.slot {
             Some(slot) => (placeholder_span(scanner, slot), cause),
@@ -142,7 +142,7 @@ pub const fn html_contexts(
     outline: &Outline<'_>,
     contexts: &mut [Result<HtmlContext, HtmlRefusal>],
 ) -> Result<(), HtmlRefusal> {
-    let mut walk = Walk::new(outline);
+    let mut walk = HtmlWalk::new(outline);
     while let Some((slot, hole)) = walk.next() {
         let mut cause = walk.html.cause;
         contexts[slot] = match with_form(context(&walk, &mut cause), hole.form) {
@@ -151,8 +151,8 @@ pub const fn html_contexts(
         };
     }
     let reason = match walk.html.state {
-        State::Text => return Ok(()),
-        State::Lost => ENDS_LOST,
+        HtmlState::Text => return Ok(()),
+        HtmlState::Lost => ENDS_LOST,
         _ => UNFINISHED,
     };
     Err(HtmlRefusal { slot: None, reason, cause: walk.html.cause })
@@ -182,9 +182,9 @@ pub const fn constant_html_contexts<const SLOTS: usize>(
     bytes
 }
 
-type Found = Result<HtmlContext, &'static Reason>;
+type ContextOrRefusal = Result<HtmlContext, &'static Reason>;
 
-const fn with_form(context: Found, form: Form) -> Found {
+const fn with_form(context: ContextOrRefusal, form: Form) -> ContextOrRefusal {
     use HtmlContext::{Escaped, FirstEscaped, FirstText, Raw, Text};
     match (context, form) {
         (Err(_), _)
@@ -196,17 +196,17 @@ const fn with_form(context: Found, form: Form) -> Found {
     }
 }
 
-const fn context(walk: &Walk<'_>, cause: &mut [usize; 2]) -> Found {
+const fn context(walk: &HtmlWalk<'_>, cause: &mut [usize; 2]) -> ContextOrRefusal {
     let html = &walk.html;
     let context = match html.state {
-        State::Text if html.drops_line_feed => Ok(HtmlContext::FirstText),
-        State::Text => Ok(HtmlContext::Text),
-        State::TagOpen | State::TagName => Err(TAG_NAME),
-        State::BeforeAttribute | State::AttributeName | State::AfterAttributeName => {
+        HtmlState::Text if html.drops_line_feed => Ok(HtmlContext::FirstText),
+        HtmlState::Text => Ok(HtmlContext::Text),
+        HtmlState::TagOpen | HtmlState::TagName => Err(TAG_NAME),
+        HtmlState::BeforeAttribute | HtmlState::AttributeName | HtmlState::AfterAttributeName => {
             Err(ATTRIBUTE_NAME)
         }
-        State::BeforeValue | State::Value(0) => Err(UNQUOTED),
-        State::Value(quote) => match html.attribute() {
+        HtmlState::BeforeValue | HtmlState::Value(0) => Err(UNQUOTED),
+        HtmlState::Value(quote) => match html.attribute() {
             Attribute::Harmless => Ok(HtmlContext::Escaped),
             Attribute::Other if is_harmless_attribute(html.attribute.get()) => {
                 Ok(HtmlContext::Escaped)
@@ -218,23 +218,25 @@ const fn context(walk: &Walk<'_>, cause: &mut [usize; 2]) -> Found {
             Attribute::Document => Err(DOCUMENT),
             Attribute::Other | Attribute::Setting | Attribute::Animation => Err(UNLISTED),
         },
-        State::Declaration | State::Comment | State::Bogus | State::Cdata => Err(COMMENT),
-        State::Content(Content::Text) if html.is_after_angle => Err(TAG_NAME),
-        State::Content(Content::Text) if html.drops_line_feed => Ok(HtmlContext::FirstEscaped),
-        State::Content(Content::Text) => Ok(HtmlContext::Escaped),
-        State::Content(Content::Style) => Err(STYLE),
-        State::Content(Content::Verbatim) => Err(VERBATIM),
-        State::Content(Content::Script) if !html.is_javascript() => Err(OTHER_SCRIPT),
+        HtmlState::Declaration | HtmlState::Comment | HtmlState::Bogus | HtmlState::Cdata => {
+            Err(COMMENT)
+        }
+        HtmlState::Content(Content::Text) if html.is_after_angle => Err(TAG_NAME),
+        HtmlState::Content(Content::Text) if html.drops_line_feed => Ok(HtmlContext::FirstEscaped),
+        HtmlState::Content(Content::Text) => Ok(HtmlContext::Escaped),
+        HtmlState::Content(Content::Style) => Err(STYLE),
+        HtmlState::Content(Content::Verbatim) => Err(VERBATIM),
+        HtmlState::Content(Content::Script) if !html.is_javascript() => Err(OTHER_SCRIPT),
         // The space before a number would complete `</script`.
-        State::Content(Content::Script) if html.is_after_angle && html.recent.len > 0 => {
+        HtmlState::Content(Content::Script) if html.is_after_angle && html.recent.len > 0 => {
             Err(IN_SCRIPT)
         }
-        State::Content(Content::Script) => {
+        HtmlState::Content(Content::Script) => {
             let Err((_, range)) = walk.expression() else { return Ok(HtmlContext::Script) };
             *cause = [range.start, range.end];
             Err(IN_SCRIPT)
         }
-        State::Lost => Err(LOST),
+        HtmlState::Lost => Err(LOST),
     };
     if let (Ok(_), Some(start)) = (context, html.reference) {
         *cause = [start, html.offset];
@@ -243,18 +245,18 @@ const fn context(walk: &Walk<'_>, cause: &mut [usize; 2]) -> Found {
     context
 }
 
-const fn in_url(walk: &Walk<'_>, quote: u8) -> Found {
+const fn in_url(walk: &HtmlWalk<'_>, quote: u8) -> ContextOrRefusal {
     let html = &walk.html;
     match html.url.stage {
-        Stage::Start
+        UrlStage::Start
             if html.recent.len == 0 && matches!(walk.after(), [next, ..] if *next == quote) =>
         {
             Ok(HtmlContext::Url)
         }
-        Stage::Start | Stage::BeforeHost | Stage::Host => Err(ORIGIN),
-        Stage::Scheme if reaches_colon(walk.after()) => Err(ORIGIN),
-        Stage::Code | Stage::MediaType => Err(CODE_URL),
-        Stage::Query => Ok(HtmlContext::Query),
+        UrlStage::Start | UrlStage::BeforeHost | UrlStage::Host => Err(ORIGIN),
+        UrlStage::Scheme if reaches_colon(walk.after()) => Err(ORIGIN),
+        UrlStage::Code | UrlStage::MediaType => Err(CODE_URL),
+        UrlStage::Query => Ok(HtmlContext::Query),
         _ if quote == b'"' => Ok(HtmlContext::Path),
         _ => Ok(HtmlContext::SingleQuotedPath),
     }

@@ -1,10 +1,10 @@
 //! The verdicts for `fmt_escaped!`, whose layers escape a value in one way wherever it stands.
 
 use super::rules::{self, Around};
-use super::tokenizer::State;
-use super::url::Stage;
+use super::tokenizer::HtmlState;
+use super::url::UrlStage;
 use super::vocabulary::{Attribute, Content};
-use super::walk::Walk;
+use super::walk::HtmlWalk;
 use crate::escape::{Layer, Reason};
 use crate::interpolate::guard::Rule;
 use crate::interpolate::outline::{Form, Outline};
@@ -23,7 +23,7 @@ pub(in crate::interpolate::readers) const fn read(outline: &Outline<'_>, places:
     }
     // The previous hole's slot, and where its name or URL starts, if its guard joins values.
     let mut joined: Option<(usize, usize)> = None;
-    let mut walk = Walk::new(outline);
+    let mut walk = HtmlWalk::new(outline);
     while let Some((slot, hole)) = walk.next() {
         match (hole.first(), places[slot].verdict) {
             _ if matches!(hole.form, Form::Raw) => {}
@@ -56,76 +56,79 @@ pub(in crate::interpolate::readers) const fn read(outline: &Outline<'_>, places:
     }
 }
 
-const fn is_inside_part(state: State) -> bool {
-    matches!(state, State::TagName | State::AttributeName | State::Value(_))
+const fn is_inside_part(state: HtmlState) -> bool {
+    matches!(state, HtmlState::TagName | HtmlState::AttributeName | HtmlState::Value(_))
 }
 
-const fn around(walk: &Walk<'_>) -> Around {
+const fn around(walk: &HtmlWalk<'_>) -> Around {
     let (quote, flags) = match walk.html.state {
-        State::BeforeValue => (0, Around::UNQUOTED | Around::FIRST),
-        State::Value(0) => (0, Around::UNQUOTED),
-        State::Value(quote) => (quote, 0),
-        State::TagOpen | State::TagName if walk.html.is_end_tag => (0, Around::END_TAG),
+        HtmlState::BeforeValue => (0, Around::UNQUOTED | Around::FIRST),
+        HtmlState::Value(0) => (0, Around::UNQUOTED),
+        HtmlState::Value(quote) => (quote, 0),
+        HtmlState::TagOpen | HtmlState::TagName if walk.html.is_end_tag => (0, Around::END_TAG),
         _ => (0, 0),
     };
     Around { part_len: walk.part_len, quote, flags }
 }
 
 /// The guard for a value that is escaped as `Html`, unless the place is safe.
-const fn html_rule(walk: &Walk<'_>, around: &mut Around) -> Option<&'static Rule> {
+const fn html_rule(walk: &HtmlWalk<'_>, around: &mut Around) -> Option<&'static Rule> {
     let html = &walk.html;
     Some(match html.state {
-        State::Text => return None,
-        State::TagOpen | State::TagName => &rules::HTML_TAG_NAME,
-        State::BeforeAttribute | State::AttributeName | State::AfterAttributeName => {
+        HtmlState::Text => return None,
+        HtmlState::TagOpen | HtmlState::TagName => &rules::HTML_TAG_NAME,
+        HtmlState::BeforeAttribute | HtmlState::AttributeName | HtmlState::AfterAttributeName => {
             &rules::HTML_ATTRIBUTE_NAME
         }
-        State::BeforeValue | State::Value(_) => return value_rule(walk),
-        State::Comment | State::Bogus | State::Cdata => &rules::HTML_COMMENT,
-        State::Content(_)
+        HtmlState::BeforeValue | HtmlState::Value(_) => return value_rule(walk),
+        HtmlState::Comment | HtmlState::Bogus | HtmlState::Cdata => &rules::HTML_COMMENT,
+        HtmlState::Content(_)
             if html.is_after_angle
                 && (html.recent.len > 0 || html.script_escapes > 0 || html.is_foreign()) =>
         {
             &rules::HTML_NUMBER
         }
-        State::Content(Content::Script) if html.is_after_angle && walk.quote().is_none() => {
+        HtmlState::Content(Content::Script) if html.is_after_angle && walk.quote().is_none() => {
             &rules::HTML_NUMBER
         }
-        State::Declaration | State::Content(_)
-            if html.is_after_angle || matches!(html.state, State::Declaration) =>
+        HtmlState::Declaration | HtmlState::Content(_)
+            if html.is_after_angle || matches!(html.state, HtmlState::Declaration) =>
         {
             around.flags |= Around::FIRST;
             &rules::HTML_WORDS
         }
-        State::Content(Content::Text) => return None,
-        State::Content(Content::Script) if html.is_javascript() => script_rule(walk),
-        State::Content(Content::Style) => &rules::HTML_STYLE,
-        State::Content(Content::Verbatim) => &rules::HTML_STRING,
-        State::Content(Content::Script) => &rules::HTML_WORDS,
-        State::Declaration | State::Lost => &rules::HTML_UNKNOWN,
+        HtmlState::Content(Content::Text) => return None,
+        HtmlState::Content(Content::Script) if html.is_javascript() => script_rule(walk),
+        HtmlState::Content(Content::Style) => &rules::HTML_STYLE,
+        HtmlState::Content(Content::Verbatim) => &rules::HTML_STRING,
+        HtmlState::Content(Content::Script) => &rules::HTML_WORDS,
+        HtmlState::Declaration | HtmlState::Lost => &rules::HTML_UNKNOWN,
     })
 }
 
-const fn value_rule(walk: &Walk<'_>) -> Option<&'static Rule> {
-    let (html, is_first) = (&walk.html, matches!(walk.html.state, State::BeforeValue));
+const fn value_rule(walk: &HtmlWalk<'_>) -> Option<&'static Rule> {
+    let (html, is_first) = (&walk.html, matches!(walk.html.state, HtmlState::BeforeValue));
     let has_markup = !is_first && (html.has_markup || html.reference.is_some());
-    Some(match (html.attribute(), if is_first { Stage::Start } else { html.url.stage }) {
-        (Attribute::Url | Attribute::CodeUrl, Stage::Start | Stage::Scheme | Stage::MediaType) => {
-            &rules::HTML_URL
-        }
-        (Attribute::Url | Attribute::CodeUrl, Stage::Code) => &rules::HTML_WORDS,
+    Some(match (html.attribute(), if is_first { UrlStage::Start } else { html.url.stage }) {
+        (
+            Attribute::Url | Attribute::CodeUrl,
+            UrlStage::Start | UrlStage::Scheme | UrlStage::MediaType,
+        ) => &rules::HTML_URL,
+        (Attribute::Url | Attribute::CodeUrl, UrlStage::Code) => &rules::HTML_WORDS,
         (Attribute::Handler, _) if has_markup => &rules::HTML_WORDS,
         (Attribute::Handler, _) => script_rule(walk),
         (Attribute::Style, _) => &rules::HTML_STYLE,
         (Attribute::Document, _) if has_markup => &rules::HTML_UNKNOWN,
         (Attribute::Document, _) => &rules::HTML_STRING,
         (Attribute::Animation, _) => &rules::HTML_STYLE,
-        _ if matches!(html.state, State::BeforeValue | State::Value(0)) => &rules::HTML_UNQUOTED,
+        _ if matches!(html.state, HtmlState::BeforeValue | HtmlState::Value(0)) => {
+            &rules::HTML_UNQUOTED
+        }
         _ => return None,
     })
 }
 
-const fn script_rule(walk: &Walk<'_>) -> &'static Rule {
+const fn script_rule(walk: &HtmlWalk<'_>) -> &'static Rule {
     if walk.quote().is_some() {
         &rules::HTML_STRING
     } else if walk.expression().is_ok() {
@@ -135,31 +138,33 @@ const fn script_rule(walk: &Walk<'_>) -> &'static Rule {
     }
 }
 
-const fn json_place(walk: &Walk<'_>) -> Place {
+const fn json_place(walk: &HtmlWalk<'_>) -> Place {
     let html = &walk.html;
     let is_script = match html.state {
-        State::Content(Content::Script) => html.is_javascript(),
-        State::Value(_) => matches!(html.attribute(), Attribute::Handler),
+        HtmlState::Content(Content::Script) => html.is_javascript(),
+        HtmlState::Value(_) => matches!(html.attribute(), Attribute::Handler),
         _ => false,
     };
     let rule = match html.state {
         // No tag has come, so this is no page: a syslog line starts with `<14>`.
-        State::Text if html.element.len == 0 => return Place::SAFE,
+        HtmlState::Text if html.element.len == 0 => return Place::SAFE,
         _ if is_script && walk.expression().is_err() => &rules::HTML_WORDS,
-        State::Content(Content::Script) if html.is_javascript() => &rules::HTML_JSON_IN_SCRIPT,
-        State::Value(b'\'') | State::BeforeValue => match html.attribute() {
+        HtmlState::Content(Content::Script) if html.is_javascript() => &rules::HTML_JSON_IN_SCRIPT,
+        HtmlState::Value(b'\'') | HtmlState::BeforeValue => match html.attribute() {
             Attribute::Harmless | Attribute::Other => &rules::HTML_JSON_IN_MARKUP,
             Attribute::Handler if is_script => &rules::HTML_JSON_IN_MARKUP,
             _ => &rules::HTML_WORDS,
         },
-        State::Text | State::Content(_) | State::Comment | State::Bogus | State::Cdata => {
-            &rules::HTML_JSON_IN_MARKUP
-        }
+        HtmlState::Text
+        | HtmlState::Content(_)
+        | HtmlState::Comment
+        | HtmlState::Bogus
+        | HtmlState::Cdata => &rules::HTML_JSON_IN_MARKUP,
         _ => &rules::HTML_UNKNOWN,
     };
     let quote = match html.state {
-        State::BeforeValue => b'"',
-        State::Value(quote) => quote,
+        HtmlState::BeforeValue => b'"',
+        HtmlState::Value(quote) => quote,
         _ => 0,
     };
     Place::guarded(rule, Around { part_len: 0, quote, flags: 0 }.data(), html.cause())
@@ -167,15 +172,15 @@ const fn json_place(walk: &Walk<'_>) -> Place {
 
 /// The JavaScript reader took the whole page for a script, so this one knows better. Outside of
 /// tags and scripts it has nothing to add, since the layer writes no `<`, `>` or `&`.
-const fn javascript_place(walk: &Walk<'_>) -> Option<Place> {
+const fn javascript_place(walk: &HtmlWalk<'_>) -> Option<Place> {
     let html = &walk.html;
     match (html.state, html.attribute()) {
-        (State::Content(Content::Script), _) => {}
-        (State::Value(b'\''), Attribute::Handler) if !html.has_markup => {}
-        (State::Value(b'\''), Attribute::Harmless | Attribute::Other) => {
+        (HtmlState::Content(Content::Script), _) => {}
+        (HtmlState::Value(b'\''), Attribute::Handler) if !html.has_markup => {}
+        (HtmlState::Value(b'\''), Attribute::Harmless | Attribute::Other) => {
             return Some(Place::SAFE);
         }
-        (State::Text | State::Content(_), _) => return None,
+        (HtmlState::Text | HtmlState::Content(_), _) => return None,
         _ => return Some(Place::refused(&OUTSIDE_SCRIPT, html.cause())),
     }
     Some(match walk.expression() {

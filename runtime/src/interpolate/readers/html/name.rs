@@ -2,14 +2,14 @@
 
 /// The first 32 bytes of a name, in lower case. Every name that the reader knows is shorter.
 #[derive(Clone, Copy)]
-pub(super) struct Name {
+pub(super) struct HtmlName {
     pub(super) bytes: [u8; 32],
     pub(super) len: usize,
     /// Whether a placeholder is a part of it.
     pub(super) has_hole: bool,
 }
 
-impl Name {
+impl HtmlName {
     pub(super) const EMPTY: Self = Self { bytes: [0; 32], len: 0, has_hole: false };
 
     pub(super) const fn push(&mut self, byte: u8) {

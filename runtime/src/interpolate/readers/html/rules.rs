@@ -1,6 +1,6 @@
 //! The guards for values in HTML.
 
-use super::name::Name;
+use super::name::HtmlName;
 use super::url::{is_ignored, runs};
 use super::vocabulary::{is_harmless_attribute, is_harmless_element};
 use crate::escape::Layer;
@@ -204,7 +204,7 @@ fn unknown(candidate: &mut Candidate<'_>) -> Result<(), usize> {
         before.ends_with('<') || before.ends_with("</") || next.trim_ascii_start().starts_with('=');
     let word =
         value.bytes().chain(candidate.after.bytes().take(candidate.after.len() - next.len()));
-    let mut tail = Name::EMPTY;
+    let mut tail = HtmlName::EMPTY;
     word.for_each(|byte| tail.push(byte));
     let ends_scheme = next.starts_with(':')
         && ["javascript", "vbscript", "data"]
@@ -236,9 +236,9 @@ fn style(candidate: &mut Candidate<'_>) -> Result<(), usize> {
 /// Runs `check` on the name that the previous value left, and on the text between the two values.
 fn joined(
     candidate: &mut Candidate<'_>,
-    check: impl FnOnce(&Candidate<'_>, &mut Name, &[u8]) -> Result<(), usize>,
+    check: impl FnOnce(&Candidate<'_>, &mut HtmlName, &[u8]) -> Result<(), usize>,
 ) -> Result<(), usize> {
-    let (around, mut name) = (Around::of(candidate), Name::EMPTY);
+    let (around, mut name) = (Around::of(candidate), HtmlName::EMPTY);
     if around.has(Around::CONTINUES) {
         (name.bytes, name.len) = (candidate.carry.bytes, (candidate.carry.state as usize).min(32));
     }
@@ -250,7 +250,7 @@ fn joined(
 }
 
 /// Adds the rest of the name from `after`, and gives the text that follows it.
-fn finish_name<'a>(name: &mut Name, after: &'a str, ends: &str) -> &'a str {
+fn finish_name<'a>(name: &mut HtmlName, after: &'a str, ends: &str) -> &'a str {
     let len =
         after.find(|c: char| c.is_ascii_whitespace() || ends.contains(c)).unwrap_or(after.len());
     after[..len].bytes().for_each(|byte| name.push(byte));
@@ -282,7 +282,9 @@ fn attribute_name(candidate: &mut Candidate<'_>) -> Result<(), usize> {
         before.iter().for_each(|&byte| name.push(byte));
         for (at, byte) in candidate.value.bytes().enumerate() {
             match byte {
-                b' ' if name.len == 0 || is_harmless_attribute(name.get()) => *name = Name::EMPTY,
+                b' ' if name.len == 0 || is_harmless_attribute(name.get()) => {
+                    *name = HtmlName::EMPTY
+                }
                 b' ' => return Err(at),
                 _ => name.push(byte),
             }
@@ -298,7 +300,7 @@ fn attribute_name(candidate: &mut Candidate<'_>) -> Result<(), usize> {
 }
 
 fn url(candidate: &mut Candidate<'_>) -> Result<(), usize> {
-    fn push(head: &mut Name, byte: u8) {
+    fn push(head: &mut HtmlName, byte: u8) {
         if !is_ignored(byte, head.len == 0) {
             head.push(byte);
         }

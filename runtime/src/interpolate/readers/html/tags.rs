@@ -1,7 +1,7 @@
 //! The tags and attributes of a template, for comparing a translation with its source.
 
-use super::tokenizer::{State, Tokenizer};
-use super::url::Stage;
+use super::tokenizer::{HtmlState, Tokenizer};
+use super::url::UrlStage;
 use super::vocabulary::{Attribute, Content};
 use crate::syntax::Compiled;
 
@@ -37,19 +37,19 @@ pub fn html_tokens<'a>(template: &Compiled<'a>, mut visit: impl FnMut(HtmlToken<
             }
             let text = |start: usize| template.text.get(start..end).unwrap_or_default();
             match before {
-                State::TagName if html.is_end_tag => visit(HtmlToken::End(text(start))),
-                State::TagName => visit(HtmlToken::Start(text(start))),
-                State::Content(content) if html.is_end_tag => {
+                HtmlState::TagName if html.is_end_tag => visit(HtmlToken::End(text(start))),
+                HtmlState::TagName => visit(HtmlToken::Start(text(start))),
+                HtmlState::Content(content) if html.is_end_tag => {
                     if matches!(content, Content::Script | Content::Style) {
                         let program = template.text.get(start..html.part - "</".len());
                         visit(HtmlToken::Program(program.unwrap_or_default()));
                     }
                     visit(HtmlToken::End(text(html.part)));
                 }
-                State::AttributeName => visit(HtmlToken::Attribute(text(start))),
-                State::Value(_) if is_code(&html) => visit(HtmlToken::Code(text(start))),
-                State::Value(_) => visit(HtmlToken::Value(text(start))),
-                State::BeforeAttribute if byte == b'>' && html.is_self_closing => {
+                HtmlState::AttributeName => visit(HtmlToken::Attribute(text(start))),
+                HtmlState::Value(_) if is_code(&html) => visit(HtmlToken::Code(text(start))),
+                HtmlState::Value(_) => visit(HtmlToken::Value(text(start))),
+                HtmlState::BeforeAttribute if byte == b'>' && html.is_self_closing => {
                     visit(HtmlToken::SelfClosing)
                 }
                 _ => {}
@@ -68,7 +68,7 @@ fn is_code(html: &Tokenizer) -> bool {
         Attribute::Harmless => false,
         // A `<meta>` that is no mere description can send the reader to another page.
         Attribute::Other => html.element.get() == b"meta",
-        Attribute::Url => matches!(html.url.stage, Stage::Code | Stage::MediaType),
+        Attribute::Url => matches!(html.url.stage, UrlStage::Code | UrlStage::MediaType),
         Attribute::Setting
         | Attribute::CodeUrl
         | Attribute::Handler

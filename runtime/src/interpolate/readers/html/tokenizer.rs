@@ -6,12 +6,12 @@
 
 use core::ops::Range;
 
-use super::name::{Name, starts_with};
-use super::url::Url;
+use super::name::{HtmlName, starts_with};
+use super::url::AttributeUrl;
 use super::vocabulary::{self, Attribute, Content};
 
 #[derive(Clone, Copy)]
-pub(super) enum State {
+pub(super) enum HtmlState {
     Text,
     /// After `<` or `</`.
     TagOpen,
@@ -35,22 +35,22 @@ pub(super) enum State {
 
 #[derive(Clone, Copy)]
 pub(super) struct Tokenizer {
-    pub(super) state: State,
+    pub(super) state: HtmlState,
     /// How many bytes have been read.
     pub(super) offset: usize,
     /// The opening of the tag, attribute or comment that is being read.
     pub(super) cause: [usize; 2],
     /// Where the current name, value or content starts.
     pub(super) part: usize,
-    pub(super) element: Name,
+    pub(super) element: HtmlName,
     /// Where the last tag starts, and where its name ends.
     opening: [usize; 2],
     pub(super) is_end_tag: bool,
     pub(super) is_self_closing: bool,
-    pub(super) attribute: Name,
-    pub(super) url: Url,
+    pub(super) attribute: HtmlName,
+    pub(super) url: AttributeUrl,
     /// The start of the current value or comment, or what follows a `<` in an element's content.
-    pub(super) recent: Name,
+    pub(super) recent: HtmlName,
     /// Whether a `<` in an element's content may yet become a tag or `<!--`.
     pub(super) is_after_angle: bool,
     /// The `&` of a character reference that has not ended.
@@ -72,17 +72,17 @@ pub(super) struct Tokenizer {
 
 impl Tokenizer {
     pub(super) const START: Self = Self {
-        state: State::Text,
+        state: HtmlState::Text,
         offset: 0,
         cause: [0; 2],
         part: 0,
-        element: Name::EMPTY,
+        element: HtmlName::EMPTY,
         opening: [0; 2],
         is_end_tag: false,
         is_self_closing: false,
-        attribute: Name::EMPTY,
-        url: Url::START,
-        recent: Name::EMPTY,
+        attribute: HtmlName::EMPTY,
+        url: AttributeUrl::START,
+        recent: HtmlName::EMPTY,
         is_after_angle: false,
         reference: None,
         has_markup: false,
@@ -133,36 +133,38 @@ impl Tokenizer {
     /// Whether a browser may be in element text although this is in a tag or a comment.
     const fn may_be_text(&self) -> bool {
         match self.state {
-            State::Text | State::TagOpen | State::Content(_) | State::Lost => false,
-            State::Declaration | State::Comment | State::Bogus | State::Cdata => self.open[2] > 0,
+            HtmlState::Text | HtmlState::TagOpen | HtmlState::Content(_) | HtmlState::Lost => false,
+            HtmlState::Declaration | HtmlState::Comment | HtmlState::Bogus | HtmlState::Cdata => {
+                self.open[2] > 0
+            }
             _ => self.open[2] > 0 || self.element.has_hole,
         }
     }
 
     const fn lose(&mut self) {
-        (self.state, self.cause) = (State::Lost, [self.offset, self.offset + 1]);
+        (self.state, self.cause) = (HtmlState::Lost, [self.offset, self.offset + 1]);
     }
 
     const fn step(&mut self, byte: u8) {
         match self.state {
-            State::Text if byte == b'<' => self.open_tag(),
-            State::Text | State::Lost => {}
-            State::TagOpen => match byte {
+            HtmlState::Text if byte == b'<' => self.open_tag(),
+            HtmlState::Text | HtmlState::Lost => {}
+            HtmlState::TagOpen => match byte {
                 b'a'..=b'z' | b'A'..=b'Z' => {
                     self.start_element();
                     self.step(byte);
                 }
-                b'>' => self.state = State::Text,
-                _ if self.is_end_tag => self.state = State::Bogus,
+                b'>' => self.state = HtmlState::Text,
+                _ if self.is_end_tag => self.state = HtmlState::Bogus,
                 b'/' => self.is_end_tag = true,
-                b'!' => (self.state, self.recent) = (State::Declaration, Name::EMPTY),
-                b'?' => self.state = State::Bogus,
+                b'!' => (self.state, self.recent) = (HtmlState::Declaration, HtmlName::EMPTY),
+                b'?' => self.state = HtmlState::Bogus,
                 b'<' => self.open_tag(),
-                _ => self.state = State::Text,
+                _ => self.state = HtmlState::Text,
             },
-            State::Value(quote) => self.in_value(quote, byte),
-            State::Content(content) => self.in_content(content, byte),
-            State::Declaration | State::Comment | State::Bogus | State::Cdata => {
+            HtmlState::Value(quote) => self.in_value(quote, byte),
+            HtmlState::Content(content) => self.in_content(content, byte),
+            HtmlState::Declaration | HtmlState::Comment | HtmlState::Bogus | HtmlState::Cdata => {
                 self.in_declaration(byte);
             }
             _ => self.in_tag(byte),
@@ -170,23 +172,24 @@ impl Tokenizer {
     }
 
     const fn open_tag(&mut self) {
-        (self.state, self.is_end_tag) = (State::TagOpen, false);
+        (self.state, self.is_end_tag) = (HtmlState::TagOpen, false);
         self.cause = [self.offset, self.offset + 1];
     }
 
     const fn start_element(&mut self) {
-        (self.state, self.element, self.part) = (State::TagName, Name::EMPTY, self.offset);
+        (self.state, self.element, self.part) = (HtmlState::TagName, HtmlName::EMPTY, self.offset);
         (self.script_type, self.is_descriptive) = (None, false);
     }
 
     const fn start_attribute(&mut self) {
-        (self.state, self.attribute, self.part) = (State::AttributeName, Name::EMPTY, self.offset);
+        (self.state, self.attribute, self.part) =
+            (HtmlState::AttributeName, HtmlName::EMPTY, self.offset);
         self.cause = [self.offset; 2];
     }
 
     const fn start_value(&mut self, quote: u8) {
-        (self.state, self.part) = (State::Value(quote), self.offset + (quote != 0) as usize);
-        (self.url, self.recent, self.has_markup) = (Url::START, Name::EMPTY, false);
+        (self.state, self.part) = (HtmlState::Value(quote), self.offset + (quote != 0) as usize);
+        (self.url, self.recent, self.has_markup) = (AttributeUrl::START, HtmlName::EMPTY, false);
     }
 
     const fn in_tag(&mut self, byte: u8) {
@@ -195,29 +198,29 @@ impl Tokenizer {
                 self.is_self_closing = self.tail[2] == b'/';
                 self.end_tag();
             }
-            (State::TagName, b' ' | b'\t' | b'\n' | b'\x0C' | b'\r') => {
-                self.state = State::BeforeAttribute;
+            (HtmlState::TagName, b' ' | b'\t' | b'\n' | b'\x0C' | b'\r') => {
+                self.state = HtmlState::BeforeAttribute;
             }
-            (State::AttributeName, b' ' | b'\t' | b'\n' | b'\x0C' | b'\r') => {
-                self.state = State::AfterAttributeName;
+            (HtmlState::AttributeName, b' ' | b'\t' | b'\n' | b'\x0C' | b'\r') => {
+                self.state = HtmlState::AfterAttributeName;
             }
             (_, b' ' | b'\t' | b'\n' | b'\x0C' | b'\r') => {}
-            (State::BeforeValue, b'"' | b'\'') => self.start_value(byte),
-            (State::BeforeValue, _) => {
+            (HtmlState::BeforeValue, b'"' | b'\'') => self.start_value(byte),
+            (HtmlState::BeforeValue, _) => {
                 self.start_value(0);
                 self.in_value(0, byte);
             }
-            (_, b'/') => self.state = State::BeforeAttribute,
-            (State::AttributeName | State::AfterAttributeName, b'=') => {
-                self.state = State::BeforeValue;
+            (_, b'/') => self.state = HtmlState::BeforeAttribute,
+            (HtmlState::AttributeName | HtmlState::AfterAttributeName, b'=') => {
+                self.state = HtmlState::BeforeValue;
             }
-            (State::TagName, _) => {
+            (HtmlState::TagName, _) => {
                 self.element.push(byte);
                 self.cause[1] = self.offset + 1;
                 self.opening = self.cause;
             }
             (state, _) => {
-                if !matches!(state, State::AttributeName) {
+                if !matches!(state, HtmlState::AttributeName) {
                     self.start_attribute();
                 }
                 self.attribute.push(byte);
@@ -246,7 +249,7 @@ impl Tokenizer {
             (b"meta", b"name" | b"property" | b"itemprop") => self.is_descriptive = true,
             _ => {}
         }
-        self.state = State::BeforeAttribute;
+        self.state = HtmlState::BeforeAttribute;
         if byte == b'>' {
             self.is_self_closing = false;
             self.end_tag();
@@ -264,13 +267,13 @@ impl Tokenizer {
             self.open[index] =
                 self.open[index].saturating_add_signed(if self.is_end_tag { -1 } else { 1 });
         }
-        self.state = State::Text;
+        self.state = HtmlState::Text;
         if self.is_end_tag {
             return;
         }
         self.drops_line_feed = matches!(self.element.get(), b"pre" | b"listing" | b"textarea");
         if let Some(content) = vocabulary::content(self.element.get()) {
-            (self.state, self.part) = (State::Content(content), self.offset + 1);
+            (self.state, self.part) = (HtmlState::Content(content), self.offset + 1);
             (self.is_after_angle, self.script_escapes) = (false, 0);
             self.cause = self.opening;
             if self.is_foreign() && self.is_self_closing {
@@ -281,26 +284,26 @@ impl Tokenizer {
 
     const fn in_declaration(&mut self, byte: u8) {
         match (self.state, byte) {
-            (State::Comment, b'>')
+            (HtmlState::Comment, b'>')
                 if matches!(self.recent.get(), b"" | b"-")
                     || matches!(self.tail, [_, b'-', b'-'])
                     || matches!(self.tail, [b'-', b'-', b'!']) && self.recent.len >= 3 =>
             {
-                self.state = State::Text;
+                self.state = HtmlState::Text;
             }
-            (State::Comment, _) => self.recent.push(byte),
+            (HtmlState::Comment, _) => self.recent.push(byte),
             // In HTML any `>` ends it, and in SVG only `]]>`.
-            (State::Cdata, b'>') if !matches!(self.tail, [_, b']', b']']) => self.lose(),
-            (_, b'>') => self.state = State::Text,
-            (State::Declaration, _) => {
+            (HtmlState::Cdata, b'>') if !matches!(self.tail, [_, b']', b']']) => self.lose(),
+            (_, b'>') => self.state = HtmlState::Text,
+            (HtmlState::Declaration, _) => {
                 self.recent.push(byte);
                 self.cause[1] = self.offset + 1;
                 match self.recent.get() {
-                    b"--" => (self.state, self.recent) = (State::Comment, Name::EMPTY),
-                    b"[cdata[" if self.is_foreign() => self.state = State::Cdata,
+                    b"--" => (self.state, self.recent) = (HtmlState::Comment, HtmlName::EMPTY),
+                    b"[cdata[" if self.is_foreign() => self.state = HtmlState::Cdata,
                     b"-" => {}
                     text if starts_with(b"[cdata", text) => {}
-                    _ => self.state = State::Bogus,
+                    _ => self.state = HtmlState::Bogus,
                 }
             }
             _ => {}
@@ -326,7 +329,7 @@ impl Tokenizer {
                             && !matches!(name, b"plaintext") =>
                     {
                         if self.script_escapes < 2 {
-                            (self.state, self.is_end_tag) = (State::TagName, true);
+                            (self.state, self.is_end_tag) = (HtmlState::TagName, true);
                             self.part = self.offset - self.element.len;
                             self.is_after_angle = false;
                             return self.in_tag(byte);
@@ -346,28 +349,28 @@ impl Tokenizer {
         }
         self.is_after_angle = byte == b'<';
         if self.is_after_angle {
-            self.recent = Name::EMPTY;
+            self.recent = HtmlName::EMPTY;
         }
     }
 
     /// Moves over a value that has passed its guard. `is_quoted` says that it is in `"`.
     pub(super) const fn hole(&mut self, is_quoted: bool) {
         match self.state {
-            State::TagOpen if is_quoted => {
-                self.state = if self.is_end_tag { State::Bogus } else { State::Text };
+            HtmlState::TagOpen if is_quoted => {
+                self.state = if self.is_end_tag { HtmlState::Bogus } else { HtmlState::Text };
             }
-            State::TagOpen => self.start_element(),
-            State::BeforeAttribute | State::AfterAttributeName => self.start_attribute(),
-            State::BeforeValue if is_quoted => self.state = State::BeforeAttribute,
-            State::BeforeValue => self.start_value(0),
-            State::Declaration => self.state = State::Bogus,
-            State::Value(b'"') if is_quoted => self.state = State::Lost,
+            HtmlState::TagOpen => self.start_element(),
+            HtmlState::BeforeAttribute | HtmlState::AfterAttributeName => self.start_attribute(),
+            HtmlState::BeforeValue if is_quoted => self.state = HtmlState::BeforeAttribute,
+            HtmlState::BeforeValue => self.start_value(0),
+            HtmlState::Declaration => self.state = HtmlState::Bogus,
+            HtmlState::Value(b'"') if is_quoted => self.state = HtmlState::Lost,
             _ => {}
         }
         match self.state {
-            State::TagName => self.element.push_hole(),
-            State::AttributeName => self.attribute.push_hole(),
-            State::Value(_) => self.url.hole(),
+            HtmlState::TagName => self.element.push_hole(),
+            HtmlState::AttributeName => self.attribute.push_hole(),
+            HtmlState::Value(_) => self.url.hole(),
             _ => {}
         }
         self.recent.push_hole();

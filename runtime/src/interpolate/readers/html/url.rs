@@ -1,9 +1,9 @@
 //! How far a URL in an attribute has got, as the WHATWG URL parser would see it.
 
-use super::name::{Name, is_one_of, starts_with};
+use super::name::{HtmlName, is_one_of, starts_with};
 
 #[derive(Clone, Copy)]
-pub(super) enum Stage {
+pub(super) enum UrlStage {
     Start,
     /// Letters, which a colon would make a scheme.
     Scheme,
@@ -24,46 +24,46 @@ pub(super) enum Stage {
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Url {
-    pub(super) stage: Stage,
-    head: Name,
+pub(super) struct AttributeUrl {
+    pub(super) stage: UrlStage,
+    head: HtmlName,
 }
 
-impl Url {
-    pub(super) const START: Self = Self { stage: Stage::Start, head: Name::EMPTY };
+impl AttributeUrl {
+    pub(super) const START: Self = Self { stage: UrlStage::Start, head: HtmlName::EMPTY };
 
     pub(super) const fn byte(&mut self, byte: u8) {
-        if is_ignored(byte, matches!(self.stage, Stage::Start)) {
+        if is_ignored(byte, matches!(self.stage, UrlStage::Start)) {
             return;
         }
         let is_in_reference = matches!(self.head.get(), [.., b'&']);
         self.head.push(byte);
         self.stage = match (self.stage, byte) {
-            (Stage::Code | Stage::Query, _) => self.stage,
-            (Stage::MediaType, b';' | b',') if !self.is_code() => Stage::Query,
-            (Stage::MediaType, b';' | b',') => Stage::Code,
-            (Stage::MediaType, _) => Stage::MediaType,
-            (Stage::Start | Stage::Scheme, b'&') if !self.head.has_hole => Stage::Code,
+            (UrlStage::Code | UrlStage::Query, _) => self.stage,
+            (UrlStage::MediaType, b';' | b',') if !self.is_code() => UrlStage::Query,
+            (UrlStage::MediaType, b';' | b',') => UrlStage::Code,
+            (UrlStage::MediaType, _) => UrlStage::MediaType,
+            (UrlStage::Start | UrlStage::Scheme, b'&') if !self.head.has_hole => UrlStage::Code,
             (_, b'#') if is_in_reference => self.stage,
-            (_, b'?' | b'#') => Stage::Query,
-            (Stage::Scheme, b':') => match self.head.get() {
-                b"data:" => Stage::MediaType,
-                b"http:" | b"https:" | b"ftp:" | b"ws:" | b"wss:" => Stage::BeforeHost,
-                _ if self.is_code() => Stage::Code,
-                _ => Stage::AfterScheme,
+            (_, b'?' | b'#') => UrlStage::Query,
+            (UrlStage::Scheme, b':') => match self.head.get() {
+                b"data:" => UrlStage::MediaType,
+                b"http:" | b"https:" | b"ftp:" | b"ws:" | b"wss:" => UrlStage::BeforeHost,
+                _ if self.is_code() => UrlStage::Code,
+                _ => UrlStage::AfterScheme,
             },
-            (Stage::Start | Stage::AfterScheme, b'/' | b'\\') => Stage::Slash,
-            (Stage::Slash, b'/' | b'\\' | b'&') | (Stage::BeforeHost, b'/' | b'\\') => {
-                Stage::BeforeHost
+            (UrlStage::Start | UrlStage::AfterScheme, b'/' | b'\\') => UrlStage::Slash,
+            (UrlStage::Slash, b'/' | b'\\' | b'&') | (UrlStage::BeforeHost, b'/' | b'\\') => {
+                UrlStage::BeforeHost
             }
-            (Stage::Host, b'/' | b'\\') => Stage::Path,
-            (Stage::BeforeHost | Stage::Host, _) => Stage::Host,
-            (Stage::Start, b'a'..=b'z' | b'A'..=b'Z') => Stage::Scheme,
-            (Stage::Scheme, b'+' | b'-' | b'.') => Stage::Scheme,
-            (Stage::Scheme, _) if byte.is_ascii_alphanumeric() => Stage::Scheme,
+            (UrlStage::Host, b'/' | b'\\') => UrlStage::Path,
+            (UrlStage::BeforeHost | UrlStage::Host, _) => UrlStage::Host,
+            (UrlStage::Start, b'a'..=b'z' | b'A'..=b'Z') => UrlStage::Scheme,
+            (UrlStage::Scheme, b'+' | b'-' | b'.') => UrlStage::Scheme,
+            (UrlStage::Scheme, _) if byte.is_ascii_alphanumeric() => UrlStage::Scheme,
             // After a value that may be empty, spaces may still be the ones that a browser trims.
-            (Stage::Scheme, ..=b' ') if self.head.has_hole => Stage::Scheme,
-            _ => Stage::Path,
+            (UrlStage::Scheme, ..=b' ') if self.head.has_hole => UrlStage::Scheme,
+            _ => UrlStage::Path,
         };
     }
 
@@ -71,9 +71,9 @@ impl Url {
     pub(super) const fn hole(&mut self) {
         self.head.push_hole();
         self.stage = match self.stage {
-            Stage::Start => Stage::Scheme,
-            Stage::Slash | Stage::AfterScheme => Stage::Path,
-            Stage::BeforeHost => Stage::Host,
+            UrlStage::Start => UrlStage::Scheme,
+            UrlStage::Slash | UrlStage::AfterScheme => UrlStage::Path,
+            UrlStage::BeforeHost => UrlStage::Host,
             stage => stage,
         };
     }

@@ -3,25 +3,25 @@
 use core::ops::Range;
 
 use super::super::javascript::JavaScript;
-use super::tokenizer::{State, Tokenizer};
+use super::tokenizer::{HtmlState, Tokenizer};
 use super::vocabulary::Content;
 use crate::escape::{Layer, Reason};
-use crate::interpolate::outline::{Cursor, Form, Hole, Outline};
+use crate::interpolate::outline::{Form, Hole, Outline, OutlineCursor};
 
-pub(super) struct Walk<'a> {
+pub(super) struct HtmlWalk<'a> {
     /// The state just before the current hole.
     pub(super) html: Tokenizer,
     /// Has read the current value or content, whether or not that is a script.
     script: JavaScript,
     /// Where the part that `script` is in starts.
     script_start: usize,
-    cursor: Cursor<'a>,
+    cursor: OutlineCursor<'a>,
     current: Option<Hole>,
     /// How many bytes of the current name, value or content lie after the previous hole.
     pub(super) part_len: usize,
 }
 
-impl<'a> Walk<'a> {
+impl<'a> HtmlWalk<'a> {
     pub(super) const fn new(outline: &Outline<'a>) -> Self {
         Self {
             html: Tokenizer::START,
@@ -36,7 +36,7 @@ impl<'a> Walk<'a> {
     /// Stops before the next hole, and gives it with its slot.
     pub(super) const fn next(&mut self) -> Option<(usize, Hole)> {
         if let Some(hole @ Hole { form: Form::Value | Form::List, .. }) = self.current {
-            if let State::Value(_) | State::Content(Content::Script) = self.html.state
+            if let HtmlState::Value(_) | HtmlState::Content(Content::Script) = self.html.state
                 && self.quote().is_none()
             {
                 let _ = self.script.hole(self.after());
@@ -55,15 +55,17 @@ impl<'a> Walk<'a> {
 
         let skipped = self.html.part.saturating_sub(start);
         self.part_len = match self.html.state {
-            State::TagName | State::AttributeName | State::Value(_) | State::Content(_) => {
-                text.len() - skipped
-            }
+            HtmlState::TagName
+            | HtmlState::AttributeName
+            | HtmlState::Value(_)
+            | HtmlState::Content(_) => text.len() - skipped,
             _ => 0,
         };
-        if self.script_start != self.html.part || matches!(self.html.state, State::BeforeValue) {
+        if self.script_start != self.html.part || matches!(self.html.state, HtmlState::BeforeValue)
+        {
             (self.script, self.script_start) = (JavaScript::START, self.html.part);
         }
-        if let State::Value(_) | State::Content(Content::Script) = self.html.state {
+        if let HtmlState::Value(_) | HtmlState::Content(Content::Script) = self.html.state {
             self.script.read(text.split_at(skipped).1, start + skipped);
         }
         Some((slot, hole))
@@ -80,8 +82,8 @@ impl<'a> Walk<'a> {
         let (after, mut len) = (self.after(), 0);
         while len < after.len() {
             match (self.html.state, after.split_at(len).1) {
-                (State::Value(quote), [byte, ..]) if *byte == quote => break,
-                (State::Content(_), [b'<', b'/', ..]) => break,
+                (HtmlState::Value(quote), [byte, ..]) if *byte == quote => break,
+                (HtmlState::Content(_), [b'<', b'/', ..]) => break,
                 _ => len += 1,
             }
         }

@@ -7,7 +7,7 @@ use super::words::{Next, after_word, line_end_len, next_token, space_len, word_l
 use crate::escape::Reason;
 
 #[derive(Clone, Copy)]
-enum Mode {
+enum JavaScriptMode {
     Code,
     /// In a string that this byte closes.
     Quoted(u8),
@@ -23,7 +23,7 @@ enum Mode {
 
 /// A bracket that is open.
 #[derive(Clone, Copy)]
-enum Open {
+enum JavaScriptBracket {
     Parenthesis,
     Condition,
     Square,
@@ -35,9 +35,9 @@ enum Open {
 /// The state of a script that is read piece by piece.
 #[derive(Clone, Copy)]
 pub(in crate::interpolate) struct JavaScript {
-    mode: Mode,
+    mode: JavaScriptMode,
     next: Next,
-    open: [Open; 32],
+    open: [JavaScriptBracket; 32],
     depth: usize,
     /// The first byte of the last token.
     last: u8,
@@ -49,9 +49,9 @@ pub(in crate::interpolate) struct JavaScript {
 
 impl JavaScript {
     pub(in crate::interpolate) const START: Self = Self {
-        mode: Mode::Code,
+        mode: JavaScriptMode::Code,
         next: Next::Expression,
-        open: [Open::Brace; 32],
+        open: [JavaScriptBracket::Brace; 32],
         depth: 0,
         last: b';',
         starts_line: true,
@@ -62,11 +62,11 @@ impl JavaScript {
     pub(in crate::interpolate) const fn read(&mut self, mut text: &[u8], mut offset: usize) {
         while !text.is_empty() {
             let len = match self.mode {
-                Mode::Lost(_) => return,
-                Mode::Code => self.read_code(text, offset),
-                Mode::LineComment | Mode::HtmlComment | Mode::BlockComment => {
-                    self.read_comment(text)
-                }
+                JavaScriptMode::Lost(_) => return,
+                JavaScriptMode::Code => self.read_code(text, offset),
+                JavaScriptMode::LineComment
+                | JavaScriptMode::HtmlComment
+                | JavaScriptMode::BlockComment => self.read_comment(text),
                 _ => self.read_literal(text, offset),
             };
             (text, offset) = (text.split_at(len).1, offset + len);
@@ -79,14 +79,14 @@ impl JavaScript {
         after: &[u8],
     ) -> Result<(), (&'static Reason, Range<usize>)> {
         let refusal = match self.mode {
-            Mode::Lost(reason) => Some(reason),
-            Mode::Quoted(_) => Some(&reasons::IN_STRING),
-            Mode::TemplateLiteral => Some(&reasons::IN_TEMPLATE_LITERAL),
-            Mode::Regex | Mode::RegexClass => Some(&reasons::IN_REGEX),
-            Mode::LineComment | Mode::HtmlComment | Mode::BlockComment => {
-                Some(&reasons::IN_COMMENT)
-            }
-            Mode::Code => {
+            JavaScriptMode::Lost(reason) => Some(reason),
+            JavaScriptMode::Quoted(_) => Some(&reasons::IN_STRING),
+            JavaScriptMode::TemplateLiteral => Some(&reasons::IN_TEMPLATE_LITERAL),
+            JavaScriptMode::Regex | JavaScriptMode::RegexClass => Some(&reasons::IN_REGEX),
+            JavaScriptMode::LineComment
+            | JavaScriptMode::HtmlComment
+            | JavaScriptMode::BlockComment => Some(&reasons::IN_COMMENT),
+            JavaScriptMode::Code => {
                 let refusal = self.refusal_in_code(after);
                 (self.next, self.last, self.starts_line) = (Next::Operator, b'"', false);
                 refusal
@@ -111,17 +111,17 @@ impl JavaScript {
             _ => is_new_line && word_len(token) > 0,
         };
         match (self.innermost(), self.last, token) {
-            (None | Some(Open::Brace), b'{' | b',' | b';', [b':' | b'(', ..]) => {
+            (None | Some(JavaScriptBracket::Brace), b'{' | b',' | b';', [b':' | b'(', ..]) => {
                 Some(&reasons::KEY)
             }
-            (None | Some(Open::Brace), b'{' | b';', _) if ends_statement => {
+            (None | Some(JavaScriptBracket::Brace), b'{' | b';', _) if ends_statement => {
                 Some(&reasons::STATEMENT)
             }
             _ => None,
         }
     }
 
-    const fn innermost(&self) -> Option<Open> {
+    const fn innermost(&self) -> Option<JavaScriptBracket> {
         if self.depth == 0 { None } else { Some(self.open[self.depth - 1]) }
     }
 
@@ -134,10 +134,10 @@ impl JavaScript {
         }
         let len;
         (self.mode, len) = match text {
-            [b'/', b'/', ..] | [b'#', b'!', ..] => (Mode::LineComment, 2),
-            [b'/', b'*', ..] => (Mode::BlockComment, 2),
-            [b'<', b'!', b'-', b'-', ..] => (Mode::HtmlComment, 4),
-            [b'-', b'-', b'>', ..] if self.starts_line => (Mode::HtmlComment, 3),
+            [b'/', b'/', ..] | [b'#', b'!', ..] => (JavaScriptMode::LineComment, 2),
+            [b'/', b'*', ..] => (JavaScriptMode::BlockComment, 2),
+            [b'<', b'!', b'-', b'-', ..] => (JavaScriptMode::HtmlComment, 4),
+            [b'-', b'-', b'>', ..] if self.starts_line => (JavaScriptMode::HtmlComment, 3),
             _ => {
                 let len = self.read_token(text);
                 (self.last, self.starts_line) = (text[0], false);
@@ -156,13 +156,13 @@ impl JavaScript {
         }
         self.next = Next::Expression;
         match text {
-            [quote @ (b'"' | b'\''), ..] => self.mode = Mode::Quoted(*quote),
-            [b'`', ..] => self.mode = Mode::TemplateLiteral,
+            [quote @ (b'"' | b'\''), ..] => self.mode = JavaScriptMode::Quoted(*quote),
+            [b'`', ..] => self.mode = JavaScriptMode::TemplateLiteral,
             [b'/', ..] => match before {
-                Next::Expression => self.mode = Mode::Regex,
+                Next::Expression => self.mode = JavaScriptMode::Regex,
                 // On a new line, as after `let x`, a statement may have ended without its `;`.
                 Next::Operator if !self.starts_line => {}
-                _ => self.mode = Mode::Lost(&reasons::UNSURE_SLASH),
+                _ => self.mode = JavaScriptMode::Lost(&reasons::UNSURE_SLASH),
             },
             [b'.', b'.', b'.', ..] => return 3,
             // So that `<<!--` opens no comment.
@@ -172,20 +172,24 @@ impl JavaScript {
                 self.next = Next::Unsure;
                 return 2;
             }
-            [b'(', ..] if matches!(before, Next::Condition) => self.push(Open::Condition),
-            [b'(', ..] => self.push(Open::Parenthesis),
-            [b'[', ..] => self.push(Open::Square),
-            [b'{', ..] => self.push(Open::Brace),
+            [b'(', ..] if matches!(before, Next::Condition) => {
+                self.push(JavaScriptBracket::Condition)
+            }
+            [b'(', ..] => self.push(JavaScriptBracket::Parenthesis),
+            [b'[', ..] => self.push(JavaScriptBracket::Square),
+            [b'{', ..] => self.push(JavaScriptBracket::Brace),
             [close @ (b')' | b']' | b'}'), ..] => self.pop(*close),
-            [b'\\' | b'@' | ..=0x1F | 0x7F, ..] => self.mode = Mode::Lost(&reasons::UNKNOWN),
+            [b'\\' | b'@' | ..=0x1F | 0x7F, ..] => {
+                self.mode = JavaScriptMode::Lost(&reasons::UNKNOWN)
+            }
             _ => {}
         }
         1
     }
 
-    const fn push(&mut self, open: Open) {
+    const fn push(&mut self, open: JavaScriptBracket) {
         if self.depth == self.open.len() {
-            self.mode = Mode::Lost(&reasons::TOO_DEEP);
+            self.mode = JavaScriptMode::Lost(&reasons::TOO_DEEP);
         } else {
             self.open[self.depth] = open;
             self.depth += 1;
@@ -194,14 +198,15 @@ impl JavaScript {
 
     const fn pop(&mut self, close: u8) {
         match (self.innermost(), close) {
-            (Some(Open::Parenthesis), b')') | (Some(Open::Square), b']') => {
-                self.next = Next::Operator
+            (Some(JavaScriptBracket::Parenthesis), b')')
+            | (Some(JavaScriptBracket::Square), b']') => self.next = Next::Operator,
+            (Some(JavaScriptBracket::Condition), b')') => {}
+            (Some(JavaScriptBracket::Substitution), b'}') => {
+                self.mode = JavaScriptMode::TemplateLiteral
             }
-            (Some(Open::Condition), b')') => {}
-            (Some(Open::Substitution), b'}') => self.mode = Mode::TemplateLiteral,
             // A template may be a part of a script, and close what it did not open.
-            (Some(Open::Brace), b'}') | (None, _) => self.next = Next::Unsure,
-            _ => self.mode = Mode::Lost(&reasons::UNKNOWN),
+            (Some(JavaScriptBracket::Brace), b'}') | (None, _) => self.next = Next::Unsure,
+            _ => self.mode = JavaScriptMode::Lost(&reasons::UNKNOWN),
         }
         self.depth = self.depth.saturating_sub(1);
     }
@@ -210,18 +215,18 @@ impl JavaScript {
         let line_end = line_end_len(text);
         self.starts_line |= line_end > 0;
         match (self.mode, text) {
-            (Mode::BlockComment, [b'*', b'/', ..]) => {
-                self.mode = Mode::Code;
+            (JavaScriptMode::BlockComment, [b'*', b'/', ..]) => {
+                self.mode = JavaScriptMode::Code;
                 return 2;
             }
-            (Mode::BlockComment, _) => {}
+            (JavaScriptMode::BlockComment, _) => {}
             _ if line_end > 0 => {
-                self.mode = Mode::Code;
+                self.mode = JavaScriptMode::Code;
                 return line_end;
             }
             // A module would read these as code that reaches into the next line.
-            (Mode::HtmlComment, [b'`' | b'\\', ..] | [b'/', b'*', ..]) => {
-                self.mode = Mode::Lost(&reasons::UNKNOWN)
+            (JavaScriptMode::HtmlComment, [b'`' | b'\\', ..] | [b'/', b'*', ..]) => {
+                self.mode = JavaScriptMode::Lost(&reasons::UNKNOWN)
             }
             _ => {}
         }
@@ -233,27 +238,31 @@ impl JavaScript {
         match (self.mode, text) {
             (_, [b'\\', b'\r', b'\n', ..]) => return 3,
             (_, [b'\\', _, ..]) => return 2,
-            (Mode::TemplateLiteral, [b'$', b'{', ..]) => {
-                (self.mode, self.next, self.last) = (Mode::Code, Next::Expression, b'(');
+            (JavaScriptMode::TemplateLiteral, [b'$', b'{', ..]) => {
+                (self.mode, self.next, self.last) = (JavaScriptMode::Code, Next::Expression, b'(');
                 self.cause = [offset, offset + 2];
-                self.push(Open::Substitution);
+                self.push(JavaScriptBracket::Substitution);
                 return 2;
             }
-            (Mode::Quoted(quote), [byte, ..]) if *byte == quote => self.end_literal(offset),
-            (Mode::TemplateLiteral, [b'`', ..]) | (Mode::Regex, [b'/', ..]) => {
+            (JavaScriptMode::Quoted(quote), [byte, ..]) if *byte == quote => {
                 self.end_literal(offset)
             }
-            (Mode::Regex, [b'[', ..]) => self.mode = Mode::RegexClass,
-            (Mode::RegexClass, [b']', ..]) => self.mode = Mode::Regex,
-            (Mode::Quoted(_) | Mode::Regex | Mode::RegexClass, [b'\n' | b'\r', ..]) => {
-                self.mode = Mode::Lost(&reasons::UNKNOWN)
+            (JavaScriptMode::TemplateLiteral, [b'`', ..]) | (JavaScriptMode::Regex, [b'/', ..]) => {
+                self.end_literal(offset)
             }
+            (JavaScriptMode::Regex, [b'[', ..]) => self.mode = JavaScriptMode::RegexClass,
+            (JavaScriptMode::RegexClass, [b']', ..]) => self.mode = JavaScriptMode::Regex,
+            (
+                JavaScriptMode::Quoted(_) | JavaScriptMode::Regex | JavaScriptMode::RegexClass,
+                [b'\n' | b'\r', ..],
+            ) => self.mode = JavaScriptMode::Lost(&reasons::UNKNOWN),
             _ => {}
         }
         1
     }
 
     const fn end_literal(&mut self, offset: usize) {
-        (self.mode, self.next, self.cause) = (Mode::Code, Next::Operator, [offset, offset + 1]);
+        (self.mode, self.next, self.cause) =
+            (JavaScriptMode::Code, Next::Operator, [offset, offset + 1]);
     }
 }

@@ -163,13 +163,13 @@ fn all_chars(
     inner: &[Layer],
     accepts: &mut dyn FnMut(char) -> bool,
 ) -> Result<(), usize> {
-    struct Sink<'a>(&'a mut dyn FnMut(char) -> bool);
-    impl Write for Sink<'_> {
+    struct CharFilter<'a>(&'a mut dyn FnMut(char) -> bool);
+    impl Write for CharFilter<'_> {
         fn write_str(&mut self, text: &str) -> fmt::Result {
             if text.chars().all(&mut *self.0) { Ok(()) } else { Err(fmt::Error) }
         }
     }
-    let (stack, mut sink) = (Stack::new(inner).map_err(|_| 0_usize)?, Sink(accepts));
+    let (stack, mut sink) = (Stack::new(inner).map_err(|_| 0_usize)?, CharFilter(accepts));
     if !inner.iter().all(|layer| is_pattern(*layer)) {
         return stack.write_escaped(&mut sink, value).map_err(|_| 0);
     }

@@ -3,7 +3,7 @@
 use super::chars::is_word;
 
 #[derive(Clone, Copy)]
-enum State {
+enum TokenState {
     Start,
     Minus,
     Integer,
@@ -16,30 +16,34 @@ enum State {
 }
 
 pub(super) struct Token {
-    state: State,
+    state: TokenState,
     is_perl: bool,
 }
 
 impl Token {
     pub(super) fn new(is_perl: bool) -> Self {
-        Self { state: State::Start, is_perl }
+        Self { state: TokenState::Start, is_perl }
     }
 
     /// Whether the token can go on with `c`.
     pub(super) fn push(&mut self, c: char) -> bool {
         self.state = match (self.state, c) {
-            (State::Start, '"') | (State::Escape, '\\' | '"' | 'n' | 'r' | 't') => State::String,
-            (State::Escape, '$' | '@' | 'x') if self.is_perl => State::String,
-            (State::String, '$' | '@') if self.is_perl => return false,
-            (State::String, '\n') => return false,
-            (State::String, '\\') => State::Escape,
-            (State::String, '"') => State::Closed,
-            (State::String, _) => State::String,
-            (State::Start, '-') => State::Minus,
-            (State::Start | State::Minus | State::Integer, '0'..='9') => State::Integer,
-            (State::Integer, '.') => State::Point,
-            (State::Point | State::Fraction, '0'..='9') => State::Fraction,
-            (State::Start | State::Word, _) if is_word(c) => State::Word,
+            (TokenState::Start, '"') | (TokenState::Escape, '\\' | '"' | 'n' | 'r' | 't') => {
+                TokenState::String
+            }
+            (TokenState::Escape, '$' | '@' | 'x') if self.is_perl => TokenState::String,
+            (TokenState::String, '$' | '@') if self.is_perl => return false,
+            (TokenState::String, '\n') => return false,
+            (TokenState::String, '\\') => TokenState::Escape,
+            (TokenState::String, '"') => TokenState::Closed,
+            (TokenState::String, _) => TokenState::String,
+            (TokenState::Start, '-') => TokenState::Minus,
+            (TokenState::Start | TokenState::Minus | TokenState::Integer, '0'..='9') => {
+                TokenState::Integer
+            }
+            (TokenState::Integer, '.') => TokenState::Point,
+            (TokenState::Point | TokenState::Fraction, '0'..='9') => TokenState::Fraction,
+            (TokenState::Start | TokenState::Word, _) if is_word(c) => TokenState::Word,
             _ => return false,
         };
         true
@@ -49,8 +53,8 @@ impl Token {
     pub(super) fn is_complete(&self, value: &str) -> bool {
         const OPENERS: &str = "q qq qw qx qr m s y tr format sub __END__ __DATA__";
         match self.state {
-            State::Word => !self.is_perl || OPENERS.split(' ').all(|word| word != value),
-            State::Integer | State::Fraction | State::Closed => true,
+            TokenState::Word => !self.is_perl || OPENERS.split(' ').all(|word| word != value),
+            TokenState::Integer | TokenState::Fraction | TokenState::Closed => true,
             _ => false,
         }
     }

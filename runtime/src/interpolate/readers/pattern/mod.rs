@@ -3,7 +3,7 @@
 pub(super) mod rules;
 mod state;
 
-pub(super) use state::{Pattern, Syntax};
+pub(super) use state::{PatternReader, PatternSyntax};
 
 use crate::escape::Layer;
 use crate::interpolate::outline::{Form, Outline};
@@ -15,14 +15,19 @@ pub(super) const fn read(outline: &Outline<'_>, places: &mut [Place]) {
     let mut layers: &[Layer] =
         &[BasicRegex, ExtendedRegex, Regex, Glob, SqlLike, SedPattern, SedReplacement];
     while let [layer, rest @ ..] = layers {
-        if let (true, Some(syntax)) = (outline.has_first(&[*layer]), Syntax::of(*layer)) {
-            read_as(*layer, Pattern::new(syntax), outline, places);
+        if let (true, Some(syntax)) = (outline.has_first(&[*layer]), PatternSyntax::of(*layer)) {
+            read_as(*layer, PatternReader::new(syntax), outline, places);
         }
         layers = rest;
     }
 }
 
-const fn read_as(layer: Layer, mut pattern: Pattern, outline: &Outline<'_>, places: &mut [Place]) {
+const fn read_as(
+    layer: Layer,
+    mut pattern: PatternReader,
+    outline: &Outline<'_>,
+    places: &mut [Place],
+) {
     let mut cursor = outline.cursor();
     while let (mut text, mut offset, Some((slot, hole))) =
         (cursor.text(), cursor.offset(), cursor.take_hole())

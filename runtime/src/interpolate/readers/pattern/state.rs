@@ -6,7 +6,7 @@ use crate::interpolate::place::Place;
 use crate::interpolate::readers::limits::{Chars, First, Limits, NOT_EMPTY};
 
 #[derive(Clone, Copy)]
-pub(in crate::interpolate) enum Syntax {
+pub(in crate::interpolate) enum PatternSyntax {
     /// grep's, basic or extended.
     Posix,
     /// The same, with GNU sed's `\x41`, `\d065`, `\o101` and `\cA`.
@@ -60,8 +60,8 @@ enum Spot {
 }
 
 #[derive(Clone, Copy)]
-pub(in crate::interpolate) struct Pattern {
-    syntax: Syntax,
+pub(in crate::interpolate) struct PatternReader {
+    syntax: PatternSyntax,
     spot: Spot,
     /// The open sets. Only the regex crate nests them, so for others this errs towards a guard.
     depth: u32,
@@ -70,8 +70,8 @@ pub(in crate::interpolate) struct Pattern {
     start: usize,
 }
 
-impl Pattern {
-    pub(in crate::interpolate) const fn new(syntax: Syntax) -> Self {
+impl PatternReader {
+    pub(in crate::interpolate) const fn new(syntax: PatternSyntax) -> Self {
         Self { syntax, spot: Spot::Text, depth: 0, previous: 0, start: 0 }
     }
 
@@ -89,7 +89,7 @@ impl Pattern {
     }
 
     pub(in crate::interpolate) const fn byte(&mut self, byte: u8, offset: usize) {
-        use Syntax::{Glob, Perl, Posix, Sed};
+        use PatternSyntax::{Glob, Perl, Posix, Sed};
         let previous = self.previous;
         self.previous = byte;
         self.spot = match (self.spot, byte) {
@@ -113,7 +113,7 @@ impl Pattern {
             (Spot::GroupHead, b'?' | b'<' | b'&' | b'^' | b'-' | b'+' | b'(' | b'_')
             | (Spot::GroupHead, b'0'..=b'9' | b'A'..=b'Z' | b'a'..=b'z') => Spot::GroupHead,
             (Spot::Argument | Spot::Number { is_started: false, .. }, b'{')
-                if !matches!(self.syntax, Sed | Syntax::Replacement) =>
+                if !matches!(self.syntax, Sed | PatternSyntax::Replacement) =>
             {
                 Spot::Name(b'}')
             }
@@ -139,7 +139,7 @@ impl Pattern {
     }
 
     const fn escape(&self, byte: u8) -> Spot {
-        use Syntax::{Perl, PerlString, Posix, Replacement, Sed};
+        use PatternSyntax::{Perl, PerlString, Posix, Replacement, Sed};
         let left = match (self.syntax, byte) {
             (Posix | Sed, b'{') => return Spot::Interval { is_escaped: true },
             (Perl | PerlString, b'0'..=b'9') => return Spot::Reference,
@@ -159,13 +159,13 @@ impl Pattern {
     const fn in_set(&mut self, byte: u8) -> Spot {
         match (self.spot, byte, self.syntax) {
             (Spot::SetStart { is_negated: false }, b'^', _)
-            | (Spot::SetStart { is_negated: false }, b'!', Syntax::Glob) => {
+            | (Spot::SetStart { is_negated: false }, b'!', PatternSyntax::Glob) => {
                 Spot::SetStart { is_negated: true }
             }
             (Spot::SetStart { .. }, b']', _) => Spot::Set,
             (Spot::SetBracket, b':' | b'.' | b'=', _) => Spot::Class(byte),
-            (_, b'\\', Syntax::Perl | Syntax::Glob) => Spot::SetBackslash,
-            (_, b'[', Syntax::Perl) => {
+            (_, b'\\', PatternSyntax::Perl | PatternSyntax::Glob) => Spot::SetBackslash,
+            (_, b'[', PatternSyntax::Perl) => {
                 self.depth = self.depth.saturating_add(1);
                 Spot::Set
             }
@@ -200,8 +200,8 @@ impl Pattern {
             | (Spot::Interval { is_escaped: true }, [Layer::ExtendedRegex]) => return None,
             (Spot::Backslash | Spot::QuotedBackslash, _) => {
                 let first = match self.syntax {
-                    Syntax::Glob | Syntax::Like => First::Unescaped,
-                    Syntax::Replacement => First::NoSedEscape,
+                    PatternSyntax::Glob | PatternSyntax::Like => First::Unescaped,
+                    PatternSyntax::Replacement => First::NoSedEscape,
                     _ => First::Punctuation,
                 };
                 let chars = if matches!(spot, Spot::Backslash) { text.chars } else { Chars::Line };
@@ -216,7 +216,7 @@ impl Pattern {
             (Spot::SetStart { .. } | Spot::Set, _) => {
                 // `Regex` escapes all that is special in a set.
                 let chars = match (inner, self.syntax) {
-                    ([Layer::Regex], Syntax::Perl) => text.chars,
+                    ([Layer::Regex], PatternSyntax::Perl) => text.chars,
                     _ => Chars::Members,
                 };
                 let first = if matches!(spot, Spot::Set) { First::Any } else { First::Member };
@@ -247,7 +247,7 @@ impl Pattern {
     }
 }
 
-impl Syntax {
+impl PatternSyntax {
     /// The syntax that `layer` escapes for, if it is a pattern's.
     pub(in crate::interpolate) const fn of(layer: Layer) -> Option<Self> {
         Some(match layer {

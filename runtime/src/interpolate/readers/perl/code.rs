@@ -3,9 +3,9 @@
 //! Each function that returns a `bool` says whether it has used the byte. If not, it has moved to
 //! another mode, which reads the byte again.
 
-use super::quoted::Kind;
+use super::quoted::QuoteKind;
 use super::skipped::Pod;
-use super::state::{Head, Last, Mode, Perl, is_word};
+use super::state::{Declaration, Last, Perl, PerlMode, is_word};
 
 impl Perl {
     /// Reads the first byte of a token.
@@ -14,23 +14,25 @@ impl Perl {
             return;
         }
         (self.start, self.before) = (offset, self.recent);
-        if self.parentheses == 0 && !matches!(self.head, Head::None) {
+        if self.parentheses == 0 && !matches!(self.head, Declaration::None) {
             self.follow_head(byte);
         }
         let previous = self.recent[1];
         match (byte, self.last) {
             (b'0'..=b'9', _) => self.last = Last::Operand,
             (b'A'..=b'Z' | b'a'..=b'z' | b'_' | 0x80.., _) => self.start_word(byte, false),
-            (b'"' | b'\'' | b'`' | b'#' | b'/', Last::SigilBrace) => self.mode = Mode::Lost,
+            (b'"' | b'\'' | b'`' | b'#' | b'/', Last::SigilBrace) => self.mode = PerlMode::Lost,
             // `Old'Style` is `Old::Style`.
-            (b'\'', _) if is_word(previous) || previous == b':' => self.mode = Mode::Lost,
-            (b'\'', _) => self.open(Kind::Single, byte),
-            (b'"', _) => self.open(Kind::Double, byte),
-            (b'`', _) => self.open(Kind::Words, byte),
-            (b'#', _) => self.mode = Mode::Comment,
-            (b'$' | b'@', _) => self.mode = Mode::Sigil { is_sure: true },
-            (b'/' | b'<' | b'%' | b'&' | b'*' | b'+' | b'-', _) => self.mode = Mode::Operator(byte),
-            (b'=', _) if previous == b'\n' => self.mode = Mode::Operator(byte),
+            (b'\'', _) if is_word(previous) || previous == b':' => self.mode = PerlMode::Lost,
+            (b'\'', _) => self.open(QuoteKind::Single, byte),
+            (b'"', _) => self.open(QuoteKind::Double, byte),
+            (b'`', _) => self.open(QuoteKind::Words, byte),
+            (b'#', _) => self.mode = PerlMode::Comment,
+            (b'$' | b'@', _) => self.mode = PerlMode::Sigil { is_sure: true },
+            (b'/' | b'<' | b'%' | b'&' | b'*' | b'+' | b'-', _) => {
+                self.mode = PerlMode::Operator(byte)
+            }
+            (b'=', _) if previous == b'\n' => self.mode = PerlMode::Operator(byte),
             (b'{', last) => {
                 let is_subscript = matches!(last, Last::Variable | Last::Handle | Last::Arrow);
                 (self.braces, self.last) = (self.braces << 1 | is_subscript as u64, Last::Brace);
@@ -52,25 +54,27 @@ impl Perl {
     const fn follow_head(&mut self, byte: u8) {
         let previous = self.recent[1];
         match (self.head, byte) {
-            (Head::Sub, b'(') => (self.parentheses, self.parenthesis) = (1, self.start),
-            (Head::Attributes, b'(') if is_word(previous) => {
+            (Declaration::Sub, b'(') => (self.parentheses, self.parenthesis) = (1, self.start),
+            (Declaration::Attributes, b'(') if is_word(previous) => {
                 (self.parentheses, self.parenthesis) = (1, self.start)
             }
-            (Head::Attributes, b':') if previous == b':' => self.head = Head::Variable,
-            (Head::Variable, b':') => self.head = Head::Attributes,
+            (Declaration::Attributes, b':') if previous == b':' => {
+                self.head = Declaration::Variable
+            }
+            (Declaration::Variable, b':') => self.head = Declaration::Attributes,
             // The list of `for my $x (…)`.
             (_, b'(') if matches!(self.last, Last::Variable | Last::Handle) => {
-                self.head = Head::None;
+                self.head = Declaration::None;
             }
-            (Head::Sub, b')' | b',') => self.head = Head::None,
+            (Declaration::Sub, b')' | b',') => self.head = Declaration::None,
             (_, b'$' | b'@' | b'%' | b'\\' | b'(' | b')' | b',' | b':' | b'#') => {}
             _ if is_word(byte) => {}
-            _ => self.head = Head::None,
+            _ => self.head = Declaration::None,
         }
     }
 
     const fn start_word(&mut self, byte: u8, is_variable: bool) {
-        (self.mode, self.is_variable) = (Mode::Word, is_variable);
+        (self.mode, self.is_variable) = (PerlMode::Word, is_variable);
         (self.word[0], self.word_len) = (byte, 1);
     }
 
@@ -81,22 +85,24 @@ impl Perl {
         }
         let opener = match self.word.split_at(self.word_len).0 {
             _ if matches!(self.last, Last::Arrow) => return self.end_token(Last::Operand),
-            b"q" => Some(Kind::Single),
-            b"qq" => Some(Kind::Double),
-            b"qw" | b"qx" => Some(Kind::Words),
-            b"m" | b"qr" => Some(Kind::Match),
-            b"s" => Some(Kind::Search),
-            b"y" | b"tr" => Some(Kind::From),
+            b"q" => Some(QuoteKind::Single),
+            b"qq" => Some(QuoteKind::Double),
+            b"qw" | b"qx" => Some(QuoteKind::Words),
+            b"m" | b"qr" => Some(QuoteKind::Match),
+            b"s" => Some(QuoteKind::Search),
+            b"y" | b"tr" => Some(QuoteKind::From),
             b"format" | b"__END__" | b"__DATA__" => None,
             _ => return self.end_plain_word(),
         };
         self.mode = match (self.before, self.head, opener) {
             // `CORE::q` opens a string, and `Shape::q` doesn't.
-            ([b':', b':'], ..) | ([b'-', b'-'], ..) => Mode::Lost,
+            ([b':', b':'], ..) | ([b'-', b'-'], ..) => PerlMode::Lost,
             // The name of a function, and the file test `-s`.
-            (_, Head::Sub, _) if self.parentheses == 0 => return self.end_token(Last::Unsure),
-            ([_, b'-'], _, Some(Kind::Search)) => return self.end_token(Last::Unsure),
-            _ => Mode::Opener(opener),
+            (_, Declaration::Sub, _) if self.parentheses == 0 => {
+                return self.end_token(Last::Unsure);
+            }
+            ([_, b'-'], _, Some(QuoteKind::Search)) => return self.end_token(Last::Unsure),
+            _ => PerlMode::Opener(opener),
         };
     }
 
@@ -109,13 +115,13 @@ impl Perl {
             {
                 (self.head, Last::Operand)
             }
-            _ if matches!(self.head, Head::Sub) => (self.head, Last::Unsure),
-            b"sub" => (Head::Sub, Last::Unsure),
+            _ if matches!(self.head, Declaration::Sub) => (self.head, Last::Unsure),
+            b"sub" => (Declaration::Sub, Last::Unsure),
             b"my" | b"our" | b"state" | b"field" | b"class" | b"method" => {
-                (Head::Variable, Last::Unsure)
+                (Declaration::Variable, Last::Unsure)
             }
             b"if" | b"elsif" | b"unless" | b"while" | b"until" | b"for" | b"foreach" | b"and"
-            | b"or" => (Head::None, Last::Operator),
+            | b"or" => (Declaration::None, Last::Operator),
             b"not" | b"xor" | b"eq" | b"ne" | b"lt" | b"gt" | b"le" | b"ge" | b"cmp" => {
                 (self.head, Last::Operator)
             }
@@ -132,16 +138,16 @@ impl Perl {
     pub(super) const fn after_sigil(&mut self, is_sure: bool, byte: u8) -> bool {
         let previous = self.recent[1];
         match byte {
-            b' ' | b'\t'..=b'\r' => self.mode = Mode::Sigil { is_sure: false },
-            b'$' | b'@' => self.mode = Mode::Sigils,
-            b'#' if previous == b'$' => self.mode = Mode::Sigils,
+            b' ' | b'\t'..=b'\r' => self.mode = PerlMode::Sigil { is_sure: false },
+            b'$' | b'@' => self.mode = PerlMode::Sigils,
+            b'#' if previous == b'$' => self.mode = PerlMode::Sigils,
             b'{' => {
                 let is_operand = is_sure && !matches!(self.last, Last::Call | Last::Unsure);
                 self.braces = self.braces << 1 | is_operand as u64;
                 self.end_token(Last::SigilBrace);
             }
             b'"' | b'\'' | b'`' | b'/' if previous == b'$' => self.end_token(Last::Unsure),
-            b'"' | b'\'' | b'`' | b'/' | b'#' => self.mode = Mode::Lost,
+            b'"' | b'\'' | b'`' | b'/' | b'#' => self.mode = PerlMode::Lost,
             b'0'..=b'9' => self.end_token(Last::Operand),
             _ if is_sure && is_word(byte) => self.start_word(byte, true),
             _ if !is_sure && (is_word(byte) || byte == b'<') => {
@@ -152,7 +158,7 @@ impl Perl {
             }
             _ => self.end_token(if is_sure { Last::Variable } else { Last::Unsure }),
         }
-        if matches!((self.mode, byte), (Mode::Code, b'^' | b':')) {
+        if matches!((self.mode, byte), (PerlMode::Code, b'^' | b':')) {
             self.last = Last::Unsure;
         }
         true
@@ -161,7 +167,7 @@ impl Perl {
     pub(super) const fn after_sigils(&mut self, byte: u8) -> bool {
         match byte {
             b'$' | b'{' => return self.after_sigil(true, byte),
-            b'"' | b'\'' | b'`' | b'#' => self.mode = Mode::Lost,
+            b'"' | b'\'' | b'`' | b'#' => self.mode = PerlMode::Lost,
             _ if is_word(byte) => self.start_word(byte, true),
             _ => {
                 self.end_token(Last::Unsure);
@@ -188,24 +194,24 @@ impl Perl {
             (b'=', b'A'..=b'Z' | b'a'..=b'z', _) => {
                 let is_pod = matches!(self.last, Last::Semicolon | Last::Block | Last::Brace);
                 // Perl's ways of reading a file and a string differ on a lone `=cut`.
-                let pod = Mode::Pod(Pod::Text);
-                self.mode = if is_pod && byte != b'c' { pod } else { Mode::Lost };
+                let pod = PerlMode::Pod(Pod::Text);
+                self.mode = if is_pod && byte != b'c' { pod } else { PerlMode::Lost };
             }
-            (b'+', b'+', _) | (b'-', b'-', _) => self.mode = Mode::Code,
+            (b'+', b'+', _) | (b'-', b'-', _) => self.mode = PerlMode::Code,
             (b'-', b'>', _) => self.end_token(Last::Arrow),
             // An empty pattern or the operator `//`: either way, it ends here.
             (b'/', b'/', None) => self.end_token(Last::Unsure),
-            (b'/', _, None) => self.mode = Mode::Lost,
+            (b'/', _, None) => self.mode = PerlMode::Lost,
             (b'/', _, Some(true)) => {
-                self.open(Kind::Match, b'/');
+                self.open(QuoteKind::Match, b'/');
                 return false;
             }
-            (b'<', b'<', None | Some(true)) => self.mode = Mode::HereStart,
-            (b'<', _, Some(true)) => self.open(Kind::Words, b'<'),
-            (b'<', b'>' | b'$' | b'A'..=b'Z', None) => self.mode = Mode::Handle,
-            (b'<', _, None) => self.mode = Mode::Lost,
+            (b'<', b'<', None | Some(true)) => self.mode = PerlMode::HereStart,
+            (b'<', _, Some(true)) => self.open(QuoteKind::Words, b'<'),
+            (b'<', b'>' | b'$' | b'A'..=b'Z', None) => self.mode = PerlMode::Handle,
+            (b'<', _, None) => self.mode = PerlMode::Lost,
             (b'%' | b'&' | b'*', _, None | Some(true)) if !is_used => {
-                self.mode = Mode::Sigil { is_sure: wants_term.is_some() };
+                self.mode = PerlMode::Sigil { is_sure: wants_term.is_some() };
             }
             (b'*', b'*', _) => {
                 self.end_token(Last::Operator);

@@ -2,36 +2,36 @@
 
 use core::ops::Range;
 
-use super::quoted::Kind;
+use super::quoted::QuoteKind;
 use super::rules::{
     AFTER_SIGIL, AFTER_UNKNOWN, IN_COMMENT, IN_HERE_DOCUMENT, IN_QUOTE_LIKE, IN_QUOTES,
     PERL_ATTRIBUTE, PERL_CODE, PERL_QUOTED, PERL_WORD,
 };
-use super::state::{Head, Last, Mode, Perl, is_word};
+use super::state::{Declaration, Last, Perl, PerlMode, is_word};
 use crate::escape::{Layer, Reason};
 use crate::interpolate::place::Place;
 use crate::interpolate::readers::limits::{Chars, Limits, PERL_TOKEN};
 
 impl Perl {
     pub(in crate::interpolate) const fn is_at_statement(&self) -> bool {
-        matches!((self.mode, self.last, self.parentheses), (Mode::Code, Last::Semicolon, 0))
+        matches!((self.mode, self.last, self.parentheses), (PerlMode::Code, Last::Semicolon, 0))
     }
 
     /// Text that is not known. Inside quotes or a comment, it is trusted to stay there.
     pub(in crate::interpolate) const fn unknown(&mut self) {
         self.settle();
         match self.mode {
-            Mode::Quoted => {
+            PerlMode::Quoted => {
                 self.quoted.hole(&[], 0..0);
             }
-            Mode::Comment => {}
-            _ => self.mode = Mode::Lost,
+            PerlMode::Comment => {}
+            _ => self.mode = PerlMode::Lost,
         }
     }
 
     /// Trusted text or a list, which may be a whole term or nothing.
     pub(super) const fn optional_term(&mut self) {
-        if matches!(self.mode, Mode::Code) && !matches!(self.last, Last::Semicolon) {
+        if matches!(self.mode, PerlMode::Code) && !matches!(self.last, Last::Semicolon) {
             self.last = Last::Unsure;
         }
     }
@@ -40,7 +40,7 @@ impl Perl {
     pub(super) const fn string_hole(&mut self) -> Place {
         self.settle();
         let place = match (self.mode, self.hazard()) {
-            (Mode::LostInAttribute, _) => {
+            (PerlMode::LostInAttribute, _) => {
                 Limits::of(Chars::Word).place(&PERL_WORD, &[], self.cause())
             }
             (_, Some(reason)) => Place::refused(reason, self.cause()),
@@ -56,20 +56,20 @@ impl Perl {
     /// Judges a hole that Perl sees escaped for `inner`. It never refuses.
     pub(in crate::interpolate) const fn hole(&mut self, inner: &[Layer]) -> Place {
         let is_joined = is_word(self.recent[1]);
-        let is_flag = matches!(self.mode, Mode::Flags);
+        let is_flag = matches!(self.mode, PerlMode::Flags);
         self.settle();
         let (is_code, cause) = (self.hazard().is_none(), self.cause());
         let place = match self.mode {
-            Mode::Quoted if self.parentheses == 0 => self.quoted.hole(inner, cause),
-            Mode::Comment if self.parentheses == 0 => {
+            PerlMode::Quoted if self.parentheses == 0 => self.quoted.hole(inner, cause),
+            PerlMode::Comment if self.parentheses == 0 => {
                 Limits::of(Chars::Line).place(&PERL_QUOTED, inner, cause)
             }
-            Mode::Code if is_flag => {
+            PerlMode::Code if is_flag => {
                 // An `e` would run the replacement.
                 Limits { ends: [b'e'; 2], ..Limits::of(Chars::Word) }
                     .place(&PERL_CODE, inner, cause)
             }
-            Mode::Code if is_code && !is_joined && self.parentheses == 0 => {
+            PerlMode::Code if is_code && !is_joined && self.parentheses == 0 => {
                 Limits::of(Chars::Any).with(PERL_TOKEN).place(&PERL_CODE, inner, 0..0)
             }
             _ => {
@@ -88,7 +88,11 @@ impl Perl {
 
     /// Ends the token that was waiting for one more byte, as an opening quote would.
     const fn settle(&mut self) {
-        while let Mode::Word | Mode::Operator(_) | Mode::Flags | Mode::OpenerEquals(_) = self.mode {
+        while let PerlMode::Word
+        | PerlMode::Operator(_)
+        | PerlMode::Flags
+        | PerlMode::OpenerEquals(_) = self.mode
+        {
             if self.step(b'"', self.start) {
                 break;
             }
@@ -98,17 +102,17 @@ impl Perl {
     /// Why a string's opening quote might not open a string here.
     const fn hazard(&self) -> Option<&'static Reason> {
         Some(match self.mode {
-            Mode::Code if self.recent[1] == b'\\' => &AFTER_SIGIL,
-            Mode::Code if matches!(self.last, Last::SigilBrace) => &AFTER_SIGIL,
-            Mode::Code => return None,
-            Mode::Sigil { .. } | Mode::Sigils => &AFTER_SIGIL,
-            Mode::Quoted => match (self.quoted.kind, self.quoted.open) {
-                (Kind::Single | Kind::Double, b'"' | b'\'') => &IN_QUOTES,
+            PerlMode::Code if self.recent[1] == b'\\' => &AFTER_SIGIL,
+            PerlMode::Code if matches!(self.last, Last::SigilBrace) => &AFTER_SIGIL,
+            PerlMode::Code => return None,
+            PerlMode::Sigil { .. } | PerlMode::Sigils => &AFTER_SIGIL,
+            PerlMode::Quoted => match (self.quoted.kind, self.quoted.open) {
+                (QuoteKind::Single | QuoteKind::Double, b'"' | b'\'') => &IN_QUOTES,
                 _ => &IN_QUOTE_LIKE,
             },
-            Mode::Opener(Some(_)) => &IN_QUOTE_LIKE,
-            Mode::HereStart | Mode::HereTag(_) | Mode::HereBody => &IN_HERE_DOCUMENT,
-            Mode::Comment | Mode::Pod(_) => &IN_COMMENT,
+            PerlMode::Opener(Some(_)) => &IN_QUOTE_LIKE,
+            PerlMode::HereStart | PerlMode::HereTag(_) | PerlMode::HereBody => &IN_HERE_DOCUMENT,
+            PerlMode::Comment | PerlMode::Pod(_) => &IN_COMMENT,
             _ => &AFTER_UNKNOWN,
         })
     }
@@ -121,15 +125,18 @@ impl Perl {
         self.executed.holes += 1;
         (self.recent, self.is_escaped) = ([b'"'; 2], false);
         if self.parentheses == 0 {
-            self.head = Head::None;
+            self.head = Declaration::None;
         }
         match (self.mode, &mut self.here) {
-            (Mode::Code | Mode::Sigil { .. } | Mode::Sigils, _) => self.end_token(last),
-            (Mode::HereBody, Some(here)) => {
+            (PerlMode::Code | PerlMode::Sigil { .. } | PerlMode::Sigils, _) => self.end_token(last),
+            (PerlMode::HereBody, Some(here)) => {
                 here.byte(b'"');
             }
-            (Mode::Quoted | Mode::Comment | Mode::Pod(_) | Mode::LostInAttribute, _) => {}
-            _ => self.mode = Mode::Lost,
+            (
+                PerlMode::Quoted | PerlMode::Comment | PerlMode::Pod(_) | PerlMode::LostInAttribute,
+                _,
+            ) => {}
+            _ => self.mode = PerlMode::Lost,
         }
     }
 }

@@ -1,8 +1,8 @@
 //! Feeds each byte to the mode that is open, and follows the text that is not code.
 
-use super::quoted::Kind;
-use super::skipped::HereDocument;
-use super::state::{Head, Last, Mode, Perl, is_word};
+use super::quoted::QuoteKind;
+use super::skipped::PerlHereDocument;
+use super::state::{Declaration, Last, Perl, PerlMode, is_word};
 
 impl Perl {
     pub(in crate::interpolate) const fn byte(&mut self, byte: u8, offset: usize) {
@@ -13,9 +13,9 @@ impl Perl {
         }
         if let (b'\n', Some(here)) = (byte, self.here) {
             match self.mode {
-                Mode::Code => (self.mode, self.start) = (Mode::HereBody, here.start),
-                Mode::HereBody => {}
-                _ => self.mode = Mode::Lost,
+                PerlMode::Code => (self.mode, self.start) = (PerlMode::HereBody, here.start),
+                PerlMode::HereBody => {}
+                _ => self.mode = PerlMode::Lost,
             }
         }
         self.recent = [self.recent[1], byte];
@@ -32,131 +32,138 @@ impl Perl {
             _ => {}
         }
         match (self.parentheses, self.mode, self.head) {
-            (1.., ..) | (_, Mode::Code | Mode::Lost, _) => {}
-            (_, _, Head::Sub) => self.mode = Mode::Lost,
-            _ => self.mode = Mode::LostInAttribute,
+            (1.., ..) | (_, PerlMode::Code | PerlMode::Lost, _) => {}
+            (_, _, Declaration::Sub) => self.mode = PerlMode::Lost,
+            _ => self.mode = PerlMode::LostInAttribute,
         }
     }
 
     /// Returns whether the byte is used. If not, the mode has changed and must read it again.
     pub(super) const fn step(&mut self, byte: u8, offset: usize) -> bool {
         match self.mode {
-            Mode::Code => self.code(byte, offset),
-            Mode::Word if is_word(byte) => {
+            PerlMode::Code => self.code(byte, offset),
+            PerlMode::Word if is_word(byte) => {
                 if self.word_len < 9 {
                     self.word[self.word_len] = byte;
                     self.word_len += 1;
                 }
             }
-            Mode::Word => {
+            PerlMode::Word => {
                 self.end_word();
                 return false;
             }
-            Mode::Sigil { is_sure } => return self.after_sigil(is_sure, byte),
-            Mode::Sigils => return self.after_sigils(byte),
-            Mode::Operator(operator) => return self.after_operator(operator, byte),
-            Mode::Handle if byte == b'>' => self.end_token(Last::Unsure),
-            Mode::Handle if is_word(byte) || (byte == b'$' && self.recent[1] == b'<') => {}
-            Mode::Handle => self.mode = Mode::Lost,
-            Mode::Opener(kind) => return self.after_opener(kind, byte),
-            Mode::OpenerEquals(_) if byte == b'>' => self.end_token(Last::Operator),
-            Mode::OpenerEquals(Some(kind)) => {
+            PerlMode::Sigil { is_sure } => return self.after_sigil(is_sure, byte),
+            PerlMode::Sigils => return self.after_sigils(byte),
+            PerlMode::Operator(operator) => return self.after_operator(operator, byte),
+            PerlMode::Handle if byte == b'>' => self.end_token(Last::Unsure),
+            PerlMode::Handle if is_word(byte) || (byte == b'$' && self.recent[1] == b'<') => {}
+            PerlMode::Handle => self.mode = PerlMode::Lost,
+            PerlMode::Opener(kind) => return self.after_opener(kind, byte),
+            PerlMode::OpenerEquals(_) if byte == b'>' => self.end_token(Last::Operator),
+            PerlMode::OpenerEquals(Some(kind)) => {
                 self.open(kind, b'=');
                 return false;
             }
-            Mode::OpenerEquals(None) => self.mode = Mode::Lost,
-            Mode::Quoted => {
+            PerlMode::OpenerEquals(None) => self.mode = PerlMode::Lost,
+            PerlMode::Quoted => {
                 if self.quoted.byte(byte, offset) {
                     self.close();
                 }
             }
-            Mode::Flags if byte.is_ascii_alphabetic() => {
-                if matches!((byte, self.quoted.kind), (b'e', Kind::Replacement)) {
+            PerlMode::Flags if byte.is_ascii_alphabetic() => {
+                if matches!((byte, self.quoted.kind), (b'e', QuoteKind::Replacement)) {
                     self.executed.mark(self.first_hole, offset);
                 }
             }
-            Mode::Flags => {
+            PerlMode::Flags => {
                 self.end_token(Last::Operand);
                 return false;
             }
-            Mode::HereStart | Mode::HereTag(_) => return self.here_tag(byte),
-            Mode::HereBody => {
+            PerlMode::HereStart | PerlMode::HereTag(_) => return self.here_tag(byte),
+            PerlMode::HereBody => {
                 if let Some(here) = &mut self.here
                     && here.byte(byte)
                 {
-                    (self.mode, self.here) = (Mode::Code, None);
+                    (self.mode, self.here) = (PerlMode::Code, None);
                 }
             }
-            Mode::Comment if byte == b'\n' => self.mode = Mode::Code,
-            Mode::Pod(pod) => {
-                self.mode =
-                    if let Some(pod) = pod.after(byte) { Mode::Pod(pod) } else { Mode::Code };
+            PerlMode::Comment if byte == b'\n' => self.mode = PerlMode::Code,
+            PerlMode::Pod(pod) => {
+                self.mode = if let Some(pod) = pod.after(byte) {
+                    PerlMode::Pod(pod)
+                } else {
+                    PerlMode::Code
+                };
             }
-            Mode::Comment | Mode::Lost | Mode::LostInAttribute => {}
+            PerlMode::Comment | PerlMode::Lost | PerlMode::LostInAttribute => {}
         }
         true
     }
 
-    const fn after_opener(&mut self, kind: Option<Kind>, byte: u8) -> bool {
-        let is_second = matches!(kind, Some(Kind::Replacement | Kind::To));
+    const fn after_opener(&mut self, kind: Option<QuoteKind>, byte: u8) -> bool {
+        let is_second = matches!(kind, Some(QuoteKind::Replacement | QuoteKind::To));
         let previous = self.recent[1];
         match (byte, kind) {
             (b' ' | b'\t', _) => {}
             (b'\n' | b'\r', _) if is_second => {}
-            (b'=', _) if !is_second => self.mode = Mode::OpenerEquals(kind),
+            (b'=', _) if !is_second => self.mode = PerlMode::OpenerEquals(kind),
             (b'}', _) if !is_second && matches!(self.last, Last::Brace | Last::SigilBrace) => {
                 // In a block, as in `{ q }a} }`, the brace would be a delimiter.
                 if self.braces & 1 == 1 {
                     self.end_token(Last::Unsure);
                     return false;
                 }
-                self.mode = Mode::Lost;
+                self.mode = PerlMode::Lost;
             }
-            (b'#', _) if is_second || !is_word(previous) => self.mode = Mode::Lost,
+            (b'#', _) if is_second || !is_word(previous) => self.mode = PerlMode::Lost,
             (_, Some(kind)) if byte.is_ascii_punctuation() && !matches!(byte, b'\\' | b'_') => {
                 self.open(kind, byte);
             }
-            _ => self.mode = Mode::Lost,
+            _ => self.mode = PerlMode::Lost,
         }
         true
     }
 
     const fn close(&mut self) {
         let second = match self.quoted.kind {
-            Kind::Search => Kind::Replacement,
-            Kind::From => Kind::To,
-            Kind::Match | Kind::Replacement | Kind::To => return self.mode = Mode::Flags,
-            Kind::Single | Kind::Double | Kind::Words => return self.end_token(Last::Operand),
+            QuoteKind::Search => QuoteKind::Replacement,
+            QuoteKind::From => QuoteKind::To,
+            QuoteKind::Match | QuoteKind::Replacement | QuoteKind::To => {
+                return self.mode = PerlMode::Flags;
+            }
+            QuoteKind::Single | QuoteKind::Double | QuoteKind::Words => {
+                return self.end_token(Last::Operand);
+            }
         };
         if self.quoted.open == self.quoted.close {
             self.open(second, self.quoted.open);
         } else {
-            self.mode = Mode::Opener(Some(second));
+            self.mode = PerlMode::Opener(Some(second));
         }
     }
 
     const fn here_tag(&mut self, byte: u8) -> bool {
         let mut here = match (self.here, self.mode) {
             (Some(here), _) if here.start == self.start => here,
-            (None, _) => HereDocument::new(self.start),
+            (None, _) => PerlHereDocument::new(self.start),
             // A second one on the same line.
             _ => {
-                self.mode = Mode::Lost;
+                self.mode = PerlMode::Lost;
                 return true;
             }
         };
         let mut is_used = true;
         match (self.mode, byte) {
-            (Mode::HereStart, b'~') if !here.is_indented => here.is_indented = true,
-            (Mode::HereStart, b'"' | b'\'' | b'`') => self.mode = Mode::HereTag(Some(byte)),
-            (Mode::HereStart, b'A'..=b'Z' | b'a'..=b'z' | b'_') => {
-                (self.mode, is_used) = (Mode::HereTag(None), false);
+            (PerlMode::HereStart, b'~') if !here.is_indented => here.is_indented = true,
+            (PerlMode::HereStart, b'"' | b'\'' | b'`') => self.mode = PerlMode::HereTag(Some(byte)),
+            (PerlMode::HereStart, b'A'..=b'Z' | b'a'..=b'z' | b'_') => {
+                (self.mode, is_used) = (PerlMode::HereTag(None), false);
             }
-            (Mode::HereStart, _) | (Mode::HereTag(Some(_)), b'\\' | b'\n') => {
-                self.mode = Mode::Lost
+            (PerlMode::HereStart, _) | (PerlMode::HereTag(Some(_)), b'\\' | b'\n') => {
+                self.mode = PerlMode::Lost
             }
-            (Mode::HereTag(Some(quote)), _) if byte == quote => self.end_token(Last::Operand),
-            (Mode::HereTag(None), _) if !is_word(byte) => {
+            (PerlMode::HereTag(Some(quote)), _) if byte == quote => self.end_token(Last::Operand),
+            (PerlMode::HereTag(None), _) if !is_word(byte) => {
                 self.end_token(Last::Operand);
                 is_used = false;
             }

@@ -6,10 +6,10 @@ use super::rules::{PERL_QUOTED, PERL_WORD};
 use crate::escape::Layer;
 use crate::interpolate::place::Place;
 use crate::interpolate::readers::limits::{Chars, First, Limits, NO_SIGILS, NO_SUBSCRIPTS};
-use crate::interpolate::readers::pattern::{Pattern, Syntax};
+use crate::interpolate::readers::pattern::{PatternReader, PatternSyntax};
 
 #[derive(Clone, Copy)]
-pub(super) enum Kind {
+pub(super) enum QuoteKind {
     Single,
     Double,
     Match,
@@ -37,24 +37,28 @@ enum Variable {
 
 #[derive(Clone, Copy)]
 pub(super) struct Quoted {
-    pub(super) kind: Kind,
+    pub(super) kind: QuoteKind,
     pub(super) open: u8,
     pub(super) close: u8,
     depth: usize,
     is_escaped: bool,
     variable: Variable,
-    pattern: Pattern,
+    pattern: PatternReader,
 }
 
 impl Quoted {
-    pub(super) const fn new(kind: Kind, open: u8) -> Self {
+    pub(super) const fn new(kind: QuoteKind, open: u8) -> Self {
         let close = match open {
             b'(' => b')',
             b'[' | b'{' | b'<' => open + 2,
             _ => open,
         };
-        let is_pattern = matches!(kind, Kind::Match | Kind::Search);
-        let pattern = Pattern::new(if is_pattern { Syntax::Perl } else { Syntax::PerlString });
+        let is_pattern = matches!(kind, QuoteKind::Match | QuoteKind::Search);
+        let pattern = PatternReader::new(if is_pattern {
+            PatternSyntax::Perl
+        } else {
+            PatternSyntax::PerlString
+        });
         Self { kind, open, close, depth: 0, is_escaped: false, variable: Variable::None, pattern }
     }
 
@@ -72,7 +76,7 @@ impl Quoted {
         }
         self.variable = match (self.variable, byte) {
             (Variable::Code, _) => Variable::Code,
-            _ if matches!(self.kind, Kind::Single) => Variable::None,
+            _ if matches!(self.kind, QuoteKind::Single) => Variable::None,
             (_, b'$' | b'@') if !is_escaped => Variable::Sigil,
             (Variable::None, _) => Variable::None,
             (_, b'[' | b'{') if !is_escaped => Variable::Code,
@@ -90,14 +94,13 @@ impl Quoted {
     pub(super) const fn hole(&mut self, inner: &[Layer], cause: Range<usize>) -> Place {
         self.is_escaped = false;
         let (mut rule, mut limits) = match (self.kind, self.variable) {
-            (Kind::From | Kind::To | Kind::Words, _) | (_, Variable::Sigil | Variable::Code) => {
-                (&PERL_WORD, Limits::WORD)
-            }
-            (Kind::Single, _) => (&PERL_QUOTED, Limits::of(Chars::Lines)),
-            (Kind::Match | Kind::Search, _) => {
+            (QuoteKind::From | QuoteKind::To | QuoteKind::Words, _)
+            | (_, Variable::Sigil | Variable::Code) => (&PERL_WORD, Limits::WORD),
+            (QuoteKind::Single, _) => (&PERL_QUOTED, Limits::of(Chars::Lines)),
+            (QuoteKind::Match | QuoteKind::Search, _) => {
                 (&PERL_QUOTED, Limits::of(Chars::Regex).with(NO_SIGILS))
             }
-            (Kind::Double | Kind::Replacement, _) => {
+            (QuoteKind::Double | QuoteKind::Replacement, _) => {
                 (&PERL_QUOTED, Limits::of(Chars::Lines).with(NO_SIGILS))
             }
         };

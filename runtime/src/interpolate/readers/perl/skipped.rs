@@ -13,7 +13,7 @@ impl LineHash {
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct HereDocument {
+pub(super) struct PerlHereDocument {
     pub(super) terminator: LineHash,
     /// The terminator's last byte. A value without it can't be the terminator.
     pub(super) last: u8,
@@ -24,7 +24,7 @@ pub(super) struct HereDocument {
     line: LineHash,
 }
 
-impl HereDocument {
+impl PerlHereDocument {
     pub(super) const fn new(start: usize) -> Self {
         let empty = LineHash::EMPTY;
         Self { terminator: empty, last: 0, is_indented: false, start, line: empty }

@@ -1,12 +1,12 @@
 //! What the Perl reader remembers.
 
-use super::quoted::{Kind, Quoted};
-use super::skipped::{HereDocument, Pod};
+use super::quoted::{QuoteKind, Quoted};
+use super::skipped::{PerlHereDocument, Pod};
 use crate::interpolate::readers::limits::Executed;
 
 /// The token or text that is open.
 #[derive(Clone, Copy)]
-pub(super) enum Mode {
+pub(super) enum PerlMode {
     Code,
     Word,
     /// After a variable's sigil. It is not sure if the byte could also be an operator.
@@ -20,9 +20,9 @@ pub(super) enum Mode {
     /// After a `<` that is a comparison, or opens `<STDIN>`.
     Handle,
     /// After a word such as `q`, which opens text unless it is a hash key. `None` is for `format`.
-    Opener(Option<Kind>),
+    Opener(Option<QuoteKind>),
     /// After such a word and `=`.
-    OpenerEquals(Option<Kind>),
+    OpenerEquals(Option<QuoteKind>),
     /// In [`Perl::quoted`].
     Quoted,
     /// After a pattern.
@@ -67,7 +67,7 @@ pub(super) enum Last {
 
 /// A declaration in which Perl takes text in parentheses as it is.
 #[derive(Clone, Copy)]
-pub(super) enum Head {
+pub(super) enum Declaration {
     None,
     Sub,
     /// After `my` and its like.
@@ -79,9 +79,9 @@ pub(super) enum Head {
 /// Follows Perl source byte by byte.
 #[derive(Clone, Copy)]
 pub(in crate::interpolate) struct Perl {
-    pub(super) mode: Mode,
+    pub(super) mode: PerlMode,
     pub(super) last: Last,
-    pub(super) head: Head,
+    pub(super) head: Declaration,
     /// The two bytes before the one being read, the nearer one last.
     pub(super) recent: [u8; 2],
     /// Where the open token starts, and the two bytes before it.
@@ -101,7 +101,7 @@ pub(in crate::interpolate) struct Perl {
     pub(super) is_escaped: bool,
     pub(super) quoted: Quoted,
     /// The here-document that is open, or starts on the next line.
-    pub(super) here: Option<HereDocument>,
+    pub(super) here: Option<PerlHereDocument>,
     /// The number of the first hole of the last quoted text.
     pub(super) first_hole: usize,
     pub(super) executed: Executed,
@@ -109,9 +109,9 @@ pub(in crate::interpolate) struct Perl {
 
 impl Perl {
     pub(in crate::interpolate) const START: Self = Self {
-        mode: Mode::Code,
+        mode: PerlMode::Code,
         last: Last::Semicolon,
-        head: Head::None,
+        head: Declaration::None,
         recent: [b'\n'; 2],
         start: 0,
         before: [b'\n'; 2],
@@ -122,18 +122,18 @@ impl Perl {
         parentheses: 0,
         parenthesis: 0,
         is_escaped: false,
-        quoted: Quoted::new(Kind::Single, b'\''),
+        quoted: Quoted::new(QuoteKind::Single, b'\''),
         here: None,
         first_hole: 0,
         executed: Executed::NONE,
     };
 
     pub(super) const fn end_token(&mut self, last: Last) {
-        (self.mode, self.last) = (Mode::Code, last);
+        (self.mode, self.last) = (PerlMode::Code, last);
     }
 
-    pub(super) const fn open(&mut self, kind: Kind, delimiter: u8) {
-        (self.mode, self.quoted) = (Mode::Quoted, Quoted::new(kind, delimiter));
+    pub(super) const fn open(&mut self, kind: QuoteKind, delimiter: u8) {
+        (self.mode, self.quoted) = (PerlMode::Quoted, Quoted::new(kind, delimiter));
         self.first_hole = self.executed.holes;
     }
 }

@@ -6,17 +6,17 @@
 mod reasons;
 mod strings;
 
-use self::strings::{Literal, Step, braced_variable_len, quote};
+use self::strings::{OpenString, StringStep, braced_variable_len, quote};
 use super::launcher::Launcher;
-use super::neighbours::{Name, following, is_for};
+use super::neighbours::{WordEnd, following, is_for};
 use crate::escape::{Layer, Reason};
 use crate::interpolate::outline::{Form, Outline};
 use crate::interpolate::place::Place;
 
 #[derive(Clone, Copy)]
-enum Mode {
+enum PowerShellMode {
     Code,
-    Literal(Literal),
+    Literal(OpenString),
     LineComment,
     BlockComment,
     Lost(&'static Reason),
@@ -24,7 +24,7 @@ enum Mode {
 
 /// What the present word is so far.
 #[derive(Clone, Copy)]
-enum Word {
+enum PowerShellWord {
     /// Nothing: a new token starts here.
     None,
     /// `$name`, or `$name.member`.
@@ -35,9 +35,9 @@ enum Word {
 }
 
 struct PowerShell {
-    mode: Mode,
-    word: Word,
-    name: Name,
+    mode: PowerShellMode,
+    word: PowerShellWord,
+    name: WordEnd,
     /// Whether the present word is the first of its statement.
     is_first: bool,
     /// Whether it is the first after a bracket, a `;` or a line's end, where a key may stand.
@@ -56,9 +56,9 @@ struct PowerShell {
 
 pub(super) const fn read(outline: &Outline<'_>, places: &mut [Place]) {
     let mut script = PowerShell {
-        mode: Mode::Code,
-        word: Word::None,
-        name: Name::EMPTY,
+        mode: PowerShellMode::Code,
+        word: PowerShellWord::None,
+        name: WordEnd::EMPTY,
         is_first: true,
         starts_entry: true,
         is_called: false,
@@ -72,7 +72,7 @@ pub(super) const fn read(outline: &Outline<'_>, places: &mut [Place]) {
     loop {
         let (mut text, mut offset) = (cursor.text(), cursor.offset());
         let Some((slot, hole)) = cursor.take_hole() else { return };
-        while !text.is_empty() && !matches!(script.mode, Mode::Lost(_)) {
+        while !text.is_empty() && !matches!(script.mode, PowerShellMode::Lost(_)) {
             let len = script.step(text, offset);
             (text, offset) = (text.split_at(len).1, offset + len);
         }
@@ -84,8 +84,8 @@ pub(super) const fn read(outline: &Outline<'_>, places: &mut [Place]) {
         if is_for(&hole, Layer::PowerShell) {
             places[slot] = script.place(hole.form, following(cursor), offset);
         }
-        if matches!(script.mode, Mode::Code) {
-            (script.word, script.is_called) = (Word::Other, false);
+        if matches!(script.mode, PowerShellMode::Code) {
+            (script.word, script.is_called) = (PowerShellWord::Other, false);
         }
     }
 }
@@ -98,10 +98,14 @@ impl PowerShell {
         );
         let is_list = matches!(form, Form::List);
         let reason = match (self.mode, self.word, self.launcher.refusal(is_list)) {
-            (Mode::Lost(reason), ..) => reason,
-            (Mode::Literal(_), ..) => &reasons::IN_STRING,
-            (Mode::LineComment | Mode::BlockComment, ..) => &reasons::IN_COMMENT,
-            (_, Word::Variable | Word::Key | Word::Other, _) => &reasons::JOINED,
+            (PowerShellMode::Lost(reason), ..) => reason,
+            (PowerShellMode::Literal(_), ..) => &reasons::IN_STRING,
+            (PowerShellMode::LineComment | PowerShellMode::BlockComment, ..) => {
+                &reasons::IN_COMMENT
+            }
+            (_, PowerShellWord::Variable | PowerShellWord::Key | PowerShellWord::Other, _) => {
+                &reasons::JOINED
+            }
             _ if self.is_called => &reasons::CALLED,
             (.., Some(reason)) => {
                 return Place::refused(reason, self.launched[1]..self.launched[2]);
@@ -117,20 +121,20 @@ impl PowerShell {
     /// Reads a little of `text`, and returns how much.
     const fn step(&mut self, text: &[u8], offset: usize) -> usize {
         match (&mut self.mode, text) {
-            (Mode::Literal(literal), _) => match literal.step(text) {
-                Step::Inside(len) => return len,
-                Step::Closed(len) => {
-                    (self.mode, self.cause) = (Mode::Code, [offset, offset + len]);
+            (PowerShellMode::Literal(literal), _) => match literal.step(text) {
+                StringStep::Inside(len) => return len,
+                StringStep::Closed(len) => {
+                    (self.mode, self.cause) = (PowerShellMode::Code, [offset, offset + len]);
                     return len;
                 }
-                Step::Unknown => self.mode = Mode::Lost(&reasons::UNKNOWN),
+                StringStep::Unknown => self.mode = PowerShellMode::Lost(&reasons::UNKNOWN),
             },
-            (Mode::BlockComment, [b'#', b'>', ..]) => {
-                self.mode = Mode::Code;
+            (PowerShellMode::BlockComment, [b'#', b'>', ..]) => {
+                self.mode = PowerShellMode::Code;
                 return 2;
             }
-            (Mode::Code, _) | (Mode::LineComment, [b'\r' | b'\n', ..]) => {
-                self.mode = Mode::Code;
+            (PowerShellMode::Code, _) | (PowerShellMode::LineComment, [b'\r' | b'\n', ..]) => {
+                self.mode = PowerShellMode::Code;
                 return self.read_code(text, offset);
             }
             _ => {}
@@ -139,7 +143,7 @@ impl PowerShell {
     }
 
     const fn read_code(&mut self, text: &[u8], offset: usize) -> usize {
-        let starts_token = matches!(self.word, Word::None);
+        let starts_token = matches!(self.word, PowerShellWord::None);
         let len = match text {
             [b' ' | b'\t', ..] => {
                 self.end_word(offset);
@@ -147,8 +151,8 @@ impl PowerShell {
             }
             [b'`', b'\r', b'\n', ..] if starts_token => return 3,
             [b'`', b'\n', ..] if starts_token => return 2,
-            [b'#', ..] if starts_token => self.enter(Mode::LineComment, 1),
-            [b'<', b'#', ..] if starts_token => self.enter(Mode::BlockComment, 2),
+            [b'#', ..] if starts_token => self.enter(PowerShellMode::LineComment, 1),
+            [b'<', b'#', ..] if starts_token => self.enter(PowerShellMode::BlockComment, 2),
             // Inside a word, these start a comment in an expression but not in an argument.
             [b'#' | b'<' | 0, ..] | [b'`', ..=b' ' | 0x80.., ..] => self.lose(&reasons::UNKNOWN, 1),
             // Inside an argument, its end is found by counting parentheses, as in a string.
@@ -159,7 +163,7 @@ impl PowerShell {
             [b')' | b'}', ..] => {
                 self.end_word(offset);
                 (self.tables, self.depth) = (self.tables >> 1, self.depth.saturating_sub(1));
-                (self.word, self.is_first, self.is_called) = (Word::Other, false, false);
+                (self.word, self.is_first, self.is_called) = (PowerShellWord::Other, false, false);
                 self.end_launcher(self.depth + 1);
                 1
             }
@@ -177,11 +181,14 @@ impl PowerShell {
                 self.end_word(offset);
                 1
             }
-            [b'[', ..] if matches!(self.word, Word::Variable) => {
+            [b'[', ..] if matches!(self.word, PowerShellWord::Variable) => {
                 self.end_word(offset);
                 1
             }
-            [b'=', ..] if self.is_first && matches!(self.word, Word::Variable | Word::Key) => {
+            [b'=', ..]
+                if self.is_first
+                    && matches!(self.word, PowerShellWord::Variable | PowerShellWord::Key) =>
+            {
                 self.end_statement(offset)
             }
             [b'=', b' ', ..] if starts_token && !self.is_first => {
@@ -192,8 +199,8 @@ impl PowerShell {
             }
             _ => self.read_word(text, starts_token),
         };
-        let continues =
-            !starts_token && matches!((self.mode, self.word), (Mode::Code, Word::Other));
+        let continues = !starts_token
+            && matches!((self.mode, self.word), (PowerShellMode::Code, PowerShellWord::Other));
         self.cause = [if continues { self.cause[0] } else { offset }, offset + len];
         len
     }
@@ -202,14 +209,20 @@ impl PowerShell {
         let is_name = text[0].is_ascii_alphanumeric() || text[0] == b'_';
         self.is_called = false;
         self.word = match (self.word, text) {
-            (Word::None, [b'$', b'A'..=b'Z' | b'a'..=b'z' | b'_', ..]) => Word::Variable,
-            (Word::Variable, [b':' | b'.', b'A'..=b'Z' | b'a'..=b'z', ..]) => Word::Variable,
-            (Word::None, _) if is_name && self.starts_entry && self.tables & 1 == 1 => Word::Key,
-            (Word::Variable | Word::Key, _) if is_name => self.word,
-            _ => Word::Other,
+            (PowerShellWord::None, [b'$', b'A'..=b'Z' | b'a'..=b'z' | b'_', ..]) => {
+                PowerShellWord::Variable
+            }
+            (PowerShellWord::Variable, [b':' | b'.', b'A'..=b'Z' | b'a'..=b'z', ..]) => {
+                PowerShellWord::Variable
+            }
+            (PowerShellWord::None, _) if is_name && self.starts_entry && self.tables & 1 == 1 => {
+                PowerShellWord::Key
+            }
+            (PowerShellWord::Variable | PowerShellWord::Key, _) if is_name => self.word,
+            _ => PowerShellWord::Other,
         };
         if let Some((quote, len)) = quote(text) {
-            return self.enter(Mode::Literal(Literal::new(quote, false)), len);
+            return self.enter(PowerShellMode::Literal(OpenString::new(quote, false)), len);
         }
         match text {
             [b'`', _, ..] => return 2,
@@ -219,24 +232,25 @@ impl PowerShell {
             },
             [b'@', rest @ ..] => match quote(rest) {
                 Some((quote, len)) if starts_token => {
-                    return self.enter(Mode::Literal(Literal::new(quote, true)), len + 1);
+                    return self
+                        .enter(PowerShellMode::Literal(OpenString::new(quote, true)), len + 1);
                 }
                 Some((_, len)) => return self.lose(&reasons::UNKNOWN, len + 1),
                 None => {}
             },
-            [b'\\' | b'/', ..] => self.name = Name::EMPTY,
+            [b'\\' | b'/', ..] => self.name = WordEnd::EMPTY,
             _ => self.name.push(text[0]),
         }
         1
     }
 
-    const fn enter(&mut self, mode: Mode, len: usize) -> usize {
+    const fn enter(&mut self, mode: PowerShellMode, len: usize) -> usize {
         self.mode = mode;
         len
     }
 
     const fn lose(&mut self, reason: &'static Reason, len: usize) -> usize {
-        self.enter(Mode::Lost(reason), len)
+        self.enter(PowerShellMode::Lost(reason), len)
     }
 
     const fn open(&mut self, is_table: bool, offset: usize) -> usize {
@@ -273,14 +287,14 @@ impl PowerShell {
 
     const fn end_word(&mut self, offset: usize) {
         match (self.word, self.launcher) {
-            (Word::None, _) => return,
-            (Word::Other, Launcher::None) if self.is_first => {
+            (PowerShellWord::None, _) => return,
+            (PowerShellWord::Other, Launcher::None) if self.is_first => {
                 self.launcher = Launcher::of(self.name.get());
                 self.launched = [self.depth, self.cause[0], offset];
             }
             _ => self.launcher = self.launcher.after(self.name.get()),
         }
-        (self.word, self.name, self.is_first) = (Word::None, Name::EMPTY, false);
+        (self.word, self.name, self.is_first) = (PowerShellWord::None, WordEnd::EMPTY, false);
         self.starts_entry = false;
     }
 }

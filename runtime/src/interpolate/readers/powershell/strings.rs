@@ -29,7 +29,7 @@ pub(super) const fn braced_variable_len(text: &[u8]) -> Option<usize> {
 
 /// A string or here-string that is open.
 #[derive(Clone, Copy)]
-pub(super) struct Literal {
+pub(super) struct OpenString {
     quote: Quote,
     is_here: bool,
     /// Open parentheses of a `$(…)`. PowerShell finds its end by counting them, even those in
@@ -38,46 +38,48 @@ pub(super) struct Literal {
 }
 
 /// What one step through a string came to, with its length.
-pub(super) enum Step {
+pub(super) enum StringStep {
     Inside(usize),
     Closed(usize),
     Unknown,
 }
 
-impl Literal {
+impl OpenString {
     pub(super) const fn new(quote: Quote, is_here: bool) -> Self {
         Self { quote, is_here, parentheses: 0 }
     }
 
-    pub(super) const fn step(&mut self, text: &[u8]) -> Step {
+    pub(super) const fn step(&mut self, text: &[u8]) -> StringStep {
         match (self.quote, text) {
             (_, [byte, ..]) if self.parentheses > 0 => {
                 self.parentheses += (*byte == b'(') as usize;
                 self.parentheses -= (*byte == b')') as usize;
             }
-            (Quote::Double, [b'`', b'\r' | b'\n', ..]) if self.is_here => return Step::Unknown,
-            (Quote::Double, [b'`', _, ..] | [b'$', b'$', ..]) => return Step::Inside(2),
+            (Quote::Double, [b'`', b'\r' | b'\n', ..]) if self.is_here => {
+                return StringStep::Unknown;
+            }
+            (Quote::Double, [b'`', _, ..] | [b'$', b'$', ..]) => return StringStep::Inside(2),
             (Quote::Double, [b'$', b'(', ..]) => {
                 self.parentheses = 1;
-                return Step::Inside(2);
+                return StringStep::Inside(2);
             }
             (Quote::Double, [b'$', b'{', ..]) => {
-                let Some(len) = braced_variable_len(text) else { return Step::Unknown };
-                return Step::Inside(len);
+                let Some(len) = braced_variable_len(text) else { return StringStep::Unknown };
+                return StringStep::Inside(len);
             }
             (_, [b'\r' | b'\n', line @ ..]) if self.is_here => {
                 let len = self.closing_quote_len(line);
                 if len > 0 && matches!(line.split_at(len).1, [b'@', ..]) {
-                    return Step::Closed(len + 2);
+                    return StringStep::Closed(len + 2);
                 }
             }
             // A doubled quote reads as the end of one string and the start of the next.
             (_, [b'\'' | b'"' | 0xE2, ..]) if !self.is_here && self.closing_quote_len(text) > 0 => {
-                return Step::Closed(self.closing_quote_len(text));
+                return StringStep::Closed(self.closing_quote_len(text));
             }
             _ => {}
         }
-        Step::Inside(1)
+        StringStep::Inside(1)
     }
 
     const fn closing_quote_len(&self, text: &[u8]) -> usize {

@@ -4,11 +4,11 @@ use super::rules::{SED_COMMAND, SED_DELIMITER, SED_FLAGS, SED_LINE, SED_UNESCAPE
 use crate::escape::Layer;
 use crate::interpolate::place::Place;
 use crate::interpolate::readers::limits::{Chars, Executed, First, Limits, NOT_EMPTY};
-use crate::interpolate::readers::pattern::{Pattern, Syntax};
+use crate::interpolate::readers::pattern::{PatternReader, PatternSyntax};
 
 /// Text between two delimiters.
 #[derive(Clone, Copy)]
-enum Part {
+enum SedPart {
     Address,
     Pattern,
     Replacement,
@@ -28,12 +28,12 @@ enum Line {
 }
 
 #[derive(Clone, Copy)]
-enum State {
+enum SedState {
     Start,
     Address,
     /// Before the first delimiter.
-    Opening(Part),
-    In(Part),
+    Opening(SedPart),
+    In(SedPart),
     Flags,
     /// After a command that takes at most a number.
     End,
@@ -48,10 +48,10 @@ enum State {
 
 #[derive(Clone, Copy)]
 pub(in crate::interpolate) struct Sed {
-    state: State,
+    state: SedState,
     delimiter: u8,
     /// Follows the open part or text.
-    pattern: Pattern,
+    pattern: PatternReader,
     /// Where the open command's letter, or the address, starts.
     start: usize,
     /// The number of the first hole of the last replacement.
@@ -65,9 +65,9 @@ pub(in crate::interpolate) struct Sed {
 
 impl Sed {
     pub(in crate::interpolate) const START: Self = Self {
-        state: State::Start,
+        state: SedState::Start,
         delimiter: 0,
-        pattern: Pattern::new(Syntax::Sed),
+        pattern: PatternReader::new(PatternSyntax::Sed),
         start: 0,
         replacement: 0,
         executed: Executed::NONE,
@@ -77,108 +77,113 @@ impl Sed {
 
     /// Whether the text so far is a script, and not just a piece of a pattern or replacement.
     pub(in crate::interpolate) const fn is_script(&self) -> bool {
-        let is_open = matches!(self.state, State::Opening(_) | State::In(_) | State::Address);
-        self.is_certain || (self.is_likely && !is_open && !matches!(self.state, State::Lost))
+        let is_open =
+            matches!(self.state, SedState::Opening(_) | SedState::In(_) | SedState::Address);
+        self.is_certain || (self.is_likely && !is_open && !matches!(self.state, SedState::Lost))
     }
 
     pub(in crate::interpolate) const fn is_at_statement(&self) -> bool {
-        matches!(self.state, State::Start)
+        matches!(self.state, SedState::Start)
     }
 
     pub(in crate::interpolate) const fn byte(&mut self, byte: u8, offset: usize) {
         self.state = match (self.state, byte) {
-            (State::Lost, _) => State::Lost,
-            (State::In(part), _) => self.in_part(part, byte, offset),
-            (State::Opening(_), b'\n' | b'\\' | 0x80..) => State::Lost,
-            (State::Opening(part), _) => {
+            (SedState::Lost, _) => SedState::Lost,
+            (SedState::In(part), _) => self.in_part(part, byte, offset),
+            (SedState::Opening(_), b'\n' | b'\\' | 0x80..) => SedState::Lost,
+            (SedState::Opening(part), _) => {
                 self.is_likely = true;
-                self.is_certain |= !matches!(part, Part::Address) && byte.is_ascii_punctuation();
+                self.is_certain |= !matches!(part, SedPart::Address) && byte.is_ascii_punctuation();
                 self.delimiter = byte;
                 self.open(part)
             }
-            (State::Letter(line), _) => {
+            (SedState::Letter(line), _) => {
                 self.is_likely |= matches!((line, byte), (Line::File | Line::Shell, b' '));
-                self.pattern = Pattern::new(Syntax::Replacement);
+                self.pattern = PatternReader::new(PatternSyntax::Replacement);
                 self.in_line(line, true, byte, offset)
             }
-            (State::Line { line, is_blank }, _) => self.in_line(line, is_blank, byte, offset),
+            (SedState::Line { line, is_blank }, _) => self.in_line(line, is_blank, byte, offset),
             (_, b' ' | b'\t' | b'\r') => self.state,
-            (State::Start | State::Flags | State::End, b';' | b'\n') => State::Start,
-            (State::Start | State::Flags | State::End, b'}') => State::End,
-            (_, b'#') => State::Letter(Line::Comment),
-            (State::Flags, b'e') => {
+            (SedState::Start | SedState::Flags | SedState::End, b';' | b'\n') => SedState::Start,
+            (SedState::Start | SedState::Flags | SedState::End, b'}') => SedState::End,
+            (_, b'#') => SedState::Letter(Line::Comment),
+            (SedState::Flags, b'e') => {
                 self.executed.mark(self.replacement, offset);
-                State::Flags
+                SedState::Flags
             }
-            (State::Flags, b'w') => State::Letter(Line::File),
-            (State::Flags, b'g' | b'p' | b'i' | b'I' | b'm' | b'M')
-            | (State::Flags | State::End, b'0'..=b'9') => self.state,
-            (State::Flags | State::End, _) => {
+            (SedState::Flags, b'w') => SedState::Letter(Line::File),
+            (SedState::Flags, b'g' | b'p' | b'i' | b'I' | b'm' | b'M')
+            | (SedState::Flags | SedState::End, b'0'..=b'9') => self.state,
+            (SedState::Flags | SedState::End, _) => {
                 self.start = offset;
-                State::Lost
+                SedState::Lost
             }
-            (State::Start | State::Address, _) => self.command(byte, offset),
+            (SedState::Start | SedState::Address, _) => self.command(byte, offset),
         };
     }
 
-    const fn command(&mut self, byte: u8, offset: usize) -> State {
+    const fn command(&mut self, byte: u8, offset: usize) -> SedState {
         self.start = offset;
         match byte {
-            b'0'..=b'9' | b'$' | b',' | b'~' | b'+' | b'!' | b'I' | b'M' => State::Address,
+            b'0'..=b'9' | b'$' | b',' | b'~' | b'+' | b'!' | b'I' | b'M' => SedState::Address,
             b'/' => {
                 self.delimiter = byte;
-                self.open(Part::Address)
+                self.open(SedPart::Address)
             }
-            b'\\' => State::Opening(Part::Address),
-            b's' => State::Opening(Part::Pattern),
-            b'y' => State::Opening(Part::From),
+            b'\\' => SedState::Opening(SedPart::Address),
+            b's' => SedState::Opening(SedPart::Pattern),
+            b'y' => SedState::Opening(SedPart::From),
             // After a hole, which may have held the command.
-            b'{' | b';' | b'\n' => State::Start,
-            b'a' | b'i' | b'c' => State::Letter(Line::Text),
-            b'r' | b'R' | b'w' | b'W' => State::Letter(Line::File),
-            b'e' => State::Letter(Line::Shell),
-            b':' | b'b' | b't' | b'T' | b'v' => State::Letter(Line::Label),
+            b'{' | b';' | b'\n' => SedState::Start,
+            b'a' | b'i' | b'c' => SedState::Letter(Line::Text),
+            b'r' | b'R' | b'w' | b'W' => SedState::Letter(Line::File),
+            b'e' => SedState::Letter(Line::Shell),
+            b':' | b'b' | b't' | b'T' | b'v' => SedState::Letter(Line::Label),
             b'=' | b'd' | b'D' | b'F' | b'g' | b'G' | b'h' | b'H' | b'l' | b'n' | b'N' | b'p'
-            | b'P' | b'q' | b'Q' | b'x' | b'z' | b'}' => State::End,
-            _ => State::Lost,
+            | b'P' | b'q' | b'Q' | b'x' | b'z' | b'}' => SedState::End,
+            _ => SedState::Lost,
         }
     }
 
-    const fn open(&mut self, part: Part) -> State {
-        let is_regex = matches!(part, Part::Address | Part::Pattern);
-        self.pattern = Pattern::new(if is_regex { Syntax::Sed } else { Syntax::Replacement });
+    const fn open(&mut self, part: SedPart) -> SedState {
+        let is_regex = matches!(part, SedPart::Address | SedPart::Pattern);
+        self.pattern = PatternReader::new(if is_regex {
+            PatternSyntax::Sed
+        } else {
+            PatternSyntax::Replacement
+        });
         self.replacement = self.executed.holes;
-        State::In(part)
+        SedState::In(part)
     }
 
-    const fn in_part(&mut self, part: Part, byte: u8, offset: usize) -> State {
+    const fn in_part(&mut self, part: SedPart, byte: u8, offset: usize) -> SedState {
         if byte != self.delimiter || self.pattern.is_escaped() || self.pattern.is_in_set() {
             self.pattern.byte(byte, offset);
-            return State::In(part);
+            return SedState::In(part);
         }
         match part {
-            Part::Address => State::Address,
-            Part::Pattern => self.open(Part::Replacement),
-            Part::Replacement => State::Flags,
-            Part::From => self.open(Part::To),
-            Part::To => State::End,
+            SedPart::Address => SedState::Address,
+            SedPart::Pattern => self.open(SedPart::Replacement),
+            SedPart::Replacement => SedState::Flags,
+            SedPart::From => self.open(SedPart::To),
+            SedPart::To => SedState::End,
         }
     }
 
-    const fn in_line(&mut self, line: Line, is_blank: bool, byte: u8, offset: usize) -> State {
+    const fn in_line(&mut self, line: Line, is_blank: bool, byte: u8, offset: usize) -> SedState {
         let is_continued = matches!(line, Line::Text | Line::Shell) && self.pattern.is_escaped();
         match (line, byte) {
             (Line::Shell, b'\n') if is_blank && !is_continued => {
                 // Without a command, `e` runs the pattern space.
                 self.executed.mark(0, self.start);
-                State::Start
+                SedState::Start
             }
-            (_, b'\n') if !is_continued => State::Start,
-            (Line::Label, b';') => State::Start,
-            (Line::Label, b' ' | b'\t') if !is_blank => State::Start,
+            (_, b'\n') if !is_continued => SedState::Start,
+            (Line::Label, b';') => SedState::Start,
+            (Line::Label, b' ' | b'\t') if !is_blank => SedState::Start,
             _ => {
                 self.pattern.byte(byte, offset);
-                State::Line { line, is_blank: is_blank && matches!(byte, b' ' | b'\t' | b'\\') }
+                SedState::Line { line, is_blank: is_blank && matches!(byte, b' ' | b'\t' | b'\\') }
             }
         }
     }
@@ -186,10 +191,10 @@ impl Sed {
     /// Text that is not known. Inside a part or a line, it is trusted to stay there.
     pub(in crate::interpolate) const fn unknown(&mut self) {
         match self.state {
-            State::In(_) | State::Line { .. } => {
+            SedState::In(_) | SedState::Line { .. } => {
                 self.pattern.own_hole(&[]);
             }
-            _ => self.state = State::Lost,
+            _ => self.state = SedState::Lost,
         }
     }
 
@@ -197,31 +202,31 @@ impl Sed {
     pub(in crate::interpolate) const fn hole(&mut self, inner: &[Layer]) -> Place {
         self.executed.holes += 1;
         let (rule, limits) = match self.state {
-            State::In(part) => return self.hole_in(part, inner),
-            State::Start | State::Address | State::End => {
-                if matches!(self.state, State::Start) {
-                    self.state = State::Address;
+            SedState::In(part) => return self.hole_in(part, inner),
+            SedState::Start | SedState::Address | SedState::End => {
+                if matches!(self.state, SedState::Start) {
+                    self.state = SedState::Address;
                 }
                 return Limits::of(Chars::SedCommands).place(&SED_COMMAND, inner, 0..0);
             }
-            State::Flags => (&SED_FLAGS, Limits::of(Chars::SedFlags)),
-            State::Letter(line) => {
-                self.pattern = Pattern::new(Syntax::Replacement);
+            SedState::Flags => (&SED_FLAGS, Limits::of(Chars::SedFlags)),
+            SedState::Letter(line) => {
+                self.pattern = PatternReader::new(PatternSyntax::Replacement);
                 return self.hole_in_line(line, true, inner);
             }
-            State::Line { line, is_blank } => return self.hole_in_line(line, is_blank, inner),
+            SedState::Line { line, is_blank } => return self.hole_in_line(line, is_blank, inner),
             // The value would choose the delimiter, and a second character could close the part.
-            State::Opening(_) => {
-                self.state = State::Lost;
+            SedState::Opening(_) => {
+                self.state = SedState::Lost;
                 (&SED_WORD, Limits { len: 1, ..Limits::WORD })
             }
-            State::Lost => (&SED_WORD, Limits::of(Chars::Word)),
+            SedState::Lost => (&SED_WORD, Limits::of(Chars::Word)),
         };
         limits.place(rule, inner, self.start..self.start + 1)
     }
 
     const fn hole_in_line(&mut self, line: Line, is_blank: bool, inner: &[Layer]) -> Place {
-        self.state = State::Line { line, is_blank: false };
+        self.state = SedState::Line { line, is_blank: false };
         let (rule, mut limits) = match line {
             Line::Text => (&SED_LINE, Limits::of(Chars::SedText)),
             Line::File | Line::Comment => (&SED_LINE, Limits::of(Chars::Line)),
@@ -230,7 +235,7 @@ impl Sed {
         if is_blank && matches!(line, Line::Text | Line::File) {
             // sed skips blanks here. In `a\text`, the backslash only marks where the text starts.
             limits = Limits { first: First::NoBlank, ..limits.with(NOT_EMPTY) };
-            self.pattern = Pattern::new(Syntax::Replacement);
+            self.pattern = PatternReader::new(PatternSyntax::Replacement);
         }
         match (self.pattern.hole(inner, limits), line, inner) {
             (Some(place), Line::Text | Line::Shell, _) => place,
@@ -239,20 +244,20 @@ impl Sed {
         }
     }
 
-    const fn hole_in(&mut self, part: Part, inner: &[Layer]) -> Place {
+    const fn hole_in(&mut self, part: SedPart, inner: &[Layer]) -> Place {
         let chars = match (part, inner) {
-            (Part::Replacement, [Layer::SedReplacement])
-            | (Part::Address | Part::Pattern, [Layer::SedPattern]) => Chars::Any,
+            (SedPart::Replacement, [Layer::SedReplacement])
+            | (SedPart::Address | SedPart::Pattern, [Layer::SedPattern]) => Chars::Any,
             // These leave out only the delimiter. The second is for `sed -E`.
-            (Part::Address | Part::Pattern, [Layer::BasicRegex | Layer::ExtendedRegex]) => {
+            (SedPart::Address | SedPart::Pattern, [Layer::BasicRegex | Layer::ExtendedRegex]) => {
                 Chars::Any
             }
-            (Part::Address | Part::Pattern, _) => Chars::SedPattern,
-            (Part::Replacement, _) => Chars::SedReplacement,
-            (Part::From | Part::To, _) => Chars::Line,
+            (SedPart::Address | SedPart::Pattern, _) => Chars::SedPattern,
+            (SedPart::Replacement, _) => Chars::SedReplacement,
+            (SedPart::From | SedPart::To, _) => Chars::Line,
         };
         let mut limits = Limits { ends: [self.delimiter; 2], ..Limits::of(chars) };
-        if matches!(part, Part::Address | Part::Pattern) && self.pattern.is_empty() {
+        if matches!(part, SedPart::Address | SedPart::Pattern) && self.pattern.is_empty() {
             // An empty pattern stands for the last one used.
             limits = limits.with(NOT_EMPTY);
         }
@@ -266,15 +271,15 @@ impl Sed {
             }
             _ => &SED_UNESCAPED,
         };
-        let len = if matches!(part, Part::Address) && self.delimiter == b'/' { 1 } else { 2 };
+        let len = if matches!(part, SedPart::Address) && self.delimiter == b'/' { 1 } else { 2 };
         limits.place(rule, inner, self.start..self.start + len)
     }
 
     /// At the script's end, the final verdict on its hole number `nth`, which was given `place`.
     pub(in crate::interpolate) const fn amend(&self, nth: usize, place: Place) -> Place {
         let mut executed = self.executed;
-        if let State::Letter(Line::Shell) | State::Line { line: Line::Shell, is_blank: true } =
-            self.state
+        if let SedState::Letter(Line::Shell)
+        | SedState::Line { line: Line::Shell, is_blank: true } = self.state
         {
             executed.mark(0, self.start);
         }

@@ -1,46 +1,46 @@
 //! The words that give a variable a value or an attribute.
 
-use super::command::Command;
-use super::findings::Findings;
-use super::programs::Role;
-use super::usage::Usage;
-use super::variables::{self, EMPTY, INPUT, IS_ARRAY, IS_ASSOCIATIVE, Key, extend};
+use super::command::ShellCommand;
+use super::findings::ShellFindings;
+use super::programs::ShellRole;
+use super::usage::WordUsage;
+use super::variables::{self, EMPTY, INPUT, IS_ARRAY, IS_ASSOCIATIVE, VariableKey, extend};
 
-impl Command {
+impl ShellCommand {
     /// Takes an `=`. Returns whether it is an assignment's.
-    pub(super) const fn assign(&mut self, findings: &mut Findings<'_>) -> bool {
+    pub(super) const fn assign(&mut self, findings: &mut ShellFindings<'_>) -> bool {
         if !self.may_assign() {
             return false;
         }
         let (word, variables) = (&self.word, &mut findings.variables);
-        let is_declared = matches!(self.role, Role::Declare { .. });
+        let is_declared = matches!(self.role, ShellRole::Declare { .. });
         let name = if word.variable == EMPTY { word.key } else { word.variable };
         let mut usage = match word.text() {
             [name @ .., b'+'] | name => variables::special(name),
         };
-        if matches!(self.role, Role::Alias) {
-            usage = Usage::Script;
+        if matches!(self.role, ShellRole::Alias) {
+            usage = WordUsage::Script;
         } else if word.unknowns > 0 && word.variable == EMPTY {
             // The guard on a whole name refuses the special ones, but parts might add up to one.
             let is_whole = word.unknowns == 1 && word.len == 0 && !word.has_expansion;
             let is_risky = is_declared && !is_whole && !word.has_own_prefix();
-            usage = if is_risky { Usage::Expanded } else { Usage::Data };
+            usage = if is_risky { WordUsage::Expanded } else { WordUsage::Data };
         } else if !word.is_name && word.variable == EMPTY {
             return false;
         }
-        let is_array = matches!(usage, Usage::Array);
-        usage = if is_array { Usage::Data } else { usage }.and(variables.usage(name));
-        if let Role::Declare { is_export } = self.role {
+        let is_array = matches!(usage, WordUsage::Array);
+        usage = if is_array { WordUsage::Data } else { usage }.and(variables.usage(name));
+        if let ShellRole::Declare { is_export } = self.role {
             self.note_attributes(name, findings);
             let was_array = is_array || !findings.variables.usage(extend(name, IS_ARRAY)).is_data();
             if self.has(b"iEF") {
-                usage = if self.has(b"i") { Usage::Integer } else { Usage::Decimal };
+                usage = if self.has(b"i") { WordUsage::Integer } else { WordUsage::Decimal };
             } else if self.has(b"n") && !is_export {
-                usage = Usage::Name;
+                usage = WordUsage::Name;
             } else if self.is_vague {
-                usage = usage.and(Usage::Expanded);
+                usage = usage.and(WordUsage::Expanded);
             } else if usage.is_data() && (self.has(b"aA") || was_array && !is_export) {
-                usage = Usage::Array;
+                usage = WordUsage::Array;
             }
         }
         self.word.variable = name;
@@ -48,37 +48,37 @@ impl Command {
         true
     }
 
-    const fn note_attributes(&self, name: Key, findings: &mut Findings<'_>) {
+    const fn note_attributes(&self, name: VariableKey, findings: &mut ShellFindings<'_>) {
         if self.has(b"iEF") {
-            let usage = if self.has(b"i") { Usage::Integer } else { Usage::Decimal };
+            let usage = if self.has(b"i") { WordUsage::Integer } else { WordUsage::Decimal };
             findings.variables.note(name, usage);
         }
         if self.has(b"aA") {
-            findings.variables.note(extend(name, IS_ARRAY), Usage::Plain);
+            findings.variables.note(extend(name, IS_ARRAY), WordUsage::Plain);
         }
         if self.has(b"A") {
-            findings.variables.note(extend(name, IS_ASSOCIATIVE), Usage::Plain);
+            findings.variables.note(extend(name, IS_ASSOCIATIVE), WordUsage::Plain);
         }
     }
 
     /// The word is the name of a variable that the command sets.
-    pub(super) const fn set_variable(&mut self, findings: &mut Findings<'_>) {
+    pub(super) const fn set_variable(&mut self, findings: &mut ShellFindings<'_>) {
         let name = self.word.key;
-        if let Role::Declare { is_export } = self.role {
+        if let ShellRole::Declare { is_export } = self.role {
             if self.has(b"n") && !is_export {
-                findings.variables.note(name, Usage::Name);
+                findings.variables.note(name, WordUsage::Name);
             }
             return self.note_attributes(name, findings);
         }
         if self.has(b"aA") {
-            findings.variables.note(extend(name, IS_ARRAY), Usage::Plain);
+            findings.variables.note(extend(name, IS_ARRAY), WordUsage::Plain);
         }
         let usage = match variables::special(self.word.text()).and(findings.variables.usage(name)) {
-            Usage::Script => Usage::Plain,
+            WordUsage::Script => WordUsage::Plain,
             usage => usage,
         };
         self.target = self.target.and(usage);
-        if matches!(self.role, Role::Builtin(_)) {
+        if matches!(self.role, ShellRole::Builtin(_)) {
             findings.variables.note(INPUT, usage);
         }
     }

@@ -3,16 +3,16 @@
 use core::ops::Range;
 
 use super::condition::Condition;
-use super::findings::Findings;
-use super::printf::Format;
-use super::programs::Role;
-use super::usage::Usage;
-use super::variables::{self, EMPTY, Key, SOME_ARGUMENT, extend};
-use super::word::Word;
+use super::findings::ShellFindings;
+use super::printf::PrintfFormat;
+use super::programs::ShellRole;
+use super::usage::WordUsage;
+use super::variables::{self, EMPTY, SOME_ARGUMENT, VariableKey, extend};
+use super::word::ShellWord;
 
 /// What the word after a redirection is.
 #[derive(Clone, Copy)]
-pub(super) enum Redirect {
+pub(super) enum ShellRedirect {
     File,
     /// After `<&`.
     Input,
@@ -25,16 +25,16 @@ pub(super) enum Redirect {
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Command {
-    pub(super) role: Role,
-    pub(super) word: Word,
-    pub(super) redirect: Option<Redirect>,
+pub(super) struct ShellCommand {
+    pub(super) role: ShellRole,
+    pub(super) word: ShellWord,
+    pub(super) redirect: Option<ShellRedirect>,
     /// Where the command's name, or the operator that decides about the next word, stands.
     pub(super) cause: [usize; 2],
     /// Where the last redirection or subscript starts.
     pub(super) operator: usize,
     /// The key of its name, or of the function whose arguments it sets.
-    pub(super) name: Key,
+    pub(super) name: VariableKey,
     pub(super) operands: usize,
     /// A bit for each option letter that has come.
     pub(super) letters: u64,
@@ -42,16 +42,16 @@ pub(super) struct Command {
     /// Whether the options or the number of operands are not known.
     pub(super) is_vague: bool,
     /// The usage of the next word, if an option takes it.
-    pub(super) option_value: Option<Usage>,
+    pub(super) option_value: Option<WordUsage>,
     /// Whether the word before was an option that may take the next word.
     pub(super) follows_option: bool,
     /// Whether a wrapper's own operand, such as the duration of `timeout`, is still to come.
     pub(super) awaits_operand: bool,
     /// The usage of the variables that it sets.
-    pub(super) target: Usage,
+    pub(super) target: WordUsage,
     /// The usage of its output.
-    pub(super) output: Usage,
-    pub(super) format: Format,
+    pub(super) output: WordUsage,
+    pub(super) format: PrintfFormat,
     pub(super) condition: Condition,
 }
 
@@ -59,11 +59,11 @@ pub(super) const fn bit(letter: u8) -> u64 {
     if letter >= b'A' && letter <= b'z' { 1 << (letter - b'A') } else { 0 }
 }
 
-impl Command {
-    pub(super) const fn new(role: Role, output: Usage) -> Self {
+impl ShellCommand {
+    pub(super) const fn new(role: ShellRole, output: WordUsage) -> Self {
         Self {
             role,
-            word: Word::NONE,
+            word: ShellWord::NONE,
             redirect: None,
             cause: [0; 2],
             operator: 0,
@@ -75,9 +75,9 @@ impl Command {
             option_value: None,
             follows_option: false,
             awaits_operand: false,
-            target: Usage::Data,
+            target: WordUsage::Data,
             output,
-            format: Format::START,
+            format: PrintfFormat::START,
             condition: Condition::START,
         }
     }
@@ -100,103 +100,106 @@ impl Command {
 
     /// Whether its words are joined into one script.
     pub(super) const fn joins_words(&self) -> bool {
-        matches!(self.role, Role::Eval | Role::Remote)
+        matches!(self.role, ShellRole::Eval | ShellRole::Remote)
     }
 
     pub(super) const fn takes_options(&self) -> bool {
-        let permutes = matches!(self.role, Role::Interpreter(program) if program.permutes);
+        let permutes = matches!(self.role, ShellRole::Interpreter(program) if program.permutes);
         self.role.has_options()
             && !self.has_ended_options
             && self.option_value.is_none()
             && self.redirect.is_none()
             && (self.operands == 0
                 || permutes
-                || matches!(self.role, Role::Remote) && self.operands == 1)
+                || matches!(self.role, ShellRole::Remote) && self.operands == 1)
     }
 
     pub(super) const fn is_option(&self) -> bool {
-        let has_plus = matches!(self.role, Role::Shell | Role::Set | Role::Declare { .. });
+        let has_plus =
+            matches!(self.role, ShellRole::Shell | ShellRole::Set | ShellRole::Declare { .. });
         (self.word.first == b'-' || self.word.first == b'+' && has_plus) && self.takes_options()
     }
 
     /// The usage of what it reads from a here-document or a here-string.
-    pub(super) const fn input(&self) -> Usage {
+    pub(super) const fn input(&self) -> WordUsage {
         match self.role {
-            Role::Shell if self.operands == 0 || self.has(b"s") => Usage::Script,
-            Role::Remote | Role::Interpreter(_) if self.reads_script() => Usage::Plain,
+            ShellRole::Shell if self.operands == 0 || self.has(b"s") => WordUsage::Script,
+            ShellRole::Remote | ShellRole::Interpreter(_) if self.reads_script() => {
+                WordUsage::Plain
+            }
             _ => self.target.and(self.output),
         }
     }
 
     const fn reads_script(&self) -> bool {
         match self.role {
-            Role::Interpreter(program) => program.operand.is_data() && !self.has(b"ceEpr"),
+            ShellRole::Interpreter(program) => program.operand.is_data() && !self.has(b"ceEpr"),
             _ => true,
         }
     }
 
     /// The usage of a word that starts here.
-    pub(super) const fn next_usage(&self, findings: &mut Findings<'_>) -> Usage {
+    pub(super) const fn next_usage(&self, findings: &mut ShellFindings<'_>) -> WordUsage {
         match (self.redirect, self.option_value) {
-            (Some(Redirect::HereString), _) => return self.input(),
-            (Some(Redirect::Input), _) => return Usage::Plain,
-            (Some(Redirect::Output), _) => return Usage::Expanded,
-            (Some(_), _) => return Usage::Data,
+            (Some(ShellRedirect::HereString), _) => return self.input(),
+            (Some(ShellRedirect::Input), _) => return WordUsage::Plain,
+            (Some(ShellRedirect::Output), _) => return WordUsage::Expanded,
+            (Some(_), _) => return WordUsage::Data,
             (None, Some(usage)) => return usage,
             (None, None) => {}
         }
         let is_first = self.operands == 0;
         match self.role {
-            Role::Each(usage) | Role::Elements(usage) => usage,
-            Role::Ordinary => self.argument(self.operands + 1, findings),
-            Role::Builtin(_) if self.has(b"f") => Usage::Expanded,
-            Role::Builtin(builtin) if builtin.has_risky_option => {
+            ShellRole::Each(usage) | ShellRole::Elements(usage) => usage,
+            ShellRole::Ordinary => self.argument(self.operands + 1, findings),
+            ShellRole::Builtin(_) if self.has(b"f") => WordUsage::Expanded,
+            ShellRole::Builtin(builtin) if builtin.has_risky_option => {
                 if self.has(b"P") || self.is_vague {
-                    Usage::Expanded
+                    WordUsage::Expanded
                 } else if self.takes_options() {
-                    Usage::NotOption
+                    WordUsage::NotOption
                 } else {
                     self.output.and(self.target.for_output())
                 }
             }
-            Role::Builtin(builtin) => {
+            ShellRole::Builtin(builtin) => {
                 let last = builtin.operands.len() - 1;
                 match builtin.operands[if self.operands < last { self.operands } else { last }] {
                     // What `getopts` goes through.
-                    Usage::Data => self.target.for_output(),
+                    WordUsage::Data => self.target.for_output(),
                     usage => usage,
                 }
             }
-            Role::Declare { .. } if self.has(b"f") => Usage::Expanded,
-            Role::Declare { .. } if self.is_vague || self.has(b"iEFnaA") => Usage::Name,
-            Role::Declare { .. } => Usage::Declaration,
-            Role::Echo => self.output,
-            Role::Printf if is_first => Usage::Format,
-            Role::Printf => match self.format.argument(self.operands - 1) {
-                Usage::Data if self.is_vague => Usage::Expanded,
+            ShellRole::Declare { .. } if self.has(b"f") => WordUsage::Expanded,
+            ShellRole::Declare { .. } if self.is_vague || self.has(b"iEFnaA") => WordUsage::Name,
+            ShellRole::Declare { .. } => WordUsage::Declaration,
+            ShellRole::Echo => self.output,
+            ShellRole::Printf if is_first => WordUsage::Format,
+            ShellRole::Printf => match self.format.argument(self.operands - 1) {
+                WordUsage::Data if self.is_vague => WordUsage::Expanded,
                 usage => usage.and(self.target.for_output()).and(self.output),
             },
-            Role::Test | Role::Conditional => self.condition.next,
-            Role::Alias => Usage::Plain,
-            Role::Eval => Usage::Script,
-            Role::Set if self.takes_options() => {
-                Usage::Expanded.and(self.argument(1, findings)).and(self.target)
+            ShellRole::Test | ShellRole::Conditional => self.condition.next,
+            ShellRole::Alias => WordUsage::Plain,
+            ShellRole::Eval => WordUsage::Script,
+            ShellRole::Set if self.takes_options() => {
+                WordUsage::Expanded.and(self.argument(1, findings)).and(self.target)
             }
-            Role::Set => self.argument(self.operands + 1, findings).and(self.target),
-            Role::Shell if self.has(b"c") && is_first => Usage::Script,
-            Role::Shell if self.has(b"c") => self.argument(self.operands - 1, findings),
-            Role::Remote if !is_first => Usage::Script,
-            Role::Interpreter(program) if is_first && !self.has(program.script_options) => {
+            ShellRole::Set => self.argument(self.operands + 1, findings).and(self.target),
+            ShellRole::Shell if self.has(b"c") && is_first => WordUsage::Script,
+            ShellRole::Shell if self.has(b"c") => self.argument(self.operands - 1, findings),
+            ShellRole::Remote if !is_first => WordUsage::Script,
+            ShellRole::Interpreter(program) if is_first && !self.has(program.script_options) => {
                 program.operand
             }
-            Role::Repeat => Usage::Integer,
-            Role::LoopName => Usage::Name,
-            _ => Usage::Data,
+            ShellRole::Repeat => WordUsage::Integer,
+            ShellRole::LoopName => WordUsage::Name,
+            _ => WordUsage::Data,
         }
     }
 
     /// The usage of `$number` in the function or script that is called.
-    const fn argument(&self, number: usize, findings: &mut Findings<'_>) -> Usage {
+    const fn argument(&self, number: usize, findings: &mut ShellFindings<'_>) -> WordUsage {
         let any = findings.variables.usage(extend(self.name, SOME_ARGUMENT));
         if any.is_data() || self.is_vague {
             return any;
@@ -204,23 +207,23 @@ impl Command {
         let unnumbered = match findings.variables.usage(variables::argument(self.name, usize::MAX))
         {
             // `eval "$@"` joins the arguments, so a later one starts no command.
-            Usage::Script if number > 1 => Usage::Words { several: true },
+            WordUsage::Script if number > 1 => WordUsage::Words { several: true },
             usage => usage,
         };
         findings.variables.usage(variables::argument(self.name, number)).and(unnumbered)
     }
 
     /// Whether any number of words may stand here, and each is data.
-    pub(super) const fn takes_list(&self, findings: &mut Findings<'_>) -> bool {
+    pub(super) const fn takes_list(&self, findings: &mut ShellFindings<'_>) -> bool {
         let has_arguments = match self.role {
-            Role::Ordinary | Role::Set => true,
-            Role::Shell => self.operands > 0 || !self.has(b"c"),
-            Role::Interpreter(program) => {
+            ShellRole::Ordinary | ShellRole::Set => true,
+            ShellRole::Shell => self.operands > 0 || !self.has(b"c"),
+            ShellRole::Interpreter(program) => {
                 program.operand.is_data() || self.operands > 0 || self.has(program.script_options)
             }
-            Role::Printf => self.operands > 0 && self.format.is_textual(),
-            Role::Builtin(builtin) => builtin.has_risky_option || self.operands > 1,
-            Role::Echo | Role::Elements(_) | Role::Wrapper => true,
+            ShellRole::Printf => self.operands > 0 && self.format.is_textual(),
+            ShellRole::Builtin(builtin) => builtin.has_risky_option || self.operands > 1,
+            ShellRole::Echo | ShellRole::Elements(_) | ShellRole::Wrapper => true,
             _ => false,
         };
         has_arguments
@@ -233,11 +236,21 @@ impl Command {
     pub(super) const fn may_assign(&self) -> bool {
         !self.word.in_value
             && self.redirect.is_none()
-            && matches!(self.role, Role::Start | Role::Wrapper | Role::Declare { .. } | Role::Alias)
+            && matches!(
+                self.role,
+                ShellRole::Start
+                    | ShellRole::Wrapper
+                    | ShellRole::Declare { .. }
+                    | ShellRole::Alias
+            )
     }
 
     /// Takes a byte that is about to join the word. Returns whether a value starts after it.
-    pub(super) const fn starts_value(&mut self, byte: u8, findings: &mut Findings<'_>) -> bool {
+    pub(super) const fn starts_value(
+        &mut self,
+        byte: u8,
+        findings: &mut ShellFindings<'_>,
+    ) -> bool {
         if self.word.in_value || self.word.is_empty() {
             return false;
         }
@@ -260,12 +273,14 @@ impl Command {
     }
 
     /// The usage of a placeholder that is part of an option's name.
-    pub(super) const fn option_usage(&self) -> Usage {
+    pub(super) const fn option_usage(&self) -> WordUsage {
         match self.role {
             _ if !self.is_option() => self.word.usage,
-            Role::Builtin(_) | Role::Declare { .. } | Role::Set => Usage::Reference,
-            Role::Printf => Usage::Plain,
-            _ => Usage::Data,
+            ShellRole::Builtin(_) | ShellRole::Declare { .. } | ShellRole::Set => {
+                WordUsage::Reference
+            }
+            ShellRole::Printf => WordUsage::Plain,
+            _ => WordUsage::Data,
         }
     }
 }

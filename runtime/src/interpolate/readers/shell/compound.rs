@@ -1,13 +1,13 @@
 //! The ends of words and commands, and the reserved words that make compound commands of them.
 
-use super::command::{Command, Redirect};
+use super::command::{ShellCommand, ShellRedirect};
 use super::condition::Condition;
-use super::here_document::HereDocument;
-use super::programs::Role;
+use super::here_document::ShellHereDocument;
+use super::programs::ShellRole;
 use super::state::{Context, Shell};
-use super::usage::Usage;
-use super::variables::{INPUT, Key};
-use super::word::Word;
+use super::usage::WordUsage;
+use super::variables::{INPUT, VariableKey};
+use super::word::ShellWord;
 
 impl Shell {
     pub(super) const fn end_word(&mut self, context: &mut Context<'_, '_>) {
@@ -20,14 +20,14 @@ impl Shell {
         let word = self.command.word;
         if !self.command.joins_words() {
             self.end_script(context);
-        } else if matches!(word.usage, Usage::Script)
+        } else if matches!(word.usage, WordUsage::Script)
             && let Some((shell, mut context)) = self.script(context)
         {
             shell.byte(b' ', &mut context);
         }
         match self.command.redirect.take() {
-            Some(Redirect::Delimiter { strips_tabs }) => {
-                let document = HereDocument {
+            Some(ShellRedirect::Delimiter { strips_tabs }) => {
+                let document = ShellHereDocument {
                     delimiter: word.key,
                     strips_tabs,
                     expands: !word.is_quoted,
@@ -42,11 +42,11 @@ impl Shell {
             Some(_) => {}
             None if self.reserved_word(&word, context) => {}
             None => {
-                let was_named = !matches!(self.command.role, Role::Start | Role::Wrapper);
+                let was_named = !matches!(self.command.role, ShellRole::Start | ShellRole::Wrapper);
                 self.command.end_word(context.at, context.findings);
                 match (was_named, self.command.role) {
-                    (false, Role::Set) => self.command.name = self.function,
-                    (false, Role::Shell) => self.here.pipe_to(Usage::Plain),
+                    (false, ShellRole::Set) => self.command.name = self.function,
+                    (false, ShellRole::Shell) => self.here.pipe_to(WordUsage::Plain),
                     (false, _) if matches!(word.text(), b"getopts") => {
                         let variables = &mut context.findings.variables;
                         self.command.target = variables.usage_of_source(&[b"OPTARG"]);
@@ -57,60 +57,63 @@ impl Shell {
                 }
             }
         }
-        self.command.word = Word::NONE;
+        self.command.word = ShellWord::NONE;
     }
 
     /// Returns whether the word belongs to the grammar of a compound command.
-    const fn reserved_word(&mut self, word: &Word, context: &mut Context<'_, '_>) -> bool {
+    const fn reserved_word(&mut self, word: &ShellWord, context: &mut Context<'_, '_>) -> bool {
         let end = context.at;
         let role = match (self.command.role, word.bare()) {
-            (Role::Start, b"if" | b"then" | b"elif" | b"else" | b"fi" | b"while" | b"until")
-            | (Role::Start, b"done" | b"!" | b"time" | b"coproc" | b"always")
-            | (Role::Start, b"do")
-            | (Role::Conditional, b"]]") => Role::Start,
-            (Role::LoopName, b"do") => {
+            (
+                ShellRole::Start,
+                b"if" | b"then" | b"elif" | b"else" | b"fi" | b"while" | b"until",
+            )
+            | (ShellRole::Start, b"done" | b"!" | b"time" | b"coproc" | b"always")
+            | (ShellRole::Start, b"do")
+            | (ShellRole::Conditional, b"]]") => ShellRole::Start,
+            (ShellRole::LoopName, b"do") => {
                 self.loop_over_arguments(context);
-                Role::Start
+                ShellRole::Start
             }
-            (Role::Start, b"{") => {
+            (ShellRole::Start, b"{") => {
                 self.braces += 1;
-                Role::Start
+                ShellRole::Start
             }
-            (Role::Start, b"}") => {
+            (ShellRole::Start, b"}") => {
                 self.braces = self.braces.saturating_sub(1);
                 if matches!(self.function_braces, Some(braces) if braces == self.braces) {
                     (self.function, self.function_braces, self.has_shifted) = (0, None, false);
                 }
-                Role::Start
+                ShellRole::Start
             }
-            (Role::Start, b"[[") => Role::Conditional,
-            (Role::Start, b"for" | b"select" | b"foreach") => Role::LoopName,
-            (Role::Start, b"repeat") => Role::Repeat,
-            (Role::Start, b"function") => Role::FunctionName,
-            (Role::Start, b"case") => Role::CaseSubject,
-            (Role::LoopName, b"in") if self.command.operands > 0 => {
-                Role::Elements(self.command.target)
+            (ShellRole::Start, b"[[") => ShellRole::Conditional,
+            (ShellRole::Start, b"for" | b"select" | b"foreach") => ShellRole::LoopName,
+            (ShellRole::Start, b"repeat") => ShellRole::Repeat,
+            (ShellRole::Start, b"function") => ShellRole::FunctionName,
+            (ShellRole::Start, b"case") => ShellRole::CaseSubject,
+            (ShellRole::LoopName, b"in") if self.command.operands > 0 => {
+                ShellRole::Elements(self.command.target)
             }
-            (Role::FunctionName, _) => {
+            (ShellRole::FunctionName, _) => {
                 self.start_function(word.key);
-                Role::Start
+                ShellRole::Start
             }
-            (Role::CaseSubject, _) => Role::CaseIn,
-            (Role::CaseIn, b"in") => {
+            (ShellRole::CaseSubject, _) => ShellRole::CaseIn,
+            (ShellRole::CaseIn, b"in") => {
                 self.cases += 1;
-                Role::CasePattern
+                ShellRole::CasePattern
             }
-            (Role::CaseIn, _) => {
+            (ShellRole::CaseIn, _) => {
                 self.lost = Some([word.start, end]);
-                Role::Start
+                ShellRole::Start
             }
-            (Role::Start | Role::CasePattern, b"esac") if self.cases > 0 => {
+            (ShellRole::Start | ShellRole::CasePattern, b"esac") if self.cases > 0 => {
                 self.cases -= 1;
-                Role::Start
+                ShellRole::Start
             }
             _ => return false,
         };
-        self.command = Command::new(role, self.command.output);
+        self.command = ShellCommand::new(role, self.command.output);
         self.command.cause = [word.start, end];
         if matches!(word.bare(), b"done" | b"fi" | b"esac" | b"}") {
             self.end_compound(context);
@@ -120,7 +123,7 @@ impl Shell {
 
     /// A here-string after a compound command feeds every `read` inside it.
     pub(super) const fn end_compound(&mut self, context: &mut Context<'_, '_>) {
-        if matches!(self.command.role, Role::Start) {
+        if matches!(self.command.role, ShellRole::Start) {
             self.command.target = context.findings.variables.usage(INPUT).for_output();
         }
     }
@@ -130,21 +133,21 @@ impl Shell {
         context.findings.variables.note_arguments(self.function, self.command.target);
     }
 
-    pub(super) const fn start_function(&mut self, name: Key) {
+    pub(super) const fn start_function(&mut self, name: VariableKey) {
         (self.function, self.function_braces, self.has_shifted) = (name, Some(self.braces), false);
     }
 
     /// An operator or a newline, which ends a simple command but not what spans lines.
     pub(super) const fn end_command(&mut self, context: &mut Context<'_, '_>) {
         self.end_script(context);
-        if matches!(self.command.role, Role::LoopName) {
+        if matches!(self.command.role, ShellRole::LoopName) {
             self.loop_over_arguments(context);
         }
         match self.command.role {
-            Role::Conditional => self.command.condition = Condition::START,
-            Role::CasePattern => {}
+            ShellRole::Conditional => self.command.condition = Condition::START,
+            ShellRole::CasePattern => {}
             _ if self.is_in_array() => {}
-            _ => self.command = Command::new(Role::Start, self.command.output),
+            _ => self.command = ShellCommand::new(ShellRole::Start, self.command.output),
         }
     }
 }

@@ -2,18 +2,18 @@
 
 use core::ops::Range;
 
-use super::findings::{Findings, Source};
-use super::usage::Usage;
+use super::findings::{ArgumentSource, ShellFindings};
+use super::usage::WordUsage;
 
 /// The placeholders and variables of one word.
 #[derive(Clone, Copy)]
-pub(super) struct Sources([Option<Source>; 4]);
+pub(super) struct Sources([Option<ArgumentSource>; 4]);
 
 impl Sources {
     pub(super) const NONE: Self = Self([None; 4]);
 
     /// Returns whether there was room.
-    pub(super) const fn add(&mut self, source: Source) -> bool {
+    pub(super) const fn add(&mut self, source: ArgumentSource) -> bool {
         let [a, b, c, last] = self.0;
         if last.is_none() {
             self.0 = [Some(source), a, b, c];
@@ -21,7 +21,12 @@ impl Sources {
         last.is_none()
     }
 
-    const fn tighten(&self, usage: Usage, cause: Range<usize>, findings: &mut Findings<'_>) {
+    const fn tighten(
+        &self,
+        usage: WordUsage,
+        cause: Range<usize>,
+        findings: &mut ShellFindings<'_>,
+    ) {
         let mut sources = self.0.as_slice();
         while let [Some(source), rest @ ..] = sources {
             findings.tighten(*source, usage, cause.start..cause.end);
@@ -37,7 +42,7 @@ pub(super) struct Condition {
     /// The word before, if no operator has claimed it.
     loose: Sources,
     /// The usage of the next word.
-    pub(super) next: Usage,
+    pub(super) next: WordUsage,
     /// Whether even `[` evaluates the next word.
     pub(super) evaluates: bool,
     /// Whether the next word is the pattern of `=~`.
@@ -48,7 +53,7 @@ impl Condition {
     pub(super) const START: Self = Self {
         wants_operand: false,
         loose: Sources::NONE,
-        next: Usage::Data,
+        next: WordUsage::Data,
         evaluates: false,
         wants_regex: false,
     };
@@ -60,7 +65,7 @@ impl Condition {
         (text, sources, has_expansion): (&[u8], Sources, bool),
         is_keyword: bool,
         cause: Range<usize>,
-        findings: &mut Findings<'_>,
+        findings: &mut ShellFindings<'_>,
     ) {
         let before = core::mem::replace(self, Self::START);
         self.wants_operand = true;
@@ -69,12 +74,12 @@ impl Condition {
                 // `[` wants digits, and evaluates no variable's value in these shells.
                 let mut loose = before.loose.0.as_slice();
                 while let [Some(source), rest @ ..] = loose {
-                    if is_keyword || matches!(source, Source::Slot(_)) {
-                        findings.tighten(*source, Usage::Integer, cause.start..cause.end);
+                    if is_keyword || matches!(source, ArgumentSource::Slot(_)) {
+                        findings.tighten(*source, WordUsage::Integer, cause.start..cause.end);
                     }
                     loose = rest;
                 }
-                self.next = Usage::Integer;
+                self.next = WordUsage::Integer;
             }
             _ if before.wants_operand && !matches!(text, b"-v" | b"-t" | b"-R") => {
                 self.wants_operand = false;
@@ -91,16 +96,16 @@ impl Condition {
             b"!" | b"(" | b")" | b"-a" | b"-o" | b"]" => self.wants_operand = false,
             _ => {
                 if !is_keyword {
-                    before.loose.tighten(Usage::Operator, cause, findings);
+                    before.loose.tighten(WordUsage::Operator, cause, findings);
                 }
                 match text {
-                    b"-t" => (self.next, self.evaluates) = (Usage::Integer, true),
-                    b"-v" | b"-R" => self.next = Usage::Reference,
+                    b"-t" => (self.next, self.evaluates) = (WordUsage::Integer, true),
+                    b"-v" | b"-R" => self.next = WordUsage::Reference,
                     [b'-', b'a'..=b'z' | b'A'..=b'Z'] => {}
                     _ => {
                         (self.wants_operand, self.loose) = (false, sources);
                         if has_expansion && !is_keyword {
-                            self.next = Usage::Expanded;
+                            self.next = WordUsage::Expanded;
                         }
                     }
                 }

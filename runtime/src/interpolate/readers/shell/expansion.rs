@@ -1,10 +1,10 @@
 //! What starts with `$` or a backtick, and the brackets whose text is not commands.
 
-use super::command::Command;
-use super::programs::Role;
-use super::state::{Context, Kind, Owner, Parameter, Pending, Shell};
-use super::usage::Usage;
-use super::variables::{EMPTY, IS_ASSOCIATIVE, Key, extend, is_name_byte};
+use super::command::ShellCommand;
+use super::programs::ShellRole;
+use super::state::{Construct, Context, FrameOwner, Pending, Shell, ShellParameter};
+use super::usage::WordUsage;
+use super::variables::{EMPTY, IS_ASSOCIATIVE, VariableKey, extend, is_name_byte};
 
 impl Shell {
     /// The part of `resolve` that is about expansions.
@@ -18,16 +18,16 @@ impl Shell {
         match (pending, byte) {
             (Pending::Dollar, b'(') => self.open_substitution(true, context),
             (Pending::Dollar, b'{') => {
-                self.parameter = Parameter::START;
-                self.push(Kind::ParameterName, owner, at, 2);
+                self.parameter = ShellParameter::START;
+                self.push(Construct::ParameterName, owner, at, 2);
             }
             (Pending::Dollar, b'[') => {
                 self.expansion(context);
-                self.push(Kind::Subscript, Owner::Arithmetic, at, 2);
+                self.push(Construct::Subscript, FrameOwner::Arithmetic, at, 2);
             }
             (Pending::Dollar, b'\'') if !self.frame.in_quotes => {
                 self.command.word.is_quoted = true;
-                self.push(Kind::Escapes, owner, at, 2);
+                self.push(Construct::Escapes, owner, at, 2);
             }
             (Pending::Dollar, b'"') if !self.frame.in_quotes => return false,
             (Pending::Dollar, b'0'..=b'9' | b'@' | b'*') => self.variable(EMPTY, byte, context),
@@ -56,13 +56,18 @@ impl Shell {
             }
             (Pending::Name(key), _) => {
                 self.variable(key, b'_', context);
-                self.in_index |= byte == b'[' && matches!(owner, Owner::Word);
+                self.in_index |= byte == b'[' && matches!(owner, FrameOwner::Word);
                 return false;
             }
             (Pending::Open { is_expansion }, b'(') => {
                 let start = self.opening().start;
                 self.pop_commands(at);
-                self.push(Kind::Arithmetic { is_expansion }, Owner::Arithmetic, at, at + 1 - start);
+                self.push(
+                    Construct::Arithmetic { is_expansion },
+                    FrameOwner::Arithmetic,
+                    at,
+                    at + 1 - start,
+                );
             }
             // zsh's function without a name, or the parentheses in `function name ()`.
             (Pending::Open { .. }, _) => return false,
@@ -72,7 +77,7 @@ impl Shell {
             (Pending::Colon, b'=') => self.assign_default(context),
             (Pending::Colon, b'-' | b'?' | b'+' | b'#') => {}
             _ => {
-                self.frame.owner = Owner::Subscript;
+                self.frame.owner = FrameOwner::Subscript;
                 return false;
             }
         }
@@ -82,7 +87,7 @@ impl Shell {
     /// After `${name=` or `${name:=`, the word goes on with a value for that variable.
     const fn assign_default(&mut self, context: &mut Context<'_, '_>) {
         let usage = match context.findings.variables.usage(self.parameter.key) {
-            Usage::Script => Usage::Plain,
+            WordUsage::Script => WordUsage::Plain,
             usage => usage,
         };
         self.command.word.usage = self.command.word.usage.and(usage);
@@ -97,11 +102,11 @@ impl Shell {
         let usage = self.expansion(context);
         let output = match self.command.role {
             // An operator may follow.
-            Role::Conditional if usage.is_data() => Usage::Expanded,
+            ShellRole::Conditional if usage.is_data() => WordUsage::Expanded,
             _ if has_dollar => usage.for_output(),
-            _ => Usage::Data,
+            _ => WordUsage::Data,
         };
-        self.push_commands(Command::new(Role::Start, output), context.at, 2);
+        self.push_commands(ShellCommand::new(ShellRole::Start, output), context.at, 2);
         if has_dollar {
             self.pending = Pending::Open { is_expansion: true };
         }
@@ -109,7 +114,7 @@ impl Shell {
 
     pub(super) const fn open_backticks(&mut self, context: &mut Context<'_, '_>) {
         let output = self.expansion(context).for_output();
-        self.push(Kind::Backticks, self.frame.owner, context.at, 1);
+        self.push(Construct::Backticks, self.frame.owner, context.at, 1);
         // Its placeholders are refused, but what it does with variables counts.
         if let (None, Some((shell, _))) = (self.script_depth, context.descend()) {
             shell.restart(self.function);
@@ -128,11 +133,15 @@ impl Shell {
         self.pop();
     }
 
-    pub(super) const fn open_subscript(&mut self, array: Key, context: &mut Context<'_, '_>) {
+    pub(super) const fn open_subscript(
+        &mut self,
+        array: VariableKey,
+        context: &mut Context<'_, '_>,
+    ) {
         let is_key = context.findings.variables.has(extend(array, IS_ASSOCIATIVE));
         self.push(
-            Kind::Subscript,
-            if is_key { Owner::Key } else { Owner::Subscript },
+            Construct::Subscript,
+            if is_key { FrameOwner::Key } else { FrameOwner::Subscript },
             context.at,
             1,
         );
@@ -146,41 +155,43 @@ impl Shell {
         context: &mut Context<'_, '_>,
     ) {
         let (at, kind, owner) = (context.at, self.frame.kind, self.frame.owner);
-        if matches!(kind, Kind::ParameterName) && self.in_parameter_name(byte, context) {
+        if matches!(kind, Construct::ParameterName) && self.in_parameter_name(byte, context) {
             return;
         }
         self.literal(byte, context);
-        let is_parameter = matches!(self.frame.kind, Kind::Parameter);
+        let is_parameter = matches!(self.frame.kind, Construct::Parameter);
         match (self.frame.kind, byte) {
             (_, b'$') => self.pending = Pending::Dollar,
             (_, b'`') => self.open_backticks(context),
-            (_, b'"') => self.push(Kind::Double, owner, at, 1),
-            (Kind::Parameter | Kind::Group, b'\'') if !self.frame.in_quotes => {
-                self.push(Kind::Single, self.frame.owner, at, 1);
+            (_, b'"') => self.push(Construct::Double, owner, at, 1),
+            (Construct::Parameter | Construct::Group, b'\'') if !self.frame.in_quotes => {
+                self.push(Construct::Single, self.frame.owner, at, 1);
             }
-            (_, b'\'') => self.push(Kind::DoubtfulSingle, self.frame.owner, at, 1),
-            (Kind::Parameter, b'}') | (Kind::Parentheses, b')') | (Kind::Subscript, b']') => {
-                self.pop()
-            }
+            (_, b'\'') => self.push(Construct::DoubtfulSingle, self.frame.owner, at, 1),
+            (Construct::Parameter, b'}')
+            | (Construct::Parentheses, b')')
+            | (Construct::Subscript, b']') => self.pop(),
             // Only zsh counts braces here.
-            (Kind::Parameter, b'{') if !self.frame.in_quotes => self.lose(at, 1),
-            (Kind::Parameter, b'(') if matches!(previous, b'<' | b'>') => self.lose(at, 2),
+            (Construct::Parameter, b'{') if !self.frame.in_quotes => self.lose(at, 1),
+            (Construct::Parameter, b'(') if matches!(previous, b'<' | b'>') => self.lose(at, 2),
             _ if is_parameter => {}
-            (Kind::Group, b')') => self.close_group(previous, context),
-            (Kind::Group, b'(') => self.push(Kind::Group, owner, at, 1),
-            (Kind::Arithmetic { .. }, b')') => self.pending = Pending::Close,
-            (Kind::Subscript, b'[') => self.push(Kind::Subscript, owner, at, 1),
-            (_, b'(') => self.push(Kind::Parentheses, owner, at, 1),
+            (Construct::Group, b')') => self.close_group(previous, context),
+            (Construct::Group, b'(') => self.push(Construct::Group, owner, at, 1),
+            (Construct::Arithmetic { .. }, b')') => self.pending = Pending::Close,
+            (Construct::Subscript, b'[') => self.push(Construct::Subscript, owner, at, 1),
+            (_, b'(') => self.push(Construct::Parentheses, owner, at, 1),
             // A shell that lacks the construct reads these as it does in a command.
             (_, b'#') if matches!(previous, b' ' | b'\t' | b'\n' | b';') => self.lose(at, 1),
-            (Kind::Arithmetic { is_expansion: false } | Kind::Subscript | Kind::Group, b'<')
-                if previous == b'<' =>
-            {
+            (
+                Construct::Arithmetic { is_expansion: false }
+                | Construct::Subscript
+                | Construct::Group,
+                b'<',
+            ) if previous == b'<' => {
                 self.lose(at, 2);
             }
-            (Kind::Subscript, b'}' | b')' | b';' | b'\n') | (Kind::Group, b';' | b'\n') => {
-                self.lose(at, 1)
-            }
+            (Construct::Subscript, b'}' | b')' | b';' | b'\n')
+            | (Construct::Group, b';' | b'\n') => self.lose(at, 1),
             _ => {}
         }
     }
@@ -188,12 +199,15 @@ impl Shell {
     const fn close_group(&mut self, previous: u8, context: &mut Context<'_, '_>) {
         let is_empty = previous == b'(' || previous == b' ' && self.opening().end + 1 == context.at;
         self.pop();
-        if !matches!(self.frame.kind, Kind::Commands) {
+        if !matches!(self.frame.kind, Construct::Commands) {
             return;
         }
         let command = &self.command;
         if is_empty
-            && !matches!(command.role, Role::Conditional | Role::CasePattern | Role::Elements(_))
+            && !matches!(
+                command.role,
+                ShellRole::Conditional | ShellRole::CasePattern | ShellRole::Elements(_)
+            )
         {
             let name = if command.word.is_started { command.word.key } else { command.name };
             self.command.word.is_started = false;
@@ -237,14 +251,14 @@ impl Shell {
     }
 
     const fn after_parameter_name(&mut self, byte: u8, context: &mut Context<'_, '_>) -> bool {
-        let Parameter { key, first, prefix, is_noted, .. } = self.parameter;
+        let ShellParameter { key, first, prefix, is_noted, .. } = self.parameter;
         if !is_noted {
             let usage = match (prefix, byte) {
                 // `${!array[@]}` and `${!prefix*}` list names.
-                (b'!', b'[' | b'*' | b'@') => Usage::Data,
-                (b'!', _) => Usage::Reference,
-                (b'(' | b'~', _) => Usage::Plain,
-                _ => Usage::Data,
+                (b'!', b'[' | b'*' | b'@') => WordUsage::Data,
+                (b'!', _) => WordUsage::Reference,
+                (b'(' | b'~', _) => WordUsage::Plain,
+                _ => WordUsage::Data,
             };
             self.note_variable(key, first, usage, context);
             if prefix == b'#' || prefix == b'!' || first == 0 {
@@ -259,12 +273,12 @@ impl Shell {
             b'@' => self.parameter.prefix = b'@',
             _ => {
                 if prefix == b'@' && byte == b'P' {
-                    self.note_variable(key, first, Usage::Expanded, context);
+                    self.note_variable(key, first, WordUsage::Expanded, context);
                 }
                 (self.frame.kind, self.frame.owner) = (
-                    Kind::Parameter,
+                    Construct::Parameter,
                     match self.frame.owner {
-                        Owner::Word | Owner::Group => Owner::Parameter,
+                        FrameOwner::Word | FrameOwner::Group => FrameOwner::Parameter,
                         owner => owner,
                     },
                 );

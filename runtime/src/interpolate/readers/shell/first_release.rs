@@ -4,7 +4,7 @@
 //! `)`. This is its rule for where to accept. It only ever turns a refusal into a strict guard.
 
 use super::holes::is_shell;
-use super::usage::Usage;
+use super::usage::WordUsage;
 use super::variables::is_name_byte;
 use crate::interpolate::outline::{Form, Outline};
 use crate::interpolate::place::{Place, Verdict};
@@ -14,7 +14,7 @@ pub(super) const fn keep_accepting(outline: &Outline<'_>, places: &mut [Place]) 
     while end > 0 && !matches!(places[end - 1].verdict, Verdict::Refused(_)) {
         end -= 1;
     }
-    let (mut cursor, mut scanner) = (outline.cursor(), Scanner::START);
+    let (mut cursor, mut scanner) = (outline.cursor(), QuoteScanner::START);
     while let (text, Some((slot, hole))) = (cursor.text(), cursor.take_hole()) {
         if slot >= end {
             return;
@@ -25,13 +25,13 @@ pub(super) const fn keep_accepting(outline: &Outline<'_>, places: &mut [Place]) 
             && is_ours
             && matches!(places[slot].verdict, Verdict::Refused(_))
         {
-            places[slot].verdict = Usage::Plain.place(0..0).verdict;
+            places[slot].verdict = WordUsage::Plain.place(0..0).verdict;
         }
     }
 }
 
 #[derive(Clone, Copy)]
-enum Mode {
+enum QuoteMode {
     Unquoted,
     Single,
     Double,
@@ -40,8 +40,8 @@ enum Mode {
     Lost,
 }
 
-struct Scanner {
-    mode: Mode,
+struct QuoteScanner {
+    mode: QuoteMode,
     is_escaped: bool,
     /// The last four bytes, the latest lowest.
     recent: u32,
@@ -53,9 +53,9 @@ struct Scanner {
     redirect: Option<bool>,
 }
 
-impl Scanner {
+impl QuoteScanner {
     const START: Self = Self {
-        mode: Mode::Unquoted,
+        mode: QuoteMode::Unquoted,
         is_escaped: false,
         recent: 0,
         braces: 0,
@@ -70,8 +70,9 @@ impl Scanner {
             self.read(*byte);
             text = rest;
         }
-        let accepts =
-            matches!(self.mode, Mode::Unquoted) && self.recent as u8 != b'$' && !self.is_reread();
+        let accepts = matches!(self.mode, QuoteMode::Unquoted)
+            && self.recent as u8 != b'$'
+            && !self.is_reread();
         self.read(b'a');
         accepts && !follows_sigil
     }
@@ -87,42 +88,44 @@ impl Scanner {
                 return;
             }
             byte = b'a';
-        } else if byte == b'\\' && matches!(self.mode, Mode::Unquoted | Mode::Double) {
+        } else if byte == b'\\' && matches!(self.mode, QuoteMode::Unquoted | QuoteMode::Double) {
             self.is_escaped = true;
             return;
         }
         let previous = self.recent as u8;
         self.recent = self.recent << 8 | byte as u32;
         self.mode = match (self.mode, previous, byte) {
-            (Mode::Single, _, b'\'') | (Mode::Double, _, b'"') => Mode::Unquoted,
-            (Mode::Lost | Mode::Single, ..) => return,
-            (_, _, b'`') | (_, b'$', b'[') => Mode::Lost,
-            (Mode::Double, b'$', b'(') => Mode::Substitution(b')'),
-            (Mode::Double, b'$', b'{') => Mode::Substitution(b'}'),
-            (Mode::Double, ..) => return,
-            (Mode::Substitution(close), ..) if byte == close => Mode::Double,
-            (Mode::Substitution(_), ..) if self.recent == u32::from_be_bytes(*b"case") => {
-                Mode::Lost
+            (QuoteMode::Single, _, b'\'') | (QuoteMode::Double, _, b'"') => QuoteMode::Unquoted,
+            (QuoteMode::Lost | QuoteMode::Single, ..) => return,
+            (_, _, b'`') | (_, b'$', b'[') => QuoteMode::Lost,
+            (QuoteMode::Double, b'$', b'(') => QuoteMode::Substitution(b')'),
+            (QuoteMode::Double, b'$', b'{') => QuoteMode::Substitution(b'}'),
+            (QuoteMode::Double, ..) => return,
+            (QuoteMode::Substitution(close), ..) if byte == close => QuoteMode::Double,
+            (QuoteMode::Substitution(_), ..) if self.recent == u32::from_be_bytes(*b"case") => {
+                QuoteMode::Lost
             }
-            (Mode::Substitution(_), _, b' ' | b'+'..=b'/' | b':' | b'=' | b'%' | b'@') => return,
-            (Mode::Substitution(_), ..) if is_word(byte) => return,
-            (Mode::Substitution(_), ..) => Mode::Lost,
-            (Mode::Unquoted, ..) => self.read_unquoted(previous, byte),
+            (QuoteMode::Substitution(_), _, b' ' | b'+'..=b'/' | b':' | b'=' | b'%' | b'@') => {
+                return;
+            }
+            (QuoteMode::Substitution(_), ..) if is_word(byte) => return,
+            (QuoteMode::Substitution(_), ..) => QuoteMode::Lost,
+            (QuoteMode::Unquoted, ..) => self.read_unquoted(previous, byte),
         };
     }
 
-    const fn read_unquoted(&mut self, previous: u8, byte: u8) -> Mode {
+    const fn read_unquoted(&mut self, previous: u8, byte: u8) -> QuoteMode {
         match (previous, byte) {
             (_, b'#')
             | (b'<', b'<')
             | (b'(' | b'=', b'(')
             | (b'[', b'[')
             | (b'$', b'\'' | b',' | b'}') => {
-                return Mode::Lost;
+                return QuoteMode::Lost;
             }
-            _ if super::lexer::is_mixed_range(self.recent) => return Mode::Lost,
-            (_, b'}') if self.inner_brackets > 0 => return Mode::Lost,
-            (_, b'(') if self.is_reread() => return Mode::Lost,
+            _ if super::lexer::is_mixed_range(self.recent) => return QuoteMode::Lost,
+            (_, b'}') if self.inner_brackets > 0 => return QuoteMode::Lost,
+            (_, b'(') if self.is_reread() => return QuoteMode::Lost,
             (_, b'{') if previous == b'$' || self.braces > 0 => self.braces += 1,
             (_, b'}') => self.braces = self.braces.saturating_sub(1),
             (_, b'[') if self.braces > 0 => self.inner_brackets += 1,
@@ -141,9 +144,9 @@ impl Scanner {
             (Some(_), _) => Some(true),
         };
         match byte {
-            b'\'' => Mode::Single,
-            b'"' => Mode::Double,
-            _ => Mode::Unquoted,
+            b'\'' => QuoteMode::Single,
+            b'"' => QuoteMode::Double,
+            _ => QuoteMode::Unquoted,
         }
     }
 }

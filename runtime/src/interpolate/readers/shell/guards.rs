@@ -1,6 +1,6 @@
 //! The values that may stand where a shell evaluates a word.
 
-use super::printf::Format;
+use super::printf::PrintfFormat;
 use super::variables::{is_name_byte, special};
 use crate::escape::Layer;
 use crate::interpolate::guard::{Candidate, rule};
@@ -192,7 +192,7 @@ fn format(candidate: &mut Candidate<'_>) -> Result<(), usize> {
     if candidate.data & AT_START != 0 && candidate.value.starts_with('-') {
         return Err(0);
     }
-    let mut format = Format::START;
+    let mut format = PrintfFormat::START;
     candidate.value.bytes().for_each(|byte| format.byte(byte));
     if format.is_irregular || format.in_conversion && !candidate.after.starts_with([' ', '\n', ';'])
     {

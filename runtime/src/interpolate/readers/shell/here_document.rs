@@ -1,22 +1,22 @@
 //! Finds the line that ends a here-document.
 
-use super::usage::Usage;
-use super::variables::{EMPTY, Key, extend};
+use super::usage::WordUsage;
+use super::variables::{EMPTY, VariableKey, extend};
 
 #[derive(Clone, Copy)]
-pub(super) struct HereDocument {
-    pub(super) delimiter: Key,
+pub(super) struct ShellHereDocument {
+    pub(super) delimiter: VariableKey,
     pub(super) strips_tabs: bool,
     pub(super) expands: bool,
     /// The usage of its text.
-    pub(super) usage: Usage,
+    pub(super) usage: WordUsage,
     /// The depth of its command.
     pub(super) depth: usize,
     pub(super) opening: [usize; 2],
 }
 
 /// What a byte of the text does.
-pub(super) enum Step {
+pub(super) enum HereDocumentStep {
     GoesOn,
     Ends,
     /// It ends a delimiter that is split by `\` and newline, which only some shells join.
@@ -26,9 +26,9 @@ pub(super) enum Step {
 #[derive(Clone, Copy)]
 pub(super) struct HereDocuments {
     /// Those whose text has not started, in their order.
-    waiting: [Option<HereDocument>; 4],
-    pub(super) open: Option<HereDocument>,
-    line: Key,
+    waiting: [Option<ShellHereDocument>; 4],
+    pub(super) open: Option<ShellHereDocument>,
+    line: VariableKey,
     is_escaped: bool,
     is_joined: bool,
 }
@@ -38,7 +38,7 @@ impl HereDocuments {
         Self { waiting: [None; 4], open: None, line: EMPTY, is_escaped: false, is_joined: false };
 
     /// Returns whether it can be followed.
-    pub(super) const fn add(&mut self, document: HereDocument) -> bool {
+    pub(super) const fn add(&mut self, document: ShellHereDocument) -> bool {
         let mut index = 0;
         while index < self.waiting.len() && self.open.is_none() {
             if self.waiting[index].is_none() {
@@ -51,14 +51,14 @@ impl HereDocuments {
     }
 
     /// Its text is piped to a command that may run it.
-    pub(super) const fn pipe_to(&mut self, usage: Usage) {
+    pub(super) const fn pipe_to(&mut self, usage: WordUsage) {
         if let Some(document) = &mut self.waiting[0] {
             document.usage = document.usage.and(usage);
         }
     }
 
     /// Starts the text of the next one, at the start of a line.
-    pub(super) const fn open_next(&mut self) -> Option<HereDocument> {
+    pub(super) const fn open_next(&mut self) -> Option<ShellHereDocument> {
         let [next, a, b, c] = self.waiting;
         if next.is_some() && self.open.is_none() {
             *self = Self { waiting: [a, b, c, None], open: next, ..Self::NONE };
@@ -67,14 +67,22 @@ impl HereDocuments {
         None
     }
 
-    pub(super) const fn byte(&mut self, document: &HereDocument, byte: u8) -> Step {
+    pub(super) const fn byte(
+        &mut self,
+        document: &ShellHereDocument,
+        byte: u8,
+    ) -> HereDocumentStep {
         let was_escaped = self.is_escaped;
         self.is_escaped = byte == b'\\' && document.expands && !was_escaped;
         match byte {
             b'\n' if was_escaped => self.is_joined = true,
             b'\n' if self.line == document.delimiter => {
                 self.open = None;
-                return if self.is_joined { Step::Doubtful } else { Step::Ends };
+                return if self.is_joined {
+                    HereDocumentStep::Doubtful
+                } else {
+                    HereDocumentStep::Ends
+                };
             }
             b'\n' => (self.line, self.is_joined) = (EMPTY, false),
             b'\t' if document.strips_tabs && self.line == EMPTY => {}
@@ -82,7 +90,7 @@ impl HereDocuments {
             _ if was_escaped => self.line = extend(extend(self.line, b'\\'), byte),
             _ => self.line = extend(self.line, byte),
         }
-        Step::GoesOn
+        HereDocumentStep::GoesOn
     }
 
     /// A placeholder keeps the line from being the delimiter.

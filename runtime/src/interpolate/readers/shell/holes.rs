@@ -2,11 +2,11 @@
 
 use core::ops::Range;
 
-use super::command::Redirect;
-use super::findings::Source;
-use super::programs::Role;
-use super::state::{Context, Kind, Owner, Pending, Shell};
-use super::usage::Usage;
+use super::command::ShellRedirect;
+use super::findings::ArgumentSource;
+use super::programs::ShellRole;
+use super::state::{Construct, Context, FrameOwner, Pending, Shell};
+use super::usage::WordUsage;
 use super::{guards, reasons};
 use crate::escape::{Layer, Reason};
 use crate::interpolate::outline::{Form, Hole, Outline};
@@ -67,8 +67,12 @@ impl Shell {
         let is_awaited = self.command.redirect.is_some()
             || self.command.option_value.is_some()
             || self.command.word.list.is_some()
-            || matches!(self.command.role, Role::CaseSubject | Role::FunctionName | Role::LoopName);
-        if is_awaited && self.in_comment.is_none() && matches!(self.frame.kind, Kind::Commands) {
+            || matches!(
+                self.command.role,
+                ShellRole::CaseSubject | ShellRole::FunctionName | ShellRole::LoopName
+            );
+        if is_awaited && self.in_comment.is_none() && matches!(self.frame.kind, Construct::Commands)
+        {
             self.piece(None, context);
         }
     }
@@ -104,14 +108,16 @@ impl Shell {
                     _ => None,
                 };
             }
-            (Kind::Backticks, _) => &reasons::BACKTICKS,
-            (_, Owner::Arithmetic) => &reasons::ARITHMETIC,
-            (_, Owner::Subscript | Owner::Key) => &reasons::SUBSCRIPT,
-            (Kind::ParameterName, _) | (_, Owner::Parameter) => &reasons::PARAMETER,
-            (Kind::Commands | Kind::Group, _) => {
+            (Construct::Backticks, _) => &reasons::BACKTICKS,
+            (_, FrameOwner::Arithmetic) => &reasons::ARITHMETIC,
+            (_, FrameOwner::Subscript | FrameOwner::Key) => &reasons::SUBSCRIPT,
+            (Construct::ParameterName, _) | (_, FrameOwner::Parameter) => &reasons::PARAMETER,
+            (Construct::Commands | Construct::Group, _) => {
                 return match self.command.redirect {
-                    Some(Redirect::Output) => Some((&reasons::DUPLICATION, operator..operator + 2)),
-                    Some(Redirect::Delimiter { .. }) => {
+                    Some(ShellRedirect::Output) => {
+                        Some((&reasons::DUPLICATION, operator..operator + 2))
+                    }
+                    Some(ShellRedirect::Delimiter { .. }) => {
                         Some((&reasons::DELIMITER, operator..operator + 2))
                     }
                     _ if self.command.word.brackets > 0 => {
@@ -121,10 +127,12 @@ impl Shell {
                 };
             }
             _ => match self.command.word.usage {
-                Usage::Script if matches!(self.command.role, Role::Shell) => {
+                WordUsage::Script if matches!(self.command.role, ShellRole::Shell) => {
                     &reasons::QUOTED_SHELL_SCRIPT
                 }
-                Usage::Script if matches!(self.command.role, Role::Eval | Role::Builtin(_)) => {
+                WordUsage::Script
+                    if matches!(self.command.role, ShellRole::Eval | ShellRole::Builtin(_)) =>
+                {
                     &reasons::QUOTED_OWN_SCRIPT
                 }
                 _ => &reasons::QUOTES,
@@ -152,28 +160,36 @@ impl Shell {
             }
             return Place::refused(reason, cause);
         }
-        if matches!(self.frame.kind, Kind::Group) {
-            return Usage::Plain.place(self.opening());
+        if matches!(self.frame.kind, Construct::Group) {
+            return WordUsage::Plain.place(self.opening());
         }
         let (word, takes_list) = (self.command.word, self.command.takes_list(context.findings));
         let script_option = self.command.script_option();
-        let place = match (self.piece(Some(Source::Slot(slot)), context), inner) {
-            _ if self.in_index => Usage::Integer.place(word.start..at),
-            (Usage::Data, _) if !context.findings.has_patterns => Place::SAFE,
-            (Usage::Data | Usage::Embedded(_), _) => self.embedded.hole(slot, inner, false, at),
-            (Usage::Format, []) => {
+        let place = match (self.piece(Some(ArgumentSource::Slot(slot)), context), inner) {
+            _ if self.in_index => WordUsage::Integer.place(word.start..at),
+            (WordUsage::Data, _) if !context.findings.has_patterns => Place::SAFE,
+            (WordUsage::Data | WordUsage::Embedded(_), _) => {
+                self.embedded.hole(slot, inner, false, at)
+            }
+            (WordUsage::Format, []) => {
                 let is_first = !core::mem::replace(&mut self.command.format.has_hole, true);
                 let may_be_option = word.len == 0 && !self.command.has_ended_options;
                 let data =
                     (is_first as u64 * guards::FIRST) | (may_be_option as u64 * guards::AT_START);
                 match self.command.target.and(self.command.output) {
-                    Usage::Data => {
+                    WordUsage::Data => {
                         Place::guarded(&guards::SHELL_FORMAT, data, self.command.cause())
                     }
                     _ => plain(self.command.cause()),
                 }
             }
-            (usage @ (Usage::Integer | Usage::Decimal | Usage::Name | Usage::Reference), _)
+            (
+                usage @ (WordUsage::Integer
+                | WordUsage::Decimal
+                | WordUsage::Name
+                | WordUsage::Reference),
+                _,
+            )
             | (usage, []) => usage.place(self.command.cause()),
             _ => plain(self.command.cause()),
         };
@@ -205,17 +221,17 @@ impl Shell {
         let is_followed =
             self.lost.is_none() && self.in_comment.is_none() && self.here.open.is_none();
         let quote = match (self.frame.kind, self.frame.owner) {
-            (_, Owner::Arithmetic | Owner::Subscript) if is_followed => {
-                return Usage::Integer.place(self.opening());
+            (_, FrameOwner::Arithmetic | FrameOwner::Subscript) if is_followed => {
+                return WordUsage::Integer.place(self.opening());
             }
-            (Kind::Commands, Owner::Word) if is_followed => 0,
-            (Kind::Single, Owner::Word) if is_followed => b'\'',
-            (Kind::Double, Owner::Word) if is_followed => b'"',
+            (Construct::Commands, FrameOwner::Word) if is_followed => 0,
+            (Construct::Single, FrameOwner::Word) if is_followed => b'\'',
+            (Construct::Double, FrameOwner::Word) if is_followed => b'"',
             _ => return plain(self.opening()),
         };
         let cause = if quote == 0 { at..at } else { self.opening() };
-        match self.piece(Some(Source::Slot(slot)), context) {
-            Usage::Data | Usage::Embedded(_) => {
+        match self.piece(Some(ArgumentSource::Slot(slot)), context) {
+            WordUsage::Data | WordUsage::Embedded(_) => {
                 match self.embedded.hole(slot, layers, true, at).verdict {
                     Verdict::Safe if !follows_sigil => {
                         Place::guarded(&guards::SHELL_TEXT, quote as u64, cause)
@@ -223,9 +239,10 @@ impl Shell {
                     _ => plain(cause),
                 }
             }
-            usage @ (Usage::Integer | Usage::Decimal | Usage::Name | Usage::Reference) => {
-                usage.place(self.command.cause())
-            }
+            usage @ (WordUsage::Integer
+            | WordUsage::Decimal
+            | WordUsage::Name
+            | WordUsage::Reference) => usage.place(self.command.cause()),
             _ => plain(self.command.cause()),
         }
     }

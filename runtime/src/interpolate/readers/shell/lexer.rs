@@ -1,10 +1,10 @@
 //! Quotes, operators, comments and the ends of words.
 
-use super::command::{Command, Redirect};
-use super::here_document::Step;
-use super::programs::Role;
-use super::state::{Context, Kind, Owner, Pending, Shell};
-use super::usage::Usage;
+use super::command::{ShellCommand, ShellRedirect};
+use super::here_document::HereDocumentStep;
+use super::programs::ShellRole;
+use super::state::{Construct, Context, FrameOwner, Pending, Shell};
+use super::usage::WordUsage;
 use super::variables::{EMPTY, IS_ARRAY, extend, is_name_byte};
 
 impl Shell {
@@ -14,13 +14,17 @@ impl Shell {
         }
         if let Some(document) = self.here.open {
             match self.here.byte(&document, byte) {
-                Step::GoesOn => {}
-                Step::Ends if matches!(self.frame.kind, Kind::HereDocument { .. }) => {
+                HereDocumentStep::GoesOn => {}
+                HereDocumentStep::Ends
+                    if matches!(self.frame.kind, Construct::HereDocument { .. }) =>
+                {
                     self.resolve(byte, context);
                     self.pop();
                     return self.start_here_document();
                 }
-                Step::Ends | Step::Doubtful => self.lost = Some(document.opening),
+                HereDocumentStep::Ends | HereDocumentStep::Doubtful => {
+                    self.lost = Some(document.opening)
+                }
             }
         }
         if let Some(_start) = self.in_comment {
@@ -35,7 +39,9 @@ impl Shell {
         }
         let is_verbatim = matches!(
             self.frame.kind,
-            Kind::Single | Kind::DoubtfulSingle | Kind::HereDocument { expands: false }
+            Construct::Single
+                | Construct::DoubtfulSingle
+                | Construct::HereDocument { expands: false }
         );
         if byte == b'\\' && !is_verbatim {
             self.is_escaped = true;
@@ -47,23 +53,34 @@ impl Shell {
             return;
         }
         match (self.frame.kind, byte) {
-            (Kind::Commands, _) => self.unquoted(previous, byte, context),
-            (Kind::Single | Kind::DoubtfulSingle | Kind::Escapes, b'\'') | (Kind::Double, b'"') => {
+            (Construct::Commands, _) => self.unquoted(previous, byte, context),
+            (Construct::Single | Construct::DoubtfulSingle | Construct::Escapes, b'\'')
+            | (Construct::Double, b'"') => {
                 self.pop();
             }
             (
-                Kind::DoubtfulSingle,
+                Construct::DoubtfulSingle,
                 b'"' | b'$' | b'`' | b'\\' | b'}' | b'(' | b')' | b'[' | b']',
             ) => {
                 self.lose(context.at, 1);
             }
-            (Kind::HereDocument { expands: false }, _) => {}
-            (Kind::Backticks, b'`') => self.close_backticks(context),
-            (Kind::Backticks, _) => self.in_backticks(byte, context),
-            (Kind::Double | Kind::HereDocument { .. }, b'$') => self.pending = Pending::Dollar,
-            (Kind::Double | Kind::HereDocument { .. }, b'`') => self.open_backticks(context),
-            (Kind::HereDocument { .. }, _) => {}
-            (Kind::Single | Kind::DoubtfulSingle | Kind::Escapes | Kind::Double, _) => {
+            (Construct::HereDocument { expands: false }, _) => {}
+            (Construct::Backticks, b'`') => self.close_backticks(context),
+            (Construct::Backticks, _) => self.in_backticks(byte, context),
+            (Construct::Double | Construct::HereDocument { .. }, b'$') => {
+                self.pending = Pending::Dollar
+            }
+            (Construct::Double | Construct::HereDocument { .. }, b'`') => {
+                self.open_backticks(context)
+            }
+            (Construct::HereDocument { .. }, _) => {}
+            (
+                Construct::Single
+                | Construct::DoubtfulSingle
+                | Construct::Escapes
+                | Construct::Double,
+                _,
+            ) => {
                 self.literal(byte, context);
             }
             _ => self.in_expansion(previous, byte, context),
@@ -85,24 +102,24 @@ impl Shell {
         self.recent = self.recent << 8 | b'\\' as u32;
         match (self.frame.kind, byte) {
             // dash has no `$'…'`, and ends the quotes here.
-            (Kind::Escapes, b'\'') => self.lose(context.at, 2),
-            (Kind::Escapes, b'n') => self.literal(b'\n', context),
-            (Kind::Escapes, b't') => self.literal(b'\t', context),
-            (Kind::Escapes, b'\\' | b'"') => self.literal(byte, context),
-            (Kind::Escapes, _) => self.unknown_escape(context),
-            (Kind::Backticks, b'$' | b'`' | b'\\') => self.in_backticks(byte, context),
-            (Kind::Backticks, _) => {
+            (Construct::Escapes, b'\'') => self.lose(context.at, 2),
+            (Construct::Escapes, b'n') => self.literal(b'\n', context),
+            (Construct::Escapes, b't') => self.literal(b'\t', context),
+            (Construct::Escapes, b'\\' | b'"') => self.literal(byte, context),
+            (Construct::Escapes, _) => self.unknown_escape(context),
+            (Construct::Backticks, b'$' | b'`' | b'\\') => self.in_backticks(byte, context),
+            (Construct::Backticks, _) => {
                 self.in_backticks(b'\\', context);
                 self.in_backticks(byte, context);
             }
-            (Kind::Double, b'$' | b'`' | b'"' | b'\\') => self.literal(byte, context),
-            (Kind::Double, _) => {
+            (Construct::Double, b'$' | b'`' | b'"' | b'\\') => self.literal(byte, context),
+            (Construct::Double, _) => {
                 self.literal(b'\\', context);
                 self.literal(byte, context);
             }
             _ => {
                 self.literal(byte, context);
-                self.command.word.is_quoted |= matches!(self.frame.kind, Kind::Commands);
+                self.command.word.is_quoted |= matches!(self.frame.kind, Construct::Commands);
             }
         }
     }
@@ -114,22 +131,24 @@ impl Shell {
             (Pending::Nothing, _) => return false,
             (Pending::Less | Pending::Greater, b'(') => self.open_substitution(false, context),
             (Pending::Less | Pending::Greater, _) => return self.redirect(pending, byte, context),
-            (Pending::TwoLess, b'<') => self.command.redirect = Some(Redirect::HereString),
+            (Pending::TwoLess, b'<') => self.command.redirect = Some(ShellRedirect::HereString),
             (Pending::TwoLess, _) => {
-                self.command.redirect = Some(Redirect::Delimiter { strips_tabs: byte == b'-' });
+                self.command.redirect =
+                    Some(ShellRedirect::Delimiter { strips_tabs: byte == b'-' });
                 return byte == b'-';
             }
             (Pending::Redirection, _) => return matches!(byte, b'>' | b'|' | b'&'),
             (Pending::Ampersand, b'>') => {
                 (self.command.redirect, self.pending) =
-                    (Some(Redirect::File), Pending::Redirection);
+                    (Some(ShellRedirect::File), Pending::Redirection);
             }
             (Pending::Ampersand, _) => {
                 self.end_command(context);
                 return false;
             }
             (Pending::Semicolon, b';' | b'&' | b'|') if self.cases > 0 => {
-                (self.command.role, self.pending) = (Role::CasePattern, Pending::TwoSemicolons);
+                (self.command.role, self.pending) =
+                    (ShellRole::CasePattern, Pending::TwoSemicolons);
             }
             (Pending::Semicolon, _) => return false,
             (Pending::TwoSemicolons, _) => return byte == b'&',
@@ -146,7 +165,7 @@ impl Shell {
             self.command.word.is_started = false;
         }
         self.end_word(context);
-        if matches!(self.command.role, Role::Conditional) {
+        if matches!(self.command.role, ShellRole::Conditional) {
             // dash has no `[[`, and would start a here-document.
             if matches!((first, byte), (Pending::Less, b'<')) {
                 self.lose(context.at, 2);
@@ -155,14 +174,14 @@ impl Shell {
             return false;
         }
         let (redirect, pending) = match (first, byte) {
-            (Pending::Less, b'<') => (Redirect::File, Pending::TwoLess),
-            (Pending::Less, b'&') => (Redirect::Input, Pending::Nothing),
-            (Pending::Greater, b'&') => (Redirect::Output, Pending::Nothing),
+            (Pending::Less, b'<') => (ShellRedirect::File, Pending::TwoLess),
+            (Pending::Less, b'&') => (ShellRedirect::Input, Pending::Nothing),
+            (Pending::Greater, b'&') => (ShellRedirect::Output, Pending::Nothing),
             (Pending::Greater, b'>' | b'|') | (Pending::Less, b'>') => {
-                (Redirect::File, Pending::Redirection)
+                (ShellRedirect::File, Pending::Redirection)
             }
             _ => {
-                self.command.redirect = Some(Redirect::File);
+                self.command.redirect = Some(ShellRedirect::File);
                 return false;
             }
         };
@@ -177,7 +196,7 @@ impl Shell {
             b' ' | b'\t' => self.end_word(context),
             b'\n' => {
                 self.end_word(context);
-                if !matches!(self.command.role, Role::CaseIn | Role::LoopName) {
+                if !matches!(self.command.role, ShellRole::CaseIn | ShellRole::LoopName) {
                     self.end_command(context);
                 }
                 self.start_here_document();
@@ -200,8 +219,8 @@ impl Shell {
             b')' => {
                 self.end_word(context);
                 match self.command.role {
-                    Role::Conditional => self.end_command(context),
-                    Role::CasePattern => self.command.role = Role::Start,
+                    ShellRole::Conditional => self.end_command(context),
+                    ShellRole::CasePattern => self.command.role = ShellRole::Start,
                     _ => {
                         self.end_command(context);
                         self.pop_commands(context.at);
@@ -213,8 +232,8 @@ impl Shell {
             b'\'' | b'"' => {
                 self.start_word(context);
                 self.command.word.is_quoted = true;
-                let kind = if byte == b'"' { Kind::Double } else { Kind::Single };
-                self.push(kind, Owner::Word, context.at, 1);
+                let kind = if byte == b'"' { Construct::Double } else { Construct::Single };
+                self.push(kind, FrameOwner::Word, context.at, 1);
             }
             b'`' => self.open_backticks(context),
             b'$' => {
@@ -247,7 +266,7 @@ impl Shell {
             let array = if is_element { command.name } else { word.key };
             self.start_word(context);
             self.command.word.variable = array;
-            context.findings.variables.note(extend(array, IS_ARRAY), Usage::Plain);
+            context.findings.variables.note(extend(array, IS_ARRAY), WordUsage::Plain);
             return self.open_subscript(array, context);
         }
         let follows_name = word.is_started && (is_name_byte(previous) || previous >= 0x80);
@@ -260,23 +279,23 @@ impl Shell {
     }
 
     pub(super) const fn is_in_array(&self) -> bool {
-        matches!(self.command.role, Role::Elements(_)) && self.command.name != EMPTY
+        matches!(self.command.role, ShellRole::Elements(_)) && self.command.name != EMPTY
     }
 
     const fn open_parenthesis(&mut self, previous: u8, context: &mut Context<'_, '_>) {
         let word = self.command.word;
         if word.is_started && word.in_value && !word.has_content && previous == b'=' {
-            context.findings.variables.note(extend(word.variable, IS_ARRAY), Usage::Plain);
+            context.findings.variables.note(extend(word.variable, IS_ARRAY), WordUsage::Plain);
             let usage = match word.usage {
-                Usage::Array => Usage::Data,
-                Usage::Script => Usage::Plain,
+                WordUsage::Array => WordUsage::Data,
+                WordUsage::Script => WordUsage::Plain,
                 usage => usage,
             };
-            let mut elements = Command::new(Role::Elements(usage), Usage::Data);
+            let mut elements = ShellCommand::new(ShellRole::Elements(usage), WordUsage::Data);
             (elements.name, elements.cause) = (word.variable, [word.start, context.at]);
             return self.push_commands(elements, context.at, 2);
         }
-        let is_reserved = matches!(self.command.role, Role::Start)
+        let is_reserved = matches!(self.command.role, ShellRole::Start)
             && matches!(
                 word.bare(),
                 b"if"
@@ -292,30 +311,34 @@ impl Shell {
                     | b"time"
             );
         if is_reserved
-            || matches!(self.command.role, Role::Conditional) && matches!(word.bare(), b"!")
+            || matches!(self.command.role, ShellRole::Conditional) && matches!(word.bare(), b"!")
         {
             self.end_word(context);
         }
         match self.command.role {
             _ if self.command.word.is_started || self.command.condition.wants_regex => {}
-            Role::Conditional | Role::CasePattern => return,
-            Role::Start | Role::LoopName if self.command.operands == 0 => {
-                self.command.role = Role::Start;
-                self.push_commands(Command::new(Role::Start, self.command.output), context.at, 1);
+            ShellRole::Conditional | ShellRole::CasePattern => return,
+            ShellRole::Start | ShellRole::LoopName if self.command.operands == 0 => {
+                self.command.role = ShellRole::Start;
+                self.push_commands(
+                    ShellCommand::new(ShellRole::Start, self.command.output),
+                    context.at,
+                    1,
+                );
                 self.pending = Pending::Open { is_expansion: false };
                 return;
             }
             _ => {}
         }
-        self.push(Kind::Group, Owner::Group, context.at, 1);
+        self.push(Construct::Group, FrameOwner::Group, context.at, 1);
     }
 
     const fn start_here_document(&mut self) {
         if let Some(document) = self.here.open_next() {
             let [start, end] = document.opening;
-            let owner = Owner::HereDocument(document.usage);
+            let owner = FrameOwner::HereDocument(document.usage);
             self.push(
-                Kind::HereDocument { expands: document.expands },
+                Construct::HereDocument { expands: document.expands },
                 owner,
                 end - 1,
                 end - start,

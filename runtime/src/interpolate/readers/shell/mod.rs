@@ -1,7 +1,7 @@
 //! The reader for POSIX shell, and for what bash and zsh add to it.
 //!
 //! It takes one byte at a time. `lexer` and `expansion` find the quotes and constructs, and
-//! `command` finds the [`Usage`](usage::Usage) of each word: what the shell will do with it. The
+//! `command` finds the [`WordUsage`](usage::WordUsage) of each word: what the shell will do with it. The
 //! script in `sh -c '…'` is handed on, without its quotes, to a second [`Shell`].
 
 mod assignment;
@@ -29,7 +29,7 @@ mod words;
 
 use crate::interpolate::outline::Outline;
 use crate::interpolate::place::Place;
-use findings::Findings;
+use findings::ShellFindings;
 use state::{Context, Shell};
 
 /// `a=…; b=$a; echo $((b))` takes a pass for each step back from the arithmetic. The last pass
@@ -37,7 +37,7 @@ use state::{Context, Shell};
 const MAX_PASSES: usize = 6;
 
 pub(super) const fn read(outline: &Outline<'_>, places: &mut [Place]) {
-    let mut findings = Findings::new(places, holes::has_patterns(outline));
+    let mut findings = ShellFindings::new(places, holes::has_patterns(outline));
     // The template, a script in it, and a script in that.
     let mut shells = [Shell::START; 3];
     let mut passes = 1;
@@ -54,7 +54,7 @@ pub(super) const fn read(outline: &Outline<'_>, places: &mut [Place]) {
     first_release::keep_accepting(outline, places);
 }
 
-const fn pass(outline: &Outline<'_>, shells: &mut [Shell; 3], findings: &mut Findings<'_>) {
+const fn pass(outline: &Outline<'_>, shells: &mut [Shell; 3], findings: &mut ShellFindings<'_>) {
     let [shell, inner @ ..] = shells;
     shell.restart(0);
     let (mut cursor, mut context) = (outline.cursor(), Context { inner, findings, at: 0 });

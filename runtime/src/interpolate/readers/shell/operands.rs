@@ -1,27 +1,27 @@
 //! What a finished word means for the rest of its command.
 
-use super::command::{Command, bit};
-use super::findings::{Findings, Source};
-use super::programs::{Role, contains, role, shell_or_interpreter};
-use super::usage::Usage;
+use super::command::{ShellCommand, bit};
+use super::findings::{ArgumentSource, ShellFindings};
+use super::programs::{ShellRole, contains, role, shell_or_interpreter};
+use super::usage::WordUsage;
 use super::variables::{self, INPUT};
 
-impl Command {
+impl ShellCommand {
     /// Takes the finished word, which ends at `end` and is neither reserved nor a redirection's.
-    pub(super) const fn end_word(&mut self, end: usize, findings: &mut Findings<'_>) {
+    pub(super) const fn end_word(&mut self, end: usize, findings: &mut ShellFindings<'_>) {
         let (word, is_option) = (self.word, self.is_option());
         // An interpreter's short options are known, but its long ones are not.
         let may_take_word = is_option
-            && (!matches!(self.role, Role::Interpreter(_))
+            && (!matches!(self.role, ShellRole::Interpreter(_))
                 || matches!(word.text(), [] | [b'-', b'-', ..]));
         let follows_option = core::mem::replace(&mut self.follows_option, may_take_word);
         let is_value = self.option_value.take().is_some();
-        if matches!(word.usage, Usage::Name | Usage::Declaration) && word.unknowns == 0 {
+        if matches!(word.usage, WordUsage::Name | WordUsage::Declaration) && word.unknowns == 0 {
             if !word.in_value {
                 self.set_variable(findings);
             } else if is_option && word.has_content {
                 // As in `printf -vname`, where the name has no key of its own.
-                self.target = self.target.and(Usage::Expanded);
+                self.target = self.target.and(WordUsage::Expanded);
             }
         }
         if is_option {
@@ -31,11 +31,11 @@ impl Command {
             self.is_vague |= word.unknowns > 0 && !word.in_value;
             self.option_value = match word.in_value {
                 // Node.js reads this as `-p -e`.
-                true if matches!((word.usage, word.text()), (Usage::Foreign, b"-pe")) => {
+                true if matches!((word.usage, word.text()), (WordUsage::Foreign, b"-pe")) => {
                     Some(word.usage)
                 }
                 // bash and dash read `-oc pipefail` as `-o pipefail -c`.
-                true if matches!(self.role, Role::Shell) && self.takes_flags_after_o() => {
+                true if matches!(self.role, ShellRole::Shell) && self.takes_flags_after_o() => {
                     Some(word.usage)
                 }
                 true if word.has_content => None,
@@ -48,15 +48,17 @@ impl Command {
             return;
         }
         match self.role {
-            Role::Start | Role::Wrapper if word.in_value => {}
-            Role::Start if word.first == b'-' => {}
-            Role::Start | Role::Wrapper => self.name_command(end, follows_option, findings),
-            Role::Test | Role::Conditional => {
-                let is_keyword = matches!(self.role, Role::Conditional);
+            ShellRole::Start | ShellRole::Wrapper if word.in_value => {}
+            ShellRole::Start if word.first == b'-' => {}
+            ShellRole::Start | ShellRole::Wrapper => {
+                self.name_command(end, follows_option, findings)
+            }
+            ShellRole::Test | ShellRole::Conditional => {
+                let is_keyword = matches!(self.role, ShellRole::Conditional);
                 let (text, mut sources) =
                     (if is_keyword { word.bare() } else { word.text() }, word.sources);
                 if word.is_name && word.unknowns == 0 {
-                    sources.add(Source::Variable(word.key));
+                    sources.add(ArgumentSource::Variable(word.key));
                 }
                 if matches!(text, [b'-', ..]) {
                     self.cause = [word.start, end];
@@ -64,31 +66,31 @@ impl Command {
                 let word = (text, sources, word.has_expansion);
                 self.condition.word(word, is_keyword, self.cause[0]..self.cause[1], findings);
             }
-            Role::Repeat => self.role = Role::Start,
-            Role::Ordinary => match shell_or_interpreter(word.file_name()) {
-                Role::Ordinary => self.count_operand(),
+            ShellRole::Repeat => self.role = ShellRole::Start,
+            ShellRole::Ordinary => match shell_or_interpreter(word.file_name()) {
+                ShellRole::Ordinary => self.count_operand(),
                 role => self.start_arguments(role, end),
             },
             // BSD's `sed -i ''` has an empty word before the script.
-            Role::Interpreter(_) if word.is_empty() => {}
+            ShellRole::Interpreter(_) if word.is_empty() => {}
             // An expansion may hold options, or nothing.
-            Role::Shell | Role::Interpreter(_) | Role::Remote
+            ShellRole::Shell | ShellRole::Interpreter(_) | ShellRole::Remote
                 if word.len == 0 && word.has_expansion && !word.is_quoted && !self.has(b"c") => {}
-            Role::Shell | Role::Interpreter(_) if word.list.is_some() => {}
-            Role::Shell if word.len == 0 && self.operands == 0 && !self.has(b"c") => {}
+            ShellRole::Shell | ShellRole::Interpreter(_) if word.list.is_some() => {}
+            ShellRole::Shell if word.len == 0 && self.operands == 0 && !self.has(b"c") => {}
             // As in `docker run python sh -c`, where the first name was not the program's.
-            Role::Shell | Role::Interpreter(_)
+            ShellRole::Shell | ShellRole::Interpreter(_)
                 if word.usage.is_data()
-                    && matches!(shell_or_interpreter(word.file_name()), Role::Shell)
+                    && matches!(shell_or_interpreter(word.file_name()), ShellRole::Shell)
                     && !self.has(b"c") =>
             {
-                self.start_arguments(Role::Shell, end);
+                self.start_arguments(ShellRole::Shell, end);
             }
-            Role::Interpreter(program) if follows_option && program.operand.is_data() => {}
-            Role::Declare { .. } | Role::Printf | Role::Builtin(_) => {
+            ShellRole::Interpreter(program) if follows_option && program.operand.is_data() => {}
+            ShellRole::Declare { .. } | ShellRole::Printf | ShellRole::Builtin(_) => {
                 let is_expansion = word.len == 0 && word.has_expansion;
                 self.is_vague |= is_expansion && self.operands == 0 && !self.has_ended_options
-                    || is_expansion && matches!(word.usage, Usage::Format);
+                    || is_expansion && matches!(word.usage, WordUsage::Format);
                 self.operands += 1;
             }
             _ => self.count_operand(),
@@ -115,7 +117,7 @@ impl Command {
         &mut self,
         end: usize,
         follows_option: bool,
-        findings: &mut Findings<'_>,
+        findings: &mut ShellFindings<'_>,
     ) {
         let word = self.word;
         // zsh needs no space after `{`.
@@ -123,23 +125,23 @@ impl Command {
             [b'{', name @ ..] | name => name,
         };
         let role = match name {
-            _ if word.is_shell && word.len == 0 => Role::Shell,
+            _ if word.is_shell && word.len == 0 => ShellRole::Shell,
             // Brace expansion makes any name, as in `{let,}`.
             _ if word.has_brace && contains(name, b',') && contains(name, b'}') => {
-                Role::Each(Usage::Plain)
+                ShellRole::Each(WordUsage::Plain)
             }
             _ => role(name),
         };
-        if matches!(role, Role::Ordinary) {
+        if matches!(role, ShellRole::Ordinary) {
             // `sudo -u root`, `timeout 5` and `$SUDO` are followed by the command's name.
-            let is_wrapped = matches!(self.role, Role::Wrapper)
+            let is_wrapped = matches!(self.role, ShellRole::Wrapper)
                 && (follows_option
                     || self.awaits_operand
                     || word.first.is_ascii_digit()
                     || word.list.is_some());
             self.awaits_operand &= follows_option;
             if is_wrapped || word.len == 0 && word.has_expansion && !word.is_quoted {
-                self.role = Role::Wrapper;
+                self.role = ShellRole::Wrapper;
                 return;
             }
         }
@@ -162,11 +164,11 @@ impl Command {
     }
 
     /// The word is the name of a program, whose arguments follow.
-    const fn start_arguments(&mut self, role: Role, end: usize) {
+    const fn start_arguments(&mut self, role: ShellRole, end: usize) {
         let word = self.word;
         *self = Self::new(role, self.output);
         (self.word, self.cause, self.name) = (word, [word.start, end], word.key);
-        if matches!(role, Role::Shell) {
+        if matches!(role, ShellRole::Shell) {
             // Each script has arguments of its own.
             self.name = word.key ^ (word.start as u64) << 8;
         }

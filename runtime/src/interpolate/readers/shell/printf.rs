@@ -1,9 +1,9 @@
 //! The format of `printf`. zsh evaluates the argument of `%d` as arithmetic.
 
-use super::usage::Usage;
+use super::usage::WordUsage;
 
 #[derive(Clone, Copy)]
-pub(super) struct Format {
+pub(super) struct PrintfFormat {
     /// A bit for each of the arguments that one round of the format takes, set if it is not text.
     numbers: u64,
     count: u32,
@@ -14,7 +14,7 @@ pub(super) struct Format {
     pub(super) has_hole: bool,
 }
 
-impl Format {
+impl PrintfFormat {
     pub(super) const START: Self =
         Self { numbers: 0, count: 0, in_conversion: false, is_irregular: false, has_hole: false };
 
@@ -49,15 +49,15 @@ impl Format {
     }
 
     /// The usage of the argument with this index, counted from 0.
-    pub(super) const fn argument(&self, index: usize) -> Usage {
+    pub(super) const fn argument(&self, index: usize) -> WordUsage {
         if self.is_textual() {
-            return if self.has_hole { Usage::Formatted } else { Usage::Data };
+            return if self.has_hole { WordUsage::Formatted } else { WordUsage::Data };
         }
         let is_unsure = self.has_hole || self.is_irregular || self.in_conversion;
         if is_unsure || self.numbers >> (index % self.count as usize) & 1 == 1 {
-            Usage::Decimal
+            WordUsage::Decimal
         } else {
-            Usage::Data
+            WordUsage::Data
         }
     }
 }

@@ -2,11 +2,11 @@
 
 use crate::escape::Layer;
 use crate::interpolate::place::{Place, Verdict};
-use crate::interpolate::readers::embedded::{Embedded, Program, plain};
+use crate::interpolate::readers::embedded::{EmbeddedProgram, Program, plain};
 
 #[derive(Clone, Copy)]
 pub(super) struct ProgramWord {
-    pub(super) reader: Embedded,
+    pub(super) reader: EmbeddedProgram,
     first_slot: usize,
     /// A bit for each slot from the first on that is in this word, and not in a `$(…)` in it.
     slots: u128,
@@ -16,7 +16,7 @@ pub(super) struct ProgramWord {
 
 impl ProgramWord {
     pub(super) const fn new(program: Program) -> Self {
-        Self { reader: Embedded::new(program), first_slot: 0, slots: 0, bare: 0 }
+        Self { reader: EmbeddedProgram::new(program), first_slot: 0, slots: 0, bare: 0 }
     }
 
     pub(super) const fn hole(

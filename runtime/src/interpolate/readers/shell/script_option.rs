@@ -1,7 +1,7 @@
 //! A file's name that sed, awk or Perl would take as an option that brings code.
 
-use super::command::Command;
-use super::usage::Usage;
+use super::command::ShellCommand;
+use super::usage::WordUsage;
 use crate::interpolate::guard::{Candidate, rule};
 use crate::interpolate::place::Place;
 use crate::interpolate::readers::embedded::Program;
@@ -21,11 +21,11 @@ rule!(SHELL_SCRIPT_OPTION {
     check: check,
 });
 
-impl Command {
+impl ShellCommand {
     /// The guard for a value that is about to join the word, if it could make an option of it.
     pub(super) const fn script_option(&self) -> Option<Place> {
         match self.role.option(b'e') {
-            Some(Usage::Embedded(program))
+            Some(WordUsage::Embedded(program))
                 if self.takes_options() && self.word.len == 0 && !self.word.has_expansion =>
             {
                 let data = program as u64 | if self.word.unknowns > 0 { JOINED } else { 0 };

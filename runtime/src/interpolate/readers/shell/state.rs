@@ -2,13 +2,13 @@
 
 use core::ops::Range;
 
-use super::command::Command;
-use super::findings::Findings;
+use super::command::ShellCommand;
+use super::findings::ShellFindings;
 use super::here_document::HereDocuments;
 use super::program_word::ProgramWord;
-use super::programs::Role;
-use super::usage::Usage;
-use super::variables::{EMPTY, Key};
+use super::programs::ShellRole;
+use super::usage::WordUsage;
+use super::variables::{EMPTY, VariableKey};
 use crate::interpolate::readers::embedded::Program;
 
 /// How deep commands may nest. Each may also stand in quotes and in an expansion.
@@ -17,7 +17,7 @@ const MAX_FRAMES: usize = 3 * MAX_COMMANDS;
 
 /// A construct that is open.
 #[derive(Clone, Copy)]
-pub(super) enum Kind {
+pub(super) enum Construct {
     /// The top level, `$(…)`, `<(…)`, `(…)`, or the elements of an array.
     Commands,
     Single,
@@ -46,7 +46,7 @@ pub(super) enum Kind {
 
 /// What the text in a frame belongs to.
 #[derive(Clone, Copy)]
-pub(super) enum Owner {
+pub(super) enum FrameOwner {
     Word,
     Parameter,
     Arithmetic,
@@ -54,13 +54,13 @@ pub(super) enum Owner {
     /// The subscript of an associative array, which is not arithmetic.
     Key,
     Group,
-    HereDocument(Usage),
+    HereDocument(WordUsage),
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Frame {
-    pub(super) kind: Kind,
-    pub(super) owner: Owner,
+pub(super) struct ShellFrame {
+    pub(super) kind: Construct,
+    pub(super) owner: FrameOwner,
     /// Whether double quotes or a here-document lie between it and its command.
     pub(super) in_quotes: bool,
     /// Where its opening stands.
@@ -73,7 +73,7 @@ pub(super) enum Pending {
     Nothing,
     Dollar,
     /// `$name`, as far as it has come.
-    Name(Key),
+    Name(VariableKey),
     /// The `(` that has opened commands, which a second one turns into arithmetic.
     Open {
         is_expansion: bool,
@@ -94,8 +94,8 @@ pub(super) enum Pending {
 
 /// The name in `${…}`.
 #[derive(Clone, Copy)]
-pub(super) struct Parameter {
-    pub(super) key: Key,
+pub(super) struct ShellParameter {
+    pub(super) key: VariableKey,
     pub(super) first: u8,
     /// `#`, `!`, or the `(` of zsh's flags.
     pub(super) prefix: u8,
@@ -103,7 +103,7 @@ pub(super) struct Parameter {
     pub(super) is_noted: bool,
 }
 
-impl Parameter {
+impl ShellParameter {
     pub(super) const START: Self =
         Self { key: EMPTY, first: 0, prefix: 0, in_flags: false, is_noted: false };
 }
@@ -111,7 +111,7 @@ impl Parameter {
 pub(super) struct Context<'a, 'places> {
     /// The shells that read scripts in this one's words.
     pub(super) inner: &'a mut [Shell],
-    pub(super) findings: &'a mut Findings<'places>,
+    pub(super) findings: &'a mut ShellFindings<'places>,
     /// The offset of the current byte.
     pub(super) at: usize,
 }
@@ -131,16 +131,16 @@ impl<'places> Context<'_, 'places> {
 /// What is put aside while a nested command is read.
 #[derive(Clone, Copy)]
 struct Outer {
-    command: Command,
+    command: ShellCommand,
     embedded: ProgramWord,
     cases: usize,
 }
 
 pub(super) struct Shell {
-    pub(super) frame: Frame,
-    frames: [Option<Frame>; MAX_FRAMES],
+    pub(super) frame: ShellFrame,
+    frames: [Option<ShellFrame>; MAX_FRAMES],
     pub(super) frame_count: usize,
-    pub(super) command: Command,
+    pub(super) command: ShellCommand,
     /// Reads the current word as a pattern, or as another program's script.
     pub(super) embedded: ProgramWord,
     /// How many `case` are open.
@@ -152,16 +152,16 @@ pub(super) struct Shell {
     pub(super) in_comment: Option<usize>,
     /// The last four bytes, the latest lowest, without `\` and newline.
     pub(super) recent: u32,
-    pub(super) parameter: Parameter,
+    pub(super) parameter: ShellParameter,
     /// A name in arithmetic, as far as it has come.
-    pub(super) operand: Key,
+    pub(super) operand: VariableKey,
     /// Whether this is the index in zsh's `$array[index]`, which is text to the other shells.
     pub(super) in_index: bool,
     pub(super) here: HereDocuments,
     /// The depth of the command whose script the next shell is reading.
     pub(super) script_depth: Option<usize>,
     /// The function that is being defined, how many `{` are open, and how many were at its start.
-    pub(super) function: Key,
+    pub(super) function: VariableKey,
     pub(super) braces: usize,
     pub(super) function_braces: Option<usize>,
     /// Whether `shift` has changed the numbers of the arguments.
@@ -170,15 +170,19 @@ pub(super) struct Shell {
     pub(super) lost: Option<[usize; 2]>,
 }
 
-const TOP: Frame =
-    Frame { kind: Kind::Commands, owner: Owner::Word, in_quotes: false, opening: [0; 2] };
+const TOP: ShellFrame = ShellFrame {
+    kind: Construct::Commands,
+    owner: FrameOwner::Word,
+    in_quotes: false,
+    opening: [0; 2],
+};
 
 impl Shell {
     pub(super) const START: Self = Self {
         frame: TOP,
         frames: [None; MAX_FRAMES],
         frame_count: 0,
-        command: Command::new(Role::Start, Usage::Data),
+        command: ShellCommand::new(ShellRole::Start, WordUsage::Data),
         embedded: ProgramWord::new(Program::Other),
         cases: 0,
         outer: [None; MAX_COMMANDS],
@@ -187,7 +191,7 @@ impl Shell {
         is_escaped: false,
         in_comment: None,
         recent: 0,
-        parameter: Parameter::START,
+        parameter: ShellParameter::START,
         operand: EMPTY,
         in_index: false,
         here: HereDocuments::NONE,
@@ -200,9 +204,9 @@ impl Shell {
     };
 
     /// Starts a script whose `$1` is that of `function`. The stacks are too large to copy each time.
-    pub(super) const fn restart(&mut self, function: Key) {
+    pub(super) const fn restart(&mut self, function: VariableKey) {
         (self.frame, self.frame_count, self.depth, self.cases) = (TOP, 0, 0, 0);
-        self.command = Command::new(Role::Start, Usage::Data);
+        self.command = ShellCommand::new(ShellRole::Start, WordUsage::Data);
         (self.pending, self.is_escaped, self.in_comment) = (Pending::Nothing, false, None);
         (self.recent, self.operand, self.here) = (0, EMPTY, HereDocuments::NONE);
         (self.function, self.braces, self.function_braces) = (function, 0, None);
@@ -222,19 +226,19 @@ impl Shell {
     }
 
     /// Opens a construct with the `len` bytes that end with the one at `at`.
-    pub(super) const fn push(&mut self, kind: Kind, owner: Owner, at: usize, len: usize) {
+    pub(super) const fn push(&mut self, kind: Construct, owner: FrameOwner, at: usize, len: usize) {
         if self.frame_count == MAX_FRAMES {
             return self.lose(at, len);
         }
         self.frames[self.frame_count] = Some(self.frame);
         self.frame_count += 1;
         let in_quotes = match kind {
-            Kind::Commands => false,
-            Kind::Double | Kind::HereDocument { .. } => true,
+            Construct::Commands => false,
+            Construct::Double | Construct::HereDocument { .. } => true,
             _ => self.frame.in_quotes,
         };
         let opening = [(at + 1).saturating_sub(len) as u32, at as u32 + 1];
-        self.frame = Frame { kind, owner, in_quotes, opening };
+        self.frame = ShellFrame { kind, owner, in_quotes, opening };
     }
 
     pub(super) const fn pop(&mut self) {
@@ -246,7 +250,7 @@ impl Shell {
         }
     }
 
-    pub(super) const fn push_commands(&mut self, command: Command, at: usize, len: usize) {
+    pub(super) const fn push_commands(&mut self, command: ShellCommand, at: usize, len: usize) {
         if self.depth == MAX_COMMANDS {
             return self.lose(at, len);
         }
@@ -254,7 +258,7 @@ impl Shell {
             Some(Outer { command: self.command, embedded: self.embedded, cases: self.cases });
         (self.depth, self.command, self.cases) = (self.depth + 1, command, 0);
         self.embedded = const { ProgramWord::new(Program::Other) };
-        self.push(Kind::Commands, Owner::Word, at, len);
+        self.push(Construct::Commands, FrameOwner::Word, at, len);
     }
 
     pub(super) const fn pop_commands(&mut self, at: usize) {

@@ -7,7 +7,7 @@ use crate::interpolate::place::Place;
 use crate::interpolate::readers::embedded::Program;
 
 #[derive(Clone, Copy, Debug)]
-pub(super) enum Usage {
+pub(super) enum WordUsage {
     Data,
     /// Arithmetic.
     Integer,
@@ -47,7 +47,7 @@ pub(super) enum Usage {
     Plain,
 }
 
-impl Usage {
+impl WordUsage {
     pub(super) const fn is_data(self) -> bool {
         matches!(self, Self::Data)
     }

@@ -1,11 +1,11 @@
 //! What the template does with each variable. Variables are known by a hash of their name.
 
-use super::usage::Usage;
+use super::usage::WordUsage;
 
-pub(super) type Key = u64;
+pub(super) type VariableKey = u64;
 
 /// The key of the empty name.
-pub(super) const EMPTY: Key = 0xcbf2_9ce4_8422_2325;
+pub(super) const EMPTY: VariableKey = 0xcbf2_9ce4_8422_2325;
 
 /// Bytes that no name has. Added to a key, each gives the key of one fact about that name.
 pub(super) const IS_ARRAY: u8 = b'(';
@@ -15,14 +15,14 @@ pub(super) const UNNUMBERED: u8 = b'@';
 pub(super) const SOME_ARGUMENT: u8 = b'*';
 
 /// Stands for all variables that `read` and its like fill from their input.
-pub(super) const INPUT: Key = key(b"<");
+pub(super) const INPUT: VariableKey = key(b"<");
 
 /// FNV-1a.
-pub(super) const fn extend(key: Key, byte: u8) -> Key {
+pub(super) const fn extend(key: VariableKey, byte: u8) -> VariableKey {
     ((key ^ byte as u64) as u128 * 0x100_0000_01b3) as u64
 }
 
-pub(super) const fn key(mut name: &[u8]) -> Key {
+pub(super) const fn key(mut name: &[u8]) -> VariableKey {
     let mut key = EMPTY;
     while let [byte, rest @ ..] = name {
         (key, name) = (extend(key, *byte), rest);
@@ -31,7 +31,7 @@ pub(super) const fn key(mut name: &[u8]) -> Key {
 }
 
 /// The key of `$1`, `$2` and so on in a function.
-pub(super) const fn argument(function: Key, number: usize) -> Key {
+pub(super) const fn argument(function: VariableKey, number: usize) -> VariableKey {
     extend(extend(function, b'$'), if number < 10 { b'0' + number as u8 } else { UNNUMBERED })
 }
 
@@ -41,21 +41,21 @@ pub(super) const fn is_name_byte(byte: u8) -> bool {
 
 /// What bash or zsh does with the value of one of its own variables.
 #[rustfmt::skip]
-pub(super) const fn special(name: &[u8]) -> Usage {
+pub(super) const fn special(name: &[u8]) -> WordUsage {
     match name {
         b"RANDOM" | b"SRANDOM" | b"SECONDS" | b"OPTIND" | b"HISTCMD" | b"BASHPID" | b"LINENO"
         | b"MAILCHECK" | b"LINES" | b"COLUMNS" | b"SHLVL" | b"HISTSIZE" | b"SAVEHIST" | b"FUNCNEST"
         | b"UID" | b"EUID" | b"GID" | b"EGID" | b"ERRNO" | b"KEYTIMEOUT" | b"LISTMAX" | b"TMOUT"
         | b"TRY_BLOCK_ERROR" | b"TRY_BLOCK_INTERRUPT" | b"DIRSTACKSIZE" | b"PERIOD" | b"BAUD"
-        | b"REPORTTIME" | b"REPORTMEMORY" | b"LOGCHECK" | b"ZLE_RPROMPT_INDENT" => Usage::Integer,
+        | b"REPORTTIME" | b"REPORTMEMORY" | b"LOGCHECK" | b"ZLE_RPROMPT_INDENT" => WordUsage::Integer,
         b"PS0" | b"PS1" | b"PS2" | b"PS3" | b"PS4" | b"PROMPT" | b"PROMPT2" | b"PROMPT3"
         | b"PROMPT4" | b"prompt" | b"RPROMPT" | b"RPROMPT2" | b"RPS1" | b"RPS2" | b"SPROMPT"
-        | b"PROMPT_EOL_MARK" | b"ENV" | b"BASH_ENV" | b"MAILPATH" | b"mailpath" => Usage::Expanded,
-        b"PROMPT_COMMAND" | b"FCEDIT" | b"STTY" | b"functions" | b"aliases" | b"galiases" | b"saliases" => Usage::Script,
+        | b"PROMPT_EOL_MARK" | b"ENV" | b"BASH_ENV" | b"MAILPATH" | b"mailpath" => WordUsage::Expanded,
+        b"PROMPT_COMMAND" | b"FCEDIT" | b"STTY" | b"functions" | b"aliases" | b"galiases" | b"saliases" => WordUsage::Script,
         b"BASH_ALIASES" | b"BASH_CMDS" | b"DIRSTACK" | b"PIPESTATUS" | b"GROUPS" | b"FUNCNAME"
         | b"BASH_REMATCH" | b"BASH_ARGV" | b"BASH_ARGC" | b"BASH_SOURCE" | b"BASH_LINENO"
-        | b"MAPFILE" => Usage::Array,
-        _ => Usage::Data,
+        | b"MAPFILE" => WordUsage::Array,
+        _ => WordUsage::Data,
     }
 }
 
@@ -64,7 +64,7 @@ const CAPACITY: usize = 512;
 /// A hash table of the variables that are more than data.
 pub(super) struct Variables {
     keys: [u32; CAPACITY],
-    usages: [Usage; CAPACITY],
+    usages: [WordUsage; CAPACITY],
     /// Set for the entry at which the search for a key started, once its usage has been asked for.
     was_asked: [bool; CAPACITY],
     len: usize,
@@ -75,14 +75,14 @@ pub(super) struct Variables {
 impl Variables {
     pub(super) const NONE: Self = Self {
         keys: [0; CAPACITY],
-        usages: [Usage::Data; CAPACITY],
+        usages: [WordUsage::Data; CAPACITY],
         was_asked: [false; CAPACITY],
         len: 0,
         has_news: false,
         trusts_none: false,
     };
 
-    const fn short(key: Key) -> u32 {
+    const fn short(key: VariableKey) -> u32 {
         (key ^ key >> 32) as u32
     }
 
@@ -95,20 +95,20 @@ impl Variables {
     }
 
     /// Whether an earlier part of the template has noted this fact.
-    pub(super) const fn has(&self, key: Key) -> bool {
+    pub(super) const fn has(&self, key: VariableKey) -> bool {
         !self.usages[self.find(Self::short(key))].is_data()
     }
 
-    pub(super) const fn usage(&mut self, key: Key) -> Usage {
+    pub(super) const fn usage(&mut self, key: VariableKey) -> WordUsage {
         let key = Self::short(key);
         self.was_asked[key as usize % CAPACITY] = true;
         let usage = self.usages[self.find(key)];
-        if self.trusts_none { usage.and(Usage::Plain) } else { usage }
+        if self.trusts_none { usage.and(WordUsage::Plain) } else { usage }
     }
 
     /// The usage of text from which the shell itself takes the values of `names`, such as `OPTARG`.
-    pub(super) const fn usage_of_source(&mut self, mut names: &[&[u8]]) -> Usage {
-        let mut usage = Usage::Data;
+    pub(super) const fn usage_of_source(&mut self, mut names: &[&[u8]]) -> WordUsage {
+        let mut usage = WordUsage::Data;
         while let [name, rest @ ..] = names {
             (usage, names) = (usage.and(self.usage(key(name))), rest);
         }
@@ -116,12 +116,12 @@ impl Variables {
     }
 
     /// Notes a usage that any argument of `function` may have.
-    pub(super) const fn note_arguments(&mut self, function: Key, usage: Usage) {
+    pub(super) const fn note_arguments(&mut self, function: VariableKey, usage: WordUsage) {
         self.note(argument(function, usize::MAX), usage);
         self.note(extend(function, SOME_ARGUMENT), usage);
     }
 
-    pub(super) const fn note(&mut self, key: Key, usage: Usage) {
+    pub(super) const fn note(&mut self, key: VariableKey, usage: WordUsage) {
         if usage.is_data() || self.trusts_none {
             return;
         }
@@ -150,15 +150,15 @@ impl Variables {
 }
 
 /// Tells apart the usages that a variable can have.
-const fn rank(usage: Usage) -> u8 {
+const fn rank(usage: WordUsage) -> u8 {
     match usage {
-        Usage::Data => 0,
-        Usage::Script => 1,
-        Usage::Expanded => 2,
-        Usage::Reference => 4,
-        Usage::Name => 5,
-        Usage::Decimal => 6,
-        Usage::Integer => 7,
+        WordUsage::Data => 0,
+        WordUsage::Script => 1,
+        WordUsage::Expanded => 2,
+        WordUsage::Reference => 4,
+        WordUsage::Name => 5,
+        WordUsage::Decimal => 6,
+        WordUsage::Integer => 7,
         _ => 3,
     }
 }

@@ -1,22 +1,22 @@
 //! The word that is being read.
 
 use super::condition::Sources;
-use super::usage::Usage;
-use super::variables::{EMPTY, Key, extend, is_name_byte};
+use super::usage::WordUsage;
+use super::variables::{EMPTY, VariableKey, extend, is_name_byte};
 
 /// No name that the reader knows is longer.
 const KEPT: usize = 24;
 
 #[derive(Clone, Copy)]
-pub(super) struct Word {
+pub(super) struct ShellWord {
     pub(super) is_started: bool,
     pub(super) start: usize,
     /// The usage of what comes next in it.
-    pub(super) usage: Usage,
+    pub(super) usage: WordUsage,
     /// How many bytes are known, after quote removal, and the first of them.
     pub(super) len: usize,
     pub(super) first: u8,
-    pub(super) key: Key,
+    pub(super) key: VariableKey,
     /// The bytes after the last `/`.
     tail: [u8; KEPT],
     tail_len: usize,
@@ -35,7 +35,7 @@ pub(super) struct Word {
     /// Whether the value has a byte that may open an expansion, should it be expanded again.
     pub(super) has_opener: bool,
     /// The variable that it assigns to.
-    pub(super) variable: Key,
+    pub(super) variable: VariableKey,
     /// Open `[` after a name or an expansion, and whether a `{` has come.
     pub(super) brackets: usize,
     pub(super) has_brace: bool,
@@ -46,11 +46,11 @@ pub(super) struct Word {
     pub(super) sources: Sources,
 }
 
-impl Word {
+impl ShellWord {
     pub(super) const NONE: Self = Self {
         is_started: false,
         start: 0,
-        usage: Usage::Data,
+        usage: WordUsage::Data,
         len: 0,
         first: 0,
         key: EMPTY,
@@ -72,7 +72,7 @@ impl Word {
         sources: Sources::NONE,
     };
 
-    pub(super) const fn new(start: usize, usage: Usage) -> Self {
+    pub(super) const fn new(start: usize, usage: WordUsage) -> Self {
         Self { is_started: true, start, usage, ..Self::NONE }
     }
 
@@ -136,7 +136,7 @@ impl Word {
     }
 
     /// Goes on with the value of an assignment or an option.
-    pub(super) const fn start_value(&mut self, usage: Usage) {
+    pub(super) const fn start_value(&mut self, usage: WordUsage) {
         (self.usage, self.in_value) = (usage, true);
         (self.has_content, self.has_opener) = (false, false);
     }

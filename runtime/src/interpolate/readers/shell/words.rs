@@ -1,24 +1,24 @@
 //! Builds words from bytes and expansions, and hands scripts on to the next shell.
 
-use super::findings::Source;
+use super::findings::ArgumentSource;
 use super::program_word::ProgramWord;
-use super::programs::Role;
+use super::programs::ShellRole;
 use super::reasons;
-use super::state::{Context, Kind, Owner, Shell};
-use super::usage::Usage;
-use super::variables::{self, EMPTY, Key, SOME_ARGUMENT, extend, is_name_byte};
-use super::word::Word;
+use super::state::{Construct, Context, FrameOwner, Shell};
+use super::usage::WordUsage;
+use super::variables::{self, EMPTY, SOME_ARGUMENT, VariableKey, extend, is_name_byte};
+use super::word::ShellWord;
 use crate::interpolate::place::Place;
 use crate::interpolate::readers::embedded::Program;
 
-const SHELL_VARIABLES: [Key; 2] = [variables::key(b"SHELL"), variables::key(b"BASH")];
+const SHELL_VARIABLES: [VariableKey; 2] = [variables::key(b"SHELL"), variables::key(b"BASH")];
 
 impl Shell {
     /// Something joins the current word, or starts one.
     pub(super) const fn start_word(&mut self, context: &mut Context<'_, '_>) {
         if !self.command.word.is_started {
             let usage = self.command.next_usage(context.findings);
-            self.command.word = Word::new(context.at, usage);
+            self.command.word = ShellWord::new(context.at, usage);
             self.restart_embedded(context);
         } else if let Some(slot) = self.command.word.list {
             self.command.word.list = None;
@@ -29,7 +29,7 @@ impl Shell {
 
     const fn restart_embedded(&mut self, context: &mut Context<'_, '_>) {
         match self.command.word.usage {
-            Usage::Embedded(program) => self.embedded = ProgramWord::new(program),
+            WordUsage::Embedded(program) => self.embedded = ProgramWord::new(program),
             _ if context.findings.has_patterns => {
                 self.embedded = const { ProgramWord::new(Program::Other) }
             }
@@ -40,8 +40,10 @@ impl Shell {
     /// A byte that stands for itself.
     pub(super) const fn literal(&mut self, byte: u8, context: &mut Context<'_, '_>) {
         match self.frame.owner {
-            Owner::Word => {}
-            Owner::Arithmetic | Owner::Subscript => return self.in_arithmetic(byte, context),
+            FrameOwner::Word => {}
+            FrameOwner::Arithmetic | FrameOwner::Subscript => {
+                return self.in_arithmetic(byte, context);
+            }
             _ => return,
         }
         if !self.command.word.is_started || matches!(self.command.word.list, Some(_slot)) {
@@ -65,13 +67,13 @@ impl Shell {
         let starts_value = may_start_value && command.starts_value(byte, context.findings);
         command.word.push(byte);
         if starts_value {
-            if matches!(command.role, Role::Start) {
+            if matches!(command.role, ShellRole::Start) {
                 command.cause = [command.word.start, context.at + 1];
             }
             // `+=` goes on with a script, where a command may be open.
             if matches!(
                 (command.word.usage, self.recent.to_be_bytes()),
-                (Usage::Script, [.., b'+', b'='])
+                (WordUsage::Script, [.., b'+', b'='])
             ) && let Some((shell, mut context)) = self.script(context)
             {
                 shell.expansion(&mut context);
@@ -84,28 +86,34 @@ impl Shell {
         let word = &mut command.word;
         word.has_content = true;
         match (word.usage, byte) {
-            (Usage::Script, _) => {
+            (WordUsage::Script, _) => {
                 if let Some((shell, mut context)) = self.script(context) {
                     shell.byte(byte, &mut context);
                 }
                 return;
             }
-            (Usage::Integer | Usage::Decimal, _) if !matches!(command.role, Role::Test) => {
+            (WordUsage::Integer | WordUsage::Decimal, _)
+                if !matches!(command.role, ShellRole::Test) =>
+            {
                 self.in_arithmetic(byte, context);
             }
-            (Usage::Name | Usage::Reference | Usage::Declaration, b'[') => {
-                word.usage = Usage::Integer
+            (WordUsage::Name | WordUsage::Reference | WordUsage::Declaration, b'[') => {
+                word.usage = WordUsage::Integer
             }
-            (Usage::Format, _) => command.format.byte(byte),
-            (Usage::Expanded, b'$' | b'`') | (Usage::Array, b'(') => word.has_opener = true,
-            (Usage::Foreign, b'\'' | b'"' | b'`' | b'/' | b'#') if word.foreign_quote == 0 => {
+            (WordUsage::Format, _) => command.format.byte(byte),
+            (WordUsage::Expanded, b'$' | b'`') | (WordUsage::Array, b'(') => word.has_opener = true,
+            (WordUsage::Foreign, b'\'' | b'"' | b'`' | b'/' | b'#') if word.foreign_quote == 0 => {
                 word.foreign_quote = byte;
             }
-            (Usage::Foreign, b'\\') => word.foreign_quote = byte,
-            (Usage::Foreign, b'\'' | b'"') if word.foreign_quote == byte => word.foreign_quote = 0,
+            (WordUsage::Foreign, b'\\') => word.foreign_quote = byte,
+            (WordUsage::Foreign, b'\'' | b'"') if word.foreign_quote == byte => {
+                word.foreign_quote = 0
+            }
             _ => {}
         }
-        if context.findings.has_patterns || matches!(self.command.word.usage, Usage::Embedded(_)) {
+        if context.findings.has_patterns
+            || matches!(self.command.word.usage, WordUsage::Embedded(_))
+        {
             self.embedded.reader.byte(byte, context.at);
         }
     }
@@ -117,7 +125,7 @@ impl Shell {
                 self.operand = extend(self.operand, byte);
             }
         } else if self.operand != EMPTY {
-            context.findings.variables.note(self.operand, Usage::Integer);
+            context.findings.variables.note(self.operand, WordUsage::Integer);
             self.operand = EMPTY;
         }
     }
@@ -132,7 +140,7 @@ impl Shell {
             Some(depth) if depth != self.depth => return None,
             Some(_) => {}
             None => {
-                let is_own = matches!(self.command.role, Role::Shell);
+                let is_own = matches!(self.command.role, ShellRole::Shell);
                 shell.restart(if is_own { self.command.name } else { self.function });
                 self.script_depth = Some(self.depth);
             }
@@ -151,7 +159,7 @@ impl Shell {
 
     /// An escape in `$'…'` that is not decoded here.
     pub(super) const fn unknown_escape(&mut self, context: &mut Context<'_, '_>) {
-        if matches!(self.command.word.usage, Usage::Script) {
+        if matches!(self.command.word.usage, WordUsage::Script) {
             let at = context.at;
             if let Some((shell, _)) = self.script(context) {
                 shell.lose(at, 2);
@@ -161,48 +169,62 @@ impl Shell {
     }
 
     /// Text that the template does not show. Returns its usage.
-    pub(super) const fn expansion(&mut self, context: &mut Context<'_, '_>) -> Usage {
+    pub(super) const fn expansion(&mut self, context: &mut Context<'_, '_>) -> WordUsage {
         self.unknown(None, context)
     }
 
-    const fn unknown(&mut self, source: Option<Source>, context: &mut Context<'_, '_>) -> Usage {
+    const fn unknown(
+        &mut self,
+        source: Option<ArgumentSource>,
+        context: &mut Context<'_, '_>,
+    ) -> WordUsage {
         match self.frame.owner {
-            Owner::Arithmetic | Owner::Subscript => return Usage::Integer,
-            Owner::HereDocument(usage) => return usage,
-            Owner::Key | Owner::Group => return Usage::Data,
-            Owner::Word | Owner::Parameter => {}
+            FrameOwner::Arithmetic | FrameOwner::Subscript => return WordUsage::Integer,
+            FrameOwner::HereDocument(usage) => return usage,
+            FrameOwner::Key | FrameOwner::Group => return WordUsage::Data,
+            FrameOwner::Word | FrameOwner::Parameter => {}
         }
         let usage = self.piece(source, context);
         self.command.word.has_expansion = true;
-        if context.findings.has_patterns || matches!(usage, Usage::Embedded(_)) {
+        if context.findings.has_patterns || matches!(usage, WordUsage::Embedded(_)) {
             self.embedded.reader.unknown();
         }
         let usage = match self.command.role {
-            _ if self.in_index => Usage::Integer,
+            _ if self.in_index => WordUsage::Integer,
             // `[` takes only digits from a variable.
-            Role::Test if matches!(usage, Usage::Integer) && !self.command.condition.evaluates => {
-                Usage::Data
+            ShellRole::Test
+                if matches!(usage, WordUsage::Integer) && !self.command.condition.evaluates =>
+            {
+                WordUsage::Data
             }
             _ => usage,
         };
         // Unquoted text is split into words, which `[` may take as `-v` and a subscript.
-        let is_split = matches!(self.command.role, Role::Test) && !self.frame.in_quotes;
-        if is_split { usage.and(Usage::Expanded) } else { usage }
+        let is_split = matches!(self.command.role, ShellRole::Test) && !self.frame.in_quotes;
+        if is_split { usage.and(WordUsage::Expanded) } else { usage }
     }
 
     /// `$name`. `first` is the name's first byte, which tells the arguments from the variables.
-    pub(super) const fn variable(&mut self, key: Key, first: u8, context: &mut Context<'_, '_>) {
-        let source = Source::Variable(self.key_of(key, first));
+    pub(super) const fn variable(
+        &mut self,
+        key: VariableKey,
+        first: u8,
+        context: &mut Context<'_, '_>,
+    ) {
+        let source = ArgumentSource::Variable(self.key_of(key, first));
         let usage = self.unknown(Some(source), context).for_variable();
         self.note_variable(key, first, usage, context);
         self.command.word.is_shell = key == SHELL_VARIABLES[0] || key == SHELL_VARIABLES[1];
-        if matches!(self.command.role, Role::Conditional) && !is_variable(first) {
+        if matches!(self.command.role, ShellRole::Conditional) && !is_variable(first) {
             // An operator may follow, and note this argument.
-            context.findings.variables.note(extend(self.function, SOME_ARGUMENT), Usage::Expanded);
+            context
+                .findings
+                .variables
+                .note(extend(self.function, SOME_ARGUMENT), WordUsage::Expanded);
         }
     }
 
-    const fn key_of(&self, key: Key, first: u8) -> Key {
+    const fn key_of(&self, key: VariableKey, first: u8) -> VariableKey {
         match first {
             _ if is_variable(first) => key,
             b'0'..=b'9' if !self.has_shifted => {
@@ -214,9 +236,9 @@ impl Shell {
 
     pub(super) const fn note_variable(
         &self,
-        key: Key,
+        key: VariableKey,
         first: u8,
-        usage: Usage,
+        usage: WordUsage,
         context: &mut Context<'_, '_>,
     ) {
         context.findings.variables.note(self.key_of(key, first), usage);
@@ -228,34 +250,35 @@ impl Shell {
     /// Adds a value or an expansion to the word. Returns its usage.
     pub(super) const fn piece(
         &mut self,
-        source: Option<Source>,
+        source: Option<ArgumentSource>,
         context: &mut Context<'_, '_>,
-    ) -> Usage {
+    ) -> WordUsage {
         self.start_word(context);
         let word = self.command.word;
         self.command.word.push_unknown();
-        if let (Some(source), Role::Test | Role::Conditional) = (source, self.command.role)
+        if let (Some(source), ShellRole::Test | ShellRole::Conditional) =
+            (source, self.command.role)
             && !self.command.word.sources.add(source)
         {
-            return word.usage.and(Usage::Expanded);
+            return word.usage.and(WordUsage::Expanded);
         }
         match word.usage {
-            Usage::Script => match self.script(context) {
+            WordUsage::Script => match self.script(context) {
                 Some((shell, mut context)) => shell.piece_of_script(source, &mut context),
                 None if word.has_content
                     || self.command.joins_words() && self.command.operands > 0 =>
                 {
-                    Usage::Plain
+                    WordUsage::Plain
                 }
-                None => Usage::Script,
+                None => WordUsage::Script,
             },
-            Usage::Expanded | Usage::Array if word.has_opener => Usage::Plain,
-            Usage::Words { .. } if !word.is_empty() => Usage::Plain,
-            Usage::NotOption if word.len > 0 => self.command.output,
-            Usage::Declaration if !word.is_empty() => Usage::Name,
-            Usage::Format if self.command.format.in_conversion => Usage::Integer,
-            Usage::Foreign if !word.has_content => Usage::Data,
-            Usage::Foreign if word.foreign_quote != 0 => Usage::Plain,
+            WordUsage::Expanded | WordUsage::Array if word.has_opener => WordUsage::Plain,
+            WordUsage::Words { .. } if !word.is_empty() => WordUsage::Plain,
+            WordUsage::NotOption if word.len > 0 => self.command.output,
+            WordUsage::Declaration if !word.is_empty() => WordUsage::Name,
+            WordUsage::Format if self.command.format.in_conversion => WordUsage::Integer,
+            WordUsage::Foreign if !word.has_content => WordUsage::Data,
+            WordUsage::Foreign if word.foreign_quote != 0 => WordUsage::Plain,
             usage => usage,
         }
     }
@@ -263,35 +286,44 @@ impl Shell {
     /// The same in the shell of a script, where nothing quotes the value any more.
     const fn piece_of_script(
         &mut self,
-        source: Option<Source>,
+        source: Option<ArgumentSource>,
         context: &mut Context<'_, '_>,
-    ) -> Usage {
+    ) -> WordUsage {
         let follows_sigil = self.settle(context).is_some();
         if self.lost.is_some() || self.in_comment.is_some() {
-            return Usage::Plain;
+            return WordUsage::Plain;
         }
         match self.frame.owner {
-            Owner::Word if !matches!(self.frame.kind, Kind::Backticks) => {}
-            Owner::Arithmetic | Owner::Subscript => return Usage::Integer,
-            _ => return Usage::Plain,
+            FrameOwner::Word if !matches!(self.frame.kind, Construct::Backticks) => {}
+            FrameOwner::Arithmetic | FrameOwner::Subscript => return WordUsage::Integer,
+            _ => return WordUsage::Plain,
         }
         let command = self.command;
-        let is_unquoted = matches!(self.frame.kind, Kind::Commands);
+        let is_unquoted = matches!(self.frame.kind, Construct::Commands);
         let starts_word = !command.word.is_started && command.redirect.is_none();
         match (self.piece(source, context), self.frame.kind) {
-            (usage @ (Usage::Integer | Usage::Decimal | Usage::Name | Usage::Reference), _) => {
-                usage
+            (
+                usage @ (WordUsage::Integer
+                | WordUsage::Decimal
+                | WordUsage::Name
+                | WordUsage::Reference),
+                _,
+            ) => usage,
+            _ if command.word.brackets > 0 => WordUsage::Integer,
+            _ if follows_sigil || self.here.open.is_some() => WordUsage::Plain,
+            (WordUsage::Data, _) if starts_word && matches!(command.role, ShellRole::Start) => {
+                WordUsage::Script
             }
-            _ if command.word.brackets > 0 => Usage::Integer,
-            _ if follows_sigil || self.here.open.is_some() => Usage::Plain,
-            (Usage::Data, _) if starts_word && matches!(command.role, Role::Start) => Usage::Script,
-            (Usage::Data | Usage::Script, _) if is_unquoted => Usage::Words {
+            (WordUsage::Data | WordUsage::Script, _) if is_unquoted => WordUsage::Words {
                 several: command.redirect.is_none()
-                    && matches!(command.role, Role::Ordinary | Role::Echo | Role::Elements(_)),
+                    && matches!(
+                        command.role,
+                        ShellRole::Ordinary | ShellRole::Echo | ShellRole::Elements(_)
+                    ),
             },
-            (Usage::Data, Kind::Single) => Usage::Quoted(b'\''),
-            (Usage::Data, Kind::Double) => Usage::Quoted(b'"'),
-            _ => Usage::Plain,
+            (WordUsage::Data, Construct::Single) => WordUsage::Quoted(b'\''),
+            (WordUsage::Data, Construct::Double) => WordUsage::Quoted(b'"'),
+            _ => WordUsage::Plain,
         }
     }
 }

@@ -7,13 +7,13 @@ pub(super) mod rules;
 
 use core::ops::Range;
 
-use super::neighbours::{Name, is_for};
+use super::neighbours::{WordEnd, is_for};
 use crate::escape::{Layer, Reason};
 use crate::interpolate::outline::{Form, Outline};
 use crate::interpolate::place::{Place, Verdict};
 
 #[derive(Clone, Copy)]
-enum Part {
+enum UrlPart {
     /// A scheme, or the first segment of a relative path.
     First,
     /// After a scheme that needs no host. `true` if what follows is known to be data.
@@ -29,26 +29,26 @@ enum Part {
 }
 
 /// The text and holes between two delimiters.
-struct Piece {
+struct UrlPiece {
     start: usize,
     slots: Range<usize>,
-    name: Name,
+    name: WordEnd,
     has_raw: bool,
     has_value: bool,
     may_be_scheme: bool,
 }
 
-impl Piece {
+impl UrlPiece {
     const fn new(start: usize, slot: usize) -> Self {
-        let (name, slots) = (Name::EMPTY, slot..slot);
+        let (name, slots) = (WordEnd::EMPTY, slot..slot);
         Self { start, slots, name, has_raw: false, has_value: false, may_be_scheme: true }
     }
 }
 
-struct Url<'a> {
+struct UrlReader<'a> {
     outline: &'a Outline<'a>,
-    part: Part,
-    piece: Piece,
+    part: UrlPart,
+    piece: UrlPiece,
     /// Whether any number of slashes may come before the host, as with `https:` or no scheme.
     skips_slashes: bool,
     /// Whether the template has had a dot segment, after which any segment may end up first.
@@ -58,8 +58,9 @@ struct Url<'a> {
 }
 
 pub(super) const fn read(outline: &Outline<'_>, places: &mut [Place]) {
-    let (part, piece) = (Part::First, Piece::new(0, 0));
-    let mut url = Url { outline, part, piece, skips_slashes: true, has_dots: false, cause: [0; 2] };
+    let (part, piece) = (UrlPart::First, UrlPiece::new(0, 0));
+    let mut url =
+        UrlReader { outline, part, piece, skips_slashes: true, has_dots: false, cause: [0; 2] };
     let (mut cursor, mut odd_byte) = (outline.cursor(), None);
     loop {
         let (mut text, mut offset) = (cursor.text(), cursor.offset());
@@ -96,12 +97,14 @@ pub(super) const fn read(outline: &Outline<'_>, places: &mut [Place]) {
     }
 }
 
-impl Url<'_> {
+impl UrlReader<'_> {
     const fn byte(&mut self, byte: u8, offset: usize, places: &mut [Place]) {
         match (self.part, byte) {
-            (Part::Query | Part::Code, _) => {}
-            (Part::First, b':') if self.piece.may_be_scheme => self.end_piece(byte, offset, places),
-            (_, b'/' | b'?' | b'#') | (Part::Authority, b'@') => {
+            (UrlPart::Query | UrlPart::Code, _) => {}
+            (UrlPart::First, b':') if self.piece.may_be_scheme => {
+                self.end_piece(byte, offset, places)
+            }
+            (_, b'/' | b'?' | b'#') | (UrlPart::Authority, b'@') => {
                 self.end_piece(byte, offset, places)
             }
             _ => {
@@ -113,66 +116,72 @@ impl Url<'_> {
     }
 
     const fn end_piece(&mut self, delimiter: u8, offset: usize, places: &mut [Place]) {
-        let Piece { name, has_value, has_raw, start, .. } = self.piece;
+        let UrlPiece { name, has_value, has_raw, start, .. } = self.piece;
         let has_no_text = name.get().is_empty();
-        let is_empty = has_no_text && !has_value && (!has_raw || matches!(self.part, Part::First));
+        let is_empty =
+            has_no_text && !has_value && (!has_raw || matches!(self.part, UrlPart::First));
         let next = match (self.part, delimiter) {
-            (Part::Code, _) => self.refuse(&rules::IN_CODE, Part::Code, places),
-            (Part::Query, _) => {
+            (UrlPart::Code, _) => self.refuse(&rules::IN_CODE, UrlPart::Code, places),
+            (UrlPart::Query, _) => {
                 let mut place = Place::SAFE;
                 place.in_query = true;
                 self.set(place, places);
-                Part::Query
+                UrlPart::Query
             }
-            (Part::First, b':') => {
+            (UrlPart::First, b':') => {
                 self.cause = [start, offset + 1];
                 let part = self.after_scheme();
                 self.refuse(&rules::IN_SCHEME, part, places)
             }
-            (Part::First | Part::Opaque(_), b'/') if is_empty => Part::Root,
-            (Part::Root, b'/') if is_empty => {
+            (UrlPart::First | UrlPart::Opaque(_), b'/') if is_empty => UrlPart::Root,
+            (UrlPart::Root, b'/') if is_empty => {
                 self.cause = [offset.saturating_sub(1), offset + 1];
-                Part::Authority
+                UrlPart::Authority
             }
-            (Part::Authority, b'/') if is_empty && self.skips_slashes => Part::Authority,
-            (Part::Authority | Part::Leading, b'/') if is_empty => Part::Leading,
-            (Part::Authority, b'@') => Part::Authority,
+            (UrlPart::Authority, b'/') if is_empty && self.skips_slashes => UrlPart::Authority,
+            (UrlPart::Authority | UrlPart::Leading, b'/') if is_empty => UrlPart::Leading,
+            (UrlPart::Authority, b'@') => UrlPart::Authority,
             // In `localhost:8080`, what looks like a scheme is meant as a host.
-            (Part::Authority | Part::Opaque(false), _) => {
-                self.refuse(&rules::IN_HOST, Part::Path, places)
+            (UrlPart::Authority | UrlPart::Opaque(false), _) => {
+                self.refuse(&rules::IN_HOST, UrlPart::Path, places)
             }
             (part, _) => {
-                let leads = delimiter == b'/' && (self.has_dots || !matches!(part, Part::Path));
+                let leads = delimiter == b'/' && (self.has_dots || !matches!(part, UrlPart::Path));
                 self.has_dots |= is_dots(name.get()) && !has_value;
                 if is_dots(name.get()) || has_no_text && leads {
                     self.guard_segment(start..offset + leads as usize, places);
                 }
-                Part::Path
+                UrlPart::Path
             }
         };
         self.part = match (next, delimiter) {
-            (Part::Code, _) => Part::Code,
-            (_, b'?' | b'#') => Part::Query,
+            (UrlPart::Code, _) => UrlPart::Code,
+            (_, b'?' | b'#') => UrlPart::Query,
             _ => next,
         };
-        self.piece = Piece::new(offset + 1, self.piece.slots.end);
+        self.piece = UrlPiece::new(offset + 1, self.piece.slots.end);
     }
 
-    const fn after_scheme(&mut self) -> Part {
+    const fn after_scheme(&mut self) -> UrlPart {
         let is_known = !self.piece.has_raw && !self.piece.has_value;
         let part = match self.piece.name.get() {
-            _ if !is_known => return Part::Authority,
-            b"http" | b"https" | b"ws" | b"wss" | b"ftp" => return Part::Authority,
-            b"javascript" | b"vbscript" | b"data" => Part::Code,
-            b"mailto" | b"tel" | b"sms" | b"urn" | b"geo" | b"file" => Part::Opaque(true),
-            _ => Part::Opaque(false),
+            _ if !is_known => return UrlPart::Authority,
+            b"http" | b"https" | b"ws" | b"wss" | b"ftp" => return UrlPart::Authority,
+            b"javascript" | b"vbscript" | b"data" => UrlPart::Code,
+            b"mailto" | b"tel" | b"sms" | b"urn" | b"geo" | b"file" => UrlPart::Opaque(true),
+            _ => UrlPart::Opaque(false),
         };
         self.skips_slashes = false;
         part
     }
 
     /// Refuses the holes of the piece, and returns `next`.
-    const fn refuse(&self, reason: &'static Reason, next: Part, places: &mut [Place]) -> Part {
+    const fn refuse(
+        &self,
+        reason: &'static Reason,
+        next: UrlPart,
+        places: &mut [Place],
+    ) -> UrlPart {
         self.set(Place::refused(reason, self.cause[0]..self.cause[1]), places);
         next
     }
