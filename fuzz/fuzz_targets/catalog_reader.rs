@@ -10,7 +10,7 @@ use std::io;
 
 use libfuzzer_sys::fuzz_target;
 use slashfmt::__private::Arg;
-use slashfmt::__private::locale::{Table, format_text};
+use slashfmt::__private::locale::{MessageTable, format_text};
 use slashfmt_catalog::{Audience, Folder, Member, Options, Packed, Syntax, compile, read, render};
 
 const EXTENSIONS: [&str; 4] = ["toml", "json", "yml", "ftl"];
@@ -108,7 +108,7 @@ fn compare(catalog: &Packed, texts: &BTreeMap<String, String>) {
         let used: Vec<Arg<'_>> =
             function.used.iter().map(|&position| Arg::Str(&args[usize::from(position)])).collect();
         let filled = match function.arity {
-            0 => Table(&function.table).body(0).as_str().to_owned(),
+            0 => MessageTable(&function.table).body(0).as_str().to_owned(),
             _ => format_text(&function.table, 0, &used),
         };
         assert_eq!(filled, slashfmt::format(text, &args));
