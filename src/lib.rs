@@ -64,13 +64,13 @@ pub use slashfmt_runtime::{
     Escaper, Markup, Template, TemplateError, escape_n, format, manipulate, unescape_n,
 };
 
-/// The examples in the README and the manual run as tests.
+/// The examples in the README and the manual run as tests. `tests/manual.rs` has the other pages.
 #[cfg(doctest)]
 mod manual {
-    #[cfg(feature = "catalog")]
+    #[cfg(all(feature = "catalog", feature = "std"))]
     #[doc = include_str!("../README.md")]
     mod readme {}
-    #[cfg(feature = "catalog")]
+    #[cfg(all(feature = "catalog", feature = "std"))]
     #[doc = include_str!("../docs/catalogs.md")]
     mod catalogs {}
     #[cfg(feature = "catalog-load")]
@@ -78,25 +78,17 @@ mod manual {
     mod loading {}
     #[doc = include_str!("../docs/catalog-files.md")]
     mod catalog_files {}
-    #[cfg(feature = "system-locale")]
-    #[doc = include_str!("../docs/coming-from-fluent.md")]
-    mod coming_from_fluent {}
-    #[cfg(all(feature = "catalog", feature = "std"))]
-    #[doc = include_str!("../docs/coming-from-rust-i18n.md")]
-    mod coming_from_rust_i18n {}
     #[doc = include_str!("../docs/escaping.md")]
     mod escaping {}
     #[doc = include_str!("../docs/html.md")]
     mod html {}
     #[doc = include_str!("../docs/levels.md")]
     mod levels {}
-    #[cfg(all(feature = "catalog", feature = "std"))]
+    #[cfg(feature = "system-locale")]
     #[doc = include_str!("../docs/locales.md")]
     mod locales {}
     #[doc = include_str!("../docs/manipulation.md")]
     mod manipulation {}
     #[doc = include_str!("../docs/templates.md")]
     mod templates {}
-    #[doc = include_str!("../docs/translating.md")]
-    mod translating {}
 }
