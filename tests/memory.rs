@@ -1,56 +1,19 @@
 //! What allocates, how often, and what happens when memory runs out.
-#![allow(unsafe_code)]
 
-use std::alloc::{GlobalAlloc, Layout, System};
-use std::cell::Cell;
+#[path = "support/allocator.rs"]
+mod allocator;
+#[path = "support/counter.rs"]
+mod counter;
+
 use std::fmt::Write;
 use std::hint::black_box;
 
+use allocator::{allocations, capped};
+use counter::ByteCounter;
 use slashfmt::{
     EscapeErrorKind, Escaper, ManipulationPlan, TemplateErrorKind, args, escape_n, escaper,
     fmt_placeholders, placeholders, template, write_placeholders,
 };
-
-thread_local! {
-    static COUNT: Cell<usize> = const { Cell::new(0) };
-    static CAP: Cell<usize> = const { Cell::new(usize::MAX) };
-}
-
-struct Metered;
-
-// SAFETY: it passes every request on to the system's allocator, or refuses it.
-unsafe impl GlobalAlloc for Metered {
-    unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
-        COUNT.set(COUNT.get() + 1);
-        if layout.size() > CAP.get() {
-            return std::ptr::null_mut();
-        }
-        // SAFETY: the caller's promise is passed on.
-        unsafe { System.alloc(layout) }
-    }
-
-    unsafe fn dealloc(&self, memory: *mut u8, layout: Layout) {
-        // SAFETY: the caller's promise is passed on.
-        unsafe { System.dealloc(memory, layout) }
-    }
-}
-
-#[global_allocator]
-static ALLOCATOR: Metered = Metered;
-
-/// Growing counts too, since the default `realloc` calls `alloc`.
-fn allocations<T>(work: impl FnOnce() -> T) -> usize {
-    let before = COUNT.get();
-    black_box(work());
-    COUNT.get() - before
-}
-
-fn capped<T>(bytes: usize, work: impl FnOnce() -> T) -> T {
-    CAP.set(bytes);
-    let result = work();
-    CAP.set(usize::MAX);
-    result
-}
 
 #[test]
 fn strings_and_integers_take_one_allocation() {
@@ -198,19 +161,8 @@ fn a_string_that_can_not_grow_is_filled_or_left_alone() {
 
 #[test]
 fn output_too_large_is_an_error_but_streams() {
-    struct Counter(u64);
-    impl std::io::Write for Counter {
-        fn write(&mut self, bytes: &[u8]) -> std::io::Result<usize> {
-            self.0 += bytes.len() as u64;
-            Ok(bytes.len())
-        }
-
-        fn flush(&mut self) -> std::io::Result<()> {
-            Ok(())
-        }
-    }
     let (stars, escaper) = ("*".repeat(1 << 20), Escaper::levels(8).unwrap());
-    let (mut out, mut counter) = (String::from("kept"), Counter(0));
+    let (mut out, mut counter) = (String::from("kept"), ByteCounter(0));
     let errors = capped(32 << 20, || {
         [escape_n(8, &stars).err(), escaper.escape_into(&mut out, &stars).err()]
     });

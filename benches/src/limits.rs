@@ -1,10 +1,13 @@
 //! Hostile input, under a cap of 1 GiB on memory: ten times the bytes should take ten times as long.
 
-use std::io::{self, Write};
+#[path = "../../tests/support/counter.rs"]
+mod counter;
+
 use std::process::Command;
 
 use slashfmt::{EscapeErrorKind, Escaper, Layer, Template, escape_n, unescape_n};
 
+use self::counter::ByteCounter;
 use crate::catalogs::messages::Locale;
 use crate::report::{Report, Target};
 use crate::timing::ratio;
@@ -61,19 +64,6 @@ fn places(layer: Layer, text: &str) -> usize {
     Template::parse(text).unwrap().format_escaping_args(&escaper, &["x"]).unwrap().len()
 }
 
-struct Counter(u64);
-
-impl Write for Counter {
-    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.0 += bytes.len() as u64;
-        Ok(bytes.len())
-    }
-
-    fn flush(&mut self) -> io::Result<()> {
-        Ok(())
-    }
-}
-
 pub fn run(report: &mut Report<'_>) {
     if std::env::var_os(CAPPED).is_none() {
         let output = Command::new("sh")
@@ -100,7 +90,7 @@ pub fn run(report: &mut Report<'_>) {
         });
     }
 
-    let (stars, mut counter) = ("*".repeat(20 << 20), Counter(0));
+    let (stars, mut counter) = ("*".repeat(20 << 20), ByteCounter(0));
     assert_eq!(
         escape_n(8, &stars).err().map(|error| error.kind()),
         Some(EscapeErrorKind::OutOfMemory)

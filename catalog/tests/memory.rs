@@ -3,50 +3,14 @@
 //! For files of full size, with a line of figures for each:
 //! `CATALOG_BYTES=16777000 cargo test --release -p slashfmt-catalog --test memory -- --nocapture`
 
-#![expect(unsafe_code, reason = "an allocator that counts")]
+#[path = "../../tests/support/allocator.rs"]
+mod allocator;
 
-use std::alloc::{GlobalAlloc, Layout, System};
 use std::collections::BTreeMap;
 use std::io;
-use std::sync::atomic::AtomicUsize;
-use std::sync::atomic::Ordering::Relaxed;
 use std::time::Instant;
 
 use slashfmt_catalog::{Audience, Folder, Options, Syntax, read};
-
-static LIVE: AtomicUsize = AtomicUsize::new(0);
-static PEAK: AtomicUsize = AtomicUsize::new(0);
-
-struct Counting;
-
-#[global_allocator]
-static ALLOCATOR: Counting = Counting;
-
-fn grow(bytes: usize) {
-    PEAK.fetch_max(LIVE.fetch_add(bytes, Relaxed) + bytes, Relaxed);
-}
-
-// SAFETY: every call goes to the system's allocator unchanged.
-unsafe impl GlobalAlloc for Counting {
-    unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
-        grow(layout.size());
-        // SAFETY: the caller keeps the same contract.
-        unsafe { System.alloc(layout) }
-    }
-
-    unsafe fn dealloc(&self, pointer: *mut u8, layout: Layout) {
-        LIVE.fetch_sub(layout.size(), Relaxed);
-        // SAFETY: the caller keeps the same contract.
-        unsafe { System.dealloc(pointer, layout) }
-    }
-
-    unsafe fn realloc(&self, pointer: *mut u8, layout: Layout, size: usize) -> *mut u8 {
-        LIVE.fetch_sub(layout.size(), Relaxed);
-        grow(size);
-        // SAFETY: the caller keeps the same contract.
-        unsafe { System.realloc(pointer, layout, size) }
-    }
-}
 
 struct Memory(BTreeMap<String, String>);
 
@@ -125,13 +89,10 @@ fn file(start: &str, piece: &str, end: &str, bytes: usize) -> String {
 
 /// The most bytes that reading holds at once, and the number of findings.
 fn peak(folder: &Memory, options: &Options) -> (usize, usize) {
-    let before = LIVE.load(Relaxed);
-    PEAK.store(before, Relaxed);
-    let findings = read(folder, options).findings;
-    (PEAK.load(Relaxed) - before, findings.list.len() + findings.more)
+    let (bytes, findings) = allocator::peak_bytes(|| read(folder, options).findings);
+    (bytes, findings.list.len() + findings.more)
 }
 
-// One test, since the counters are those of the whole process.
 #[test]
 fn memory_is_in_proportion_to_the_files() {
     let bytes = std::env::var("CATALOG_BYTES").map_or(64 << 10, |bytes| bytes.parse().unwrap());

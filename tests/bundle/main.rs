@@ -1,5 +1,7 @@
 //! `Bundle`: messages found by key, and folders loaded over them. Each folder here is a catalog.
 
+#[path = "../support/allocator.rs"]
+mod allocator;
 mod bad_files;
 mod findings;
 mod layering;

@@ -1,8 +1,5 @@
 //! A server that builds a new bundle, and drops the old.
-#![allow(unsafe_code)]
 
-use std::alloc::{GlobalAlloc, Layout, System};
-use std::cell::Cell;
 use std::fs;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, RwLock};
@@ -10,33 +7,9 @@ use std::thread;
 
 use slashfmt::{Bundle, Finding, LoadError, LookupError, Translator};
 
+use crate::allocator::live_bytes;
 use crate::plain::{Locale, t};
 use crate::{folder, load, terms};
-
-thread_local! {
-    /// The bytes that this thread has taken, less those that it gave back.
-    static LIVE: Cell<usize> = const { Cell::new(0) };
-}
-
-struct Metered;
-
-// SAFETY: it passes every request on to the system's allocator.
-unsafe impl GlobalAlloc for Metered {
-    unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
-        LIVE.set(LIVE.get().wrapping_add(layout.size()));
-        // SAFETY: the caller's promise is passed on.
-        unsafe { System.alloc(layout) }
-    }
-
-    unsafe fn dealloc(&self, memory: *mut u8, layout: Layout) {
-        LIVE.set(LIVE.get().wrapping_sub(layout.size()));
-        // SAFETY: the caller's promise is passed on.
-        unsafe { System.dealloc(memory, layout) }
-    }
-}
-
-#[global_allocator]
-static ALLOCATOR: Metered = Metered;
 
 const _: fn() = || {
     fn is_shared<T: Send + Sync>() {}
@@ -49,16 +22,16 @@ fn memory_does_not_grow_over_a_thousand_reloads() {
     let reload = |round: usize| {
         let text = format!("about = {round} {{ -brand }}\nwelcome = {{ $x{round} }}\n");
         fs::write(root.path().join("sv.ftl"), text).unwrap();
-        let before = LIVE.get();
+        let before = live_bytes();
         let bundle = Bundle::<terms::Locale>::load(&root).unwrap();
-        assert_ne!(LIVE.get(), before);
+        assert_ne!(live_bytes(), before);
         assert_eq!(terms::t!(bundle.negotiate("sv"), "about"), format!("{round} Acme"));
         assert!(format!("{:#}", bundle.findings()[0]).contains("foreign-placeholder"));
     };
     reload(0);
-    let before = LIVE.get();
+    let before = live_bytes();
     (1..=1000).for_each(reload);
-    assert_eq!(LIVE.get(), before);
+    assert_eq!(live_bytes(), before);
 }
 
 #[test]
