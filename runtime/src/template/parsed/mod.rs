@@ -1,4 +1,7 @@
-//! A template that is checked once and filled many times.
+//! [`Template`], which is checked once and filled many times. This file parses and compares it, and
+//! `fill` fills it.
+
+mod fill;
 
 use alloc::borrow::Cow;
 use alloc::string::String;
@@ -8,14 +11,10 @@ use core::hash::{Hash, Hasher};
 use core::ops::Range;
 use core::str::FromStr;
 
-use super::args::List;
-use super::lazy::write_as_str;
-use super::named::{Named, Names, Styler, WithSpecs, styler_for};
-use super::output::Output;
-use super::{Args, TemplateError};
-use crate::buffer;
+use super::TemplateError;
+use super::named::{Named, Names, styler_for};
 use crate::syntax::{
-    Compiled, Dialect, Fault, Field, Placeholder, Scanner, Slot, compile, is_name, name_fault,
+    Compiled, Dialect, Field, Placeholder, Scanner, Slot, compile, is_name, name_fault,
     placeholder_span,
 };
 
@@ -175,87 +174,6 @@ impl Template {
         &self.source
     }
 
-    /// Fills the template. Spare arguments are fine. Strings and integers take one allocation.
-    ///
-    /// ```
-    /// # use slashfmt_runtime::{Template, TemplateErrorKind, args};
-    /// let pair = Template::parse("{2}, {1}").unwrap();
-    /// assert_eq!(pair.format(&["a", "b", "spare"]).unwrap(), "b, a");
-    /// assert_eq!(pair.format(&args![1]).unwrap_err().kind(), TemplateErrorKind::MissingArgument);
-    /// ```
-    ///
-    /// # Errors
-    ///
-    /// `MissingArgument` if there are fewer arguments than the [arity](Self::arity), `WrongType` if
-    /// a spec does not suit its argument, and `OutOfMemory` if the output can't be allocated.
-    ///
-    /// # Panics
-    ///
-    /// If an argument's `Display` returns an error, as `format!` does.
-    #[track_caller]
-    pub fn format<A: Args + ?Sized>(&self, args: &A) -> Result<String, TemplateError> {
-        let compiled = self.compiled_for(args.arg_count())?;
-        if let Some((styler, template)) = self.with_specs() {
-            return styler.format(&template, &args);
-        }
-        if let Some(mut string) = buffer::try_string(compiled.size_hint(args))
-            && Output::try_write(&mut string, |out| compiled.write(out, args)).is_some()
-        {
-            return Ok(string);
-        }
-        Err(self.out_of_memory())
-    }
-
-    /// Fills the template lazily: the result writes itself when it is displayed, allocates
-    /// nothing, and is padded and cut as a `str` would be.
-    ///
-    /// ```
-    /// # use slashfmt_runtime::{Template, args};
-    /// let progress = Template::parse("{1} of {2}")?;
-    /// assert_eq!(format!("[{:>8}]", progress.display(&args![3, 7])?), "[  3 of 7]");
-    /// # Ok::<(), slashfmt_runtime::TemplateError>(())
-    /// ```
-    ///
-    /// # Errors
-    ///
-    /// `MissingArgument` if there are fewer arguments than the [arity](Self::arity), and `WrongType`
-    /// if a spec does not suit its argument.
-    pub fn display<'a, A: Args + ?Sized>(
-        &'a self,
-        args: &'a A,
-    ) -> Result<impl fmt::Display + fmt::Debug + Copy + use<'a, A>, TemplateError> {
-        self.compiled_for(args.arg_count())?;
-        if let Some((styler, template)) = self.with_specs() {
-            styler.check(&template, &args)?;
-        }
-        Ok(Displayed { template: self, args })
-    }
-
-    #[inline]
-    pub(crate) fn with_specs(&self) -> Option<(&'static dyn Styler, WithSpecs<'_>)> {
-        let styler = self.named.styler?;
-        Some((
-            styler,
-            WithSpecs {
-                source: &self.source,
-                compiled: self.compiled(),
-                fields: &self.named.fields,
-            },
-        ))
-    }
-
-    /// If the template has specs, the text of each slot; one argument may have several.
-    #[track_caller]
-    #[inline]
-    pub(crate) fn print_each(&self, args: &dyn List) -> Result<Vec<String>, TemplateError> {
-        let Some((styler, whole)) = self.with_specs() else { return Ok(Vec::new()) };
-        let print = |(slot, &(_, argument)): (usize, &Slot)| {
-            let compiled = Compiled { text: "", slots: &[(0, argument)] };
-            styler.format(&WithSpecs { compiled, fields: &whole.fields[slot..], ..whole }, args)
-        };
-        self.slots.iter().enumerate().map(print).collect()
-    }
-
     /// Reads the source again, to find the places for an error.
     pub(crate) fn with_scanner<R>(&self, read: impl FnOnce(Scanner<'_>) -> R) -> R {
         let names: Vec<&str> = self.named.names.iter().collect();
@@ -283,37 +201,6 @@ impl Template {
         let numbered = || placeholder_span(Scanner::new(&self.source, Dialect::Numbered), slot);
         self.named.span(slot).unwrap_or_else(numbered)
     }
-
-    #[cold]
-    pub(crate) fn out_of_memory(&self) -> TemplateError {
-        if self.named.fields.is_empty() {
-            TemplateError::out_of_memory(&self.source)
-        } else {
-            TemplateError::output_too_large(&self.source)
-        }
-    }
-
-    #[inline]
-    fn compiled(&self) -> Compiled<'_> {
-        Compiled { text: &self.text, slots: &self.slots }
-    }
-
-    #[inline]
-    pub(crate) fn compiled_for(&self, given: usize) -> Result<Compiled<'_>, TemplateError> {
-        if given < self.arity {
-            return Err(self.missing_argument(given));
-        }
-        Ok(self.compiled())
-    }
-
-    #[cold]
-    fn missing_argument(&self, given: usize) -> TemplateError {
-        let slot = self.slots.iter().position(|&(_, argument)| usize::from(argument) >= given);
-        let slot = slot.expect("an index is above `given`");
-        let dialect = if self.named.fields.is_empty() { Dialect::Numbered } else { Dialect::Named };
-        let fault = Fault::missing_argument(self.span_of(slot), given, dialect);
-        TemplateError::new(fault.kind(), fault.span(), &fault.report(&self.source))
-    }
 }
 
 /// Not every target has 64-bit atomics, and a narrower count could wrap.
@@ -324,46 +211,6 @@ fn next_serial() -> u64 {
     *count += 1;
     *count
 }
-
-/// What [`Template::display`] gives. Its arguments have been checked.
-struct Displayed<'a, A: ?Sized> {
-    template: &'a Template,
-    args: &'a A,
-}
-
-impl<A: Args + ?Sized> Displayed<'_, A> {
-    fn write(&self, out: &mut dyn fmt::Write) -> fmt::Result {
-        let Some((styler, template)) = self.template.with_specs() else {
-            return self.template.compiled().write(out, self.args);
-        };
-        let mut parts = template.compiled.parts();
-        for ((text, argument), field) in parts.by_ref().zip(template.fields) {
-            out.write_str(text)?;
-            styler.write(out, self.args.arg_at(argument), field.style)?;
-        }
-        out.write_str(parts.rest())
-    }
-}
-
-impl<A: Args + ?Sized> fmt::Display for Displayed<'_, A> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write_as_str(f, |out| self.write(out))
-    }
-}
-
-impl<A: Args + ?Sized> fmt::Debug for Displayed<'_, A> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        fmt::Display::fmt(self, f)
-    }
-}
-
-impl<A: ?Sized> Clone for Displayed<'_, A> {
-    fn clone(&self) -> Self {
-        *self
-    }
-}
-
-impl<A: ?Sized> Copy for Displayed<'_, A> {}
 
 /// The text and the names decide all else.
 impl PartialEq for Template {
