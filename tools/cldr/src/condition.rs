@@ -1,6 +1,6 @@
 //! Translates a plural condition of UTS #35 into a Rust expression over a number `n`.
 
-use crate::Result;
+use crate::error::Result;
 
 /// What `n` is.
 #[derive(Clone, Copy, PartialEq)]

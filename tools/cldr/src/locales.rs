@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde_json::Value;
 
-use crate::Result;
+use crate::error::Result;
 use crate::package::{Package, string};
 use crate::table::pad;
 

@@ -1,6 +1,7 @@
 //! Generates slashfmt's locale tables from CLDR's npm packages, unpacked.
 
 mod condition;
+mod error;
 mod locales;
 mod matching;
 mod names;
@@ -14,9 +15,8 @@ use std::path::Path;
 use std::process::{Command, ExitCode};
 use std::{env, fs};
 
+use error::Result;
 use package::Package;
-
-type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
 
 fn main() -> ExitCode {
     let packages: Vec<Package> =

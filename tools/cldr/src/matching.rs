@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde_json::Value;
 
-use crate::Result;
+use crate::error::Result;
 use crate::package::{Package, string};
 use crate::subtags::{common_languages, split};
 use crate::table::{Records, pad, table};
@@ -21,7 +21,7 @@ struct MatchingRule {
 
 pub fn tables(package: &Package) -> Result<String> {
     let rules = near_rules(package)?;
-    let mut out = String::from("use super::Table;\n\n");
+    let mut out = String::from("use super::table::CldrTable;\n\n");
     out += &retired_tags(package)?;
     out += &region_aliases(package)?;
     out += &near_languages(package, &rules)?;

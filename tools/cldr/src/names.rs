@@ -5,7 +5,7 @@ use std::fmt::Write;
 
 use serde_json::Value;
 
-use crate::Result;
+use crate::error::Result;
 use crate::locales::{Inheritance, Subtags};
 use crate::package::{Package, string};
 use crate::table::Records;

@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use crate::Result;
+use crate::error::Result;
 use crate::locales::{Inheritance, Subtags};
 use crate::package::{Package, string};
 use crate::table::{Records, intern, pad, table};
@@ -28,7 +28,8 @@ pub fn tables(core: &Package, numbers: &Package) -> Result<String> {
     }
 
     let doc = "Language, script and region: the index in `SYMBOLS`, unless it is inherited.";
-    let mut out = String::from("use super::Table;\n\n") + &table("SYMBOL_NUMBERS", doc, &records)?;
+    let mut out =
+        String::from("use super::table::CldrTable;\n\n") + &table("SYMBOL_NUMBERS", doc, &records)?;
     writeln!(out, "/// Encoded `NumberSymbols`. The root's come first.")?;
     writeln!(out, "pub static SYMBOLS: [&str; {}] = [", symbols.len())?;
     for encoded in symbols {

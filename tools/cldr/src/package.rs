@@ -6,7 +6,7 @@ use std::path::PathBuf;
 
 use serde_json::Value;
 
-use crate::Result;
+use crate::error::Result;
 
 pub struct Package {
     folder: PathBuf,

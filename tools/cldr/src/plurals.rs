@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 use std::fmt::Write;
 
-use crate::Result;
 use crate::condition::{self, NumberKind, Test};
+use crate::error::Result;
 use crate::package::{Package, string};
 use crate::table::{Records, intern, pad, table};
 
@@ -53,7 +53,8 @@ pub fn rules(cardinals: &Languages, ordinals: &Languages) -> Result<String> {
 
     let mut out = String::from(
         "#![allow(clippy::nonminimal_bool, reason = \"the conditions keep CLDR's form\")]\n\n\
-         use super::{Fraction, Table};\n\
+         use super::fraction::Fraction;\n\
+         use super::table::CldrTable;\n\
          use crate::locale::category::Category::{self, Few, Many, One, Other, Two, Zero};\n\n\
          /// A language's categories, and the choice among them for a whole number.\n\
          pub type IntegerRule = (&'static [Category], fn(u64) -> Category);\n\n",

@@ -4,13 +4,13 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde_json::Value;
 
-use crate::Result;
+use crate::error::Result;
 use crate::locales::Subtags;
 use crate::package::{Package, string};
 use crate::table::{Records, pad, table};
 
 pub fn tables(package: &Package) -> Result<String> {
-    let mut out = String::from("use super::Table;\n\n");
+    let mut out = String::from("use super::table::CldrTable;\n\n");
     out += &aliases(package)?;
     out += &likely(package)?;
     out += &parents(package)?;

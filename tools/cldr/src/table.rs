@@ -1,8 +1,8 @@
-//! Writes the run time's `Table`: sorted records of one width, in one string.
+//! Writes the run time's `CldrTable`: sorted records of one width, in one string.
 
 use std::collections::BTreeMap;
 
-use crate::Result;
+use crate::error::Result;
 
 pub type Records = BTreeMap<String, String>;
 
@@ -21,7 +21,7 @@ pub fn table(name: &str, doc: &str, records: &Records) -> Result<String> {
         records.iter().map(|(key, value)| format!("{key}{value} ")).collect();
     let lines: Vec<String> = records.chunks(88 / records[0].len()).map(<[_]>::concat).collect();
     Ok(format!(
-        "/// {doc}\npub static {name}: Table<{}, {}> = Table(\nb\"{}\",\n);\n\n",
+        "/// {doc}\npub static {name}: CldrTable<{}, {}> = CldrTable(\nb\"{}\",\n);\n\n",
         widths.0,
         widths.1,
         lines.join("\\\n      "),

@@ -6,6 +6,7 @@
 //! is trusted, and not to contain one who means harm.
 
 mod awk;
+mod bytes;
 mod embedded;
 mod fish;
 mod html;

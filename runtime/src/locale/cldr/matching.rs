@@ -3,7 +3,7 @@
 // SPDX-License-Identifier: Unicode-3.0
 // The full notice is in slashfmt-runtime's src/locale/cldr/LICENSE.
 
-use super::CldrTable;
+use super::table::CldrTable;
 
 /// Tags of several subtags that another has replaced: sorted pairs of `old=new`.
 pub static RETIRED_TAGS: &str = "aa-saaho=ssy art-lojban=jbo cel-gaulish=xtg en-GB-oed=en-GB-oxendict \

@@ -3,7 +3,7 @@
 // SPDX-License-Identifier: Unicode-3.0
 // The full notice is in slashfmt-runtime's src/locale/cldr/LICENSE.
 
-use super::CldrTable;
+use super::table::CldrTable;
 
 /// Language, script and region: the index in `SYMBOLS`, unless it is inherited.
 pub static SYMBOL_NUMBERS: CldrTable<10, 2> = CldrTable(

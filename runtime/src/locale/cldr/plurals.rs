@@ -5,7 +5,8 @@
 
 #![allow(clippy::nonminimal_bool, reason = "the conditions keep CLDR's form")]
 
-use super::{CldrTable, Fraction};
+use super::fraction::Fraction;
+use super::table::CldrTable;
 use crate::locale::category::Category::{self, Few, Many, One, Other, Two, Zero};
 
 /// A language's categories, and the choice among them for a whole number.

@@ -3,7 +3,7 @@
 // SPDX-License-Identifier: Unicode-3.0
 // The full notice is in slashfmt-runtime's src/locale/cldr/LICENSE.
 
-use super::CldrTable;
+use super::table::CldrTable;
 
 /// An old or long language code: the usual one.
 pub static ALIASES: CldrTable<3, 3> = CldrTable(

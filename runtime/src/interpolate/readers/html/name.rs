@@ -29,30 +29,3 @@ impl HtmlName {
         self.bytes.split_at(self.len).0
     }
 }
-
-pub(super) const fn starts_with(mut text: &[u8], mut prefix: &[u8]) -> bool {
-    while let ([a, text_rest @ ..], [b, prefix_rest @ ..]) = (text, prefix) {
-        if *a != *b {
-            return false;
-        }
-        (text, prefix) = (text_rest, prefix_rest);
-    }
-    prefix.is_empty()
-}
-
-/// Whether `name` is one of `words`, which have a space after each.
-pub(super) const fn is_one_of(name: &[u8], words: &str) -> bool {
-    let (mut words, mut matched, mut is_alike) = (words.as_bytes(), 0, true);
-    while let [byte, rest @ ..] = words {
-        if *byte != b' ' {
-            is_alike = is_alike && matched < name.len() && name[matched] == *byte;
-            matched += 1;
-        } else if is_alike && matched == name.len() {
-            return true;
-        } else {
-            (matched, is_alike) = (0, true);
-        }
-        words = rest;
-    }
-    false
-}

@@ -6,9 +6,10 @@
 
 use core::ops::Range;
 
-use super::name::{HtmlName, starts_with};
+use super::name::HtmlName;
 use super::url::AttributeUrl;
 use super::vocabulary::{self, Attribute, Content};
+use crate::interpolate::readers::bytes::starts_with;
 
 #[derive(Clone, Copy)]
 pub(super) enum HtmlState {

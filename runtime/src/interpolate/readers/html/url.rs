@@ -1,6 +1,7 @@
 //! How far a URL in an attribute has got, as the WHATWG URL parser would see it.
 
-use super::name::{HtmlName, is_one_of, starts_with};
+use super::name::HtmlName;
+use crate::interpolate::readers::bytes::{is_one_of, starts_with};
 
 #[derive(Clone, Copy)]
 pub(super) enum UrlStage {

@@ -1,6 +1,6 @@
 //! What browsers do with each element and attribute. All names are in lower case.
 
-use super::name::{is_one_of, starts_with};
+use crate::interpolate::readers::bytes::{is_one_of, starts_with};
 
 /// How an element's content is read, where that is not as markup.
 #[derive(Clone, Copy)]

@@ -46,7 +46,7 @@ impl Chars {
     pub(super) fn has_bare(self, c: char) -> bool {
         match self {
             Self::Any | Self::Lines => true,
-            Self::Word => is_word(c),
+            Self::Word => is_word_char(c),
             Self::HexDigits => c.is_ascii_hexdigit(),
             Self::Members => !"[]^-\n".contains(c),
             Self::Line | Self::SedText => c != '\n',
@@ -113,6 +113,6 @@ impl First {
     }
 }
 
-pub(super) fn is_word(c: char) -> bool {
+pub(super) fn is_word_char(c: char) -> bool {
     c.is_ascii_alphanumeric() || c == '_'
 }

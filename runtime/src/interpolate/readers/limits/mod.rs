@@ -118,7 +118,7 @@ pub(super) fn check(candidate: &mut Candidate<'_>) -> Result<(), usize> {
     let inner = &layers[layers.len().saturating_sub(inner.into())..];
     let has = |flag: u8| flags & flag != 0;
     if has(ONLY_WORD)
-        && let Some(offset) = value.find(|c| !chars::is_word(c))
+        && let Some(offset) = value.find(|c| !chars::is_word_char(c))
     {
         return Err(offset);
     }

@@ -1,6 +1,6 @@
 //! Whether a text is one token of Perl or awk: a word, a number, or a string that is only data.
 
-use super::chars::is_word;
+use super::chars::is_word_char;
 
 #[derive(Clone, Copy)]
 enum TokenState {
@@ -43,7 +43,7 @@ impl Token {
             }
             (TokenState::Integer, '.') => TokenState::Point,
             (TokenState::Point | TokenState::Fraction, '0'..='9') => TokenState::Fraction,
-            (TokenState::Start | TokenState::Word, _) if is_word(c) => TokenState::Word,
+            (TokenState::Start | TokenState::Word, _) if is_word_char(c) => TokenState::Word,
             _ => return false,
         };
         true

@@ -5,7 +5,8 @@
 
 use super::quoted::QuoteKind;
 use super::skipped::Pod;
-use super::state::{Declaration, Last, Perl, PerlMode, is_word};
+use super::state::{Declaration, Last, Perl, PerlMode};
+use crate::interpolate::readers::bytes::is_word;
 
 impl Perl {
     /// Reads the first byte of a token.

@@ -7,9 +7,10 @@ use super::rules::{
     AFTER_SIGIL, AFTER_UNKNOWN, IN_COMMENT, IN_HERE_DOCUMENT, IN_QUOTE_LIKE, IN_QUOTES,
     PERL_ATTRIBUTE, PERL_CODE, PERL_QUOTED, PERL_WORD,
 };
-use super::state::{Declaration, Last, Perl, PerlMode, is_word};
+use super::state::{Declaration, Last, Perl, PerlMode};
 use crate::escape::{Layer, Reason};
 use crate::interpolate::place::Place;
+use crate::interpolate::readers::bytes::is_word;
 use crate::interpolate::readers::limits::{Chars, Limits, PERL_TOKEN};
 
 impl Perl {

@@ -2,7 +2,8 @@
 
 use super::quoted::QuoteKind;
 use super::skipped::PerlHereDocument;
-use super::state::{Declaration, Last, Perl, PerlMode, is_word};
+use super::state::{Declaration, Last, Perl, PerlMode};
+use crate::interpolate::readers::bytes::is_word;
 
 impl Perl {
     pub(in crate::interpolate) const fn byte(&mut self, byte: u8, offset: usize) {

@@ -137,7 +137,3 @@ impl Perl {
         self.first_hole = self.executed.holes;
     }
 }
-
-pub(super) const fn is_word(byte: u8) -> bool {
-    matches!(byte, b'0'..=b'9' | b'A'..=b'Z' | b'a'..=b'z' | b'_' | 0x80..)
-}

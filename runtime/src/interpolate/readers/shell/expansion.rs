@@ -4,7 +4,8 @@ use super::command::ShellCommand;
 use super::programs::ShellRole;
 use super::state::{Construct, Context, FrameOwner, Pending, Shell, ShellParameter};
 use super::usage::WordUsage;
-use super::variables::{EMPTY, IS_ASSOCIATIVE, VariableKey, extend, is_name_byte};
+use super::variables::{EMPTY, IS_ASSOCIATIVE, VariableKey, extend};
+use crate::interpolate::readers::bytes::is_name_byte;
 
 impl Shell {
     /// The part of `resolve` that is about expansions.

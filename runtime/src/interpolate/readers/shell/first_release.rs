@@ -5,9 +5,9 @@
 
 use super::holes::is_shell;
 use super::usage::WordUsage;
-use super::variables::is_name_byte;
 use crate::interpolate::outline::{Form, Outline};
 use crate::interpolate::place::{Place, Verdict};
+use crate::interpolate::readers::bytes::is_word;
 
 pub(super) const fn keep_accepting(outline: &Outline<'_>, places: &mut [Place]) {
     let mut end = places.len();
@@ -149,8 +149,4 @@ impl QuoteScanner {
             _ => QuoteMode::Unquoted,
         }
     }
-}
-
-const fn is_word(byte: u8) -> bool {
-    is_name_byte(byte) || byte >= 0x80
 }

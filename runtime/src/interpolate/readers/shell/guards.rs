@@ -1,9 +1,10 @@
 //! The values that may stand where a shell evaluates a word.
 
 use super::printf::PrintfFormat;
-use super::variables::{is_name_byte, special};
+use super::variables::special;
 use crate::escape::Layer;
 use crate::interpolate::guard::{Candidate, rule};
+use crate::interpolate::readers::bytes::is_name_byte;
 
 /// For names: the variable gets a value, and `=value` may follow the name.
 pub(super) const ASSIGNED: u64 = 1;

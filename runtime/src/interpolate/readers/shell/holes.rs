@@ -12,22 +12,10 @@ use crate::escape::{Layer, Reason};
 use crate::interpolate::outline::{Form, Hole, Outline};
 use crate::interpolate::place::{Place, Verdict};
 use crate::interpolate::readers::embedded::plain;
+use crate::interpolate::readers::limits::is_pattern;
 
 pub(super) const fn is_shell(layer: Layer) -> bool {
     matches!(layer, Layer::PosixShell | Layer::PosixShellDoubleQuoted)
-}
-
-const fn is_pattern(layer: Layer) -> bool {
-    matches!(
-        layer,
-        Layer::BasicRegex
-            | Layer::ExtendedRegex
-            | Layer::Regex
-            | Layer::SedPattern
-            | Layer::SedReplacement
-            | Layer::Glob
-            | Layer::SqlLike
-    )
 }
 
 pub(super) const fn has_patterns(outline: &Outline<'_>) -> bool {

@@ -5,7 +5,8 @@ use super::here_document::HereDocumentStep;
 use super::programs::ShellRole;
 use super::state::{Construct, Context, FrameOwner, Pending, Shell};
 use super::usage::WordUsage;
-use super::variables::{EMPTY, IS_ARRAY, extend, is_name_byte};
+use super::variables::{EMPTY, IS_ARRAY, extend};
+use crate::interpolate::readers::bytes::is_name_byte;
 
 impl Shell {
     pub(super) const fn byte(&mut self, byte: u8, context: &mut Context<'_, '_>) {

@@ -24,6 +24,7 @@ pub(super) mod script_option;
 mod state;
 mod usage;
 mod variables;
+mod verdicts;
 mod word;
 mod words;
 

@@ -1,9 +1,5 @@
-//! What a shell does with a piece of text, and which guard that calls for.
+//! What a shell does with a word: takes it as data, or evaluates it in some way.
 
-use core::ops::Range;
-
-use super::guards;
-use crate::interpolate::place::Place;
 use crate::interpolate::readers::embedded::Program;
 
 #[derive(Clone, Copy, Debug)]
@@ -86,27 +82,5 @@ impl WordUsage {
             Self::Script | Self::Plain => Self::Plain,
             _ => Self::Expanded,
         }
-    }
-
-    pub(super) const fn place(self, cause: Range<usize>) -> Place {
-        let (rule, data) = match self {
-            Self::Data | Self::Script => return Place::SAFE,
-            Self::Integer => (&guards::SHELL_NUMBER, 0),
-            Self::Decimal => (&guards::SHELL_NUMBER, 1),
-            Self::Name => (&guards::SHELL_NAME, guards::ASSIGNED),
-            Self::Reference => (&guards::SHELL_NAME, 0),
-            Self::Declaration => (&guards::SHELL_NAME, guards::ASSIGNED | guards::WITH_VALUE),
-            Self::Array => (&guards::SHELL_ARRAY, 0),
-            Self::Expanded => (&guards::SHELL_EXPANDED, 0),
-            Self::NotOption => (&guards::SHELL_OPTION, 0),
-            Self::Operator => (&guards::SHELL_OPERATOR, 0),
-            Self::Format => (&guards::SHELL_FORMAT, 0),
-            Self::Formatted => (&guards::SHELL_FORMATTED, 0),
-            Self::Words { several } => (&guards::SHELL_WORDS, several as u64),
-            Self::Quoted(quote) => (&guards::SHELL_QUOTED, quote as u64),
-            Self::Foreign => (&guards::SHELL_FOREIGN, 0),
-            Self::Plain | Self::Embedded(_) => (&guards::SHELL_PLAIN, 0),
-        };
-        Place::guarded(rule, data, cause)
     }
 }

@@ -35,10 +35,6 @@ pub(super) const fn argument(function: VariableKey, number: usize) -> VariableKe
     extend(extend(function, b'$'), if number < 10 { b'0' + number as u8 } else { UNNUMBERED })
 }
 
-pub(super) const fn is_name_byte(byte: u8) -> bool {
-    matches!(byte, b'0'..=b'9' | b'A'..=b'Z' | b'a'..=b'z' | b'_')
-}
-
 /// What bash or zsh does with the value of one of its own variables.
 #[rustfmt::skip]
 pub(super) const fn special(name: &[u8]) -> WordUsage {

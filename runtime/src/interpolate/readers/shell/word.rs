@@ -2,7 +2,8 @@
 
 use super::condition::Sources;
 use super::usage::WordUsage;
-use super::variables::{EMPTY, VariableKey, extend, is_name_byte};
+use super::variables::{EMPTY, VariableKey, extend};
+use crate::interpolate::readers::bytes::is_name_byte;
 
 /// No name that the reader knows is longer.
 const KEPT: usize = 24;

@@ -6,9 +6,10 @@ use super::programs::ShellRole;
 use super::reasons;
 use super::state::{Construct, Context, FrameOwner, Shell};
 use super::usage::WordUsage;
-use super::variables::{self, EMPTY, SOME_ARGUMENT, VariableKey, extend, is_name_byte};
+use super::variables::{self, EMPTY, SOME_ARGUMENT, VariableKey, extend};
 use super::word::ShellWord;
 use crate::interpolate::place::Place;
+use crate::interpolate::readers::bytes::is_name_byte;
 use crate::interpolate::readers::embedded::Program;
 
 const SHELL_VARIABLES: [VariableKey; 2] = [variables::key(b"SHELL"), variables::key(b"BASH")];
