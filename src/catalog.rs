@@ -2,9 +2,13 @@
 
 /// Compiles a folder of translation files into a `Locale` enum and checked messages.
 ///
-/// The folder has a file or a folder for each locale, in TOML, JSON, YAML or Fluent. Its path counts
-/// from the crate's `Cargo.toml`. A translation with a lost, foreign or mangled placeholder is a
-/// compile error that shows its file, line and key. Give `catalog!` a module of its own.
+/// The folder holds a file or a subfolder for each locale, in TOML, JSON, YAML or Fluent. Its path
+/// is relative to the crate's `Cargo.toml`. One locale is the *source*, which decides the messages
+/// and their arguments.
+///
+/// A translation that drops a placeholder, has one that the source lacks, or misspells one is a
+/// compile error that shows its file, line and key. Call `catalog!` in a module of its own, since
+/// it defines several names.
 ///
 /// ```toml
 /// # examples/login_page/locales/en.toml
@@ -21,7 +25,7 @@
 ///
 /// # The macro style
 ///
-/// With `macro_name`, it defines a macro that gives a message by its key:
+/// With `macro_name`, `catalog!` defines a macro that looks up a message by its key:
 ///
 /// ```
 /// mod messages {
@@ -43,22 +47,22 @@
 /// | `t!("cancel")` | In the locale that `set_locale` chose, or else the source. This needs `std`. |
 /// | `t!(locale, "cancel")` | In the given `Locale`. |
 /// | `t!("copied", items = 3, folder)` | Fills `{items}` and `{folder}`. `folder` is short for `folder = folder`. |
-/// | `t!("played", "total-games" => 3)` | For a name that is no identifier. `total_games = 3` works too. |
+/// | `t!("played", "total-games" => 3)` | For a name that is not an identifier. `total_games = 3` works too. |
 /// | `t!("moved", a, b)` | Fills `{1}` and `{2}`. |
 /// | `t!("menu.open")`, `t!("menu", "open")` | A nested key, or a Fluent attribute. |
 ///
-/// The result is a `Cow<'static, str>`, which is borrowed if the message has no arguments. An unknown
-/// key, and a missing, unknown or repeated argument, are compile errors. Arguments are `Display`,
-/// borrowed, and evaluated once in the order written. One that the source counts by must be a
-/// primitive number, or a reference to one.
+/// The result is a `Cow<'static, str>`, which is borrowed if the message has no arguments. An
+/// unknown key, and a missing, unknown or repeated argument, are compile errors. Arguments are
+/// `Display`, borrowed, and evaluated once in the order written. An argument that chooses a plural
+/// form in the source must be a primitive number, or a reference to one.
 ///
 /// The macro can be imported, called by its path, and used from other crates. A program carries only
 /// the messages that it uses, and parses nothing when it starts.
 ///
 /// # The function style
 ///
-/// Without `macro_name`, it defines a function for each message, named by its key in snake case, and
-/// a module for each namespace:
+/// Without `macro_name`, `catalog!` defines a function for each message, named by its key in snake
+/// case, and a module for each namespace:
 ///
 /// ```
 /// mod messages {
@@ -73,17 +77,22 @@
 /// assert_eq!(messages::column::time(Locale::Zh), "时间");
 /// ```
 ///
-/// A function takes the locale, then an `impl Display` for each number up to the highest. A plural's
-/// first argument is its count: any primitive integer, or a reference to one. Without arguments it
-/// gives a `&'static str`, and otherwise a `String`. This style reads TOML and JSON with numbered
-/// placeholders; names, formats and other selectors need the macro style.
+/// A function takes the locale, then an `impl Display` for each of `{1}`, `{2}` and so on, up to
+/// the highest that the message uses. A plural's first argument is its count: any primitive
+/// integer, or a reference to one. The result is a `&'static str` if the message has no arguments,
+/// and otherwise a `String`.
+///
+/// This style reads TOML and JSON with numbered placeholders. Names, format specs and selectors
+/// other than plurals need the macro style.
 ///
 /// # `Locale`
 ///
-/// It is a `Copy + Eq + Hash` enum with a variant for each locale. It has `ALL`, `tag()`, `is_rtl()`,
-/// `negotiate()`, `Default` (the source), `Display`, and `FromStr` with the error
-/// [`UnknownLocale`](crate::UnknownLocale). The macro style adds `Ord`, `native_name()` and, with
-/// `std`, `current()`. There, negotiation passes over a locale that has no text yet.
+/// `Locale` is a `Copy + Eq + Hash` enum with a variant for each locale. It has `ALL`, `tag()`,
+/// `is_rtl()`, `negotiate()`, `Default` (the source), `Display`, and `FromStr` with the error
+/// [`UnknownLocale`](crate::UnknownLocale).
+///
+/// The macro style adds `Ord`, `native_name()` and, with `std`, `current()`. In that style,
+/// `negotiate()` skips a locale that has no text yet.
 ///
 /// # Options
 ///
@@ -116,8 +125,8 @@ macro_rules! catalog {
     };
 }
 
-/// Splits the arguments of a catalog's macro. The second rule takes other tools' forms, so that the
-/// procedural macro can explain them.
+/// Splits the arguments of a catalog's macro, such as `t!`. The second rule accepts any tokens, so
+/// that the procedural macro can explain a call that was written for another library.
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __message {
@@ -129,7 +138,8 @@ macro_rules! __message {
     };
 }
 
-/// Keeps the items that need `set_locale`.
+/// Emits its items only if slashfmt has the feature `std`, which `set_locale` needs. A `#[cfg]` in
+/// an expansion would test the user's features instead.
 #[cfg(feature = "std")]
 #[doc(hidden)]
 #[macro_export]
@@ -144,7 +154,7 @@ macro_rules! __if_std {
     ($($items:tt)*) => {};
 }
 
-/// Keeps the items that only `Bundle::load` needs.
+/// Emits its items only if slashfmt has the feature `catalog-load`, for `Bundle::load`.
 #[cfg(feature = "catalog-load")]
 #[doc(hidden)]
 #[macro_export]

@@ -2,8 +2,8 @@
 
 /// Puts 2ⁿ − 1 backslashes before each of `!` to `*` and `[` to `]`, for n levels from 0 to 8.
 ///
-/// The levels are a literal or a constant, and are checked at compile time. The text decides what
-/// comes out:
+/// The number of levels is a literal or a constant, and is checked at compile time. The type of the
+/// result depends on the kind of text:
 ///
 /// ```
 /// use std::borrow::Cow;
@@ -43,8 +43,8 @@ macro_rules! escape_n {
     };
 }
 
-/// Checks and composes a stack of [`Layer`](crate::Layer)s at compile time, and gives a constant
-/// [`Escaper`](crate::Escaper).
+/// Builds a constant [`Escaper`](crate::Escaper) for a list of [`Layer`](crate::Layer)s, and checks
+/// the list at compile time. List the layers in the order in which the interpreters read the text.
 ///
 /// ```
 /// use slashfmt::{Escaper, escaper};
@@ -87,10 +87,12 @@ macro_rules! escape_for {
 
 /// Fills a template and escapes every argument. Gives a `Result<String, EscapeError>`.
 ///
-/// The template is trusted, and is as for `fmt_placeholders!`. The list names the
-/// [`Layer`](crate::Layer)s in the order in which they read the result, and `=> [Layer]` adds inner
-/// ones for a single argument. A layer that wraps in quotes must be the first. If the list is empty
-/// and one argument has layers, all need a list of their own.
+/// The template is written as for `fmt_placeholders!`. Its own text is trusted, and is not escaped.
+///
+/// List the [`Layer`](crate::Layer)s in the order in which the interpreters read the result. A
+/// layer that wraps the value in quotes must be the first. `argument => [Layer]` adds inner layers
+/// for that argument alone: below, the shell reads `from` first, and sed reads it next. If the main
+/// list is empty and one argument has layers of its own, every argument needs a list.
 ///
 /// ```
 /// use slashfmt::fmt_escaped;
@@ -116,9 +118,15 @@ macro_rules! escape_for {
 /// | `{x:path}` | an `AsRef<OsStr>` | escaped as text, or `Refused` if it is not UTF-8 |
 /// | `{x:raw}` | a `Display` that you trust | inserted as it is |
 ///
-/// The macro reads the template as the first layer's interpreter would. A placeholder where no
-/// value would be data, as in `echo '{1}'`, is a compile error. Where only some would, as in
-/// `exit {1}`, the others are `Refused`. The other errors at run time are `Empty` and `OutOfMemory`.
+/// The macro reads the template as the first layer's interpreter would, and checks where each
+/// placeholder stands:
+///
+/// - In `ls -- {1}`, any value arrives as data.
+/// - In `exit {1}`, the shell evaluates the value. A number is accepted, and a value that could run
+///   is `Refused` at run time.
+/// - In `echo '{1}'`, the template's quotes would undo the escaping, so it is a compile error.
+///
+/// The other errors at run time are `Empty` and `OutOfMemory`.
 ///
 /// # Panics
 ///
@@ -151,9 +159,13 @@ macro_rules! fmt_escaped {
 /// or a `Display` fails. For an `io::Write` it gives an `io::Result<()>`, and a refusal is an
 /// `InvalidInput` that wraps the `EscapeError`.
 ///
-/// A refusal is found before anything is written, for which each `Display` is called twice. The
-/// pass that writes checks again. In a guarded place, a value that is not a string and prints more
-/// than 256 bytes needs the feature `alloc`, and is `Refused` without it.
+/// Nothing is written if a value is refused. To ensure that, a first pass only checks, so each
+/// `Display` is called twice. The second pass checks again, since a `Display` may print other text
+/// the second time.
+///
+/// Where only some values are allowed, as in `exit {1}`, the value is printed into a buffer to be
+/// checked. If it is not a string and prints more than 256 bytes, that needs the feature `alloc`,
+/// and it is `Refused` without it.
 ///
 /// # Panics
 ///

@@ -1,7 +1,7 @@
 //! The macro for HTML.
 
-/// Fills an HTML template, and escapes each argument as its place needs. Gives a
-/// [`Markup`](crate::Markup), and can't fail.
+/// Fills an HTML template, and escapes each argument to suit where it stands: in text, an
+/// attribute, a URL or a script. Gives a [`Markup`](crate::Markup), and can't fail.
 ///
 /// ```
 /// use slashfmt::fmt_html;
@@ -14,7 +14,8 @@
 /// );
 /// ```
 ///
-/// The template is trusted, is as for `fmt_placeholders!`, and must end in element text.
+/// The template is written as for `fmt_placeholders!`, and its own text is trusted. It must end in
+/// element text, not inside a tag, a comment or a script.
 ///
 /// | Place | The value is |
 /// |---|---|
@@ -24,9 +25,9 @@
 /// | an expression in a `<script>` | a JavaScript string; a primitive number or `bool` without a spec stays one |
 /// | anywhere else | a compile error |
 ///
-/// In element text, a `Markup` without a spec goes in as it is, so calls nest. `{x...}` inserts each
-/// item of a slice, array, `Vec`, `VecDeque`, set or `Option`. `{x:raw}` inserts a string that you
-/// trust into element text, unescaped.
+/// In element text, a `Markup` without a spec is inserted unchanged, so one `fmt_html!` can be an
+/// argument of another. `{x...}` inserts each item of a slice, array, `Vec`, `VecDeque`, set or
+/// `Option`. `{x:raw}` inserts a string that you trust into element text, unescaped.
 ///
 /// # Panics
 ///

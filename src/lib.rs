@@ -18,9 +18,12 @@
 //! | Message manipulation | [`manipulate!`] | [`manipulate()`], [`ManipulationPlan`] |
 //! | Translation files | `catalog!` | `Bundle`, `Translator` |
 //!
-//! The default feature `std` adds `io::Write` destinations and CPU detection to `alloc`, which has
-//! all that gives a `String`. The rest needs only `core`. `catalog!` needs the feature `catalog`.
-//! `set_locale` needs `catalog` and `std`, and `system_locale` the feature `system-locale`.
+//! The feature `alloc` has everything that gives a `String`. The default feature `std` includes it,
+//! and adds `io::Write` destinations and CPU detection. The rest needs only `core`.
+//!
+//! `catalog!` and `Bundle` need the feature `catalog`, and `Bundle::load` needs `catalog-load`.
+//! `set_locale` needs `catalog` and `std`, and `system_locale` needs `system-locale`.
+//!
 //! The package's `docs` folder has a page for each job.
 #![no_std]
 #![warn(missing_docs)]

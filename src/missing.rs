@@ -1,5 +1,5 @@
-//! Stand-ins for the macros whose feature is off. Each names the feature, where rustc would only
-//! say that there is no such macro.
+//! Stand-ins for the macros whose feature is off. Each gives an error that names the feature.
+//! Without them, rustc would only say that there is no such macro.
 
 #[cfg(not(feature = "alloc"))]
 #[doc(hidden)]

@@ -1,7 +1,7 @@
 //! The template macros. Each passes `$crate` and its split arguments to a procedural macro.
 //!
-//! Only a call without arguments has an arm of its own: for a missing comma, rustc's message
-//! points at the very place.
+//! The only mistake with a rule of its own here is a missing template. For a missing comma, rustc's
+//! own message is better, since it points at the exact token.
 
 /// Fills a template and gives a `String`.
 ///
@@ -24,8 +24,9 @@
 /// placeholders only. One that depends on a generic parameter or on `Self` can't be checked, and
 /// does not compile.
 ///
-/// Each argument is evaluated once, left to right, and borrowed. It is inserted as it is, and never
-/// scanned. Strings and numbers take one allocation in all.
+/// Each argument is evaluated once, left to right, and borrowed. Braces and backslashes in an
+/// argument are inserted as they are. If the arguments are strings and numbers, the call allocates
+/// once.
 ///
 /// # Panics
 ///
@@ -79,9 +80,9 @@ macro_rules! write_placeholders {
 
 /// Fills a template lazily: the result is a `Display` that allocates nothing.
 ///
-/// It borrows the arguments, and can be bound with `let`. It is padded and cut as a `str` would
-/// be, for which it may call each argument's `Display` twice. The template and arguments are as
-/// for `fmt_placeholders!`.
+/// It borrows the arguments, and can be bound with `let`. It takes a width and a precision as a
+/// `str` does. With a width, each argument's `Display` is called twice: first to count the
+/// characters. The template and arguments are as for `fmt_placeholders!`.
 ///
 /// ```
 /// let (index, count) = (2, 7);
@@ -165,7 +166,8 @@ macro_rules! template {
 /// let values = slashfmt::args![19 + 1, user];
 /// assert_eq!(slashfmt::format("{2}: {1}", &values), "ana: 20");
 /// ```
-// It gives the same list as the runtime's `args!`, which can't place an error on an argument.
+// This gives the same list as the runtime's `args!`. It is a procedural macro so that an error can
+// point at the argument that is not `Display`.
 #[macro_export]
 macro_rules! args {
     ($($arg:expr),* $(,)?) => {

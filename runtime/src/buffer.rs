@@ -1,4 +1,5 @@
-//! Heap buffers without the overhead that dominates short strings.
+//! Allocating and appending, tuned for short strings, where the standard methods' overhead costs
+//! more than the copy.
 #![allow(unsafe_code)]
 
 #[cfg(feature = "alloc")]
@@ -52,7 +53,8 @@ pub(crate) fn extend(vec: &mut Vec<u8>, bytes: &[u8]) {
     }
 }
 
-/// Copies up to 128 bytes with overlapping moves, where a call to `memcpy` would cost more.
+/// Copies `from` to `to`. Up to 128 bytes take a few fixed-size moves, which is faster than a call
+/// to `memcpy`. The moves may overlap: 20 bytes are copied as `0..16` and `4..20`.
 ///
 /// # Safety
 ///
@@ -68,7 +70,8 @@ pub(crate) unsafe fn copy(from: &[u8], to: *mut u8) {
         }
     };
     if (4..=16).contains(&len) {
-        // Most words have these lengths. One path for them all leaves nothing to mispredict.
+        // Most words of text have these lengths. Four moves of 4 bytes cover them all, with no
+        // branch to mispredict.
         let inner = len / 8 * 4;
         for at in [0, inner, len - 4 - inner, len - 4] {
             // SAFETY: `inner` is 0, 4 or 8, and at most `len - 4`.

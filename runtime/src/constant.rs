@@ -6,7 +6,7 @@ use crate::diagnostic::BoundedText;
 /// A constant of one of the types that constant evaluation can print.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Constant {
-    /// Text, which `bool` is turned into.
+    /// A string, or a `bool` as `"true"` or `"false"`.
     Str(&'static str),
     /// A character.
     Char(char),
@@ -30,7 +30,8 @@ pub enum Constant {
 pub trait Printable: Copy + sealed::Tagged {}
 
 mod sealed {
-    /// Names the implementing type. Only the macro below implements it, and always truthfully.
+    /// Tells `Constant::of` which type it has, since a `const fn` can't call a trait's method. Only
+    /// the macro below implements this, so the tag is always right.
     pub trait Tagged {
         const TAG: super::TypeTag;
     }
@@ -52,7 +53,8 @@ macro_rules! printable {
         )*
 
         impl Constant {
-            /// Takes any printable constant. It is generic so that a bare `3` is inferred.
+            /// Converts any printable constant. It is generic so that the type of a bare `3` can be
+            /// inferred.
             pub const fn of<T: Printable>(value: T) -> Self {
                 let value = &raw const value;
                 let mut constant = match T::TAG {
@@ -98,7 +100,8 @@ const fn signed(value: i128) -> Constant {
     Constant::Integer { negative: value < 0, magnitude: value.unsigned_abs(), bits: 128 }
 }
 
-/// Collects text in two passes: `Text<0>` only measures, and `Text<LEN>` then holds the bytes.
+/// A string builder for constant evaluation, which has no heap. The same code runs twice: with
+/// `Text<0>`, which only counts bytes, and then with `Text<LEN>`, which stores them.
 pub struct Text<const N: usize> {
     bytes: [u8; N],
     len: usize,
@@ -128,7 +131,8 @@ impl<const N: usize> Text<N> {
         self.push(text.as_bytes(), 0, text.len());
     }
 
-    /// Pushes `c` that many `times`. The run is doubled, since each step of evaluation is slow.
+    /// Pushes `c` that many `times`. It doubles what it has written so far, because each step of
+    /// constant evaluation is slow.
     pub(crate) const fn repeat(&mut self, c: char, times: usize) {
         let (start, total) = (self.len, c.len_utf8() * times);
         if N > 0 && times > 0 {
@@ -149,7 +153,7 @@ impl<const N: usize> Text<N> {
         self.len
     }
 
-    /// The text, once `N` is its size.
+    /// The text. `N` must be exactly its length.
     pub const fn as_str(&self) -> &str {
         match str::from_utf8(&self.bytes) {
             Ok(text) => text,

@@ -1,13 +1,14 @@
 //! An error's excerpt, with carets under the faulty part.
 //!
-//! Stable Rust can't point inside a string literal, so the message draws the place itself.
+//! A macro on stable Rust can't point inside a string literal, so the message draws the carets
+//! itself.
 
 use core::ops::Range;
 
 use super::message::BoundedText;
 use super::width::{char_at, columns, visible};
 
-/// How many characters are shown before the fault, of it, and after it.
+/// The most characters that are shown of each part: before the fault, the fault, and after it.
 const CONTEXT: usize = 36;
 
 /// The full form of an error: its summary, the line of `text` that holds `span`, and the help.
@@ -15,7 +16,8 @@ pub const fn report(summary: &str, text: &str, span: Range<usize>, help: &str) -
     report_with_cause(summary, text, span, 0..0, help)
 }
 
-/// The same, with a second excerpt for the construct at `cause`, unless that is empty.
+/// As [`report`], with a second excerpt for the construct that caused the error, such as an opening
+/// quote. An empty `cause` is left out.
 pub const fn report_with_cause(
     summary: &str,
     text: &str,
@@ -29,7 +31,8 @@ pub const fn report_with_cause(
     }
     let (mut start, mut end) = (cause.start, cause.end);
     if start < end {
-        // A reader works on bytes, and may name a part of a character.
+        // The readers in `interpolate` work on bytes, so `cause` may start or end inside a
+        // character.
         while !text.is_char_boundary(start) {
             start -= 1;
         }
@@ -89,7 +92,8 @@ const fn context_start(text: &str, start: usize) -> usize {
     at
 }
 
-/// Copies characters from `at` toward `end`, within one line, and returns their columns.
+/// Copies characters from `at` up to `end`, the end of the line or the limit, whichever is first.
+/// Returns their width in terminal columns.
 const fn show(out: &mut BoundedText, text: &str, at: &mut usize, end: usize) -> usize {
     let (mut chars, mut width) = (0, 0);
     while *at < end && chars < CONTEXT && !ends_line(text, *at) {

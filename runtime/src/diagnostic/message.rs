@@ -4,7 +4,8 @@ use core::fmt;
 
 use super::width::{char_at, visible};
 
-/// Messages quote their input in bounded pieces, and the longest stays well below this.
+/// The longest message stays well below this, since messages quote only short pieces of their
+/// input.
 const CAPACITY: usize = 2560;
 
 /// How many characters of the user's text a sentence quotes.

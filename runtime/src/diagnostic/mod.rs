@@ -1,5 +1,8 @@
-//! The shape of an error's text. It is all `const`, so that a procedural macro, constant
-//! evaluation and a running program use the same words.
+//! Builds the text of an error: a summary, an excerpt with carets, and a help.
+//!
+//! `excerpt` lays that out in a buffer from `message`, `width` lines the carets up, and `nearest`
+//! suggests a name for a misspelt one. All of it is `const`, so that a procedural macro, constant
+//! evaluation and a running program give the same words.
 
 mod excerpt;
 mod message;

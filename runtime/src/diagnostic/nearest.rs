@@ -1,6 +1,7 @@
-//! Finding the name that a mistyped one was meant to be.
+//! Suggests the intended name for a misspelt one.
 
-/// Longer names are compared by this many of their first bytes and by the length of the rest.
+/// Only this many bytes of a name are compared, so that the table fits on the stack. Past that,
+/// only the difference in length counts.
 const COMPARED: usize = 64;
 
 /// The candidate that is fewest edits from `typed`, if about a third of it or less has to change.
@@ -16,8 +17,8 @@ pub const fn nearest<'a>(typed: &str, candidates: &[&'a str]) -> Option<&'a str>
     best
 }
 
-/// How many bytes have to be added, dropped or changed, ASCII case aside. Swapping two neighbours
-/// counts as one edit.
+/// How many bytes have to be inserted, deleted or replaced to turn `from` into `to`, ignoring ASCII
+/// case. Swapping two neighbours counts as one edit, so `siez` is one edit from `size`.
 pub const fn edit_distance(from: &str, to: &str) -> usize {
     let ((from, from_rest), (to, to_rest)) = (head(from), head(to));
     // The distances from three successive prefixes of `from` to each prefix of `to`.

@@ -3,7 +3,7 @@
 //! `unicode-width` can't run in constant evaluation, so the ranges that matter for lining up a
 //! caret are listed here, and the tests compare them with that crate.
 
-/// Two columns: CJK, Hangul, full-width forms and emoji.
+/// Characters that are two columns wide: CJK, Hangul, full-width forms and emoji.
 #[rustfmt::skip]
 const WIDE: &[(u32, u32)] = &[
     (0x1100, 0x115F), (0x231A, 0x231B), (0x23E9, 0x23EC), (0x23F0, 0x23F0), (0x23F3, 0x23F3),
@@ -14,7 +14,8 @@ const WIDE: &[(u32, u32)] = &[
     (0x1F90C, 0x1FAFF), (0x20000, 0x3FFFD),
 ];
 
-/// No column: the combining marks of widely used scripts, joiners and variation selectors.
+/// Characters of zero width: the combining marks of widely used scripts, joiners and variation
+/// selectors.
 #[rustfmt::skip]
 const COMBINING: &[(u32, u32)] = &[
     (0xAD, 0xAD), (0x300, 0x36F), (0x483, 0x489), (0x591, 0x5BD), (0x5BF, 0x5BF), (0x5C1, 0x5C2),
@@ -38,7 +39,7 @@ pub(crate) const fn char_at(text: &str, at: usize) -> char {
     char::from_u32(code).expect("`at` is a character boundary")
 }
 
-/// A stand-in for a character that would move the cursor or reorder the line.
+/// `c`, or a visible stand-in if it would move the cursor or reorder the line. A tab becomes `␉`.
 pub(super) const fn visible(c: char) -> char {
     match c {
         '\0'..='\x1F' => char::from_u32(0x2400 + c as u32).expect("a control picture"),

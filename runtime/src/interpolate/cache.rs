@@ -1,7 +1,8 @@
-//! The places of the templates that this thread has filled last, so that they are read only once.
+//! A per-thread cache of the places of recently filled templates, so that
+//! `Template::format_escaping_args` does not run the readers on every call.
 //!
-//! It is kept outside `Template`, which must stay free of interior mutability to work as a `const`
-//! and as a map's key. It allocates nothing.
+//! The cache is not a field of `Template`, which must stay free of interior mutability to work as a
+//! `const` and as a map's key. It allocates nothing.
 
 use core::cell::RefCell;
 
@@ -10,10 +11,12 @@ use crate::escape::Stack;
 
 const TEMPLATES: usize = 16;
 
-/// The most places other than plain safe ones. A template with more is read each time.
+/// How many places of one template can be stored. Plain safe places take no entry. A template that
+/// needs more is not cached.
 const UNUSUAL: usize = 8;
 
-/// The places of a template in which none is refused.
+/// The places of a template that has no refused place. It lists, by slot, only those that differ
+/// from [`Place::SAFE`].
 #[derive(Clone, Copy)]
 pub(super) struct Known(Option<[(usize, Place); UNUSUAL]>);
 

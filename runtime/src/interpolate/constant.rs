@@ -1,4 +1,4 @@
-//! Reading the places of a template that is a constant expression.
+//! Runs the readers in constant evaluation, for a template that is a constant expression.
 
 use super::insertion::Insertion;
 use super::outline::{Hole, Outline};
@@ -8,8 +8,8 @@ use crate::constant::fail;
 use crate::escape::{Escaper, Label};
 use crate::syntax::{Compiled, Dialect, Scanner};
 
-/// An insertion for each slot, given a hole and an escaper for each argument. A refused place fails
-/// the build.
+/// Gives the insertion for each slot. `holes` and `escapers` have an entry for each argument. A
+/// refused place fails the build.
 #[track_caller]
 pub const fn constant_insertions<const SLOTS: usize>(
     source: &str,

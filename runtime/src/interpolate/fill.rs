@@ -14,19 +14,20 @@ const NOT_UTF8: Reason = Reason {
     help: "pass it to `std::process::Command`, or escape its bytes with `Escaper::escape_bytes`",
 };
 
-/// An error, and the placeholder at which it came up.
+/// The slot of the placeholder at which an error happened, and that error.
 pub(super) type SlotError = (usize, EscapeError);
 
-/// Where the output goes.
+/// A destination that can escape values: a `String`, or a writer.
 pub(super) trait EscapedOutput {
-    /// Takes the template's own text.
+    /// Writes the template's own text, unescaped.
     fn text(&mut self, text: &str) -> Result<(), EscapeError>;
 
-    /// Escapes a value.
+    /// Writes a value, escaped.
     #[track_caller]
     fn value(&mut self, insertion: &Insertion<'_>, arg: Arg<'_>) -> Result<(), EscapeError>;
 
-    /// Prints a value once, has `check` look at all of it, and escapes that same text.
+    /// Prints a value once, passes the whole text to `check`, and then writes that same text,
+    /// escaped. Printing it again could give a text that was never checked.
     #[track_caller]
     fn checked_value(
         &mut self,
@@ -36,7 +37,7 @@ pub(super) trait EscapedOutput {
     ) -> Result<(), EscapeError>;
 }
 
-/// `at` is given a slot and its argument.
+/// Fills `template` into `out`. `at(slot, argument)` gives what to do at that slot, and the value.
 #[inline(always)]
 #[track_caller]
 pub(super) fn fill<'a>(
@@ -61,7 +62,8 @@ pub(super) fn fill<'a>(
     out.text(parts.rest()).map_err(|error| (0, error))
 }
 
-/// A guarded value, a list, or a path that is refused.
+/// Inserts anything but a single unguarded value: a guarded value, a list, or a path that is not
+/// UTF-8. `around` is the template's text before and after the placeholder.
 #[inline(never)]
 #[track_caller]
 fn unusual(

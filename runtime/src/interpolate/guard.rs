@@ -1,18 +1,20 @@
-//! Guards: allow-lists for the value in a place where only some values are data.
+//! Guards: run-time checks for a place where only some values are safe. For example, the shell
+//! evaluates the value in `exit {1}`, so its guard accepts only an integer.
 
 use crate::escape::{EscapeError, Reason, Stack};
 
-/// One kind of guard. Each is a constant in `guards`, where expansions find it by its name, so a
-/// program links only those that it needs.
+/// One kind of guard. Each is a constant in `guards`, which macro expansions refer to by name, so a
+/// program links only the rules that it uses.
 #[derive(Debug)]
 pub struct Rule {
     /// The name of its constant.
     pub name: &'static str,
-    /// Whether it uses the [`Carry`], and so can't judge a literal after a value that is not known.
+    /// Whether the rule looks at earlier values, through the [`Carry`]. If so, the macro can't
+    /// check a literal argument that follows a value known only at run time.
     pub joins: bool,
-    /// Goes on from "the value is refused, because it stands".
+    /// Its `problem` completes the sentence "the value is refused, because it stands …".
     pub(super) reason: Reason,
-    /// The error is the offset, in the value, of what is refused.
+    /// Checks a value. The error is the offset of the first refused byte.
     pub(super) check: fn(&mut Candidate<'_>) -> Result<(), usize>,
 }
 
@@ -30,30 +32,33 @@ macro_rules! rule {
 }
 pub(super) use rule;
 
-/// A rule, and what the reader has to tell it about the place.
+/// A rule, with a parameter that the reader chose for one place.
 #[derive(Clone, Copy, Debug)]
 pub struct Guard {
     /// The rule.
     pub rule: &'static Rule,
-    /// Its meaning is the rule's own.
+    /// The parameter. Each rule gives it a meaning of its own, such as flags or a delimiter.
     pub data: u64,
 }
 
-/// A value that asks to pass a guard.
+/// What a rule is given to check: a value, and its surroundings.
 pub(super) struct Candidate<'a> {
-    /// Printed, and not yet escaped.
+    /// The value as printed, before escaping.
     pub(super) value: &'a str,
     pub(super) data: u64,
     /// The layers that will escape it.
     pub(super) stack: &'a Stack,
-    /// The template's text back to the previous placeholder, and on to the next.
+    /// The template's text from the previous placeholder up to this one. `after` is that from this
+    /// one up to the next.
     pub(super) before: &'a str,
     pub(super) after: &'a str,
     pub(super) carry: &'a mut Carry,
 }
 
-/// What a guard leaves for the next one in the same output, where several values join into one name
-/// or word. It starts out as zeros; a rule's `data` says when to start afresh.
+/// State that one guard passes to the next while a template is filled. It is needed where several
+/// values join into one word: in `<{1}{2}>`, `scr` and `ipt` are each harmless alone.
+///
+/// It starts as zeros, and a guard's `data` tells its rule when to reset it.
 #[derive(Clone, Debug, Default)]
 pub struct Carry {
     pub(super) state: u64,

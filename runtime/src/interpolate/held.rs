@@ -1,11 +1,13 @@
-//! Holding a printed value for a guard, with no allocator while it is short.
+//! A buffer for a printed value, which a guard must see whole. It needs no allocator while the
+//! value is short.
 
 use core::fmt::{self, Write};
 
 use crate::escape::{EscapeError, WRITE_FAILED};
 use crate::template::{Arg, Sink};
 
-/// How much of a value that is not a string a guard can see without `alloc`.
+/// The size of the stack buffer. Without `alloc`, a guarded value that prints more is refused.
+/// Strings are not copied, so they have no limit.
 const HELD: usize = 256;
 
 /// A printed value: on the stack while it is short.

@@ -1,4 +1,4 @@
-//! What is done at one placeholder.
+//! The escaper and guard for one placeholder.
 
 use super::guard::Guard;
 use crate::escape::{Escaper, Label};
@@ -6,9 +6,9 @@ use crate::escape::{Escaper, Label};
 /// How one placeholder's value is checked and escaped. Expansions build these as constants.
 #[derive(Clone, Copy)]
 pub struct Insertion<'a> {
-    /// For `:raw`, it has no layers.
+    /// Escapes the value. For `:raw`, it has no layers.
     pub escaper: &'a Escaper,
-    /// What an error calls the argument.
+    /// The name or number by which an error refers to the argument.
     pub label: Label,
     /// The guard, if the place has one.
     pub guard: Option<Guard>,

@@ -1,4 +1,5 @@
-//! The types that `{x...}` takes. It is a closed list, since a `PathBuf` iterates too.
+//! The types that `{x...}` accepts. They are listed one by one, because a bound on `IntoIterator`
+//! would also accept a `&PathBuf`, and split the path into its components.
 
 #[cfg(feature = "alloc")]
 use alloc::{

@@ -1,10 +1,17 @@
-//! Templates with escaped arguments. This module stands above `template` and `escape`.
+//! Templates with escaped arguments: `fmt_escaped!`, `write_escaped!` and `fmt_html!`. This module
+//! builds on `template` and `escape`.
 //!
-//! One of the `readers` for each target language goes through a template's `outline`, and gives
-//! each placeholder a `place`: safe, refused, or behind a `guard` that checks the value. The result
-//! is an `insertion` for each placeholder. `fill` is the loop that carries those out, into a
-//! `string` or a `stream`. `constant` and `parsed` do the reading for templates that a procedural
-//! macro can't see.
+//! Escaping a value is not enough: it must also land where the escaping works. `'a b'` is one word
+//! in `ls {1}`, and two in `ls '{1}'`. So a template goes through these steps:
+//!
+//! 1. `outline` presents it as text with a *hole* for each placeholder.
+//! 2. The one of the `readers` for its language lexes that text, and gives each hole a `place`:
+//!    safe for any value, refused, or safe for the values that a `guard` accepts.
+//! 3. Each place becomes an `insertion`: an escaper, and perhaps a guard.
+//! 4. `fill` is the loop that applies those, and writes to a `string` or a `stream`.
+//!
+//! For a literal template, the procedural macro runs the first three steps. `constant` runs them in
+//! constant evaluation, and `parsed` at run time. `markup` does step 4 for `fmt_html!`.
 
 #[cfg(feature = "std")]
 mod cache;

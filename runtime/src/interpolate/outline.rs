@@ -10,7 +10,8 @@ pub enum Form {
     Value,
     /// Any number of escaped values, with the first layer's separator between them.
     List,
-    /// Trusted text, which is taken to leave the reader's state as it was. Its stack is empty.
+    /// Trusted text, from `:raw`. It has no layers, and readers assume that it opens and closes
+    /// nothing, such as a quote.
     Raw,
 }
 
@@ -32,12 +33,12 @@ impl Hole {
         }
     }
 
-    /// The layer that reads the template's text, if it has one.
+    /// The first layer, whose interpreter is the one that reads the template's own text.
     pub const fn first(&self) -> Option<Layer> {
         self.stack.layers().first().copied()
     }
 
-    /// What stands between the items of a list, if its first layer takes one.
+    /// The text between the items of a list, or `None` if the first layer accepts no list.
     pub const fn separator(&self) -> Option<&'static str> {
         match self.first() {
             Some(layer) => layer.separator(),
@@ -51,12 +52,13 @@ impl Hole {
 pub struct Outline<'a> {
     /// The template.
     pub template: Compiled<'a>,
-    /// The last one also stands for all later arguments.
+    /// One hole for each argument. The last also stands for all later arguments, so a single hole
+    /// is enough where all are escaped alike.
     pub holes: &'a [Hole],
 }
 
 impl<'a> Outline<'a> {
-    /// The hole of the placeholder with the number `slot`, in the template's order.
+    /// The hole of the placeholder with the index `slot`.
     pub const fn hole(&self, slot: usize) -> Hole {
         let (argument, last) = (self.template.slots[slot].1 as usize, self.holes.len() - 1);
         self.holes[if argument < last { argument } else { last }]
@@ -108,7 +110,7 @@ impl<'a> OutlineCursor<'a> {
         self.text
     }
 
-    /// How many bytes of the template's text lie behind.
+    /// The position as a byte offset in the compiled template's text, where holes have no length.
     pub(super) const fn offset(&self) -> usize {
         self.offset
     }
@@ -118,8 +120,8 @@ impl<'a> OutlineCursor<'a> {
         (self.text, self.offset) = (self.text.split_at(len).1, self.offset + len);
     }
 
-    /// Moves over what is left of the text and over the next hole, and returns that with its slot.
-    /// At the end, it returns `None`.
+    /// Moves past the remaining text and the next hole, and returns that hole with its slot.
+    /// Returns `None` at the end of the template.
     pub(super) const fn take_hole(&mut self) -> Option<(usize, Hole)> {
         self.advance(self.text.len());
         let slot = self.slot;

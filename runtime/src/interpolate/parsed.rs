@@ -18,8 +18,8 @@ use crate::template::{Arg, Args, Template, TemplateError};
 impl Template {
     /// Fills the template, and escapes every argument. The template's own text is trusted.
     ///
-    /// The places of the placeholders are checked as `fmt_escaped!` checks them. With `std`, each
-    /// thread remembers the result for the templates that it has filled last.
+    /// It checks where each placeholder stands, as `fmt_escaped!` does, but at run time. With
+    /// `std`, each thread caches that check for the last 16 templates.
     ///
     /// ```
     /// # use slashfmt_runtime::{Escaper, Layer, Template, args};
@@ -31,9 +31,10 @@ impl Template {
     ///
     /// # Errors
     ///
-    /// Those of [`format`](Self::format), and `Escape`, whose span is the placeholder and whose
-    /// `source()` is the [`EscapeError`](crate::EscapeError): an argument is refused, a layer that
-    /// wraps is not the first, or a placeholder stands in a refused place.
+    /// Those of [`format`](Self::format), and `Escape`. That means that an argument is refused, a
+    /// layer that wraps in quotes is not the first, or a placeholder stands where escaping can't
+    /// work, as in `echo '{1}'`. Its span is the placeholder, and its `source()` is the
+    /// [`EscapeError`](crate::EscapeError).
     ///
     /// # Panics
     ///

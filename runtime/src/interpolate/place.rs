@@ -7,33 +7,35 @@ use crate::diagnostic::{BoundedText, report_with_cause};
 use crate::escape::{EscapeError, Layer, Reason};
 use crate::syntax::{Scanner, placeholder_span, text_span};
 
-/// Which values arrive as data.
+/// Which values the interpreter will take as data, unchanged, at a placeholder.
 #[derive(Clone, Copy, Debug)]
 pub enum Verdict {
-    /// All of them.
+    /// Every value.
     Safe,
     /// Those that the guard accepts.
     Guarded(Guard),
-    /// None can be promised to. The reason goes on from "a placeholder stands".
+    /// No value is certain to be. The reason's `problem` completes the sentence "a placeholder
+    /// stands …".
     Refused(&'static Reason),
 }
 
 /// What a reader found out about one placeholder.
 #[derive(Clone, Copy, Debug)]
 pub struct Place {
-    /// Which values arrive.
+    /// Which values are safe there.
     pub verdict: Verdict,
     /// Whether it comes after a URL's `?` or `#`, where `.` and `..` mean nothing.
     pub in_query: bool,
-    /// The start and end, in the template's joined text, of the construct behind the verdict.
+    /// The construct that led to the verdict, such as an opening quote, for the error to show. It
+    /// is a byte range in the compiled template's text.
     cause: [u32; 2],
 }
 
 impl Place {
-    /// Where every placeholder starts out.
+    /// A safe place. Every placeholder has this until a reader says otherwise.
     pub const SAFE: Self = Self { verdict: Verdict::Safe, in_query: false, cause: [0; 2] };
 
-    /// `cause` counts as `Cursor::offset` does, and may be empty.
+    /// A refused place. `cause` is a range of `OutlineCursor::offset`s, and may be empty.
     pub(super) const fn refused(reason: &'static Reason, cause: Range<usize>) -> Self {
         Self {
             verdict: Verdict::Refused(reason),
@@ -42,7 +44,7 @@ impl Place {
         }
     }
 
-    /// `data` is for the rule's own use.
+    /// A guarded place. `data` is the rule's parameter.
     pub(super) const fn guarded(rule: &'static Rule, data: u64, cause: Range<usize>) -> Self {
         Self {
             verdict: Verdict::Guarded(Guard { rule, data }),
@@ -55,7 +57,7 @@ impl Place {
         if let Verdict::Guarded(guard) = self.verdict { Some(guard) } else { None }
     }
 
-    /// The error for a refused place, whose argument has the first layer `layer`.
+    /// The error, if the place is refused. `layer` is its argument's first layer.
     pub const fn refusal(&self, layer: Option<Layer>) -> Option<EscapeError> {
         match (self.verdict, layer) {
             (Verdict::Refused(reason), Some(layer)) => Some(EscapeError::quoted(layer, reason)),
@@ -63,12 +65,13 @@ impl Place {
         }
     }
 
-    /// Where the cause stands in the source, which `scanner` is at the start of.
+    /// The byte range of the cause in the template's source. `scanner` must be at its start.
     pub(super) const fn cause(&self, scanner: Scanner<'_>) -> Range<usize> {
         text_span(scanner, self.cause[0] as usize..self.cause[1] as usize)
     }
 
-    /// `error`, with excerpts of the placeholder of `slot` and of the cause.
+    /// The full text of `error`, with an excerpt for the placeholder of `slot`, and one for the
+    /// cause.
     pub const fn report(
         &self,
         error: &EscapeError,

@@ -1,7 +1,7 @@
 //! `write_escaped!`: escaped arguments into a writer, with no allocator.
 //!
-//! A first pass writes to nowhere, so that a refusal is found before anything is written. The pass
-//! that writes checks again, since a `Display` may give another text the second time.
+//! A first pass discards its output, so that a refusal is found before anything is written. The
+//! second pass writes, and checks again, since a `Display` may print other text the second time.
 
 use core::fmt::{self, Write};
 
@@ -49,7 +49,7 @@ mod io_write {
     use crate::escape::EscapeErrorKind;
     use crate::template::{Adapter, Io};
 
-    /// The method for a writer that is no `fmt::Write`.
+    /// `__slashfmt_write_escaped` for a writer that is not a `fmt::Write`.
     pub trait WriteEscapedIo {
         /// Writes the filled template, piece by piece. A refusal is an `InvalidInput`.
         fn __slashfmt_write_escaped(

@@ -1,4 +1,4 @@
-//! Which stacks may escape a template's argument.
+//! The rule that, in a template, only the first layer may wrap its value in quotes.
 
 use crate::escape::{EscapeError, Layer, Reason, Stack};
 
@@ -16,10 +16,11 @@ const TOO_DEEP: Reason = Reason {
                  host, fmt_escaped!([PosixShell], \"rm -- {1}\", file)?)`",
 };
 
-/// Checks that `stack` may escape a template's argument, and returns the layer that wraps it.
+/// Checks that `stack` may escape a template's argument, and returns the layer that wraps in
+/// quotes, if there is one.
 ///
-/// Only the first may wrap: a template's own text is not escaped, so an inner layer's quotes
-/// would stand in text that the outer interpreter has already taken apart.
+/// Only the first layer may wrap. The template's own text is not escaped, so by the time that an
+/// inner interpreter saw its quotes, the outer one would have taken the text around them apart.
 pub fn wrapper(stack: &Stack) -> Result<Option<Layer>, EscapeError> {
     let Some((&first, inner)) = stack.layers().split_first() else { return Ok(None) };
     match inner.iter().find(|layer| layer.wraps()) {

@@ -9,7 +9,7 @@ use core::fmt::Display;
     note = "pass any primitive integer, or a reference to one"
 )]
 pub trait Count: Display {
-    /// The count without its sign, which plural rules ignore.
+    /// The absolute value, since plural rules ignore the sign.
     fn magnitude(&self) -> u128;
 }
 

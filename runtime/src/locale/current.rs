@@ -6,31 +6,35 @@ use std::sync::{PoisonError, RwLock};
 
 use super::Locales;
 
-/// What `set_locale` was last given. The empty request matches a catalog's source.
+/// The text that `set_locale` was last given. At first it is empty, which gives each catalog its
+/// source locale.
 static REQUEST: RwLock<String> = RwLock::new(String::new());
 
-/// Counts the calls of `set_locale`. It changes only under the write lock of `REQUEST`, and is never
-/// zero, which stands for a catalog that has not matched yet.
+/// Counts the calls of `set_locale`, so that a catalog can tell whether its match is out of date.
+/// It changes only under the write lock of `REQUEST`. It is never zero, which a [`CurrentLocale`]
+/// uses for "not matched yet".
 static GENERATION: AtomicUsize = AtomicUsize::new(1);
 
-/// Chooses the locale of every catalog in the process, on every thread, libraries' catalogs too.
+/// Chooses the locale of every catalog in the process, on every thread, including the catalogs of
+/// libraries.
 ///
 /// `request` is what a catalog's `Locale::negotiate` takes: a tag such as `de-AT`, an
 /// `Accept-Language` value, or a POSIX locale list. Each catalog uses its own best match, or its
 /// source locale if it has none. Before the first call, every catalog uses its source locale.
 ///
-/// A server that answers several users at once should pass each message its locale instead.
+/// A server that answers several users at once should instead pass a locale to each call, as in
+/// `t!(locale, "key")`.
 pub fn set_locale(request: &str) {
     let request = String::from(request);
-    // Nothing under the lock leaves it half changed, so poison means nothing.
+    // No panic can leave the request half changed, so a poisoned lock is safe to use.
     let mut current = REQUEST.write().unwrap_or_else(PoisonError::into_inner);
     *current = request;
     let next = GENERATION.load(Ordering::Relaxed).wrapping_add(1).max(1);
     GENERATION.store(next, Ordering::Relaxed);
 }
 
-/// Calls `read` with the current request and its generation. `set_locale` waits until it returns,
-/// so `read` must call neither that nor this.
+/// Calls `read` with the current request and its generation, under the read lock. `read` must not
+/// call `set_locale` or `with_request`, or it may deadlock.
 pub(crate) fn with_request<T>(read: impl FnOnce(&str, usize) -> T) -> T {
     let request = REQUEST.read().unwrap_or_else(PoisonError::into_inner);
     read(&request, generation())
@@ -42,7 +46,8 @@ pub(crate) fn generation() -> usize {
     GENERATION.load(Ordering::Relaxed)
 }
 
-/// One catalog's match for the current request. Each catalog has a `static` of it.
+/// Caches which of a catalog's locales best matches the current request. Each catalog has one, in a
+/// `static`.
 #[derive(Debug, Default)]
 pub struct CurrentLocale {
     /// The generation of the request that `index` was matched for.
@@ -51,7 +56,7 @@ pub struct CurrentLocale {
 }
 
 impl CurrentLocale {
-    /// One that has matched nothing yet.
+    /// An empty cache.
     #[must_use]
     pub const fn new() -> Self {
         Self { generation: AtomicUsize::new(0), index: AtomicUsize::new(0) }
@@ -64,7 +69,7 @@ impl CurrentLocale {
         self.get_by(&|request| locales.negotiate(request))
     }
 
-    /// The same, for locales that `negotiate` chooses among.
+    /// As [`get`](Self::get), with `negotiate` as the function that picks an index for a request.
     #[inline]
     #[must_use]
     pub fn get_by(&self, negotiate: &dyn Fn(&str) -> usize) -> usize {
@@ -76,8 +81,8 @@ impl CurrentLocale {
         }
     }
 
-    /// Stores while it holds the lock, so threads that race here all store the same match, and an
-    /// old match can't overwrite a newer one.
+    /// Matches the request again. It stores the result while it holds the lock, so threads that
+    /// race here all store the same match, and an old match can't overwrite a newer one.
     #[cold]
     fn refresh(&self, negotiate: &dyn Fn(&str) -> usize) -> usize {
         with_request(|request, generation| {

@@ -1,8 +1,9 @@
-//! A number as it was printed, and rounding on its digits, so that its length has no limit.
+//! A number as decimal text. Rounding works on the digits, so a number may have any length.
 
 use core::iter;
 
-/// The digits on one side of the decimal point: some as printed, then what rounding made of the rest.
+/// The digits on one side of the decimal point, after rounding. To avoid a copy, they are stored as
+/// a part of the original text, then perhaps one raised digit, then a number of zeros.
 ///
 /// Rounding `1299.7` up keeps `1`, raises `2` to `3`, and ends in two zeros.
 #[derive(Clone, Copy, Debug)]
@@ -34,7 +35,7 @@ impl<'a> RoundedDigits<'a> {
         Self { zeros: 0, ..self }
     }
 
-    /// The printed `digits` plus one, unless that takes another digit.
+    /// `digits` plus one, or `None` if they are all nines, so that the sum needs another digit.
     fn successor(digits: &'a [u8]) -> Option<Self> {
         let index = digits.iter().rposition(|&digit| digit != b'9')?;
         let raised = Some(digits[index] - b'0' + 1);
@@ -51,10 +52,10 @@ pub struct DecimalText<'a> {
 }
 
 impl<'a> DecimalText<'a> {
-    /// Reads `printed`, and gives it at least `min_fraction` digits after the point.
+    /// Parses `printed`, and pads it with zeros to at least `min_fraction` digits after the point.
     ///
-    /// With a `max_fraction`, it is first rounded to that many, a half away from zero, and loses
-    /// the zeros at its end. This is what JavaScript's `Intl.NumberFormat` does.
+    /// With a `max_fraction`, it is first rounded to that many digits, with halves away from zero,
+    /// and its trailing zeros are removed. This is what JavaScript's `Intl.NumberFormat` does.
     pub fn parse(printed: &'a str, min_fraction: u8, max_fraction: Option<u8>) -> Option<Self> {
         let (is_negative, unsigned) = match printed.as_bytes() {
             [b'-', rest @ ..] => (true, rest),
@@ -75,7 +76,7 @@ impl<'a> DecimalText<'a> {
         Some(Self { is_negative, whole, fraction })
     }
 
-    /// Whether the two have one value, as `1.50` and `01.5` do, or `0` and `-0`.
+    /// Whether the two numbers have the same value, as `1.50` and `01.5` do, or `0` and `-0`.
     pub fn equals(&self, other: &DecimalText<'_>) -> bool {
         let is_zero = |digit: &u8| *digit == 0;
         let fraction = self.fraction.without_trailing_zeros().values();
@@ -89,7 +90,8 @@ impl<'a> DecimalText<'a> {
     }
 }
 
-/// Both sides of the number with at most `max` digits after the point, the last of them no zero.
+/// Rounds to at most `max` digits after the point, and removes trailing zeros. Gives the whole part
+/// and the fraction.
 fn round<'a>(
     whole: &'a [u8],
     fraction: &'a [u8],

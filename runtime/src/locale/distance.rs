@@ -1,10 +1,11 @@
-//! How well one locale serves the reader of another. Negotiation and fallback both rank by it.
+//! How well an offered locale suits someone who wants another. Negotiation and fallback both rank
+//! locales by this.
 
 use super::cldr;
 use super::profile::{PaddedCode, Profile};
 
-/// Wanted and offered scripts that go together, besides CLDR's: old styles of a script, Han with
-/// Bopomofo, and Korean, which today is nearly all Hangul.
+/// Pairs of a wanted and an offered script that count as related, in addition to CLDR's: old styles
+/// of a script, Han with Bopomofo, and Korean, which today is nearly all Hangul.
 const KINDRED_SCRIPTS: [(&[u8; 4], &[u8; 4]); 6] = [
     (b"Bopo", b"Hanb"),
     (b"Cyrs", b"Cyrl"),
@@ -14,10 +15,13 @@ const KINDRED_SCRIPTS: [(&[u8; 4], &[u8; 4]); 6] = [
     (b"Latg", b"Latn"),
 ];
 
-/// The distance from a wanted locale to an offered one. Less is nearer, field by field.
+/// The distance from a wanted locale to an offered one. Smaller is nearer. The derived order
+/// compares the fields from first to last, so the script matters most. Each field's enum lists its
+/// variants from nearest to farthest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Distance {
     script: ScriptMatch,
+    /// The offered language's position among those that can serve the wanted one.
     language: usize,
     variants: Variants,
     region: Region,
@@ -27,12 +31,13 @@ pub struct Distance {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 enum ScriptMatch {
     Same,
-    /// `ja` for `ja-Hira`: Hiragana is part of the usual Japanese mix.
+    /// A related script, as with `ja` for `ja-Hira`: Hiragana is part of the usual Japanese mix.
     Kindred,
     Other,
 }
 
-/// Parts `zh-TW` from `zh-Hant-TW`, and `en-GB` from `en-UK`, should a catalog have both.
+/// The last tie-breaker. It tells `zh-TW` from `zh-Hant-TW`, and `en-GB` from `en-UK`, if a catalog
+/// has both.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 enum Spelling {
     Exact,
@@ -50,21 +55,23 @@ enum Variants {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 enum Region {
-    /// The wanted region, or the one that it inherits from after so many steps.
+    /// The wanted region (0), or the one that it inherits from after this many steps.
     Inherited(usize),
-    /// `en-GB` for all that inherit from `en-001`, which few catalogs have. CLDR's matching data
-    /// makes the same exception.
+    /// `en-GB` for any English that inherits from `en-001`, since few catalogs have `en-001`
+    /// itself. CLDR's matching data makes the same exception.
     British,
     None,
     /// A region with an ancestor in common: `es-AR` for `es-MX`.
     Sibling,
+    /// The language's likeliest region, as in `de-DE`.
     Home,
-    /// Any other, with its number of ancestors: `pt-PT` goes before `pt-AO`.
+    /// Any other region, with its number of ancestors, so that `pt-PT` goes before `pt-AO`.
     Other(usize),
 }
 
 impl Distance {
-    /// The distance within one language and its stand-ins, or `None` if `offered` can't serve.
+    /// The distance to a locale of the wanted language, or of one that stands in for it, as `no`
+    /// does for `nb`. Gives `None` if `offered` can't serve.
     #[must_use]
     pub fn between(wanted: &Profile, offered: &Profile) -> Option<Self> {
         let position = |code: PaddedCode| wanted.languages().iter().position(|&own| own == code);
@@ -76,7 +83,8 @@ impl Distance {
         Some(Self { variants: Variants::Other, ..distance })
     }
 
-    /// The distance to a locale of one of the `near` languages. It must share the script.
+    /// The distance to a locale of one of the `near` languages, such as `de` for `gsw`. Gives
+    /// `None` if it is written in another script.
     pub(super) fn to_near(
         wanted: &Profile,
         near: &[PaddedCode],

@@ -2,7 +2,7 @@
 
 use core::fmt;
 
-/// The text given to `Locale::from_str` is no spelling of one of the catalog's tags.
+/// The error of `Locale::from_str`: the text does not name any of the catalog's locales.
 ///
 /// The message lists the tags. To get the nearest locale instead, use `Locale::negotiate`.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -12,7 +12,7 @@ pub struct Locales {
     pub canonical: &'static [&'static str],
     /// The index of the source locale.
     pub source: usize,
-    /// The sorted indices of the locales that have no text yet. Negotiation passes over them.
+    /// The sorted indices of the locales that have no text yet. Negotiation skips them.
     pub empty: &'static [usize],
 }
 
@@ -24,7 +24,7 @@ impl Locales {
             .negotiate(request)
     }
 
-    /// The index of the locale whose tag `text` spells.
+    /// The index of the locale that `text` names, in any spelling: `pt_br` finds `pt-BR`.
     ///
     /// # Errors
     ///
@@ -32,7 +32,7 @@ impl Locales {
     pub fn find(&self, text: &str) -> Result<usize, UnknownLocale> {
         let wanted = Tag::parse_name(text).map(Tag::canonical);
         let index = wanted.and_then(|wanted| {
-            // The test on the text spares parsing the tags of other languages.
+            // Testing the prefix first avoids parsing the tags of other languages.
             let language = wanted.language.as_str();
             let is_wanted =
                 |tag: &&str| tag.starts_with(language) && Tag::parse(tag) == Some(wanted);

@@ -1,4 +1,11 @@
-//! What `catalog!` needs to know of languages, at compile time and at run time.
+//! What catalogs need to know about languages, at compile time and at run time. The data comes from
+//! Unicode's CLDR, in `cldr`.
+//!
+//! - Choosing a locale: `request` splits what the user asks for into `tag`s, each becomes a
+//!   `profile`, and `negotiation` picks the catalog's locale at the least `distance`. `current`
+//!   holds the choice for the process, and `system` asks the operating system.
+//! - Plurals: `plural` gives the `category` of a number, from its `operands`.
+//! - Printing: `number` writes a `decimal` as the locale does, and `names` gives a locale's name.
 
 mod category;
 mod cldr;

@@ -1,4 +1,4 @@
-//! What a locale calls itself.
+//! A locale's name in its own language.
 
 use core::cmp::Ordering;
 use core::fmt;
@@ -6,10 +6,11 @@ use core::fmt;
 use super::cldr::NAMES;
 use super::tag::Tag;
 
-/// The name of `tag` in its own language, such as "português (Brasil)", and else the tag itself.
+/// The name of `tag` in its own language, such as "português (Brasil)". If CLDR has none, it is the
+/// tag itself.
 ///
-/// A language has names only for the scripts, regions and variants that CLDR has a locale of it
-/// for. Any other is shown by its code: "Deutsch (JP)".
+/// To keep the table small, a language has names only for the scripts, regions and variants in its
+/// own CLDR locales. Any other is shown by its code, as in "Deutsch (JP)".
 #[must_use]
 pub fn native_name(tag: &Tag) -> impl fmt::Display + use<> {
     NativeName(*tag)

@@ -8,9 +8,16 @@ use super::tag::{Subtag, Tag};
 
 /// How a locale writes numbers.
 ///
-/// The text holds one character each for the size of the last group, the size of the others, the
-/// fewest digits before the first separator, the digit zero, the separator and the decimal sign.
-/// The rest is the minus sign, which may come with marks of direction. English is `3310,.-`.
+/// It is a short text, such as `3310,.-` for English. The first six characters are:
+///
+/// 1. the size of the last group of digits;
+/// 2. the size of the other groups, which is 2 in `12,34,567`;
+/// 3. the fewest digits before the first separator;
+/// 4. the digit zero;
+/// 5. the group separator;
+/// 6. the decimal sign.
+///
+/// The rest is the minus sign, which may include marks of text direction.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct NumberSymbols<'a>(&'a str);
 
@@ -30,7 +37,7 @@ impl NumberSymbols<'static> {
 }
 
 impl<'a> NumberSymbols<'a> {
-    /// The symbols as a short text, for a program to carry in place of CLDR's tables.
+    /// The symbols as a short text, which a program carries instead of CLDR's tables.
     #[must_use]
     pub const fn encoded(&self) -> &'a str {
         self.0
@@ -42,10 +49,12 @@ impl<'a> NumberSymbols<'a> {
         Self(encoded)
     }
 
-    /// Writes the number `printed`, such as `-1234.5`. A text that is no number passes unchanged.
+    /// Writes the number `printed`, such as `-1234.5`, in the locale's way. Text that is not a
+    /// number is written unchanged.
     ///
-    /// With a `max_fraction`, the number is rounded to that many digits after the point, a half
-    /// away from zero, and loses the zeros at its end. It is then padded to `min_fraction` digits.
+    /// With a `max_fraction`, the number is rounded to that many digits after the point, with
+    /// halves away from zero, and its trailing zeros are removed. It is then padded with zeros to
+    /// `min_fraction` digits.
     ///
     /// # Errors
     ///

@@ -1,13 +1,15 @@
-//! A number as a selector sees it.
+//! What a selector needs to know about a number to choose an arm. CLDR calls these its *operands*.
 
 use super::cldr::Fraction;
 use super::decimal::{DecimalText, RoundedDigits};
 
-/// The rules compare with small numbers and take remainders by small powers of ten, so a huge
-/// number keeps its category when all but its last 18 digits become a 1.
+/// Plural rules only compare with small numbers, and take remainders by small powers of ten. So a
+/// huge number keeps its category if all but its last 18 digits are replaced by a single 1, and it
+/// then fits in a `u64`.
 const KEPT: u64 = 10u64.pow(18);
 
-/// What plural rules and exact arms know of a number. Rules tell `1` from `1.0`; exact arms don't.
+/// A number, as plural rules and exact arms such as `"=1"` see it. Plural rules tell `1` from
+/// `1.0`, and exact arms don't.
 #[derive(Clone, Copy, Debug)]
 pub struct Operands<'a>(ParsedNumber<'a>);
 
@@ -56,7 +58,7 @@ impl<'a> Operands<'a> {
         }
     }
 
-    /// The digits before the point, shortened.
+    /// The digits before the point, cut to a `u64` as [`KEPT`] describes.
     #[inline]
     pub(super) fn whole(&self) -> u64 {
         match &self.0 {
@@ -82,10 +84,11 @@ impl<'a> Operands<'a> {
     }
 }
 
-/// A number with the same category as `count` in every language.
+/// A `u64` with the same plural category as `count` in every language.
 #[inline]
 pub(super) fn shorten(count: u128) -> u64 {
-    /// Out of line, or the optimiser divides before it knows whether it has to.
+    /// Not inlined, because the optimiser would then do this slow division before it knows whether
+    /// it is needed.
     #[cold]
     #[inline(never)]
     fn last_digits(count: u128) -> u64 {

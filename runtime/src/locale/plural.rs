@@ -31,7 +31,7 @@ impl PluralRule {
         regions.find_map(|region| numbers.index(&tag.language.0, &region)).map(Self)
     }
 
-    /// The number that stands for the rule in a table.
+    /// The number that stands for this rule in a packed message.
     #[must_use]
     pub fn number(self) -> usize {
         self.0
@@ -44,8 +44,9 @@ impl PluralRule {
         if number < cldr::RULES.len() { Self(number) } else { Self::ROOT }
     }
 
-    /// [`category`](Self::category) for a rule that is known to be cardinal. The function style
-    /// calls only this, so that its programs link no rules for fractions or ordinals.
+    /// [`category`](Self::category) for a rule that is known to be cardinal. Catalogs in the
+    /// function style call only this, so their programs don't link the rules for fractions and
+    /// ordinals.
     #[cfg(feature = "alloc")]
     #[inline]
     pub(crate) fn cardinal_category(self, count: u128) -> Category {
@@ -57,7 +58,7 @@ impl PluralRule {
         cldr::RULES[self.0][0].into()
     }
 
-    /// The language's categories in CLDR's order, those that only fractions reach included.
+    /// The language's categories in CLDR's order, including those that only fractions have.
     #[must_use]
     pub fn categories(self) -> &'static [Category] {
         self.for_integers().0

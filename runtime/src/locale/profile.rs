@@ -1,4 +1,5 @@
-//! The facts about one locale that matching compares, looked up once.
+//! The facts about a locale that matching compares. They are looked up once, since each locale is
+//! compared with many others.
 
 use super::tag::Subtag;
 use super::{Tag, cldr};
@@ -13,16 +14,17 @@ const NO_CODE: PaddedCode = Subtag::EMPTY.0;
 pub struct Profile {
     /// The language code as it was written, which may be an alias.
     code: PaddedCode,
-    /// The canonical tag. Two files can't share it.
+    /// The canonical tag. Two files with the same one are duplicates.
     pub(super) name: Tag,
-    /// What the name means. Two files can share it, as `en-UK` and `en-GB` do.
+    /// The name with its aliases resolved. Two files may have the same one, as `en-UK` and `en-GB`
+    /// do.
     pub(super) meaning: Tag,
     pub(super) script: [u8; 4],
     languages: Codes,
     regions: Codes,
 }
 
-/// A short list of codes, stored in place.
+/// A short list of codes that needs no heap.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Codes {
     codes: [PaddedCode; 4],
@@ -96,7 +98,7 @@ impl Profile {
         cldr::HOME_REGIONS.get(&language.0, &self.script) == Some(region.0)
     }
 
-    /// Other languages that this one's readers can follow, nearest first: `de` for `gsw`.
+    /// Other languages that this locale's readers can follow, nearest first: `de` for `gsw`.
     pub(super) fn near_languages(&self) -> Codes {
         // `sh` is near Bosnian and Croatian, but its replacement `sr-Latn` is not.
         let near = cldr::NEAR_LANGUAGES.get(&self.meaning.language.0, &[]);
@@ -104,8 +106,9 @@ impl Profile {
         Codes::new(near.iter().flat_map(|codes| codes.as_chunks().0).copied())
     }
 
-    /// How many subtags this range gives besides its language, if `locale` has them all.
-    /// `de` covers `de-CH`, but not the other way round.
+    /// Takes this locale as a requested range. If `locale` has every subtag of the range, gives how
+    /// many the range has besides its language. So `de` covers `de-CH` with 0, and `de-CH` does not
+    /// cover `de`.
     pub(super) fn coverage(&self, locale: &Self) -> Option<u8> {
         let (range, tag) = (&self.meaning, &locale.meaning);
         let subtags = [

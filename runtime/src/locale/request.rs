@@ -2,10 +2,11 @@
 
 use core::iter;
 
-/// The weight of a range that gives none, in thousandths.
+/// The weight of an entry without `q=`. Weights are in thousandths.
 const FULL_WEIGHT: u16 = 1000;
 
-/// Each name that `request` lists, with its weight. A weight of zero refuses the name.
+/// Each name that `request` lists, with its weight: `de,en;q=0.5` gives `("de", 1000)` and
+/// `("en", 500)`. A weight of zero means "not this one". HTTP calls each name a *range*.
 ///
 /// The text comes from outside the program, so a range whose weight can't be read is skipped.
 pub fn ranges(request: &str) -> impl Iterator<Item = (&str, u16)> {
@@ -29,7 +30,7 @@ fn quality(parameter: &str) -> Option<&str> {
     matches!(name.trim_ascii(), "q" | "Q").then(|| value.trim_ascii())
 }
 
-/// The digits that stand where a range would have its name.
+/// The digits at the start of `piece`, if it has those instead of a name: the `7` of `q=0,7`.
 fn leading_number(piece: &str) -> Option<&str> {
     piece.split(';').next().map(str::trim_ascii).filter(|name| is_digits(name))
 }
@@ -46,7 +47,7 @@ fn thousandths(whole: &str, fraction: &str) -> Option<u16> {
     let digits = fraction.bytes().zip([100, 10, 1]);
     let value: u16 = digits.map(|(digit, scale)| u16::from(digit - b'0') * scale).sum();
     match whole {
-        // `q=0.0001` is small, but no refusal.
+        // `q=0.0001` must not round down to zero, which would exclude the language.
         "" | "0" => Some(value.max(fraction.bytes().any(|digit| digit != b'0').into())),
         "1" if value == 0 => Some(FULL_WEIGHT),
         _ => None,

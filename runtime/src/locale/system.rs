@@ -28,7 +28,8 @@ pub fn system_locale() -> String {
 fn from_environment() -> Vec<String> {
     let read = |name: &str| env::var(name).ok().filter(|value| !value.is_empty());
     let all = read("LC_ALL");
-    // Containers set `LANG=C.UTF-8` only to choose an encoding, so there `LANGUAGE` still counts.
+    // `LC_ALL=C.UTF-8` turns translation off. `LANG=C.UTF-8` does not: containers set it only to
+    // choose an encoding, so `LANGUAGE` still counts.
     let is_forced = all.as_ref().is_some_and(|name| name.starts_with("C."));
     let locale = all.or_else(|| read("LC_MESSAGES")).or_else(|| read("LANG"));
     if is_forced || matches!(locale.as_deref(), Some("C" | "POSIX")) {

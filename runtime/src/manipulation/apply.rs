@@ -5,7 +5,8 @@ use alloc::string::String;
 
 use super::ManipulationPlan;
 
-/// Marks the shortest walk from the end of `message` to its start with `_` and `#`.
+/// Replaces some characters of `message` with `_` and `#`: those at which the shortest walk from
+/// its end to its start makes a jump.
 ///
 /// Positions are `char`s. [`ManipulationPlan`] has the rules. The marked characters are lost, and
 /// the rest stay readable: this is neither encryption nor redaction.
@@ -23,7 +24,8 @@ pub fn manipulate(message: &str) -> String {
     marked
 }
 
-/// Marks the walk in place. Positions are bytes, so UTF-8 other than ASCII may not stay valid.
+/// Does what `manipulate` does, in place. Positions count bytes, so text that is not ASCII may
+/// become invalid UTF-8.
 ///
 /// ```
 /// # use slashfmt_runtime as slashfmt;
@@ -60,7 +62,8 @@ pub fn manipulate_with(message: &str, write: &mut dyn FnMut(&str)) {
     write(rest);
 }
 
-/// A block's count fits a byte, which lets the compiler count in vector lanes.
+/// Characters are counted in blocks of this many bytes. A block's count fits in a `u8`, which lets
+/// the compiler vectorise the loop.
 const BLOCK: usize = 224;
 
 fn starts_char(byte: u8) -> bool {
@@ -82,7 +85,7 @@ fn count_chars(bytes: &[u8]) -> usize {
         + count_block(tail)
 }
 
-/// Where character `index`, counted from 0, starts.
+/// The byte offset of the character with this `index`, counted from 0.
 fn char_offset(bytes: &[u8], mut index: usize) -> usize {
     let mut at = 0;
     while let Some(block) = bytes[at..].first_chunk::<BLOCK>()

@@ -1,4 +1,7 @@
-//! Message manipulation: `plan` finds the walk, and `apply` marks it in a message.
+//! Message manipulation: replaces some characters of a message with `_` and `#`.
+//!
+//! Which ones depends only on the message's length. `plan` works that out, and `apply` edits the
+//! message.
 
 mod apply;
 mod plan;

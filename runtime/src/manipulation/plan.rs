@@ -1,22 +1,30 @@
 //! The shortest walk from a message's last position to its first.
 //!
-//! A shortest walk never skips twice before halving, nor three times before a third: jumping first
-//! and skipping once is shorter. So from any position `q` there are just two routes: skip `q % 2`
-//! times and halve, or skip `q % 3` times and take a third. Both land on positions of the form
-//! ⌊n / (2ᵃ·3ᵇ)⌋, and the dynamic programme runs over that grid of `a` and `b`.
+//! A step is a *skip* to the position before, or a *jump* to a half or a third of the position. A
+//! shortest walk never skips twice before halving, nor three times before taking a third: jumping
+//! first and skipping once is shorter.
+//!
+//! So from any position `q` there are just two routes: skip `q % 2` times and halve, or skip
+//! `q % 3` times and take a third. Both land on positions of the form ⌊n / (2ᵃ·3ᵇ)⌋, and dynamic
+//! programming finds the best route over that grid of `a` and `b`.
 
 /// `u64::MAX` can be divided by 3 forty times.
 const ROWS: usize = 41;
 
-/// A walk's cost is `steps * STEP + marks`. A walk has fewer than 64 marks.
+/// A walk's cost is `steps * STEP + marks`. A walk has fewer than 64 marks, so comparing costs
+/// compares the steps first, and then the marks.
 const STEP: u32 = 1 << 8;
 
 /// The marks that manipulation makes in a message of a given length.
 ///
-/// The walk goes from the last position to position 1. A step skips to the position before, halves
-/// an even position and marks it `_`, or takes a third of a multiple of 3 and marks it `#`. The
-/// walk has the fewest steps possible. Among such walks it halves rather than takes a third, then
-/// prefers fewer marks, then skips.
+/// The walk goes from the last position to position 1. Each step does one of these:
+///
+/// - skips to the position before;
+/// - halves an even position, and marks it `_`;
+/// - takes a third of a multiple of 3, and marks it `#`.
+///
+/// The walk has the fewest steps possible. Among such walks it halves rather than takes a third,
+/// then prefers fewer marks, then skips. For 11 positions it is 11 → 10 → 9 → 3 → 1:
 ///
 /// ```
 /// # use slashfmt_runtime::ManipulationPlan;
@@ -41,7 +49,7 @@ impl ManipulationPlan {
     /// ```
     #[must_use]
     pub const fn new(length: u64) -> Self {
-        // Bit `a` of `choices[b]`: from ⌊length / (2ᵃ·3ᵇ)⌋, the walk goes on to a third.
+        // Bit `a` of `choices[b]` is set if the best route from ⌊length / (2ᵃ·3ᵇ)⌋ takes a third.
         let mut choices = [0; ROWS];
         let mut costs = [0; u64::BITS as usize];
         let mut row = if length == 0 { 0 } else { length.ilog(3) + 1 };
@@ -94,9 +102,11 @@ impl ManipulationPlan {
     }
 }
 
-/// Solves the positions `start >> a`, and returns a bit for each that goes on to a third.
+/// Solves one row of the grid: the positions `start >> a`. Returns a mask whose bit `a` is set if
+/// the best route from that position takes a third.
 ///
-/// `costs[a]` comes in as the cost from a third of that position, and leaves as its own.
+/// On entry, `costs[a]` is the cost from a third of that position. On return, it is the cost from
+/// the position itself.
 const fn solve_row(start: u64, costs: &mut [u32; u64::BITS as usize]) -> u64 {
     let mut choices = 0;
     let mut after_halving = 0;
@@ -109,10 +119,11 @@ const fn solve_row(start: u64, costs: &mut [u32; u64::BITS as usize]) -> u64 {
         let halve = after_halving + (skips_to_halve + 1) * STEP + 1;
         let third = costs[a] + (skips_to_third + 1) * STEP + 1;
         let takes_third = if skips_to_halve == skips_to_third {
-            // Both jumps leave from one position: only fewer steps speak for the third.
+            // Both jumps start from the same position, so the third wins only with fewer steps.
             third / STEP < halve / STEP
         } else {
-            // One route jumps where the other skips: fewer marks decide, and then the skip.
+            // One route jumps where the other skips. With equal steps, fewer marks win, and then
+            // the route that skips.
             third < halve + (skips_to_third > skips_to_halve) as u32
         };
         after_halving = match position {

@@ -1,4 +1,4 @@
-//! A template after it has been read: how its slots are built, and how they are walked.
+//! The compact form of a parsed template, and the code that builds it and iterates over it.
 
 use core::ops::Range;
 
@@ -6,10 +6,11 @@ use super::fault::Fault;
 use super::piece::{Piece, Placeholder};
 use super::style::Style;
 
-/// A placeholder: the bytes of text since the previous one, and its argument, counted from 0.
+/// A placeholder in a [`Compiled`] template: the number of bytes of text since the previous
+/// placeholder, and the index of its argument, counted from 0.
 pub type Slot = (u32, u16);
 
-/// A way to store a [`Slot`].
+/// A type that holds a [`Slot`], so that one fill loop serves more than one encoding of slots.
 pub trait StoredSlot {
     /// The slot.
     fn get(&self) -> Slot;
@@ -40,9 +41,11 @@ impl Field {
     }
 }
 
-/// A template's text, with the escapes resolved, and where the arguments go.
+/// A template's text, with its backslash escapes resolved, and where the arguments go. For example,
+/// `"a{2}bc{1}d"` has the text `"abcd"` and the slots `[(1, 1), (2, 0)]`.
 ///
-/// Expansions build this as a constant. No value of the fields can cause worse than a panic.
+/// Macro expansions build this as a constant, so its fields are public. Wrong values can cause a
+/// panic, but never undefined behaviour.
 #[derive(Clone, Copy, Debug)]
 pub struct Compiled<'a, S = Slot> {
     /// All of the text, joined.
@@ -73,7 +76,8 @@ impl<'a, S> Compiled<'a, S> {
     }
 }
 
-/// Yields each placeholder's argument with the text before it. [`rest`](Self::rest) comes last.
+/// Yields, for each placeholder, the text before it and the index of its argument. The text after
+/// the last placeholder is [`rest`](Self::rest).
 #[derive(Clone, Copy, Debug)]
 pub struct Parts<'a, S = Slot> {
     text: &'a str,
@@ -105,7 +109,8 @@ impl<'a> Parts<'a> {
 }
 
 impl<'a, S: StoredSlot> Parts<'a, S> {
-    /// All parts that are left. A loop over this needs one register less than one over `self`.
+    /// Takes all remaining parts. A loop over this needs one register fewer than a loop over
+    /// `self`.
     #[inline(always)]
     pub(crate) fn drain(&mut self) -> impl Iterator<Item = (&'a str, usize)> {
         core::mem::take(&mut self.slots).iter().map(|slot| self.take(slot.get()))
@@ -144,8 +149,10 @@ impl SlotBuilder {
     }
 }
 
-/// Collects the fields of a [`Compiled`], as far as the returned faults are iterated. `argument`
-/// says what each placeholder's slot refers to.
+/// Appends the text of `pieces` to `joined` and their placeholders to `slots`, and yields their
+/// faults. `argument` gives the index that each placeholder's slot refers to.
+///
+/// It is lazy: `joined` and `slots` are complete only once the result has been iterated to its end.
 pub fn compile<'a>(
     pieces: impl Iterator<Item = Piece<'a>>,
     joined: &mut impl Extend<&'a str>,

@@ -3,9 +3,9 @@
 /// Which forms a template may have, and who reads its errors.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Dialect {
-    /// `{1}` and nothing more.
+    /// Only numbered placeholders, such as `{1}`.
     Numbered,
-    /// The same, in a constant expression that was given to a macro.
+    /// As `Numbered`, for a constant expression that was given to a macro. Its errors differ.
     Constant,
     /// A literal in a macro: names, `{}` and the whole of `format!`'s spec.
     Macro,
@@ -21,7 +21,7 @@ impl Dialect {
         matches!(self, Self::Macro | Self::Named | Self::Catalog)
     }
 
-    /// Whether its authors need not be programmers. Its names may then hold `-` and `.`.
+    /// Whether people who are not programmers write this dialect. Names may then hold `-` and `.`.
     pub(super) const fn is_for_users(self) -> bool {
         matches!(self, Self::Named | Self::Catalog)
     }

@@ -22,10 +22,11 @@ pub enum TemplateErrorKind {
     MissingArgument,
     /// A placeholder's index is above 65,535.
     IndexTooLarge,
-    /// Something that looks like a placeholder and is none, such as `{1 left`. For
+    /// Something that looks like a placeholder but is not one, such as `{1 left`. For
     /// `Template::parse`, that includes `{}`, `{name}` and `{1:>8}`.
     Malformed,
-    /// A backslash that would vanish, as in `C:\logs`.
+    /// A backslash before a character that needs no escape, as in `C:\logs`, where the backslash
+    /// would be lost.
     NeedlessEscape,
     /// A lone backslash at the end.
     TrailingBackslash,
@@ -37,13 +38,13 @@ pub enum TemplateErrorKind {
     Escape,
     /// A placeholder has a name that is not in the template's list of names.
     UnknownName,
-    /// The list of names has a duplicate, or something that is no name.
+    /// The list of names has a duplicate, or an entry that is not a valid name.
     InvalidName,
     /// A spec does not suit its argument, as `{size:x}` does not suit a float.
     WrongType,
 }
 
-/// A finer division than the kind, so that each mistake gets its own help.
+/// A mistake, in more detail than [`TemplateErrorKind`], so that each can have its own help.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum TemplateProblem {
     ZeroIndex,
@@ -55,17 +56,23 @@ pub(super) enum TemplateProblem {
     /// A spec, in a dialect that has none.
     FormatSpec,
     BadSpec,
+    /// A width or precision above 65,535.
     CountTooLarge,
+    /// `{:w$}` or `{:.*}` outside a macro.
     CountFromArgument,
     /// Both `{}` and numbers.
     Mixed,
     UnknownName,
+    /// `{ 1 }` or `{-1}`
     PaddedIndex,
     Unclosed,
+    /// A full-width brace or a digit of another script, as in `｛1｝`.
     NotAscii,
+    /// `{{`, which is how `format!` writes a brace.
     DoubledBrace,
+    /// `}}`, likewise.
     DoubledClose,
-    /// A placeholder with `extra` more braces on each side.
+    /// A placeholder with `extra` more braces on each side, as in `{{name}}`.
     BracedPlaceholder {
         extra: usize,
     },
@@ -78,7 +85,8 @@ pub(super) enum TemplateProblem {
     },
 }
 
-/// A mistake and its place. The methods that give words take the template that was scanned.
+/// A mistake and its byte range. It does not hold the template, so the methods in `wording` take
+/// that as an argument.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Fault {
     pub(super) problem: TemplateProblem,
@@ -88,7 +96,7 @@ pub struct Fault {
 }
 
 impl Fault {
-    /// The placeholder at `span` needs more than the `given` arguments.
+    /// The fault for a placeholder at `span` that needs more than the `given` number of arguments.
     #[cfg(feature = "alloc")]
     pub(crate) const fn missing_argument(
         span: Range<usize>,
@@ -99,7 +107,7 @@ impl Fault {
         Self { problem, dialect, start: span.start, end: span.end }
     }
 
-    /// The placeholder at `span` has a name that is no identifier.
+    /// The fault for a placeholder at `span` whose name is not an identifier.
     pub const fn not_an_identifier(span: Range<usize>, dialect: Dialect) -> Self {
         let problem = TemplateProblem::NotPlaceholder;
         Self { problem, dialect, start: span.start, end: span.end }

@@ -5,10 +5,12 @@ use super::fault::TemplateProblem;
 use super::lexer::{byte_at, char_end, is_foreign_digit, name_end, placeholder_at, rest, word_end};
 use super::written::WrittenPlaceholder;
 
-/// How far a malformed placeholder's closing brace is looked for. The bound keeps scanning linear.
+/// How many bytes ahead to look for a malformed placeholder's closing brace. The limit keeps
+/// scanning linear.
 const MALFORMED_REACH: usize = 48;
 
-/// The mistake in the `{` at `open` and its end, or `None` if the brace is ordinary text.
+/// What is wrong with the `{` at `open`, and where the faulty text ends. Gives `None` if the brace
+/// is ordinary text, as in `{"id": 1}`.
 pub(super) const fn stray_brace(
     template: &str,
     open: usize,
@@ -40,7 +42,8 @@ const fn doubled(template: &str, open: usize, dialect: Dialect) -> (TemplateProb
     (TemplateProblem::DoubledBrace, open + 2)
 }
 
-/// The mistake in the brace that starts at `open` and ends at `inside`, and the mistake's end.
+/// What is wrong with a malformed placeholder, and where it ends. Its opening brace is at
+/// `open..inside`, which is three bytes for a full-width `｛`.
 pub(super) const fn malformed(
     template: &str,
     open: usize,
@@ -73,7 +76,8 @@ pub(super) const fn malformed(
     (problem, end)
 }
 
-/// Whether what follows a brace, from `inside` on, starts as some other library's placeholder does.
+/// Whether the text after a brace, from `inside` on, starts as another library's placeholder does:
+/// `{name`, `{:`, `{$` or `{}`.
 const fn looks_like_placeholder(bytes: &[u8], inside: usize) -> bool {
     let word = word_end(bytes, inside);
     if word == inside {
@@ -101,7 +105,8 @@ const fn padding_end(bytes: &[u8], mut at: usize) -> usize {
     at
 }
 
-/// The end of a `}` or `｝` that comes soon, and before anything else that the grammar reads.
+/// The end of the next `}` or `｝`, if it comes within `MALFORMED_REACH`, and before any opening
+/// brace, backslash or line break.
 const fn closing_brace_end(bytes: &[u8], from: usize) -> Option<usize> {
     let mut at = from;
     while at < from + MALFORMED_REACH {

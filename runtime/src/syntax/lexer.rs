@@ -1,6 +1,7 @@
 //! The smallest parts of the grammar, read from bytes.
 
-/// Reads `{digits}` from the brace at `open`: the number, saturated, and the end of the placeholder.
+/// Reads `{digits}` from the brace at `open`. Gives the number, capped at `usize::MAX`, and the end
+/// of the placeholder.
 #[inline]
 pub(crate) const fn placeholder_at(bytes: &[u8], open: usize) -> Option<(usize, usize)> {
     let (index, at) = number_at(bytes, open + 1);
@@ -11,8 +12,8 @@ pub(crate) const fn placeholder_at(bytes: &[u8], open: usize) -> Option<(usize, 
     }
 }
 
-/// The byte at `at`, or 0 past the end. Constant evaluation takes one step for it, and a dozen for
-/// [`rest`].
+/// The byte at `at`, or 0 past the end. Prefer it to [`rest`] in a loop: constant evaluation takes
+/// one step for this, and a dozen for that.
 pub(super) const fn byte_at(bytes: &[u8], at: usize) -> u8 {
     if at < bytes.len() { bytes[at] } else { 0 }
 }
@@ -45,7 +46,7 @@ pub(super) const fn char_end(text: &str, start: usize) -> usize {
     end
 }
 
-/// Reads any digits at `at`: the number, saturated, and its end.
+/// Reads any digits at `at`. Gives the number, capped at `usize::MAX`, and its end.
 #[inline]
 pub(super) const fn number_at(bytes: &[u8], mut at: usize) -> (usize, usize) {
     let mut number: usize = 0;

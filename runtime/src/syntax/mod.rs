@@ -1,9 +1,12 @@
-//! Template text, read into pieces. This module imports only `diagnostic`.
+//! Parses template text into pieces: text, placeholders and faults. It imports only `diagnostic`.
 //!
-//! `scanner` is the grammar, in one of several `dialect`s, and yields a `piece` at a time. For a
-//! placeholder it reads what is `written`, and has `resolve` look up the arguments. A mistake is a
-//! `fault`: `guess` works out what was meant, and `wording` explains it. `compiled` is what is kept
-//! of a valid template.
+//! - `scanner` is the grammar, and yields one `piece` at a time. A `dialect` says which forms it
+//!   accepts.
+//! - `written` parses one placeholder, such as `{size:>8.1}`, and `resolve` finds the arguments
+//!   that it refers to. Its spec is packed into a `style`.
+//! - `fault` lists the mistakes. `guess` works out what the author meant, and `wording` writes the
+//!   error.
+//! - `compiled` is what is kept of a valid template, and `spans` maps that back to the source.
 
 mod compiled;
 mod dialect;

@@ -23,12 +23,14 @@ pub fn is_name(name: &str) -> bool {
         && chars.all(|c| matches!(c, '-' | '.') || unicode_ident::is_xid_continue(c))
 }
 
-/// The same as [`is_name`], for ASCII.
+/// [`is_name`] for constant evaluation. It is exact for ASCII, and takes any other character for a
+/// letter.
 pub(crate) const fn has_shape_of_name(name: &str) -> bool {
     !matches!(name.as_bytes(), [] | [b'_']) && name_end(name.as_bytes(), 0, true) == name.len()
 }
 
-/// What is wrong with `names[position]`, if anything, given whether it is spelt as a name.
+/// The error for `names[position]`, if it is invalid or a duplicate. The caller says whether it
+/// `is_name`, since the exact test can't run in constant evaluation.
 pub const fn name_fault(names: &[&str], position: usize, is_name: bool) -> Option<BoundedText> {
     let name = names[position];
     let (problem, help) = if !is_name {

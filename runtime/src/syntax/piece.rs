@@ -16,10 +16,10 @@ pub enum Piece<'a> {
     Fault(Fault),
 }
 
-/// A run of text, with its escape resolved.
+/// A run of literal text. A backslash escape starts a new run.
 ///
-/// It is not yet cut out of `source`, since that takes constant evaluation dozens of steps, and
-/// rustc warns about a constant that takes too many.
+/// It is kept as a range of `source`, because slicing takes constant evaluation dozens of steps,
+/// and rustc warns about a constant that takes too many.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct TextPiece<'a> {
     /// The template, or the character that an escape stands for.
@@ -53,7 +53,8 @@ pub struct Placeholder<'a> {
 }
 
 impl Placeholder<'_> {
-    /// The argument, counted from 0. The dialects of macros and catalogs leave names unresolved.
+    /// The index of the argument, counted from 0. Panics for a name, which only the dialects
+    /// `Macro` and `Catalog` leave unresolved.
     pub const fn position(&self) -> u16 {
         match self.argument {
             Reference::Position(position) => position,
@@ -74,7 +75,7 @@ pub enum Reference<'a> {
 /// A format spec.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Spec<'a> {
-    /// All that is known without the arguments.
+    /// The parts of the spec that are known without the arguments.
     pub style: Style,
     /// The argument that holds the width, as in `{:w$}`.
     pub width: Option<Reference<'a>>,
@@ -110,7 +111,8 @@ impl Spec<'_> {
         is_list: false,
     };
 
-    /// Whether its type is a catalog's `n`.
+    /// Whether its type is `n`, as in a catalog's `{size:n}`, which prints a number as the locale
+    /// does.
     pub const fn is_localized(&self) -> bool {
         matches!(self.written[3].as_bytes(), b"n")
     }

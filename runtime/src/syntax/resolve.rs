@@ -1,4 +1,4 @@
-//! Looking up the arguments that a written placeholder mentions.
+//! Finds which arguments a placeholder refers to: its value, and perhaps its width and precision.
 
 use super::dialect::Dialect;
 use super::fault::TemplateProblem;
@@ -20,7 +20,8 @@ macro_rules! attempt {
     };
 }
 
-/// What is known of the arguments, and how the template has referred to them so far.
+/// Knows the arguments, and how the template has referred to them so far. It needs the latter to
+/// count `{}`s, and to refuse a mix of `{}` and numbers.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Resolver<'a> {
     pub(super) dialect: Dialect,

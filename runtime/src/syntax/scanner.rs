@@ -22,9 +22,10 @@ pub struct Scanner<'a> {
     at: usize,
     max_len: usize,
     /// Whether the template has a name, `{}` or a spec. Its author may then be thinking of
-    /// `format!`, so text that `format!` reads differently is refused.
+    /// `format!`, so text that `format!` would read differently, such as `}}`, is refused.
     is_like_format: bool,
-    /// The braces of the text that are still open.
+    /// How many `{` in the literal text are not yet closed. While there is one, `}}` is fine, as in
+    /// `{"a": {"b": 1}}`.
     open_braces: usize,
 }
 
@@ -48,7 +49,7 @@ impl<'a> Scanner<'a> {
         scanner
     }
 
-    /// Makes an index above `given` a fault.
+    /// Sets the number of arguments, so that a higher index is a fault.
     #[must_use]
     pub const fn with_arguments(mut self, given: usize) -> Self {
         self.resolver.given = given;
@@ -92,7 +93,8 @@ impl<'a> Scanner<'a> {
         })
     }
 
-    /// Text whose first character, at `start`, is known to be plain.
+    /// Reads a run of text. The character at `start` counts as text even if it is a brace or a
+    /// backslash.
     const fn text(&mut self, start: usize) -> Piece<'a> {
         let bytes = self.template.as_bytes();
         match bytes[start] {
@@ -179,7 +181,7 @@ impl<'a> Iterator for Scanner<'a> {
     }
 }
 
-/// Whether some placeholder is more than a number.
+/// Whether the template has a placeholder other than a bare number: a name, `{}` or a spec.
 const fn is_like_format(template: &str, dialect: Dialect) -> bool {
     let (bytes, mut at) = (template.as_bytes(), 0);
     while at < bytes.len() && bytes.len() <= MAX_LEN {

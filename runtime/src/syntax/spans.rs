@@ -5,7 +5,7 @@ use core::ops::Range;
 use super::piece::{Piece, TextPiece};
 use super::scanner::Scanner;
 
-/// Where the placeholder with the number `slot`, in the template's order, stands.
+/// The byte range in the source of the placeholder with the index `slot`.
 pub(crate) const fn placeholder_span(mut scanner: Scanner<'_>, mut slot: usize) -> Range<usize> {
     while let Some(piece) = scanner.next_piece() {
         if let Piece::Placeholder(placeholder) = piece {
@@ -18,7 +18,8 @@ pub(crate) const fn placeholder_span(mut scanner: Scanner<'_>, mut slot: usize) 
     0..0
 }
 
-/// Where the bytes `joined` of the compiled text stand. It is empty if they are.
+/// Maps the byte range `joined` in the compiled text to its range in the source. An empty range
+/// gives an empty one.
 pub(crate) const fn text_span(mut scanner: Scanner<'_>, joined: Range<usize>) -> Range<usize> {
     let (mut before, mut first) = (0, 0);
     while joined.start < joined.end

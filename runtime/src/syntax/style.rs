@@ -1,4 +1,4 @@
-//! A format spec whose width and precision are known, packed into one word.
+//! A format spec whose width and precision are known, packed into a `u64`.
 
 /// Where a value stands in its padding.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,10 +38,11 @@ pub enum Notation {
     Pointer,
 }
 
-/// How to print one value. It is one word, so that an expansion spells it as one literal.
+/// How to print one value. It is a single `u64`, so that a macro can emit it as one literal.
 ///
-/// From the lowest bit: the width (16), the precision (16), the fill (21), the alignment (2), the
-/// notation (4), and a bit each for "has a precision", `+`, `#` and `0`. Any word is a valid style.
+/// The fields from the lowest bit up, with their sizes in bits: width (16), precision (16), fill
+/// (21), alignment (2), notation (4), and one each for "has a precision", `+`, `#` and `0`. Every
+/// `u64` is a valid style.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Style(pub u64);
 
@@ -68,7 +69,7 @@ impl Style {
         Self(self.0 & !(((1 << bits) - 1) << shift) | (value as u64) << shift)
     }
 
-    /// The least number of characters; 0 if the spec has no width.
+    /// The minimum number of characters, or 0 if the spec has no width.
     #[inline(always)]
     pub const fn width(self) -> usize {
         self.get(0, 16) as usize
@@ -146,8 +147,9 @@ impl Style {
         self.set(PRECISION, 16, precision as u32).set(HAS_PRECISION, 1, 1)
     }
 
-    /// Sets the width or the precision from an argument. One that is too large never gets here:
-    /// the `format_args!` beside the style panics, as in `format!`.
+    /// Sets the width or the precision from an argument, as in `{:w$}`. A count above 65,535 needs
+    /// no check here: the expansion also passes it to `format_args!`, which panics as `format!`
+    /// does.
     #[must_use]
     #[inline(always)]
     pub const fn with_count(self, is_width: bool, count: &usize) -> Self {

@@ -53,7 +53,7 @@ const fn counts_in_order(template: &str) -> bool {
     false
 }
 
-/// Where a backslash stands before a placeholder that would have used the argument.
+/// The span of an escaped placeholder, such as `\{1}`, that would have used the argument.
 const fn escaped_placeholder(
     template: &str,
     index: usize,

@@ -1,4 +1,4 @@
-//! The words for what is wrong with a template.
+//! The wording of each template error.
 //!
 //! Errors in the `Named` dialect are read by people who have no compiler, and never mention Rust.
 

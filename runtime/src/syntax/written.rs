@@ -13,7 +13,7 @@ use crate::diagnostic::char_at;
 pub(super) enum Mention<'a> {
     /// `{}` or `.*`
     Next,
-    /// Counted from 1, and saturated.
+    /// `{2}` or `2$`. It counts from 1, and is capped at `usize::MAX`.
     Number(usize),
     Name(&'a str),
 }

@@ -1,7 +1,8 @@
-//! One argument, sorted by its type so that strings and primitives skip the `fmt` machinery.
+//! One argument, classified by its type so that strings and primitives can bypass `core::fmt`.
 //!
-//! The type's identity picks the fast path. Unlike a trait or autoref trick it leaves inference
-//! alone, works in generic callers, and never mistakes a type that merely derefs to `str` for one.
+//! The class comes from comparing `TypeId`s. The usual alternatives are a trait or autoref
+//! specialisation. Unlike those, this does not affect type inference, works in generic callers, and
+//! never treats a type that merely derefs to `str` as a string.
 #![allow(unsafe_code)]
 
 use core::any::TypeId;
@@ -12,7 +13,8 @@ use super::print::{Print, Value};
 
 /// A borrowed argument.
 #[derive(Clone, Copy)]
-// Every call site stores the tags, and a byte takes less code to store than a word.
+// Every call site stores a discriminant for each argument, and storing a byte takes less code than
+// storing a word.
 #[repr(u8)]
 pub enum Arg<'a> {
     /// One of the standard string types.
@@ -26,13 +28,14 @@ pub enum Arg<'a> {
 }
 
 impl<'a> Arg<'a> {
-    /// Sorts `**value`. The second reference is what lets an unsized value become `dyn Display`.
+    /// Classifies `**value`. It takes a double reference because an unsized `T` can't become a
+    /// `dyn Display`, while a `&T` can.
     #[inline]
     pub fn of<T: Display + ?Sized>(value: &'a &T) -> Self {
         Self::of_known(value).unwrap_or(Self::Other(value))
     }
 
-    /// Sorts `**value` if it is a string or a primitive.
+    /// Classifies `**value` if it is a string or a primitive.
     #[inline]
     pub(super) fn of_known<T: ?Sized>(value: &'a &T) -> Option<Self> {
         let id = typeid::of::<T>();
@@ -62,10 +65,12 @@ impl<'a> Arg<'a> {
         }
     }
 
-    /// The commonest kind, for a loop to ask about before it matches on the others.
+    /// The text, if this is a string. Strings are the commonest case, so a hot loop asks this
+    /// before it matches on the other variants.
     ///
-    /// A `match` with four arms becomes a jump table, which costs each string and integer more
-    /// than a comparison or two. The barrier keeps the optimiser from joining the tests again.
+    /// A `match` with four arms becomes a jump table, which is slower for strings and integers than
+    /// a comparison or two. `black_box` keeps the optimiser from merging this test into that
+    /// `match`.
     #[cfg(feature = "alloc")]
     #[inline(always)]
     pub(super) fn text_first(self) -> Option<&'a str> {
@@ -76,7 +81,8 @@ impl<'a> Arg<'a> {
         None
     }
 
-    /// Room enough for a string or a primitive, and a guess for the rest.
+    /// The bytes to reserve for this argument: enough for a string or a primitive, and a guess for
+    /// anything else.
     #[cfg(feature = "alloc")]
     #[inline(always)]
     pub(crate) fn size_hint(self) -> usize {
@@ -92,14 +98,15 @@ impl<'a> Arg<'a> {
     }
 }
 
-/// Reads a string or a primitive, through up to two references.
+/// Reads `value` if its type is a string or a primitive, or a `&` or `&&` to one.
 ///
 /// An optimised build folds all but one comparison away. This is not generic, so a debug build
 /// has one copy of it.
 ///
 /// # Safety
 ///
-/// `value` points to a live value, borrowed for `'a`, whose type is `id` but for its lifetimes.
+/// `value` points to a live value that is borrowed for `'a`, and `id` is the `TypeId` of its type
+/// with the lifetimes erased.
 #[cfg_attr(not(debug_assertions), inline(always))]
 unsafe fn known<'a>(id: TypeId, value: *const ()) -> Option<Arg<'a>> {
     macro_rules! read {

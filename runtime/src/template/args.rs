@@ -29,13 +29,13 @@ use super::Arg;
 )]
 pub trait Args: List {}
 
-/// What a template needs of its arguments. Users can't name it, which seals `Args`.
+/// Indexed access to a list's arguments. Users can't name this trait, which seals `Args`.
 pub trait List {
-    /// How many there are. The name keeps clear of users' methods.
+    /// The number of arguments. It is not called `len`, which could clash with a user's method.
     #[doc(hidden)]
     fn arg_count(&self) -> usize;
 
-    /// The one at `index`, which is below the count.
+    /// The argument at `index`, which must be below the count.
     #[doc(hidden)]
     fn arg_at(&self, index: usize) -> Arg<'_>;
 }
@@ -112,9 +112,11 @@ macro_rules! args {
     };
 }
 
-/// Joins lists in pairs, round by round, so that the type's depth is logarithmic.
+/// Joins lists into a balanced tree: `a b c d` becomes `((a, b), (c, d))`. A chain would make a
+/// type as deeply nested as the list is long.
 ///
-/// The result is made of struct expressions only, through which `let` keeps temporaries alive.
+/// The result consists of struct expressions only, because `let list = args![1 + 1];` extends the
+/// life of a temporary through those, and not through a function call.
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __args_tree {
@@ -132,17 +134,18 @@ macro_rules! __args_tree {
 #[derive(Clone, Copy, Debug)]
 pub struct NoArgs;
 
-/// A list of one.
+/// A list of one argument.
 pub struct OneArg<'a, T: ?Sized> {
     /// The argument.
     #[doc(hidden)]
     pub value: &'a T,
-    /// From `Argument::needs_display`. A bound on the struct would fail again for each type around it.
+    /// The result of `Argument::needs_display`, which checks the `Display` bound once. With the
+    /// bound on this struct, rustc would repeat the error for each `TwoLists` around it.
     #[doc(hidden)]
     pub check: PhantomData<&'a T>,
 }
 
-/// One list after another.
+/// Two lists, joined into one.
 #[derive(Clone, Copy, Debug)]
 pub struct TwoLists<L, R> {
     /// The first arguments.

@@ -5,7 +5,7 @@ use core::marker::PhantomData;
 
 use super::Arg;
 
-/// `Display`, under a name that can carry a message.
+/// The same as `Display`. Only a trait of our own can have an `on_unimplemented` message.
 #[diagnostic::on_unimplemented(
     message = "`{Self}` doesn't implement `Display`, so a plain placeholder can't print it",
     label = "this argument is not `Display`",
@@ -17,18 +17,20 @@ pub trait Displayable: Display {}
 #[diagnostic::do_not_recommend]
 impl<T: Display + ?Sized> Displayable for T {}
 
-/// Holds the functions with that bound. rustc names the function whose bound failed, and this type
-/// is exported only through an alias, so the name reads `Argument::must_be_display`.
+/// A namespace for the functions that have the `Displayable` bound.
+///
+/// rustc's error names the function whose bound failed. This type is exported only through an
+/// alias, so that name is a short `Argument::must_be_display`, with no hidden module in it.
 pub struct Argument;
 
 impl Argument {
-    /// [`Arg::of`], for expansions.
+    /// [`Arg::of`], with the bound that gives our error. Macro expansions call this.
     #[inline(always)]
     pub fn must_be_display<'a, T: Displayable + ?Sized>(value: &'a &T) -> Arg<'a> {
         Arg::of(value)
     }
 
-    /// Fails to compile, where it is called, unless `T` can be printed.
+    /// Makes the call site fail to compile unless `T` is `Display`.
     #[must_use]
     #[inline(always)]
     pub const fn needs_display<'a, T: Displayable + ?Sized>() -> PhantomData<&'a T> {

@@ -1,6 +1,8 @@
-//! Templates that are constant expressions, which a procedural macro can't read.
+//! Templates that are constant expressions, as in `fmt_placeholders!(PRICE, 9.5)`.
 //!
-//! An expansion checks and measures with [`Shape`], then compiles into a [`TemplateStorage`] of that size.
+//! A procedural macro sees only the name `PRICE`, so its expansion has rustc parse the template in
+//! constant evaluation. That takes two passes, because an array's length must be known first:
+//! [`Shape`] checks and measures the template, and [`TemplateStorage`] then holds the result.
 
 use crate::constant::{Text, fail};
 use crate::diagnostic::report;
@@ -12,7 +14,7 @@ use crate::syntax::{
 /// Constant evaluation is slow, so these templates have a lower limit than the others.
 const MAX_LEN: usize = 64 << 10;
 
-/// The list of the two-argument `template!`.
+/// The names in `template!(TEXT, NAMES)`, or `None` for a template with numbers only.
 type NameList = Option<&'static [&'static str]>;
 
 const fn scanner(template: &str, names: NameList, given: usize) -> Scanner<'_> {
@@ -22,7 +24,8 @@ const fn scanner(template: &str, names: NameList, given: usize) -> Scanner<'_> {
     }
 }
 
-/// Fails the build unless `names`, a constant that the macro can't see into, is a valid list.
+/// Checks a list of names that is a constant, which the macro can't read. An invalid list fails the
+/// build.
 #[track_caller]
 pub const fn checked_names(names: &'static [&'static str]) -> &'static [&'static str] {
     let mut position = 0;
@@ -56,7 +59,9 @@ pub struct Shape<const ARGS: usize> {
 }
 
 impl<const ARGS: usize> Shape<ARGS> {
-    /// Fails the build at the first fault. `given` is `ARGS`, or `usize::MAX` if it is not known yet.
+    /// Checks and measures `template`, and fails the build at its first fault. `given` is the
+    /// number of arguments: `ARGS`, or `usize::MAX` if they are only passed later, as for
+    /// `template!`.
     #[track_caller]
     pub const fn of(template: &'static str, names: NameList, given: usize) -> Self {
         let mut shape = Self { text: 0, slots: 0, template, used: [false; ARGS] };
@@ -76,7 +81,8 @@ impl<const ARGS: usize> Shape<ARGS> {
         shape
     }
 
-    /// Fails the build unless a placeholder uses `argument`. The call is placed on that argument.
+    /// Fails the build unless a placeholder uses `argument`. The macro gives this call the
+    /// argument's span, so that the error points at the argument.
     #[track_caller]
     pub const fn assert_uses(&self, argument: usize) {
         if !self.used[argument] {
@@ -85,7 +91,8 @@ impl<const ARGS: usize> Shape<ARGS> {
     }
 }
 
-/// What a [`Compiled`] points to. `FIELDS` is `SLOTS` if the template has names, and else 0.
+/// The arrays that a [`Compiled`] borrows. `FIELDS` is `SLOTS` if the template has names, and
+/// otherwise 0.
 pub struct TemplateStorage<const TEXT: usize, const SLOTS: usize, const FIELDS: usize> {
     text: Text<TEXT>,
     slots: [Slot; SLOTS],

@@ -12,7 +12,8 @@ pub struct StyledConstant {
 }
 
 impl StyledConstant {
-    /// Fails the build if `style` does not suit `value`. The call is placed on the argument.
+    /// Fails the build if `style` does not suit `value`. The macro gives this call the argument's
+    /// span, so that the error points at the argument.
     #[track_caller]
     pub const fn new(value: Constant, style: Style) -> Self {
         let is_integer = matches!(value, Constant::Integer { .. });
@@ -33,7 +34,8 @@ impl StyledConstant {
     }
 }
 
-/// Fills a template with constants: what `const_placeholders!` calls, once for each pass of [`Text`].
+/// Fills a template with constants. `const_placeholders!` calls it twice: with `N` = 0 to measure
+/// the text, and then with `N` as that length.
 pub const fn fill_constant<const N: usize>(
     template: &Compiled<'_>,
     args: &[StyledConstant],
@@ -55,7 +57,7 @@ pub const fn fill_constant<const N: usize>(
 }
 
 const fn push_string<const N: usize>(out: &mut Text<N>, text: &str, style: Style) {
-    // Without a precision, characters matter only up to the width.
+    // The number of characters only matters up to the precision, or else up to the width.
     let counted = match style.precision() {
         Some(precision) => precision,
         None => style.width(),

@@ -1,8 +1,11 @@
 //! How `write_placeholders!` finds out whether it writes to a `fmt::Write` or an `io::Write`.
 //!
-//! The expansion makes two method calls. The first borrows and derefs as `write!` does, until it
-//! finds a writer of either kind. The second writes: an inherent method goes before a trait's,
-//! which is what lets `fmt::Write` win.
+//! The expansion makes two method calls, and Rust's method lookup does the choosing.
+//!
+//! 1. `must_be_fmt_write_or_io_write` borrows and derefs the destination as `write!` does, until it
+//!    finds a writer of either kind.
+//! 2. `__slashfmt_write` writes. It is an inherent method for a `fmt::Write`, and a trait method
+//!    for an `io::Write`. Inherent methods take priority, so `fmt::Write` wins if a type has both.
 
 use core::fmt;
 use core::marker::PhantomData;
@@ -10,12 +13,13 @@ use core::marker::PhantomData;
 use super::Arg;
 use crate::syntax::Compiled;
 
-/// Stands for `fmt::Write`.
+/// The `Kind` of a `fmt::Write`.
 pub struct Fmt;
 
 /// A writer of the given kind.
 pub trait Destination<Kind> {
-    /// Borrows it. The name is what rustc shows when there is no writer.
+    /// Borrows the writer. If the destination is not a writer, rustc's error shows this method's
+    /// name, so the name states the requirement.
     #[inline(always)]
     fn must_be_fmt_write_or_io_write(&mut self) -> FoundWriter<'_, Self, Kind> {
         FoundWriter(self, PhantomData)
@@ -24,7 +28,7 @@ pub trait Destination<Kind> {
 
 impl<W: fmt::Write + ?Sized> Destination<Fmt> for W {}
 
-/// A borrowed writer. If it is of both kinds, `Kind` is still open.
+/// A borrowed writer. If it implements both traits, `Kind` is inferred by the next method call.
 pub struct FoundWriter<'a, W: ?Sized, Kind>(pub(crate) &'a mut W, PhantomData<Kind>);
 
 impl<W: fmt::Write + ?Sized> FoundWriter<'_, W, Fmt> {
@@ -51,12 +55,12 @@ mod io_write {
 
     use super::{Arg, Compiled, Destination, FoundWriter};
 
-    /// Stands for `io::Write`.
+    /// The `Kind` of an `io::Write`.
     pub struct Io;
 
     impl<W: io::Write + ?Sized> Destination<Io> for W {}
 
-    /// The method for a writer that is no `fmt::Write`.
+    /// `__slashfmt_write` for a writer that is not a `fmt::Write`.
     pub trait WriteIo {
         /// Writes the filled template, piece by piece.
         fn __slashfmt_write(self, template: &Compiled<'_>, args: &[Arg<'_>]) -> io::Result<()>;
@@ -74,7 +78,8 @@ mod io_write {
         }
     }
 
-    /// Keeps the `io::Error` that `fmt::Error` has no room for.
+    /// Lets an `io::Write` act as a `fmt::Write`. It keeps the `io::Error`, which `fmt::Error`
+    /// can't carry.
     pub(crate) struct Adapter<'a, W: ?Sized> {
         pub(crate) out: &'a mut W,
         pub(crate) result: io::Result<()>,

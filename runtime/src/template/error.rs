@@ -9,7 +9,7 @@ use crate::diagnostic::{BoundedText, report};
 use crate::escape::EscapeError;
 use crate::syntax::{Notation, TemplateErrorKind};
 
-/// Why a [`Template`](crate::Template) can't be read or filled.
+/// Why a [`Template`](crate::Template) can't be parsed or filled.
 ///
 /// `{}` prints one line. `{:#}` adds an excerpt and the fix, as the compiler would show them.
 ///
@@ -42,7 +42,8 @@ impl TemplateError {
         Self::new(TemplateErrorKind::InvalidName, 0..0, report)
     }
 
-    /// The placeholder at `span` asks for `notation`, and its value is what `noun` says.
+    /// The error for a spec that does not suit its value, as in `{size:x}` with a float. `noun`
+    /// says in words what the value is.
     #[cold]
     pub(super) fn wrong_type(
         template: &str,
@@ -69,7 +70,8 @@ impl TemplateError {
         Self::no_memory(template, "stream it with `Template::display`, which needs no memory")
     }
 
-    /// The same, for the author of a template with names.
+    /// `OutOfMemory` for a template with names. Its author may be an end user, so the help does not
+    /// mention Rust.
     #[cold]
     pub(super) fn output_too_large(template: &str) -> Self {
         Self::no_memory(template, "use fewer placeholders, or smaller widths")
@@ -80,7 +82,7 @@ impl TemplateError {
         Self::new(TemplateErrorKind::OutOfMemory, 0..template.len(), &report)
     }
 
-    /// `error` came up at the placeholder at `span`.
+    /// Wraps the `error` from escaping the argument of the placeholder at `span`.
     #[cold]
     pub(crate) fn from_escape(
         report: &BoundedText,
@@ -104,8 +106,8 @@ impl TemplateError {
         self.0.kind
     }
 
-    /// The faulty bytes of the template: all of them for `TooLong` and `OutOfMemory`, and none
-    /// for `InvalidName`.
+    /// The byte range of the mistake in the template. It is the whole template for `TooLong` and
+    /// `OutOfMemory`, and empty for `InvalidName`.
     ///
     /// ```
     /// # use slashfmt_runtime as slashfmt;

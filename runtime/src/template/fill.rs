@@ -11,12 +11,13 @@ use super::{Arg, output};
 use crate::syntax::{Compiled, StoredSlot};
 
 impl<S: StoredSlot> Compiled<'_, S> {
-    /// Room for the output: enough, if the arguments are strings and integers.
+    /// The capacity to reserve for the output. It is enough if the arguments are strings and
+    /// integers, and a guess otherwise.
     #[cfg(feature = "alloc")]
     #[inline(always)]
     pub(crate) fn size_hint<A: List + ?Sized>(&self, args: &A) -> usize {
         self.slots.iter().map(S::get).fold(self.text.len(), |size, (_, argument)| {
-            // No memory holds a text whose length wraps, and writing it finds that out.
+            // If the sum wraps, the output can't fit in memory anyway, and writing it will fail.
             size.wrapping_add(args.arg_at(argument.into()).size_hint())
         })
     }

@@ -1,14 +1,16 @@
-//! Integers in decimal.
+//! Prints integers in decimal, eight digits at a time. A *word* here is a `u64` that holds one
+//! digit in each byte.
 
-/// The first number whose digits don't fit in a word.
+/// 10⁸, the smallest number whose digits don't fit in a word.
 pub(super) const WORD: u64 = 100_000_000;
-/// Turns a word of digits into ASCII.
+/// Eight ASCII zeros. `digits | ZEROS` turns a word of digits into ASCII.
 pub(super) const ZEROS: u64 = u64::from_le_bytes([b'0'; 8]);
 
 /// An integer of any primitive type up to 64 bits.
 #[derive(Clone, Copy)]
 pub struct Integer {
-    /// The bits of the number's type if it is negative, which hexadecimal needs, and otherwise 0.
+    /// 0 if the number is not negative. Otherwise the size of its type in bits, which hexadecimal
+    /// needs: `-1_i8` prints as `ff`, and `-1_i16` as `ffff`.
     negative_width: u8,
     magnitude: u64,
 }
@@ -58,14 +60,15 @@ impl Integer {
 
 #[cfg(feature = "alloc")]
 impl Integer {
-    /// The most bytes that [`words`](Self::words) covers.
+    /// The most bytes that the words from [`words`](Self::words) reach: a sign and two whole words.
     pub(super) const WORDS_ROOM: usize = 17;
 
-    /// Gives `write` the text as words and how many of each one's first bytes count. Those are
-    /// ASCII. From 10¹⁶ on, it does nothing and returns `false`.
+    /// Prints the number by calling `write(bytes, len)` up to three times. The first `len` bytes
+    /// are ASCII text, and the rest are to be ignored. For a magnitude of 10¹⁶ or more, it writes
+    /// nothing and returns `false`.
     ///
-    /// Unlike `itoa`, this needs no buffer to copy from, and does not branch on the number of
-    /// digits, which is as good as random.
+    /// Unlike `itoa`, this needs no buffer to copy from, and does not branch on the exact number of
+    /// digits, which the CPU would often mispredict.
     #[inline(always)]
     pub(crate) fn words(self, mut write: impl FnMut([u8; 8], usize)) -> bool {
         let (first, second) = match self.magnitude {
@@ -85,7 +88,7 @@ impl Integer {
     }
 }
 
-/// As [`eight_digits`], without the zeros in front, and how many are left.
+/// The word from [`eight_digits`] without its leading zeros, and the number of digits left.
 #[inline(always)]
 pub(super) fn significant_digits(number: u32) -> (u64, usize) {
     let digits = eight_digits(number);
@@ -94,8 +97,10 @@ pub(super) fn significant_digits(number: u32) -> (u64, usize) {
     (digits >> (8 * zeros), 8 - zeros)
 }
 
-/// The digits of a number below 10⁸, one to a byte and the first lowest. The number is halved three
-/// times, all parts at once; the products stand for divisions by 100 and by 10.
+/// The eight digits of a number below 10⁸, one in each byte, with the first in the lowest byte.
+///
+/// It splits the number into two groups of four digits, then four of two, then eight of one,
+/// working on all groups at once. `* 10_486 >> 20` divides by 100, and `* 103 >> 10` by 10.
 #[inline(always)]
 pub(super) fn eight_digits(number: u32) -> u64 {
     let fours = u64::from(number / 10_000) | u64::from(number % 10_000) << 32;

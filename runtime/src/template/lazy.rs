@@ -35,7 +35,8 @@ impl<A: Args> fmt::Debug for Lazy<'_, A> {
 
 /// What `placeholders!` gives for a template with specs.
 ///
-/// A spec needs `format_args!`, whose result is not `Send`, so that is made anew by each `write`.
+/// A spec needs `format_args!`, whose result is not `Send`. So this stores only the arguments, and
+/// `write` calls `format_args!` each time.
 #[derive(Clone, Copy)]
 #[must_use = "this writes nothing until it is displayed"]
 pub struct LazyWithSpecs<A> {
@@ -68,7 +69,8 @@ pub fn write_compiled(
     template.write(out, args)
 }
 
-/// Pads and cuts what `write` writes as `f` would a `str`. A width makes it run twice.
+/// Applies the width and precision of `f` to the output of `write`, as if that were one `str`. With
+/// a width, `write` runs twice: first to count the characters.
 pub(super) fn write_as_str(
     f: &mut fmt::Formatter<'_>,
     write: impl Fn(&mut dyn Write) -> fmt::Result,
@@ -93,7 +95,8 @@ pub(super) fn write_as_str(
     (before..padding).try_for_each(|_| f.write_char(fill))
 }
 
-/// Passes on the first `left` characters, and drops the rest.
+/// Passes the first `left` characters on to `out`, and drops the rest. Without `out`, it only
+/// counts.
 struct Cut<'a> {
     out: Option<&'a mut dyn Write>,
     left: usize,

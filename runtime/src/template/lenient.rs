@@ -1,4 +1,4 @@
-//! Lenient reading: one pass that parses and writes, and refuses nothing.
+//! `format` and `format_into`, which parse and write in one pass, and treat any mistake as text.
 
 #[cfg(feature = "alloc")]
 use alloc::string::String;
@@ -28,7 +28,8 @@ use crate::syntax::placeholder_at;
 #[must_use]
 #[track_caller]
 pub fn format<A: Args + ?Sized>(template: &str, args: &A) -> String {
-    // Arguments may go unused, so neither many nor huge ones count toward the first guess.
+    // The template may not use every argument, so the first capacity counts only the first few, and
+    // only so much of each.
     const COUNTED: usize = 32;
     const COUNTED_BYTES: usize = 1024;
     let guess: usize = (0..args.arg_count().min(COUNTED))

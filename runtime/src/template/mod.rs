@@ -1,7 +1,18 @@
-//! Filling templates with arguments.
+//! Fills templates with arguments. `syntax` has already parsed them, and `interpolate` adds
+//! escaping.
 //!
-//! `arg` and `args` hold the arguments, and `fill` is the loop, which writes to a `sink`. The other
-//! modules are the entry points.
+//! The core:
+//! - `arg` is one argument, and `args` a list of them.
+//! - `fill` is the loop. It writes to a `sink`: any `fmt::Write`, or the faster `output` for a
+//!   `String`.
+//! - `integer` prints integers, and `print` prints floats and values with format specs.
+//!
+//! The entry points:
+//! - `parsed` is `Template`, and `named` is the part of it that handles names and specs.
+//! - `lenient` is `format` and `format_into`, which parse as they write, with `search`.
+//! - `lazy` serves `placeholders!`, and `destination` serves `write_placeholders!`.
+//! - `constant` checks a template that is a constant expression, and `constant_fill` serves
+//!   `const_placeholders!`.
 
 mod arg;
 mod args;

@@ -1,4 +1,9 @@
-//! Appending pieces to a `String`, at a cost that short pieces don't notice.
+//! The fast way to append text and integers to a `String`.
+//!
+//! A template writes many short pieces. `String::push_str` would load and store the string's length
+//! and call `memcpy` for each, which costs more than the copy itself. [`Output`] writes through a
+//! raw pointer into the spare capacity instead, and falls back to safe code when a piece does not
+//! fit.
 #![allow(unsafe_code)]
 
 use alloc::string::String;
@@ -10,31 +15,39 @@ use super::print::Print;
 use super::sink::Sink;
 use crate::buffer;
 
-/// A [`Sink`] for a string that has probably been given enough capacity.
+/// A [`Sink`] that appends to a string. It is fastest if the caller has reserved enough capacity.
 ///
-/// It keeps its own copy of the string's end, which can stay in registers, and writes the length
-/// back when it is dropped. The bytes from the string's length to `at` are always valid UTF-8, and
-/// `room` more are allocated after them.
+/// The write position is kept here, not in the string, so that it can stay in registers. The
+/// string's length is therefore out of date until `store_len` runs, at the latest on drop.
+///
+/// Invariant: the bytes from the string's length up to `at` are valid UTF-8, and the `room` bytes
+/// from `at` on are the rest of its capacity.
 pub(crate) struct Output<'a> {
     growth: Growth<'a>,
+    /// Where the next byte goes.
     at: *mut u8,
+    /// How many bytes fit before the string has to grow.
     room: usize,
 }
 
-/// The slow path, which grows the string.
+/// The slow path: appends with safe code, which may grow the string.
 struct Growth<'a> {
     string: &'a mut String,
-    /// Where a failed allocation is noted. Without it, one aborts as it does in `push_str`.
+    /// A flag to set if the string can't grow. If it is `None`, a failed allocation aborts the
+    /// program, as it does in `push_str`.
     out_of_memory: Option<&'a mut bool>,
 }
 
 impl<'a> Output<'a> {
+    /// Appends to `string`. Running out of memory aborts the program.
     #[inline(always)]
     pub(crate) fn new(string: &'a mut String) -> Self {
         Self::starting(Growth { string, out_of_memory: None })
     }
 
-    /// Runs `write`, and gives `None` if memory runs out. Any other error is a `Display`'s own.
+    /// Runs `write` on an `Output` for `string`, and gives `None` if memory runs out.
+    ///
+    /// Any other error can only come from an argument's `Display`, so it panics, as `format!` does.
     #[inline(always)]
     #[track_caller]
     pub(crate) fn try_write(
@@ -58,6 +71,7 @@ impl<'a> Output<'a> {
         output
     }
 
+    /// Sets `at` and `room` from the string's length and capacity.
     #[inline(always)]
     fn find_end(&mut self) {
         // SAFETY: nothing is written here.
@@ -65,6 +79,7 @@ impl<'a> Output<'a> {
         (self.at, self.room) = (spare.as_mut_ptr().cast(), spare.len());
     }
 
+    /// Brings the string's length up to date with what has been written.
     #[inline(always)]
     fn store_len(&mut self) {
         // SAFETY: the bytes up to `at`, which is `room` before the capacity's end, are valid UTF-8.
@@ -74,10 +89,12 @@ impl<'a> Output<'a> {
         }
     }
 
-    /// Hands the string to safe code for one piece.
+    /// Writes one piece through the slow path, which may move the string to a new allocation.
     #[inline(always)]
     fn write_slowly(&mut self, write: impl FnOnce(Growth<'_>) -> fmt::Result) -> fmt::Result {
-        /// Finds the end again after a panic too, before `Output` is dropped.
+        /// Refreshes `at` and `room` when the loan ends. It is a drop guard so that this also
+        /// happens if a `Display` panics: dropping `Output` with a stale `room` would set a wrong
+        /// length.
         struct Lent<'a, 'b>(&'a mut Output<'b>);
 
         impl Drop for Lent<'_, '_> {
@@ -93,6 +110,8 @@ impl<'a> Output<'a> {
         write(Growth { string, out_of_memory: out_of_memory.as_deref_mut() })
     }
 
+    /// Moves the write position past `len` bytes.
+    ///
     /// # Safety
     ///
     /// `len` bytes of whole characters have been written at `at`, within `room`.
@@ -146,8 +165,8 @@ impl Drop for Output<'_> {
     }
 }
 
-/// These take the parts of an `Arg`. A whole one would be copied through memory on the fast path
-/// too, which stalls it.
+/// Each method takes the contents of one variant of `Arg`. Passing the whole `Arg` would make the
+/// compiler copy it to the stack on the fast path too, which stalls that path.
 impl Growth<'_> {
     #[cold]
     fn text(mut self, text: &str) -> fmt::Result {
@@ -159,7 +178,8 @@ impl Growth<'_> {
         self.text(number.format(&mut itoa::Buffer::new()))
     }
 
-    /// It is not rare, but calling it cold leaves the loop's registers to strings and integers.
+    /// Floats and values with specs are not rare. This is marked `#[cold]` so that the compiler
+    /// keeps the caller's registers for strings and integers.
     #[cold]
     #[inline(never)]
     fn printed(mut self, value: &dyn Print) -> fmt::Result {

@@ -1,7 +1,7 @@
-//! Finding the next byte that the template grammar reads.
+//! Finds the next `{` or `\` in a template.
 //!
-//! The stretches between placeholders are short, so this is inlined: a call to `memchr`, with its
-//! choice of CPU, would cost as much as the search.
+//! The text between placeholders is short, so this search is inlined. Calling `memchr`, which first
+//! dispatches on the CPU, would cost as much as the search itself.
 
 /// The first `{` or `\` from `at` on.
 #[inline(always)]
@@ -23,13 +23,14 @@ fn find_by(bytes: &[u8], mut at: usize, first_in: fn(&[u8; 16]) -> Option<usize>
     bytes[at..].iter().position(|byte| matches!(byte, b'{' | b'\\')).map(|offset| at + offset)
 }
 
-/// Searches a word at a time.
+/// The search without vector instructions, on eight bytes at a time.
 #[cfg(any(test, not(all(target_arch = "x86_64", target_feature = "sse2"))))]
 #[inline(always)]
 fn first_in(block: &[u8; 16]) -> Option<usize> {
     const ONES: u64 = u64::from_le_bytes([1; 8]);
     block.as_chunks().0.iter().zip([0, 8]).find_map(|(&word, start)| {
-        // The lowest bit that this sets lies in the first byte that matches.
+        // A matching byte becomes zero, and the usual test for a zero byte sets its high bit. The
+        // test can also flag later bytes, but the lowest flag is always a true match.
         let [braces, backslashes] = [b'{', b'\\'].map(|byte| {
             let difference = u64::from_le_bytes(word) ^ (ONES * u64::from(byte));
             difference.wrapping_sub(ONES) & !difference & (ONES << 7)

@@ -1,10 +1,11 @@
-//! Where a template's pieces go.
+//! The trait for whatever receives a template's text and arguments.
 
 use core::fmt;
 
 use super::Arg;
 
-/// A destination that may have a faster way to take an argument than `fmt::Write` has.
+/// A destination for a filled template. Unlike a `fmt::Write`, it is given each argument unprinted,
+/// so that it can print a string or an integer without `core::fmt`.
 pub(crate) trait Sink {
     fn text(&mut self, text: &str) -> fmt::Result;
 
@@ -23,7 +24,8 @@ impl<W: fmt::Write + ?Sized> Sink for &mut W {
             Arg::Str(text) => self.write_str(text),
             Arg::Integer(number) => self.write_str(number.format(&mut itoa::Buffer::new())),
             Arg::Printed(value) => value.write(self),
-            // `write!` starts from default options, so a width that `self` has can't leak in.
+            // `self` may be a `Formatter` with a width. `write!` starts from default options, so
+            // that width does not apply to the argument.
             Arg::Other(value) => write!(self, "{value}"),
         }
     }

@@ -1,4 +1,5 @@
-//! Follows an awk program byte by byte. No layer is for awk, so it only occurs inside a shell word.
+//! Follows an awk program byte by byte. There is no layer for awk, so this only reads programs
+//! inside a shell word.
 
 use super::limits::{AWK_TOKEN, Chars, Limits, check};
 use super::pattern::{PatternReader, PatternSyntax};
@@ -34,11 +35,13 @@ enum AwkState {
 #[derive(Clone, Copy)]
 pub(super) struct Awk {
     state: AwkState,
-    /// Whether a `/` would divide, or `None` if awks differ or it is not known.
+    /// Whether a `/` here would divide, rather than start a pattern. It is `None` if awks differ or
+    /// it is not known.
     divides: Option<bool>,
-    /// The last bytes of the open word, the nearest lowest.
+    /// The last eight bytes of the current word, with the latest in the lowest byte.
     word: u64,
-    /// A bit for each open `(`, the innermost lowest: whether a statement follows its `)`.
+    /// A stack of bits, one for each open `(`, with the innermost lowest. A bit is set if a
+    /// statement follows the `)`, as after `if`.
     parentheses: u64,
     is_after_condition_word: bool,
     previous: u8,
@@ -124,7 +127,8 @@ impl Awk {
         self.is_after_condition_word = false;
     }
 
-    /// Text that is not known. Inside quotes or a comment, it is trusted to stay there.
+    /// Handles a shell expansion, whose text is not known. Inside quotes or a comment, it is
+    /// trusted not to end them.
     pub(super) const fn unknown(&mut self) {
         if matches!(self.state, AwkState::Code) {
             self.state = AwkState::Lost;

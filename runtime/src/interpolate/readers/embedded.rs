@@ -29,7 +29,7 @@ pub(super) enum Program {
     Other,
 }
 
-/// The syntaxes that a word for an unknown program is read in.
+/// The pattern syntaxes in which a word for an unknown program is read, all at once.
 const SYNTAXES: [PatternSyntax; 6] = [
     PatternSyntax::Posix,
     PatternSyntax::Sed,
@@ -44,7 +44,8 @@ enum ProgramReader {
     Sed(Sed),
     Perl(Perl),
     Awk(Awk),
-    /// Only a hole's layer shows what the word is, so it is read in every way.
+    /// Only a later hole's layer will show what kind of pattern the word is, so it is read as every
+    /// kind.
     Other(Sed, [PatternReader; SYNTAXES.len()]),
 }
 
@@ -53,9 +54,10 @@ enum ProgramReader {
 pub(super) struct EmbeddedProgram {
     reader: ProgramReader,
     holes: usize,
-    /// The last hole's verdict in case more of the same statement follows, if it started one.
+    /// If the last hole started a statement, it is safe as a whole statement. This is the verdict
+    /// that it gets instead if more of that statement follows.
     pending: Option<Place>,
-    /// The first hole of which that came true, and that verdict.
+    /// The first hole that did turn out to be only part of a statement, and its verdict.
     partial: Option<(usize, Place)>,
 }
 
@@ -131,16 +133,17 @@ impl EmbeddedProgram {
             }
         };
         if is_at_statement && inner.is_empty() && self.partial.is_none() {
-            // A whole statement is how calls nest.
+            // A value may be a whole statement, so that the result of one `fmt_escaped!` can be the
+            // script in another.
             self.pending = Some(place);
             return Place::SAFE;
         }
         place
     }
 
-    /// At the word's end, the final verdict on its hole number `nth`, counted from zero, to which
-    /// [`hole`](Self::hole) gave `place`. In `sed -n {1}p` the value turns out to be only a part
-    /// of the script, and in `s/a/{1}/e` it turns out to be run.
+    /// The final verdict on the word's hole with the index `nth`, to which [`hole`](Self::hole)
+    /// gave `place`. Call it at the word's end. In `sed -n {1}p` the value turns out to be only a
+    /// part of the script, and in `s/a/{1}/e` it turns out to be run.
     pub(super) const fn amend(&self, nth: usize, place: Place) -> Place {
         let place = match self.partial {
             Some((hole, partial)) if hole == nth => partial,
@@ -175,7 +178,7 @@ const fn pattern_hole(patterns: &mut [PatternReader; SYNTAXES.len()], inner: &[L
     verdict
 }
 
-/// A guard for plain characters only.
+/// A guard that accepts only letters, digits and `_`.
 pub(super) const fn plain(cause: Range<usize>) -> Place {
     Place::guarded(&SCRIPT_PLAIN, 0, cause)
 }

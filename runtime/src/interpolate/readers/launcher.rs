@@ -11,7 +11,7 @@ const IN_SCRIPT: Reason = Reason {
     help: "build the script with a call of its own for `[PowerShell]`, and pass all of it as the one argument after `-Command` or `Invoke-Expression`",
 };
 
-/// What becomes of a command's next argument.
+/// How the program that is started will treat its next argument.
 #[derive(Clone, Copy)]
 pub(super) enum Launcher {
     /// It is data.
@@ -19,7 +19,8 @@ pub(super) enum Launcher {
     Cmd,
     /// It is an option of PowerShell, or a part of its script.
     PowerShell,
-    /// It starts a script, which is how calls nest.
+    /// It is the start of a script. That is allowed, so that the result of one `fmt_escaped!` can
+    /// be the script in another.
     Script,
 }
 

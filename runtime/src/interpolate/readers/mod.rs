@@ -1,9 +1,10 @@
-//! One reader for each target language. Each goes through a template's own text, and judges the
-//! places of the holes whose first layer is its language's.
+//! One reader for each target language. A reader is a small lexer: it goes through the template's
+//! own text, tracks quotes, comments and the like, and judges the place of each hole whose first
+//! layer belongs to its language.
 //!
 //! The readers are `const`, so the macros, constant evaluation and a running program get the same
-//! verdicts. In doubt they refuse. They are there to catch the mistakes of a template's author, who
-//! is trusted, and not to contain one who means harm.
+//! verdicts. When in doubt, they refuse. Their purpose is to catch the mistakes of a template's
+//! author, who is trusted. They are not a sandbox for a hostile template.
 
 mod awk;
 mod bytes;
@@ -54,10 +55,10 @@ const GUARDED_LIST: Reason = Reason {
     help: "remove the `...`, and pass one value",
 };
 
-/// Judges every placeholder. `places` has a [`Place::SAFE`] for each slot.
+/// Judges every placeholder. On entry, `places` holds a [`Place::SAFE`] for each slot.
 ///
-/// The readers of outer languages come last. One that finds a pattern inside its own text knows
-/// more about that place than the pattern's reader did, and replaces its verdict.
+/// The readers of outer languages run last, and may replace a verdict. For example, sed's reader
+/// knows the delimiter around a pattern, which the pattern's reader does not.
 pub const fn read_places(outline: &Outline<'_>, places: &mut [Place]) {
     pattern::read(outline, places);
     if outline.has_first(&[Layer::SedPattern, Layer::SedReplacement]) {

@@ -1,4 +1,4 @@
-//! What the readers ask about the text around a hole.
+//! Helpers that the readers share for looking at the text around a hole.
 
 use crate::escape::Layer;
 use crate::interpolate::outline::{Form, Hole, OutlineCursor};
@@ -8,8 +8,8 @@ pub(super) const fn is_for(hole: &Hole, layer: Layer) -> bool {
     matches!(hole.first(), Some(first) if first.is(layer))
 }
 
-/// The text that comes next, looking through `:raw` holes. It is empty at the end of the template,
-/// and `None` if a value comes first.
+/// The template's next text, skipping `:raw` holes. It is empty at the end of the template, and
+/// `None` if a value comes first.
 pub(super) const fn following<'a>(mut cursor: OutlineCursor<'a>) -> Option<&'a [u8]> {
     while cursor.text().is_empty() {
         match cursor.take_hole() {

@@ -1,4 +1,5 @@
-//! Names that mean the same to a reader, although they count as different files.
+//! Tags that mean the same to a reader, such as `en-UK` and `en-GB`. Matching treats them alike,
+//! but a catalog may have a file for each.
 
 use super::{Subtag, Tag, cldr};
 
@@ -22,7 +23,7 @@ const SCRIPT_NAMES: [(&str, &[u8; 4]); 16] = [
     ("tifinagh", b"Tfng"),
 ];
 
-/// Modifiers for which BCP 47 has a variant of another name.
+/// POSIX modifiers whose BCP 47 variant has another name.
 const VARIANT_NAMES: [(&str, &str); 4] = [
     ("ekavian", "ekavsk"),
     ("ijekavian", "ijekavsk"),
@@ -48,7 +49,7 @@ impl Tag {
         if !self.variants.is_empty() || &self.language.0 == b"sgn" {
             self = self.replacement().or_else(|| self.with_modifier_read()).unwrap_or(self);
         }
-        // `Hani` is Han characters of either kind, so in Chinese it says nothing.
+        // `Hani` covers both simplified and traditional Han, so for Chinese it adds nothing.
         let unmarked = Self { script: Subtag::EMPTY, ..self };
         if &self.script.0 == b"Hani" && matches!(&unmarked.likely_script(), b"Hans" | b"Hant") {
             return unmarked;
@@ -56,15 +57,17 @@ impl Tag {
         self
     }
 
-    /// Whether [`without_aliases`](Self::without_aliases) might change the language of this
-    /// canonical tag. It takes a variant, as in `aa-saaho`, or a sign language.
+    /// A quick test on the text of a canonical tag: whether
+    /// [`without_aliases`](Self::without_aliases) might change its language. That happens only with
+    /// a variant, as in `aa-saaho`, or for a sign language.
     pub(in crate::locale) fn may_change_language(text: &str) -> bool {
         let is_variant = |subtag: &[u8]| subtag.len() > 4;
         text.starts_with("sgn")
             || text.len() > 7 && text.as_bytes().split(|&byte| byte == b'-').any(is_variant)
     }
 
-    /// The tag with a language of its own in place of a language and a variant or region.
+    /// Replaces a retired pair of a language and a variant or region with today's language code:
+    /// `aa-saaho` becomes `ssy`.
     fn replacement(mut self) -> Option<Self> {
         let (language, region, variants) =
             (self.language.as_str(), self.region.as_str(), self.variants.as_str());
@@ -106,14 +109,16 @@ impl Tag {
     }
 }
 
-/// Takes a script's code, or its name at the end, off a modifier: `hant`, `ijekavianlatin`.
+/// Splits a POSIX modifier into its script and the rest. The script is a code, as in `hant`, or a
+/// name at the end, as in `ijekavianlatin`.
 fn split_script(modifier: &str) -> (&str, Option<Subtag<4>>) {
     let code = Subtag::new(modifier, 1).filter(|code| cldr::KNOWN_SCRIPTS.contains(&code.0));
     if code.is_some() {
         return ("", code);
     }
     let named = SCRIPT_NAMES.iter().find_map(|(name, script)| {
-        // Other names end ordinary words too, as `roman` ends `galloroman`.
+        // Only these names may follow other letters. The others also end ordinary words, as `roman`
+        // ends `galloroman`.
         let may_follow = matches!(*name, "latin" | "cyrillic" | "arabic" | "devanagari");
         let rest = modifier.strip_suffix(name).filter(|rest| may_follow || rest.is_empty())?;
         Some((rest, Some(Subtag(**script))))

@@ -1,4 +1,5 @@
-//! Reads the names that platforms give a user's locale, but that no catalog file may have.
+//! Parses the locale names that only platforms produce. They are accepted in a request, but not as
+//! the name of a catalog's file.
 
 use core::iter::once;
 
@@ -11,7 +12,8 @@ impl Tag {
     #[must_use]
     pub fn parse_request(text: &str) -> Option<Self> {
         let text = match text.rsplit_once('@') {
-            // Keywords choose calendars, digits and the like, but no texts.
+            // Keywords choose calendars, digits and the like, and don't affect which texts are
+            // shown.
             Some((name, keywords)) if keywords.contains('=') => name,
             // Some systems put the character set last: `be_BY@latin.UTF-8`.
             Some((_, modifier)) => {
@@ -30,7 +32,8 @@ impl Tag {
     }
 }
 
-/// Android's `es-r419`, a language behind the one that covers it as in `ar-arz`, or `de-DEU`.
+/// Parses a name with an unusual second subtag: Android's `es-r419`, a language after its
+/// macrolanguage as in `ar-arz`, or a three-letter region as in `de-DEU`.
 fn odd_second_subtag(name: &str) -> Option<Tag> {
     let mut subtags = name.split(['-', '_']);
     let (language, second) = (subtags.next()?, subtags.next()?);
@@ -45,7 +48,7 @@ fn odd_second_subtag(name: &str) -> Option<Tag> {
     Tag::from_subtags([language, region?].into_iter().chain(subtags))
 }
 
-/// Whether BCP 47 lets the code `narrow` follow the code `wide`.
+/// Whether BCP 47 lets the language code `narrow` follow the code `wide`, as in `ar-arz`.
 fn covers(wide: &str, narrow: &str) -> bool {
     let (Some(wide), Some(narrow)) = (Subtag::<3>::new(wide, 0), Subtag::<3>::new(narrow, 0))
     else {

@@ -1,4 +1,7 @@
-//! Language tags, and what CLDR says of them.
+//! Language tags such as `zh-Hant-TW`, and what CLDR knows about them.
+//!
+//! `parse` reads the spellings that a catalog's file may have, `dialects` reads those that only
+//! platforms produce, and `aliases` maps tags that mean the same to one.
 
 mod aliases;
 mod dialects;
@@ -16,7 +19,7 @@ const OTHER_SCRIPTS: [&[u8; 4]; 12] = [
     b"Syrn", b"Teng",
 ];
 
-/// A language tag in its normal case. `Display` gives the BCP 47 spelling.
+/// A language tag, with each subtag in its conventional case. `Display` gives the BCP 47 spelling.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Tag {
     pub(super) language: Subtag<3>,
@@ -47,7 +50,7 @@ impl Tag {
         cldr::RIGHT_TO_LEFT.contains(&self.canonical().likely_script())
     }
 
-    /// The four letters in the place of a script, if they name none: `Copy` in `de-copy`.
+    /// The script subtag, if it is not a known script: `Copy` in `de-copy`.
     #[must_use]
     pub fn unknown_script(&self) -> Option<&str> {
         let is_private = (b"Qaaa"..=b"Qabx").contains(&&self.script.0);

@@ -17,7 +17,8 @@ const SCRIPT_MODIFIERS: [(&str, &[u8; 4]); 8] = [
 impl Tag {
     /// Reads `pt-BR`, `pt_br`, `pt-rBR`, `zh-Hans`, `sr@latin`, `de_DE.UTF-8` and the like.
     ///
-    /// A character set and extensions such as `-u-ca-buddhist` choose no texts, and are dropped.
+    /// A character set, and extensions such as `-u-ca-buddhist`, don't affect which texts are
+    /// shown, and are dropped.
     #[must_use]
     pub fn parse(text: &str) -> Option<Self> {
         Self::parse_with(text, |name| Self::from_subtags(name.split(['-', '_'])))
@@ -60,8 +61,8 @@ impl Tag {
         Some(tag)
     }
 
-    /// [`parse`](Self::parse) for text that names one locale and nothing else. In `app.de` and
-    /// `de.php`, what follows the dot is no character set.
+    /// A stricter [`parse`](Self::parse), for text that must name one locale and nothing else. The
+    /// only character set that it accepts is UTF-8, so that `app.de` and `de.php` are not tags.
     #[must_use]
     pub fn parse_name(text: &str) -> Option<Self> {
         let charset = split_off(split_off(text, '@').0, '.').1;
@@ -79,7 +80,7 @@ impl Tag {
             (b"zh.", code) if code == b"cmn" || cldr::CHINESE.contains(code) => {
                 self.language = subtag;
             }
-            // The capitals tell it from a word, as in `pt-rev`.
+            // Requiring capitals tells Android's region from a word, as in `pt-rev`.
             _ => match text.as_bytes() {
                 [b'r', b'A'..=b'Z', b'A'..=b'Z'] => self.region = Subtag::new(&text[1..], 3)?,
                 _ => return None,

@@ -1,4 +1,4 @@
-//! One part of a language tag, stored in place.
+//! One part of a language tag, in a fixed array, so that it needs no heap.
 
 /// Fills the unused bytes, here and in the CLDR tables.
 const PAD: u8 = b'.';

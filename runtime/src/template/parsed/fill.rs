@@ -45,8 +45,8 @@ impl Template {
         Err(self.out_of_memory())
     }
 
-    /// Fills the template lazily: the result writes itself when it is displayed, allocates
-    /// nothing, and is padded and cut as a `str` would be.
+    /// Fills the template lazily. The result is a `Display` that allocates nothing, and takes a
+    /// width and a precision as a `str` does.
     ///
     /// ```
     /// # use slashfmt_runtime::{Template, args};
@@ -70,6 +70,7 @@ impl Template {
         Ok(Displayed { template: self, args })
     }
 
+    /// The code that applies specs and its input, or `None` if no placeholder has a spec.
     #[inline]
     pub(crate) fn with_specs(&self) -> Option<(&'static dyn Styler, WithSpecs<'_>)> {
         let styler = self.named.styler?;
@@ -83,7 +84,9 @@ impl Template {
         ))
     }
 
-    /// If the template has specs, the text of each slot; one argument may have several.
+    /// Prints the argument of each slot with that slot's spec, so that it can then be escaped. The
+    /// list is empty if the template has no specs. It goes by slot because one argument may be used
+    /// with several specs, as in `{a:x} {a:b}`.
     #[track_caller]
     #[inline]
     pub(crate) fn print_each(&self, args: &dyn List) -> Result<Vec<String>, TemplateError> {
@@ -109,6 +112,7 @@ impl Template {
         Compiled { text: &self.text, slots: &self.slots }
     }
 
+    /// The compiled template, or `MissingArgument` if `given` arguments are too few for it.
     #[inline]
     pub(crate) fn compiled_for(&self, given: usize) -> Result<Compiled<'_>, TemplateError> {
         if given < self.arity {

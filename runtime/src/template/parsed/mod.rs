@@ -18,7 +18,7 @@ use crate::syntax::{
     placeholder_span,
 };
 
-/// A strictly read template, ready to be filled.
+/// A template that has been parsed and checked, and can be filled many times.
 ///
 /// It owns its text. `template!` makes one from a constant, and checks it at compile time.
 ///
@@ -37,7 +37,8 @@ pub struct Template {
     slots: Cow<'static, [Slot]>,
     arity: usize,
     named: Named,
-    /// Tells parsed templates apart, whose memory may be used again.
+    /// A unique number for each parsed template, for `identity`. An address would not do, since a
+    /// later template may reuse the memory of a dropped one.
     #[cfg(feature = "std")]
     serial: u64,
 }
@@ -65,7 +66,8 @@ pub const fn static_named_template(
 }
 
 impl Template {
-    /// Reads `template` strictly.
+    /// Parses a template with numbered placeholders, such as `{1}`. Unlike
+    /// [`format`](crate::format), it refuses whatever looks like a mistake.
     ///
     /// ```
     /// # use slashfmt_runtime::Template;
@@ -95,9 +97,11 @@ impl Template {
     ///
     /// # Errors
     ///
-    /// `InvalidName` if `names` has a duplicate, or something that is not an identifier; `-` and `.`
-    /// may stand between its other characters. Otherwise the first mistake in the template, such as
-    /// `UnknownName`, in words that need no knowledge of Rust.
+    /// `InvalidName` if `names` has a duplicate, or a name that is not an identifier. A name may
+    /// also have `-` and `.` between its other characters, as in `file.size`.
+    ///
+    /// Otherwise, the first mistake in the template, such as `UnknownName`. Its message needs no
+    /// knowledge of Rust, so you can show it to the user.
     pub fn parse_named(template: &str, names: &[&str]) -> Result<Self, TemplateError> {
         for (position, name) in names.iter().enumerate() {
             if let Some(report) = name_fault(names, position, is_name(name)) {
@@ -152,7 +156,7 @@ impl Template {
         }
     }
 
-    /// The highest index that the template uses, or 0 if it has no placeholder.
+    /// How many arguments the template needs: its highest index, or 0 if it has no placeholder.
     ///
     /// ```
     /// # use slashfmt_runtime::Template;
@@ -174,7 +178,7 @@ impl Template {
         &self.source
     }
 
-    /// Reads the source again, to find the places for an error.
+    /// Calls `read` with a new scanner over the source, to find the spans for an error.
     pub(crate) fn with_scanner<R>(&self, read: impl FnOnce(Scanner<'_>) -> R) -> R {
         let names: Vec<&str> = self.named.names.iter().collect();
         read(match self.named.fields.is_empty() {
@@ -183,12 +187,13 @@ impl Template {
         })
     }
 
-    /// The same for two templates only if their text and slots are.
+    /// A cache key. Two templates have the same key only if they have the same text and slots.
     #[cfg(feature = "std")]
     #[inline]
     pub(crate) fn identity(&self) -> [usize; 4] {
         match (&self.text, &self.slots) {
-            // These never change or move, and an address is not zero.
+            // Static data never changes or moves. Its address is never zero, so this can't equal
+            // the key of a parsed template.
             (Cow::Borrowed(text), Cow::Borrowed(slots)) => {
                 [text.as_ptr().addr(), text.len(), slots.as_ptr().addr(), slots.len()]
             }
@@ -196,14 +201,14 @@ impl Template {
         }
     }
 
-    /// Where the placeholder with the number `slot`, in the template's order, stands.
+    /// The byte range in the source of the placeholder with the index `slot`.
     pub(crate) fn span_of(&self, slot: usize) -> Range<usize> {
         let numbered = || placeholder_span(Scanner::new(&self.source, Dialect::Numbered), slot);
         self.named.span(slot).unwrap_or_else(numbered)
     }
 }
 
-/// Not every target has 64-bit atomics, and a narrower count could wrap.
+/// Uses a mutex because not every target has 64-bit atomics, and a narrower counter could wrap.
 #[cfg(feature = "std")]
 fn next_serial() -> u64 {
     static COUNT: std::sync::Mutex<u64> = std::sync::Mutex::new(0);
@@ -212,7 +217,7 @@ fn next_serial() -> u64 {
     *count
 }
 
-/// The text and the names decide all else.
+/// Two templates are equal if their sources and their lists of names are.
 impl PartialEq for Template {
     fn eq(&self, other: &Self) -> bool {
         self.source == other.source && self.named.names.iter().eq(other.named.names.iter())

@@ -1,4 +1,4 @@
-//! The words that give a variable a value or an attribute.
+//! Assignments and declarations: the words that give a variable a value or an attribute.
 
 use super::command::ShellCommand;
 use super::findings::ShellFindings;
@@ -7,7 +7,7 @@ use super::usage::WordUsage;
 use super::variables::{self, EMPTY, INPUT, IS_ARRAY, IS_ASSOCIATIVE, VariableKey, extend};
 
 impl ShellCommand {
-    /// Takes an `=`. Returns whether it is an assignment's.
+    /// Handles an `=` in the current word. Returns whether it makes the word an assignment.
     pub(super) const fn assign(&mut self, findings: &mut ShellFindings<'_>) -> bool {
         if !self.may_assign() {
             return false;
@@ -21,7 +21,8 @@ impl ShellCommand {
         if matches!(self.role, ShellRole::Alias) {
             usage = WordUsage::Script;
         } else if word.unknowns > 0 && word.variable == EMPTY {
-            // The guard on a whole name refuses the special ones, but parts might add up to one.
+            // The name comes from placeholders. A guard on a whole name refuses special ones such
+            // as `PS4`, but several parts might add up to one.
             let is_whole = word.unknowns == 1 && word.len == 0 && !word.has_expansion;
             let is_risky = is_declared && !is_whole && !word.has_own_prefix();
             usage = if is_risky { WordUsage::Expanded } else { WordUsage::Data };
@@ -61,7 +62,7 @@ impl ShellCommand {
         }
     }
 
-    /// The word is the name of a variable that the command sets.
+    /// Handles a word that names a variable that the command sets, as in `read name`.
     pub(super) const fn set_variable(&mut self, findings: &mut ShellFindings<'_>) {
         let name = self.word.key;
         if let ShellRole::Declare { is_export } = self.role {

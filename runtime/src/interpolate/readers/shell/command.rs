@@ -1,4 +1,4 @@
-//! The grammar of one command: which usage each of its words has.
+//! The grammar of one simple command, which decides the usage of each of its words.
 
 use core::ops::Range;
 
@@ -24,32 +24,33 @@ pub(super) enum ShellRedirect {
     },
 }
 
+/// What is known of the simple command that is being read.
 #[derive(Clone, Copy)]
 pub(super) struct ShellCommand {
     pub(super) role: ShellRole,
     pub(super) word: ShellWord,
     pub(super) redirect: Option<ShellRedirect>,
-    /// Where the command's name, or the operator that decides about the next word, stands.
+    /// The byte range of what decides the next word's usage: the command's name, or an operator.
     pub(super) cause: [usize; 2],
     /// Where the last redirection or subscript starts.
     pub(super) operator: usize,
-    /// The key of its name, or of the function whose arguments it sets.
+    /// The key of the command's name. For `set`, that of the function whose arguments it sets.
     pub(super) name: VariableKey,
     pub(super) operands: usize,
-    /// A bit for each option letter that has come.
+    /// The option letters seen so far, as a set of [`bit`]s.
     pub(super) letters: u64,
     pub(super) has_ended_options: bool,
-    /// Whether the options or the number of operands are not known.
+    /// Whether an expansion or a placeholder hides which options or how many operands there are.
     pub(super) is_vague: bool,
-    /// The usage of the next word, if an option takes it.
+    /// The usage of the next word, if it is the value of the option before it.
     pub(super) option_value: Option<WordUsage>,
     /// Whether the word before was an option that may take the next word.
     pub(super) follows_option: bool,
     /// Whether a wrapper's own operand, such as the duration of `timeout`, is still to come.
     pub(super) awaits_operand: bool,
-    /// The usage of the variables that it sets.
+    /// The usage of the variables that the command sets, as `read n` sets `n`.
     pub(super) target: WordUsage,
-    /// The usage of its output.
+    /// The usage of the command's output, which matters inside `$(…)`.
     pub(super) output: WordUsage,
     pub(super) format: PrintfFormat,
     pub(super) condition: Condition,
@@ -82,7 +83,7 @@ impl ShellCommand {
         }
     }
 
-    /// Whether one of these options has come.
+    /// Whether the command has been given one of these options.
     pub(super) const fn has(&self, mut letters: &[u8]) -> bool {
         while let [letter, rest @ ..] = letters {
             if self.letters & bit(*letter) != 0 {
@@ -93,12 +94,12 @@ impl ShellCommand {
         false
     }
 
-    /// The construct behind the usage of the current word.
+    /// The byte range of the construct that gave the current word its usage.
     pub(super) const fn cause(&self) -> Range<usize> {
         self.cause[0]..self.cause[1]
     }
 
-    /// Whether its words are joined into one script.
+    /// Whether the command joins its words into one script, as `eval` and `ssh` do.
     pub(super) const fn joins_words(&self) -> bool {
         matches!(self.role, ShellRole::Eval | ShellRole::Remote)
     }
@@ -120,7 +121,7 @@ impl ShellCommand {
         (self.word.first == b'-' || self.word.first == b'+' && has_plus) && self.takes_options()
     }
 
-    /// The usage of what it reads from a here-document or a here-string.
+    /// The usage of the text that the command reads from a here-document or a here-string.
     pub(super) const fn input(&self) -> WordUsage {
         match self.role {
             ShellRole::Shell if self.operands == 0 || self.has(b"s") => WordUsage::Script,
@@ -165,7 +166,7 @@ impl ShellCommand {
             ShellRole::Builtin(builtin) => {
                 let last = builtin.operands.len() - 1;
                 match builtin.operands[if self.operands < last { self.operands } else { last }] {
-                    // What `getopts` goes through.
+                    // The words that `getopts` parses end up in `OPTARG`.
                     WordUsage::Data => self.target.for_output(),
                     usage => usage,
                 }
@@ -213,7 +214,8 @@ impl ShellCommand {
         findings.variables.usage(variables::argument(self.name, number)).and(unnumbered)
     }
 
-    /// Whether any number of words may stand here, and each is data.
+    /// Whether a list, such as `{files...}`, may stand here: any number of words, each taken as
+    /// data.
     pub(super) const fn takes_list(&self, findings: &mut ShellFindings<'_>) -> bool {
         let has_arguments = match self.role {
             ShellRole::Ordinary | ShellRole::Set => true,
@@ -245,7 +247,8 @@ impl ShellCommand {
             )
     }
 
-    /// Takes a byte that is about to join the word. Returns whether a value starts after it.
+    /// Handles a byte that is about to join the word. Returns whether a value starts after it, as
+    /// after the `=` of `a=` or the `e` of `sed -e`.
     pub(super) const fn starts_value(
         &mut self,
         byte: u8,

@@ -1,4 +1,5 @@
-//! The ends of words and commands, and the reserved words that make compound commands of them.
+//! What happens at the end of a word or a command, and reserved words such as `if`, `for` and
+//! `case`.
 
 use super::command::{ShellCommand, ShellRedirect};
 use super::condition::Condition;
@@ -60,7 +61,7 @@ impl Shell {
         self.command.word = ShellWord::NONE;
     }
 
-    /// Returns whether the word belongs to the grammar of a compound command.
+    /// Handles `word` if it is part of a compound command's syntax, and returns whether it was.
     const fn reserved_word(&mut self, word: &ShellWord, context: &mut Context<'_, '_>) -> bool {
         let end = context.at;
         let role = match (self.command.role, word.bare()) {
@@ -137,7 +138,8 @@ impl Shell {
         (self.function, self.function_braces, self.has_shifted) = (name, Some(self.braces), false);
     }
 
-    /// An operator or a newline, which ends a simple command but not what spans lines.
+    /// Handles an operator or a newline. It ends a simple command, but not a `[[`, a `case` pattern
+    /// or an array, which may span lines.
     pub(super) const fn end_command(&mut self, context: &mut Context<'_, '_>) {
         self.end_script(context);
         if matches!(self.command.role, ShellRole::LoopName) {

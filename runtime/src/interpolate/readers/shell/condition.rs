@@ -1,18 +1,19 @@
-//! The words of `test`, `[` and `[[`, where an operator decides about the word before it too.
+//! The words of `test`, `[` and `[[`. Here an operator also decides the usage of the word before
+//! it: in `[[ {1} -eq 0 ]]`, only `-eq` shows that the value is arithmetic.
 
 use core::ops::Range;
 
 use super::findings::{ArgumentSource, ShellFindings};
 use super::usage::WordUsage;
 
-/// The placeholders and variables of one word.
+/// The placeholders and variables in one word, kept so that a later operator can guard them.
 #[derive(Clone, Copy)]
 pub(super) struct Sources([Option<ArgumentSource>; 4]);
 
 impl Sources {
     pub(super) const NONE: Self = Self([None; 4]);
 
-    /// Returns whether there was room.
+    /// Adds `source`. Returns `false` if the list is full.
     pub(super) const fn add(&mut self, source: ArgumentSource) -> bool {
         let [a, b, c, last] = self.0;
         if last.is_none() {
@@ -39,11 +40,11 @@ impl Sources {
 pub(super) struct Condition {
     /// Whether an operator waits for its operand.
     wants_operand: bool,
-    /// The word before, if no operator has claimed it.
+    /// The sources of the previous word, unless that was already an operator's operand.
     loose: Sources,
     /// The usage of the next word.
     pub(super) next: WordUsage,
-    /// Whether even `[` evaluates the next word.
+    /// Whether `[` evaluates the next word too, and not only `[[`, as after `-t`.
     pub(super) evaluates: bool,
     /// Whether the next word is the pattern of `=~`.
     pub(super) wants_regex: bool,
@@ -58,8 +59,9 @@ impl Condition {
         wants_regex: false,
     };
 
-    /// Takes a finished word: its `text` if it is known, and its `sources`. `is_keyword` is for
-    /// `[[`, which finds its operators before it expands anything.
+    /// Handles a finished word: its `text` if it is known, and its `sources`. `is_keyword` is true
+    /// for `[[`, which finds its operators before it expands anything, so that a value can't become
+    /// one.
     pub(super) const fn word(
         &mut self,
         (text, sources, has_expansion): (&[u8], Sources, bool),
@@ -71,7 +73,8 @@ impl Condition {
         self.wants_operand = true;
         match text {
             b"-eq" | b"-ne" | b"-lt" | b"-le" | b"-gt" | b"-ge" => {
-                // `[` wants digits, and evaluates no variable's value in these shells.
+                // Unlike `[[`, `[` wants digits and does not evaluate a variable's value. So for
+                // `[`, only placeholders are guarded.
                 let mut loose = before.loose.0.as_slice();
                 while let [Some(source), rest @ ..] = loose {
                     if is_keyword || matches!(source, ArgumentSource::Slot(_)) {

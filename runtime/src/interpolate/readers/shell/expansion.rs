@@ -1,4 +1,4 @@
-//! What starts with `$` or a backtick, and the brackets whose text is not commands.
+//! Expansions: `$name`, `${…}`, `$(…)`, backticks, arithmetic and subscripts.
 
 use super::command::ShellCommand;
 use super::programs::ShellRole;
@@ -42,7 +42,7 @@ impl Shell {
             (Pending::Dollar, b'=' | b'~' | b'^' | b'+') => {
                 self.expansion(context);
             }
-            // Brace expansion can put this `$` before anything.
+            // Brace expansion can put this `$` before any text: `{$,}x` gives `$x`.
             (Pending::Dollar, b',' | b'}')
                 if self.command.word.has_brace && !self.frame.in_quotes =>
             {
@@ -73,7 +73,7 @@ impl Shell {
             // zsh's function without a name, or the parentheses in `function name ()`.
             (Pending::Open { .. }, _) => return false,
             (Pending::Close, b')') => self.pop(),
-            // It was two subshells.
+            // `((a) b)` was two subshells, not arithmetic, so its text has been misread.
             (Pending::Close, _) => self.lost = Some([self.opening().start, self.opening().end]),
             (Pending::Colon, b'=') => self.assign_default(context),
             (Pending::Colon, b'-' | b'?' | b'+' | b'#') => {}
@@ -94,7 +94,7 @@ impl Shell {
         self.command.word.usage = self.command.word.usage.and(usage);
     }
 
-    /// `$(`, or else `<(` or `>(`.
+    /// Opens a `$(` if `has_dollar`, and otherwise a `<(` or `>(`.
     pub(super) const fn open_substitution(
         &mut self,
         has_dollar: bool,
@@ -102,7 +102,7 @@ impl Shell {
     ) {
         let usage = self.expansion(context);
         let output = match self.command.role {
-            // An operator may follow.
+            // An operator such as `-eq` may follow, and make the output arithmetic.
             ShellRole::Conditional if usage.is_data() => WordUsage::Expanded,
             _ if has_dollar => usage.for_output(),
             _ => WordUsage::Data,
@@ -116,7 +116,8 @@ impl Shell {
     pub(super) const fn open_backticks(&mut self, context: &mut Context<'_, '_>) {
         let output = self.expansion(context).for_output();
         self.push(Construct::Backticks, self.frame.owner, context.at, 1);
-        // Its placeholders are refused, but what it does with variables counts.
+        // Placeholders inside backticks are refused, but the text is still read, for what it does
+        // with variables.
         if let (None, Some((shell, _))) = (self.script_depth, context.descend()) {
             shell.restart(self.function);
             shell.command.output = output;
@@ -172,7 +173,7 @@ impl Shell {
             (Construct::Parameter, b'}')
             | (Construct::Parentheses, b')')
             | (Construct::Subscript, b']') => self.pop(),
-            // Only zsh counts braces here.
+            // Only zsh pairs up braces here, so the shells disagree on where `${` ends.
             (Construct::Parameter, b'{') if !self.frame.in_quotes => self.lose(at, 1),
             (Construct::Parameter, b'(') if matches!(previous, b'<' | b'>') => self.lose(at, 2),
             _ if is_parameter => {}
@@ -181,7 +182,8 @@ impl Shell {
             (Construct::Arithmetic { .. }, b')') => self.pending = Pending::Close,
             (Construct::Subscript, b'[') => self.push(Construct::Subscript, owner, at, 1),
             (_, b'(') => self.push(Construct::Parentheses, owner, at, 1),
-            // A shell that lacks the construct reads these as it does in a command.
+            // A shell without this construct would take `#` for a comment, and `<<` for a
+            // here-document.
             (_, b'#') if matches!(previous, b' ' | b'\t' | b'\n' | b';') => self.lose(at, 1),
             (
                 Construct::Arithmetic { is_expansion: false }
@@ -219,7 +221,8 @@ impl Shell {
         }
     }
 
-    /// Returns whether the byte is a part of the name, or of the subscript or `:` after it.
+    /// Handles a byte at the start of `${…}`. Returns whether it is part of the name, or of the
+    /// subscript or `:` after it.
     const fn in_parameter_name(&mut self, byte: u8, context: &mut Context<'_, '_>) -> bool {
         let parameter = &mut self.parameter;
         let is_start = parameter.first == 0 && !parameter.is_noted;

@@ -1,4 +1,4 @@
-//! What the template's shell and the shells of its scripts all write to.
+//! The results that the `Shell` for the template shares with those for the scripts inside it.
 
 use core::ops::Range;
 
@@ -6,7 +6,7 @@ use super::usage::WordUsage;
 use super::variables::{VariableKey, Variables};
 use crate::interpolate::place::{Place, Verdict};
 
-/// Something in a word that may bring an argument there.
+/// A way for an argument to get into a word: a placeholder, or a variable that may hold one.
 #[derive(Clone, Copy)]
 pub(super) enum ArgumentSource {
     Slot(usize),
@@ -25,7 +25,7 @@ impl<'a> ShellFindings<'a> {
         Self { places, variables: Variables::NONE, has_patterns }
     }
 
-    /// Adds a usage that only later text has shown.
+    /// Applies a usage that only later text has revealed to a placeholder or variable already read.
     pub(super) const fn tighten(
         &mut self,
         source: ArgumentSource,

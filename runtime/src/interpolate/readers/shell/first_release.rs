@@ -1,7 +1,8 @@
-//! A place that the first release accepted is never refused.
+//! Keeps accepting every place that slashfmt's first release accepted, for compatibility.
 //!
-//! That release accepted odd templates that the reader can't follow, such as one with an unmatched
-//! `)`. This is its rule for where to accept. It only ever turns a refusal into a strict guard.
+//! That release had a simpler check, and accepted some odd templates that this reader can't follow,
+//! such as one with an unmatched `)`. [`QuoteScanner`] is that check. Where it accepts and the
+//! reader refuses, the refusal becomes a guard for plain words. No other verdict changes.
 
 use super::holes::is_shell;
 use super::usage::WordUsage;
@@ -43,13 +44,13 @@ enum QuoteMode {
 struct QuoteScanner {
     mode: QuoteMode,
     is_escaped: bool,
-    /// The last four bytes, the latest lowest.
+    /// The last four bytes, with the latest in the lowest byte.
     recent: u32,
-    /// Open `${`, open `name[`, and open `[` inside `${`.
+    /// These three count the open `${`, the open `name[`, and the open `[` inside `${`.
     braces: usize,
     brackets: usize,
     inner_brackets: usize,
-    /// After `>&`: whether its word has started.
+    /// `Some` after a `>&`, with whether its word has started.
     redirect: Option<bool>,
 }
 

@@ -1,4 +1,5 @@
-//! The values that may stand where a shell evaluates a word.
+//! The guards for places where a shell evaluates a word. Each accepts the values that are harmless
+//! there.
 
 use super::printf::PrintfFormat;
 use super::variables::special;
@@ -6,10 +7,12 @@ use crate::escape::Layer;
 use crate::interpolate::guard::{Candidate, rule};
 use crate::interpolate::readers::bytes::is_name_byte;
 
-/// For names: the variable gets a value, and `=value` may follow the name.
+/// Flags in the data of `SHELL_NAME`. `ASSIGNED`: the variable gets a value. `WITH_VALUE`: `=value`
+/// may follow the name.
 pub(super) const ASSIGNED: u64 = 1;
 pub(super) const WITH_VALUE: u64 = 2;
-/// For formats: no earlier value is a part of it, and it could be an option.
+/// Flags in the data of `SHELL_FORMAT`. `FIRST`: no earlier value is part of this format.
+/// `AT_START`: the value starts the word, so it could be an option.
 pub(super) const FIRST: u64 = 1;
 pub(super) const AT_START: u64 = 2;
 
@@ -132,7 +135,7 @@ fn is_whole_word(candidate: &Candidate<'_>) -> bool {
     candidate.before.ends_with([' ', '\t']) && candidate.after.starts_with([' ', '\t'])
 }
 
-/// An empty value counts, since arithmetic takes it as 0.
+/// Accepts a number. An empty value passes too, since arithmetic takes it as 0.
 fn number(value: &str, has_fraction: bool) -> Result<(), usize> {
     let digits = value.strip_prefix(['-', '+']).unwrap_or(value);
     let (digits, radix) = digits.strip_prefix("0x").map_or((digits, 10), |digits| (digits, 16));
@@ -166,7 +169,8 @@ fn name(candidate: &mut Candidate<'_>) -> Result<(), usize> {
     substitution.map_or(Ok(()), |offset| Err(name.len() + 1 + offset))
 }
 
-/// Allows what prompts and word lists are made of, such as `\u@\h \$ `.
+/// Refuses whatever could start a substitution. It allows what prompts and word lists are made of,
+/// such as `\u@\h \$ `.
 fn expanded(candidate: &mut Candidate<'_>) -> Result<(), usize> {
     let bytes = candidate.value.as_bytes();
     let is_joined =
@@ -188,7 +192,8 @@ fn expanded(candidate: &mut Candidate<'_>) -> Result<(), usize> {
     (0..bytes.len()).find(|&at| opens(at)).map_or(Ok(()), Err)
 }
 
-/// Leaves in the carry whether the format asks for a number.
+/// Checks a part of `printf`'s format. It records in the carry whether the format asks for a
+/// number, for `SHELL_FORMATTED` to check the arguments.
 fn format(candidate: &mut Candidate<'_>) -> Result<(), usize> {
     if candidate.data & AT_START != 0 && candidate.value.starts_with('-') {
         return Err(0);
@@ -204,7 +209,7 @@ fn format(candidate: &mut Candidate<'_>) -> Result<(), usize> {
     Ok(())
 }
 
-/// Plain words, and literals as the two shell layers write them.
+/// Accepts plain words, and quoted literals as the two shell layers write them.
 fn words(candidate: &mut Candidate<'_>) -> Result<(), usize> {
     let bytes = candidate.value.as_bytes();
     let (mut at, mut quote, mut opening) = (0, 0, 0);
@@ -227,7 +232,8 @@ fn words(candidate: &mut Candidate<'_>) -> Result<(), usize> {
     if quote == 0 { Ok(()) } else { Err(opening) }
 }
 
-/// A word, or a string that Python, JavaScript, Ruby, PHP, SQL and fish all end at the same quote.
+/// Accepts a word, or a string literal that Python, JavaScript, Ruby, PHP, SQL and fish all end at
+/// the same quote.
 fn foreign(candidate: &mut Candidate<'_>) -> Result<(), usize> {
     let value = candidate.value;
     let [quote @ (b'\'' | b'"'), inside @ .., last] = value.as_bytes() else {
@@ -249,7 +255,9 @@ fn foreign(candidate: &mut Candidate<'_>) -> Result<(), usize> {
     if last == quote { Ok(()) } else { Err(0) }
 }
 
-/// The shell reads the value after its pattern layer has added backslashes.
+/// Checks a value that has a pattern layer but no shell layer. The shell reads it after that layer
+/// has added backslashes, so only what neither changes is accepted. The data is the open quote, or
+/// 0.
 fn text(candidate: &mut Candidate<'_>) -> Result<(), usize> {
     let escapes_slash =
         matches!(candidate.stack.layers(), [.., Layer::SedPattern | Layer::SedReplacement]);

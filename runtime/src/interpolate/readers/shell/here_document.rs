@@ -8,24 +8,25 @@ pub(super) struct ShellHereDocument {
     pub(super) delimiter: VariableKey,
     pub(super) strips_tabs: bool,
     pub(super) expands: bool,
-    /// The usage of its text.
+    /// The usage of the document's text.
     pub(super) usage: WordUsage,
-    /// The depth of its command.
+    /// How deeply the command that has this document is nested.
     pub(super) depth: usize,
     pub(super) opening: [usize; 2],
 }
 
-/// What a byte of the text does.
+/// What one byte of a here-document's text leads to.
 pub(super) enum HereDocumentStep {
     GoesOn,
     Ends,
-    /// It ends a delimiter that is split by `\` and newline, which only some shells join.
+    /// The byte ends a delimiter that is split by `\` and a newline. Only some shells join such
+    /// lines, so it is not certain that the document ends.
     Doubtful,
 }
 
 #[derive(Clone, Copy)]
 pub(super) struct HereDocuments {
-    /// Those whose text has not started, in their order.
+    /// The documents whose `<<` has been read but whose text has not started, in order.
     waiting: [Option<ShellHereDocument>; 4],
     pub(super) open: Option<ShellHereDocument>,
     line: VariableKey,
@@ -37,7 +38,8 @@ impl HereDocuments {
     pub(super) const NONE: Self =
         Self { waiting: [None; 4], open: None, line: EMPTY, is_escaped: false, is_joined: false };
 
-    /// Returns whether it can be followed.
+    /// Queues `document`. Returns `false` if the queue is full or another document is open, in
+    /// which case the reader gives up.
     pub(super) const fn add(&mut self, document: ShellHereDocument) -> bool {
         let mut index = 0;
         while index < self.waiting.len() && self.open.is_none() {
@@ -50,14 +52,14 @@ impl HereDocuments {
         false
     }
 
-    /// Its text is piped to a command that may run it.
+    /// Notes that the next document is piped to a command that may run it, as in `cat <<E | sh`.
     pub(super) const fn pipe_to(&mut self, usage: WordUsage) {
         if let Some(document) = &mut self.waiting[0] {
             document.usage = document.usage.and(usage);
         }
     }
 
-    /// Starts the text of the next one, at the start of a line.
+    /// Starts the text of the next document. Call it at the start of a line.
     pub(super) const fn open_next(&mut self) -> Option<ShellHereDocument> {
         let [next, a, b, c] = self.waiting;
         if next.is_some() && self.open.is_none() {
@@ -93,7 +95,7 @@ impl HereDocuments {
         HereDocumentStep::GoesOn
     }
 
-    /// A placeholder keeps the line from being the delimiter.
+    /// Handles a placeholder. A line that has one is never taken for the delimiter.
     pub(super) const fn hole(&mut self) {
         self.line = extend(self.line, 0);
     }

@@ -47,7 +47,8 @@ impl Shell {
         }
     }
 
-    /// Trusted text changes nothing, except that it is the word for which the grammar waits.
+    /// Handles `:raw`. Trusted text leaves the state alone, unless the grammar is waiting for a
+    /// word, as after `>` or `case`. It is then taken to be that word.
     const fn raw(&mut self, context: &mut Context<'_, '_>) {
         if matches!(self.pending, Pending::Less | Pending::Greater | Pending::TwoLess) {
             self.settle(context);
@@ -65,7 +66,8 @@ impl Shell {
         }
     }
 
-    /// Ends what is pending before a value. Returns the `$` or `\` that would act on its start.
+    /// Finishes any pending token before a value. If the value follows a `$` or a `\`, which would
+    /// act on its opening quote, returns that as a reason to refuse.
     pub(super) const fn settle(
         &mut self,
         context: &mut Context<'_, '_>,
@@ -82,7 +84,7 @@ impl Shell {
         sigil
     }
 
-    /// Why no value can stand here.
+    /// Why no value may stand here, and the construct that is to blame, or `None` if one may.
     const fn obstacle(&self) -> Option<(&'static Reason, Range<usize>)> {
         let operator = self.command.operator;
         let reason = match (self.frame.kind, self.frame.owner) {
@@ -129,7 +131,8 @@ impl Shell {
         Some((reason, self.opening()))
     }
 
-    /// A value that brings its own quotes. `inner` are the layers after the shell's.
+    /// The verdict on a value with a shell layer, which brings its own quotes. `inner` holds the
+    /// layers after the shell's.
     const fn quoted_value(
         &mut self,
         slot: usize,
@@ -198,7 +201,8 @@ impl Shell {
         }
     }
 
-    /// A value that is escaped as a pattern, and that the shell reads as it reads the template.
+    /// The verdict on a value that has a pattern layer but no shell layer, so that the shell reads
+    /// it as it reads the template's own text.
     const fn bare_pattern(
         &mut self,
         slot: usize,

@@ -88,13 +88,13 @@ impl Shell {
         }
     }
 
-    /// The end of the text.
+    /// Handles the end of the text.
     pub(super) const fn finish(&mut self, context: &mut Context<'_, '_>) {
         self.is_escaped = false;
         self.byte(b'\n', context);
     }
 
-    /// The byte after a backslash.
+    /// Handles the byte after a backslash.
     pub(super) const fn escaped(&mut self, byte: u8, context: &mut Context<'_, '_>) {
         if byte == b'\n' {
             return;
@@ -125,7 +125,8 @@ impl Shell {
         }
     }
 
-    /// Settles what the bytes before `byte` meant. Returns whether it is a part of them.
+    /// Decides what the pending bytes meant, now that `byte` follows them: `<` may turn out to be
+    /// `<<` or `<(`. Returns whether `byte` was consumed as part of that token.
     pub(super) const fn resolve(&mut self, byte: u8, context: &mut Context<'_, '_>) -> bool {
         let pending = core::mem::replace(&mut self.pending, Pending::Nothing);
         match (pending, byte) {

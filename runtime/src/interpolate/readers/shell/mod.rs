@@ -1,8 +1,20 @@
 //! The reader for POSIX shell, and for what bash and zsh add to it.
 //!
-//! It takes one byte at a time. `lexer` and `expansion` find the quotes and constructs, and
-//! `command` finds the [`WordUsage`](usage::WordUsage) of each word: what the shell will do with it. The
-//! script in `sh -c '…'` is handed on, without its quotes, to a second [`Shell`].
+//! Quoting a value is enough only where the shell takes the word as data. In `exit {1}` it
+//! evaluates the word as arithmetic, and in `sh -c {1}` it runs it. So the reader finds the
+//! [`WordUsage`](usage::WordUsage) of each word: what the shell will do with it.
+//!
+//! It takes one byte at a time, and keeps its `state` in a [`Shell`]:
+//!
+//! - `lexer` and `expansion` follow quotes, operators and `$…`, and `words` builds each `word`.
+//! - `command`, `operands` and `compound` follow the grammar, and give each word its usage. They
+//!   look up builtins and interpreters in `programs`.
+//! - `variables` records how the template uses each variable, since `n={1}; echo $((n))` evaluates
+//!   the value too.
+//! - `holes` gives the verdict on a placeholder: safe, one of the `guards`, or refused for one of
+//!   the `reasons`.
+//!
+//! The script in `sh -c '…'` is passed, without its quotes, to a second `Shell`.
 
 mod assignment;
 mod command;
@@ -33,13 +45,14 @@ use crate::interpolate::place::Place;
 use findings::ShellFindings;
 use state::{Context, Shell};
 
-/// `a=…; b=$a; echo $((b))` takes a pass for each step back from the arithmetic. The last pass
-/// takes every variable to be evaluated.
+/// A variable's use can come after its assignment, so the template is read again until nothing new
+/// is learnt. `a=…; b=$a; echo $((b))` takes one more pass for each step back from the arithmetic.
+/// To keep the time linear, the last pass assumes that every variable is evaluated.
 const MAX_PASSES: usize = 6;
 
 pub(super) const fn read(outline: &Outline<'_>, places: &mut [Place]) {
     let mut findings = ShellFindings::new(places, holes::has_patterns(outline));
-    // The template, a script in it, and a script in that.
+    // One shell for the template, one for a script in it, and one for a script in that script.
     let mut shells = [Shell::START; 3];
     let mut passes = 1;
     loop {

@@ -7,7 +7,8 @@ use super::usage::WordUsage;
 use super::variables::{self, INPUT};
 
 impl ShellCommand {
-    /// Takes the finished word, which ends at `end` and is neither reserved nor a redirection's.
+    /// Handles a finished word, which ends at `end`. It is neither a reserved word nor the target
+    /// of a redirection.
     pub(super) const fn end_word(&mut self, end: usize, findings: &mut ShellFindings<'_>) {
         let (word, is_option) = (self.word, self.is_option());
         // An interpreter's short options are known, but its long ones are not.
@@ -78,7 +79,7 @@ impl ShellCommand {
                 if word.len == 0 && word.has_expansion && !word.is_quoted && !self.has(b"c") => {}
             ShellRole::Shell | ShellRole::Interpreter(_) if word.list.is_some() => {}
             ShellRole::Shell if word.len == 0 && self.operands == 0 && !self.has(b"c") => {}
-            // As in `docker run python sh -c`, where the first name was not the program's.
+            // As in `docker run python sh -c`, where `python` was an image's name, not the program.
             ShellRole::Shell | ShellRole::Interpreter(_)
                 if word.usage.is_data()
                     && matches!(shell_or_interpreter(word.file_name()), ShellRole::Shell)
@@ -97,7 +98,8 @@ impl ShellCommand {
         }
     }
 
-    /// Notes the letters after the word's `o`, if they are common flags. zsh has an option's name there.
+    /// Whether the word is like `-oc`, with common flags after the `o`, and if so notes them. Other
+    /// letters are left alone, since zsh takes them as an option's name, as in `-oerrexit`.
     const fn takes_flags_after_o(&mut self) -> bool {
         let (mut text, mut letters) = (self.word.text(), 0);
         while let [rest @ .., letter @ (b'c' | b'e' | b'l' | b'u' | b'x')] = text {
@@ -126,7 +128,7 @@ impl ShellCommand {
         };
         let role = match name {
             _ if word.is_shell && word.len == 0 => ShellRole::Shell,
-            // Brace expansion makes any name, as in `{let,}`.
+            // Brace expansion can produce any name: `{let,}` gives `let`.
             _ if word.has_brace && contains(name, b',') && contains(name, b'}') => {
                 ShellRole::Each(WordUsage::Plain)
             }
@@ -156,7 +158,7 @@ impl ShellCommand {
                     if is_read { variables::key(b"REPLY") } else { variables::key(b"MAPFILE") };
                 self.target = findings.variables.usage(default);
                 findings.variables.note(INPUT, self.target);
-                // The others always fill an array, as `read -a` does.
+                // `mapfile` and `readarray` always fill an array, as `read -a` does.
                 self.letters = if is_read { 0 } else { bit(b'a') };
             }
             _ => {}

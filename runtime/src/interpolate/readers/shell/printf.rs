@@ -1,10 +1,12 @@
-//! The format of `printf`. zsh evaluates the argument of `%d` as arithmetic.
+//! Parses the format of `printf`, to find the arguments that it takes as numbers. zsh evaluates
+//! those as arithmetic.
 
 use super::usage::WordUsage;
 
 #[derive(Clone, Copy)]
 pub(super) struct PrintfFormat {
-    /// A bit for each of the arguments that one round of the format takes, set if it is not text.
+    /// Bit `n` is set if conversion `n` takes a number. `printf` repeats the format until its
+    /// arguments run out.
     numbers: u64,
     count: u32,
     pub(super) in_conversion: bool,

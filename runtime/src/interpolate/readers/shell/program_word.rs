@@ -1,4 +1,6 @@
-//! A word as a pattern, or as the script of sed, Perl or awk, whose end may change its verdicts.
+//! A shell word that is a pattern, or a script for sed, Perl or awk. Later text in the word can
+//! change a verdict, as the `e` in `s/a/{1}/e` does, so this remembers the word's slots until it
+//! ends.
 
 use crate::escape::Layer;
 use crate::interpolate::place::{Place, Verdict};
@@ -8,9 +10,11 @@ use crate::interpolate::readers::embedded::{EmbeddedProgram, Program, plain};
 pub(super) struct ProgramWord {
     pub(super) reader: EmbeddedProgram,
     first_slot: usize,
-    /// A bit for each slot from the first on that is in this word, and not in a `$(…)` in it.
+    /// Bit `n` is set if slot `first_slot + n` is in this word itself, and not in a `$(…)` inside
+    /// it.
     slots: u128,
-    /// The same for those without a shell layer, whose guard also has to satisfy the shell.
+    /// The bits of `slots` whose value has no shell layer. Their guard has to satisfy the shell
+    /// too.
     bare: u128,
 }
 
@@ -38,7 +42,7 @@ impl ProgramWord {
         place
     }
 
-    /// The word ends at `at`.
+    /// Gives the word's placeholders their final verdicts. The word ends at `at`.
     pub(super) const fn end(&mut self, places: &mut [Place], at: usize) {
         let mut nth = 0;
         while self.slots != 0 {

@@ -3,12 +3,12 @@
 use super::usage::WordUsage;
 use crate::interpolate::readers::embedded::Program;
 
-/// What the coming words of a command are.
+/// Where in the grammar the next words stand, which mostly depends on the command's name.
 #[derive(Clone, Copy)]
 pub(super) enum ShellRole {
     /// Assignments, reserved words, and then the command's name.
     Start,
-    /// The same after `env`, `sudo` and their like, with their options.
+    /// As `Start`, after `env`, `sudo` and their like, which may have options first.
     Wrapper,
     /// Arguments of a program or of a function.
     Ordinary,
@@ -48,15 +48,16 @@ pub(super) struct Builtin {
     options: ValueOptions,
     /// The usage of each operand; the last also stands for all later ones.
     pub(super) operands: &'static [WordUsage],
-    /// Whether one of its options evaluates something, so that a value must not become an option.
+    /// Whether one of its options evaluates something, as `print -v` does. A value must then not be
+    /// able to become an option.
     pub(super) has_risky_option: bool,
 }
 
 pub(super) struct Interpreter {
     options: ValueOptions,
-    /// The options after which no operand is a script.
+    /// The options that supply the script, such as sed's `-e`. After one, no operand is a script.
     pub(super) script_options: &'static [u8],
-    /// The usage of the first operand, without such an option.
+    /// The usage of the first operand, if there was no such option.
     pub(super) operand: WordUsage,
     /// The options whose value, if they have one, is the rest of their word, as in `-i.bak`.
     attached: &'static [u8],
@@ -123,8 +124,9 @@ pub(super) const fn role(name: &[u8]) -> ShellRole {
     }
 }
 
-/// The programs that are recognised among the arguments of any other, as in `docker run x sh -c`.
-/// That does no harm to `apt install perl`, since only an option makes a word their script.
+/// The programs that are also recognised among the arguments of any other, as in
+/// `docker run x sh -c`. That does not affect `apt install perl {1}`, since a word only becomes
+/// their script after an option such as `-e`.
 #[rustfmt::skip]
 pub(super) const fn shell_or_interpreter(name: &[u8]) -> ShellRole {
     match name {
@@ -189,7 +191,7 @@ impl ShellRole {
         None
     }
 
-    /// Whether one of these options makes a value of the letters after it.
+    /// Whether one of these options takes the rest of its word as its value, as `-i.bak` does.
     pub(super) const fn takes_rest_of_word(self, mut letters: &[u8]) -> bool {
         while let (Self::Interpreter(program), [letter, rest @ ..]) = (self, letters) {
             if contains(program.attached, *letter) {
@@ -204,7 +206,7 @@ impl ShellRole {
     pub(super) const fn long_option(self, text: &[u8]) -> u8 {
         match (self, text) {
             (Self::Shell, b"--rcfile" | b"--init-file" | b"--emulate") => b'o',
-            // GNU sed takes any start of `--expression`.
+            // GNU sed accepts any prefix of `--expression`.
             (
                 Self::Interpreter(Interpreter {
                     operand: WordUsage::Embedded(Program::Sed), ..

@@ -1,4 +1,5 @@
-//! A file's name that sed, awk or Perl would take as an option that brings code.
+//! Guards a file name that sed, awk or Perl would take as an option that runs code. In `sed p {1}`,
+//! the value `-eCODE` adds a script.
 
 use super::command::ShellCommand;
 use super::usage::WordUsage;
@@ -6,10 +7,11 @@ use crate::interpolate::guard::{Candidate, rule};
 use crate::interpolate::place::Place;
 use crate::interpolate::readers::embedded::Program;
 
-/// Beside the program in a guard's data: the value goes on with the word of the value before it.
+/// A flag in the guard's data, which otherwise holds the `Program`: this value continues the same
+/// word as the previous value, as in `{1}{2}`.
 const JOINED: u64 = 1 << 8;
 
-/// What the values so far have made of the word. It is kept in the carry's first byte.
+/// What the word is after the values so far. It is kept in the carry's first byte.
 const EMPTY: u8 = 0;
 const OPTION: u8 = 1;
 const OPERAND: u8 = 2;
@@ -22,7 +24,8 @@ rule!(SHELL_SCRIPT_OPTION {
 });
 
 impl ShellCommand {
-    /// The guard for a value that is about to join the word, if it could make an option of it.
+    /// The guard for a value that is about to join the word, if it could turn the word into an
+    /// option.
     pub(super) const fn script_option(&self) -> Option<Place> {
         match self.role.option(b'e') {
             Some(WordUsage::Embedded(program))
@@ -63,18 +66,19 @@ fn check(candidate: &mut Candidate<'_>) -> Result<(), usize> {
     if brings_code { Err(0) } else { Ok(()) }
 }
 
-/// Whether an option that brings code comes after nothing but options without a value.
+/// Whether `letters`, a group of short options, reaches one that takes code. Only options without a
+/// value can come first: `-ne` does, and `-ie` does not, since there `e` is the value of `-i`.
 fn is_short(program: u64, letters: &str) -> bool {
     let (flags, with_code) = match program {
         _ if program == Program::Sed as u64 => ("bEnrsuz", "ef"),
         _ if program == Program::Awk as u64 => ("bcCgIkMnNOPrsSt", "eEfilW"),
-        // The signs are those of `-d:Module`.
+        // `:` and `=` are for Perl's `-d:Module` and `-d=Module`.
         _ => ("0123456789acdfglnpsStTuUwWX", "eEFmM:="),
     };
     letters.trim_start_matches(|c| flags.contains(c)).starts_with(|c| with_code.contains(c))
 }
 
-/// GNU's programs take any start of a long option's name.
+/// Whether `option` is a long option that takes code. GNU's programs accept any prefix of its name.
 fn is_long(program: u64, option: &str) -> bool {
     let names: &[&str] = match program {
         _ if program == Program::Sed as u64 => &["expression", "file"],

@@ -1,4 +1,4 @@
-//! All that is remembered of the text that lies behind.
+//! The state of the shell reader: everything that it remembers of the text so far.
 
 use core::ops::Range;
 
@@ -11,7 +11,8 @@ use super::usage::WordUsage;
 use super::variables::{EMPTY, VariableKey};
 use crate::interpolate::readers::embedded::Program;
 
-/// How deep commands may nest. Each may also stand in quotes and in an expansion.
+/// How deeply commands may nest. Each level may also open a quote and an expansion, so there are
+/// three times as many frames.
 const MAX_COMMANDS: usize = 32;
 const MAX_FRAMES: usize = 3 * MAX_COMMANDS;
 
@@ -27,7 +28,7 @@ pub(super) enum Construct {
     Escapes,
     Double,
     Backticks,
-    /// `${…}`, up to the end of the name and after it.
+    /// `${…}` up to the end of the name. `Parameter` is the rest of it.
     ParameterName,
     Parameter,
     /// `((…))` and `$((…))`, and parentheses in them.
@@ -44,7 +45,7 @@ pub(super) enum Construct {
     },
 }
 
-/// What the text in a frame belongs to.
+/// What the text in a frame is part of. A quote inherits this from the frame around it.
 #[derive(Clone, Copy)]
 pub(super) enum FrameOwner {
     Word,
@@ -57,24 +58,25 @@ pub(super) enum FrameOwner {
     HereDocument(WordUsage),
 }
 
+/// One entry in the stack of open constructs.
 #[derive(Clone, Copy)]
 pub(super) struct ShellFrame {
     pub(super) kind: Construct,
     pub(super) owner: FrameOwner,
-    /// Whether double quotes or a here-document lie between it and its command.
+    /// Whether the frame is inside double quotes or a here-document, within its own command.
     pub(super) in_quotes: bool,
-    /// Where its opening stands.
+    /// The byte range of the token that opened it.
     pub(super) opening: [u32; 2],
 }
 
-/// Bytes whose meaning the next one decides.
+/// The start of a token whose meaning depends on the next byte.
 #[derive(Clone, Copy)]
 pub(super) enum Pending {
     Nothing,
     Dollar,
-    /// `$name`, as far as it has come.
+    /// `$name`, with the key of the name so far.
     Name(VariableKey),
-    /// The `(` that has opened commands, which a second one turns into arithmetic.
+    /// A `(` that has opened a subshell or a `$(`. A second `(` makes it arithmetic instead.
     Open {
         is_expansion: bool,
     },
@@ -109,7 +111,7 @@ impl ShellParameter {
 }
 
 pub(super) struct Context<'a, 'places> {
-    /// The shells that read scripts in this one's words.
+    /// The spare shells, for reading the scripts inside this shell's words.
     pub(super) inner: &'a mut [Shell],
     pub(super) findings: &'a mut ShellFindings<'places>,
     /// The offset of the current byte.
@@ -128,7 +130,7 @@ impl<'places> Context<'_, 'places> {
     }
 }
 
-/// What is put aside while a nested command is read.
+/// The state of a command, saved while a command nested in it is read.
 #[derive(Clone, Copy)]
 struct Outer {
     command: ShellCommand,
@@ -150,23 +152,25 @@ pub(super) struct Shell {
     pub(super) pending: Pending,
     pub(super) is_escaped: bool,
     pub(super) in_comment: Option<usize>,
-    /// The last four bytes, the latest lowest, without `\` and newline.
+    /// The last four bytes, with the latest in the lowest byte. A `\` with a newline is left out.
     pub(super) recent: u32,
     pub(super) parameter: ShellParameter,
-    /// A name in arithmetic, as far as it has come.
+    /// The key of the name that is being read in arithmetic.
     pub(super) operand: VariableKey,
     /// Whether this is the index in zsh's `$array[index]`, which is text to the other shells.
     pub(super) in_index: bool,
     pub(super) here: HereDocuments,
-    /// The depth of the command whose script the next shell is reading.
+    /// If the next shell is reading a script, the depth of the command that it belongs to.
     pub(super) script_depth: Option<usize>,
-    /// The function that is being defined, how many `{` are open, and how many were at its start.
+    /// The function that is being defined. `braces` counts the open `{`, and `function_braces` is
+    /// that count at the function's start.
     pub(super) function: VariableKey,
     pub(super) braces: usize,
     pub(super) function_braces: Option<usize>,
     /// Whether `shift` has changed the numbers of the arguments.
     pub(super) has_shifted: bool,
-    /// The construct after which the text can't be followed.
+    /// The byte range of a construct that the reader could not follow. After it, every place is
+    /// refused.
     pub(super) lost: Option<[usize; 2]>,
 }
 
@@ -203,7 +207,8 @@ impl Shell {
         lost: None,
     };
 
-    /// Starts a script whose `$1` is that of `function`. The stacks are too large to copy each time.
+    /// Starts a new script, in which `$1` is the argument of `function`. It resets field by field,
+    /// because the stacks are too large to copy each time.
     pub(super) const fn restart(&mut self, function: VariableKey) {
         (self.frame, self.frame_count, self.depth, self.cases) = (TOP, 0, 0, 0);
         self.command = ShellCommand::new(ShellRole::Start, WordUsage::Data);
@@ -214,7 +219,7 @@ impl Shell {
         (self.script_depth, self.has_shifted, self.lost) = (None, false, None);
     }
 
-    /// Gives up, because of the `len` bytes that end with the one at `at`.
+    /// Gives up on the rest of the text. The cause is the `len` bytes that end at `at`, inclusive.
     pub(super) const fn lose(&mut self, at: usize, len: usize) {
         if self.lost.is_none() {
             self.lost = Some([(at + 1).saturating_sub(len), at + 1]);
@@ -225,7 +230,7 @@ impl Shell {
         self.frame.opening[0] as usize..self.frame.opening[1] as usize
     }
 
-    /// Opens a construct with the `len` bytes that end with the one at `at`.
+    /// Opens a construct, whose opening token is the `len` bytes that end at `at`, inclusive.
     pub(super) const fn push(&mut self, kind: Construct, owner: FrameOwner, at: usize, len: usize) {
         if self.frame_count == MAX_FRAMES {
             return self.lose(at, len);

@@ -15,7 +15,7 @@ pub(super) enum WordUsage {
     Reference,
     /// A name or an assignment, after `export` and its like.
     Declaration,
-    /// What `declare` gives to an array.
+    /// The value that `declare` assigns to an array. bash expands it if it starts with `(`.
     Array,
     /// Text that may be expanded a second time, such as a prompt.
     Expanded,
@@ -27,19 +27,21 @@ pub(super) enum WordUsage {
     Format,
     /// What `printf` prints with a format that has a placeholder.
     Formatted,
-    /// A script for a shell. As the usage of one place, the start of a command in it.
+    /// A script for a shell. For a single placeholder, it means that the value starts a command in
+    /// that script.
     Script,
-    /// A later place in a script for a shell. With `several`, a space only starts another argument.
+    /// A place in a script for a shell, after the start of a command. With `several`, the value may
+    /// have spaces, since they only start another argument.
     Words {
         several: bool,
     },
     /// Between these quotes, in a script for a shell.
     Quoted(u8),
-    /// A script that `Embedded` reads.
+    /// A script for sed, awk or Perl, which `EmbeddedProgram` reads.
     Embedded(Program),
     /// A script in a language that has no reader here.
     Foreign,
-    /// Code of which nothing more is known.
+    /// Text that may be run, in a way that is not known. Only a plain word is safe.
     Plain,
 }
 
@@ -48,7 +50,7 @@ impl WordUsage {
         matches!(self, Self::Data)
     }
 
-    /// The usage of a variable that is used in both ways.
+    /// Combines two usages of one variable into one that is safe for both.
     pub(super) const fn and(self, other: Self) -> Self {
         match (self, other) {
             (Self::Data, usage) | (usage, Self::Data) => usage,
@@ -62,7 +64,7 @@ impl WordUsage {
         }
     }
 
-    /// What follows for a variable that is expanded in a place with this usage.
+    /// The usage that a variable gets from being expanded in a word with this usage.
     pub(super) const fn for_variable(self) -> Self {
         match self {
             Self::Integer | Self::Decimal | Self::Name | Self::Reference | Self::Script => self,
@@ -74,8 +76,8 @@ impl WordUsage {
         }
     }
 
-    /// What follows for `echo` in a `$(…)` with this usage. A pipeline may turn any text into a
-    /// number, so this does not ask for one.
+    /// The usage of what `echo` prints inside a `$(…)` with this usage. A pipeline may turn any
+    /// text into a number, so this never demands a number.
     pub(super) const fn for_output(self) -> Self {
         match self.for_variable() {
             Self::Data => Self::Data,

@@ -1,4 +1,7 @@
-//! What the template does with each variable. Variables are known by a hash of their name.
+//! Records how the template uses each variable. In `n={1}; echo $((n))`, the arithmetic on `n`
+//! means that the assignment needs a guard.
+//!
+//! There is no heap for names, so a variable is known by a hash of its name, its *key*.
 
 use super::usage::WordUsage;
 
@@ -7,17 +10,19 @@ pub(super) type VariableKey = u64;
 /// The key of the empty name.
 pub(super) const EMPTY: VariableKey = 0xcbf2_9ce4_8422_2325;
 
-/// Bytes that no name has. Added to a key, each gives the key of one fact about that name.
+/// Bytes that no name contains. Extending a variable's key with one gives the key under which that
+/// fact about the variable is stored.
 pub(super) const IS_ARRAY: u8 = b'(';
 pub(super) const IS_ASSOCIATIVE: u8 = b'[';
-/// For a function: an argument whose number is not known, and any argument at all.
+/// The same for a function's key: an argument whose number is not known, such as `$@`, and any
+/// argument at all.
 pub(super) const UNNUMBERED: u8 = b'@';
 pub(super) const SOME_ARGUMENT: u8 = b'*';
 
 /// Stands for all variables that `read` and its like fill from their input.
 pub(super) const INPUT: VariableKey = key(b"<");
 
-/// FNV-1a.
+/// The key of a name with one more byte. The hash is FNV-1a.
 pub(super) const fn extend(key: VariableKey, byte: u8) -> VariableKey {
     ((key ^ byte as u64) as u128 * 0x100_0000_01b3) as u64
 }
@@ -57,11 +62,12 @@ pub(super) const fn special(name: &[u8]) -> WordUsage {
 
 const CAPACITY: usize = 512;
 
-/// A hash table of the variables that are more than data.
+/// A hash table of the variables whose usage is anything but `Data`.
 pub(super) struct Variables {
     keys: [u32; CAPACITY],
     usages: [WordUsage; CAPACITY],
-    /// Set for the entry at which the search for a key started, once its usage has been asked for.
+    /// Marks the home bucket of each key whose usage has been looked up. If that usage changes
+    /// later, the lookup was wrong, and another pass is needed.
     was_asked: [bool; CAPACITY],
     len: usize,
     has_news: bool,
@@ -135,7 +141,7 @@ impl Variables {
         }
     }
 
-    /// Whether an answer given in this pass may have been wrong.
+    /// Whether a usage changed after it had been looked up in this pass. It clears the flag.
     pub(super) const fn take_news(&mut self) -> bool {
         core::mem::replace(&mut self.has_news, false)
     }
@@ -145,7 +151,7 @@ impl Variables {
     }
 }
 
-/// Tells apart the usages that a variable can have.
+/// A number for comparing the usages that a variable can have, since `==` is not `const`.
 const fn rank(usage: WordUsage) -> u8 {
     match usage {
         WordUsage::Data => 0,

@@ -5,16 +5,17 @@ use super::usage::WordUsage;
 use super::variables::{EMPTY, VariableKey, extend};
 use crate::interpolate::readers::bytes::is_name_byte;
 
-/// No name that the reader knows is longer.
+/// How many bytes of a word are kept. No name that the reader knows is longer.
 const KEPT: usize = 24;
 
 #[derive(Clone, Copy)]
 pub(super) struct ShellWord {
     pub(super) is_started: bool,
     pub(super) start: usize,
-    /// The usage of what comes next in it.
+    /// The usage of the word's next part. It changes within a word, as after the `=` of an
+    /// assignment.
     pub(super) usage: WordUsage,
-    /// How many bytes are known, after quote removal, and the first of them.
+    /// How many literal bytes the word has after quote removal. `first` is the first of them.
     pub(super) len: usize,
     pub(super) first: u8,
     pub(super) key: VariableKey,
@@ -29,7 +30,8 @@ pub(super) struct ShellWord {
     pub(super) is_shell: bool,
     /// Whether all known bytes could be part of a name.
     pub(super) is_name: bool,
-    /// Whether the `=` of an assignment, or an option that takes a value, lies behind.
+    /// Whether the word is past the `=` of an assignment, or past an option letter that takes a
+    /// value.
     pub(super) in_value: bool,
     /// Whether anything has come since the usage was set.
     pub(super) has_content: bool,
@@ -37,10 +39,11 @@ pub(super) struct ShellWord {
     pub(super) has_opener: bool,
     /// The variable that it assigns to.
     pub(super) variable: VariableKey,
-    /// Open `[` after a name or an expansion, and whether a `{` has come.
+    /// How many `[` after a name or an expansion are open. `has_brace` says whether there was a
+    /// `{`.
     pub(super) brackets: usize,
     pub(super) has_brace: bool,
-    /// The slot of a list that is all of the word so far.
+    /// If the word so far is just one list placeholder, its slot.
     pub(super) list: Option<usize>,
     /// The quote that is open in a script in a language that has no reader.
     pub(super) foreign_quote: u8,
@@ -108,7 +111,7 @@ impl ShellWord {
         if self.len == self.tail_len && self.unknowns == 0 { self.file_name() } else { &[] }
     }
 
-    /// Its text, if that may be a reserved word.
+    /// The word's text if no part of it is quoted. Only such a word can be a reserved word.
     pub(super) const fn bare(&self) -> &[u8] {
         if self.is_quoted { &[] } else { self.text() }
     }
@@ -117,7 +120,7 @@ impl ShellWord {
         self.len == 0 && self.unknowns == 0
     }
 
-    /// Whether it starts as no special variable's name does, as `APP_` does.
+    /// Whether the word has a prefix such as `APP_`, which no special variable's name has.
     pub(super) const fn has_own_prefix(&self) -> bool {
         self.first != 0
             && !matches!(
@@ -136,7 +139,7 @@ impl ShellWord {
             }
     }
 
-    /// Goes on with the value of an assignment or an option.
+    /// Starts the part of the word that is the value of an assignment or an option.
     pub(super) const fn start_value(&mut self, usage: WordUsage) {
         (self.usage, self.in_value) = (usage, true);
         (self.has_content, self.has_opener) = (false, false);

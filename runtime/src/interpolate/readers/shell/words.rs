@@ -15,7 +15,7 @@ use crate::interpolate::readers::embedded::Program;
 const SHELL_VARIABLES: [VariableKey; 2] = [variables::key(b"SHELL"), variables::key(b"BASH")];
 
 impl Shell {
-    /// Something joins the current word, or starts one.
+    /// Call this before anything joins the current word. It starts a word if none is open.
     pub(super) const fn start_word(&mut self, context: &mut Context<'_, '_>) {
         if !self.command.word.is_started {
             let usage = self.command.next_usage(context.findings);
@@ -38,7 +38,7 @@ impl Shell {
         }
     }
 
-    /// A byte that stands for itself.
+    /// Handles a literal byte: one that is not a quote, an operator or part of an expansion.
     pub(super) const fn literal(&mut self, byte: u8, context: &mut Context<'_, '_>) {
         match self.frame.owner {
             FrameOwner::Word => {}
@@ -131,7 +131,8 @@ impl Shell {
         }
     }
 
-    /// The shell that reads the current word, unless it is busy or there is none left.
+    /// The inner shell, for reading the current word as a script. It is `None` if that shell is
+    /// reading another script, or if scripts are nested too deeply.
     pub(super) const fn script<'a, 'places>(
         &mut self,
         context: &'a mut Context<'_, 'places>,
@@ -169,7 +170,7 @@ impl Shell {
         self.expansion(context);
     }
 
-    /// Text that the template does not show. Returns its usage.
+    /// Handles an expansion, whose text the template does not show. Returns its usage.
     pub(super) const fn expansion(&mut self, context: &mut Context<'_, '_>) -> WordUsage {
         self.unknown(None, context)
     }
@@ -205,7 +206,7 @@ impl Shell {
         if is_split { usage.and(WordUsage::Expanded) } else { usage }
     }
 
-    /// `$name`. `first` is the name's first byte, which tells the arguments from the variables.
+    /// Handles `$name`. `first` is the name's first byte, which tells `$1` and `$@` from variables.
     pub(super) const fn variable(
         &mut self,
         key: VariableKey,
@@ -217,7 +218,7 @@ impl Shell {
         self.note_variable(key, first, usage, context);
         self.command.word.is_shell = key == SHELL_VARIABLES[0] || key == SHELL_VARIABLES[1];
         if matches!(self.command.role, ShellRole::Conditional) && !is_variable(first) {
-            // An operator may follow, and note this argument.
+            // An operator such as `-eq` may follow, and evaluate this argument.
             context
                 .findings
                 .variables
@@ -284,7 +285,8 @@ impl Shell {
         }
     }
 
-    /// The same in the shell of a script, where nothing quotes the value any more.
+    /// [`piece`](Self::piece), for the shell that reads an inner script. The outer shell has
+    /// removed the value's quotes by then.
     const fn piece_of_script(
         &mut self,
         source: Option<ArgumentSource>,
