@@ -46,7 +46,7 @@ const GROUPS: &[Group] = &[
 
 /// The command line.
 #[derive(Default)]
-struct Settings {
+struct CommandLine {
     groups: Vec<String>,
     only: String,
     chart: Option<PathBuf>,
@@ -56,8 +56,8 @@ struct Settings {
     fluent: Option<PathBuf>,
 }
 
-fn options() -> Option<Settings> {
-    let (mut options, mut args) = (Settings::default(), std::env::args().skip(1));
+fn options() -> Option<CommandLine> {
+    let (mut options, mut args) = (CommandLine::default(), std::env::args().skip(1));
     while let Some(arg) = args.next() {
         match arg.as_str() {
             "--only" => options.only = args.next()?,
