@@ -4,12 +4,14 @@ use std::collections::HashMap;
 
 use slashfmt_runtime::__compiler::locale::{Distance, Profile, Tag};
 
-/// For each locale, those of its language and script in negotiation's order, and then the source.
+/// The fallback chain of each locale: the indices of the locales of its language and script,
+/// nearest first, and then the source. For `de-AT`, that might be `de-AT`, `de`, `de-CH`, `en`.
 ///
-/// A variant serves only itself: texts from `de-formal` or `de-backup` don't belong among `de`'s.
+/// A locale with a variant is never a fallback for one without it: texts from `de-formal` or
+/// `de-backup` don't belong among those of `de`.
 pub fn chains(tags: impl Iterator<Item = Tag>, source: usize) -> Vec<Vec<usize>> {
     let profiles: Vec<Profile> = tags.map(Profile::new).collect();
-    // Grouping spares comparing each locale with all the others.
+    // Grouping by language avoids comparing each locale with all the others.
     let mut groups: HashMap<([u8; 3], &str), Vec<usize>> = HashMap::new();
     for (index, profile) in profiles.iter().enumerate() {
         groups.entry((profile.languages()[0], profile.variants())).or_default().push(index);

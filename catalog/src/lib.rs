@@ -1,11 +1,18 @@
 //! Reads and checks translation files for slashfmt.
 //!
-//! This crate is a part of slashfmt, and has no stable interface of its own.
+//! This crate is a part of slashfmt, and has no stable interface of its own. It serves `catalog!`,
+//! the `slashfmt` program and `Bundle::load`, so all three report the same findings.
 //!
-//! `formats` turns each file into keys and texts with their places, and `syntaxes` turns a text
-//! into a message of the `model`. `check` compares each translation with the source, and yields
-//! findings, which are data. `read` runs those stages. Then `pack` makes tables of the messages,
-//! and `report` makes text of the findings.
+//! A catalog is a folder with texts in several locales. One locale is the *source*, which decides
+//! the messages and their arguments, and the others are *translations*. A *finding* is either a
+//! *fault*, which would print wrong text, or a *notice*, which is only worth a look.
+//!
+//! 1. `formats` turns each file into keys and texts, with their spans.
+//! 2. `syntaxes` turns a text into a message of the `model`.
+//! 3. `check` compares each translation with the source, and yields findings as data.
+//! 4. `pack` encodes the messages as tables for the runtime, and `report` words the findings.
+//!
+//! [`read()`] runs the first three stages, and [`compile()`] runs all four.
 
 #![forbid(unsafe_code)]
 #![warn(missing_docs)]

@@ -13,11 +13,12 @@ pub struct Options {
     pub allow_unused: bool,
     /// `missing = "deny"`: every locale must have every message.
     pub deny_missing: bool,
-    /// `macro_name` is given, or a program reads the catalog: messages are found by key.
+    /// Whether messages are found by key. That is so if `macro_name` is given, and when a catalog
+    /// is read outside the compiler.
     pub is_macro_style: bool,
     /// `syntax = "strict"` is written, so what looks like another tool's syntax is meant as text.
     pub is_strict_on_purpose: bool,
-    /// `plurals = "lenient"`: the default arm serves for a form that is lacking.
+    /// `plurals = "lenient"`: a plural may lack a form, and its default arm is used instead.
     pub lenient_plurals: bool,
     /// `unknown = "deny"`: a key that the source lacks is a fault.
     pub deny_unknown: bool,
@@ -25,7 +26,8 @@ pub struct Options {
     pub isolate: bool,
     /// `html = "*_html"`: the keys of the messages that are HTML. `*` stands for any text.
     pub html: Option<String>,
-    /// The folder is laid over a compiled catalog, and so needs no source of its own.
+    /// Whether the folder is loaded on top of a compiled catalog, and so needs no source of its
+    /// own.
     pub is_overlay: bool,
     /// Who gets the findings.
     pub audience: Audience,
@@ -44,7 +46,8 @@ pub enum Audience {
 }
 
 impl Options {
-    /// The options that decide what the files mean, as one literal for a program to carry.
+    /// The options that affect what the files mean, as one string. A program carries it, so that
+    /// `Bundle::load` reads files as `catalog!` did.
     #[must_use]
     pub fn encode(&self) -> String {
         let switches = [
@@ -88,7 +91,8 @@ impl Options {
         }
     }
 
-    /// How the reader would set an option, quoted for a message.
+    /// How to set an option, for a help: `--name value` for the `slashfmt` program, and otherwise
+    /// `name = "value"`.
     #[must_use]
     pub fn spell(&self, name: &str, value: &str) -> String {
         match self.audience {
@@ -102,7 +106,8 @@ impl Options {
         self.audience != Audience::Compiler
     }
 
-    /// A skipped translation is an absent one, so `missing = "deny"` keeps its fault an error.
+    /// Whether faulty translations are skipped. A skipped one counts as missing, so with
+    /// `missing = "deny"` its fault stays an error.
     pub(crate) fn skips_faults(&self) -> bool {
         self.skip_faults && !self.deny_missing
     }
@@ -111,7 +116,7 @@ impl Options {
 /// A way of writing placeholders.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Syntax {
-    /// slashfmt's own, read strictly: `{1}` is the first argument, and a backslash escapes.
+    /// slashfmt's own: `{1}` is the first argument, and a backslash escapes.
     #[default]
     Strict,
     /// That of .NET: `{0}` is the first argument, and a brace is doubled.

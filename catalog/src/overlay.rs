@@ -1,4 +1,4 @@
-//! Lays a folder over the files that a program was compiled from.
+//! Merges a folder that is loaded at run time with the files that the program was compiled from.
 
 use std::collections::HashMap;
 
@@ -8,10 +8,11 @@ use crate::model::{Catalog, Findings, Translation};
 use crate::options::{Audience, Options};
 use crate::read::{CatalogReader, read, suggest_keys};
 
-/// The `compiled` catalog with every valid text of `folder` in it, and what is wrong in `folder`.
+/// Gives the `compiled` catalog with every valid text of `folder` merged in, and the findings about
+/// `folder`. Gives `None` if `compiled` has no source.
 ///
-/// The messages keep their indices, but the locales need not. Each loaded locale is checked as a
-/// translation, the source's own too. It is `None` if `compiled` has no source.
+/// The messages keep their indices, but the locales may not. Each loaded locale is checked as a
+/// translation, even one with the source's tag.
 pub fn overlay(
     compiled: &dyn Folder,
     folder: &dyn Folder,
@@ -57,7 +58,8 @@ pub fn overlay(
             }
         }
     }
-    // Of two equally near locales the earlier serves, so the order must be the one of a rebuild.
+    // Of two equally near locales, the earlier one is chosen. So they are sorted as they would be
+    // if the program were rebuilt with these files.
     let source_tag = locales[source_index].tag;
     let mut all: Vec<_> = locales.into_iter().zip(translations).collect();
     all.sort_by_cached_key(|(locale, _)| locale.tag.to_string());

@@ -1,4 +1,4 @@
-//! Takes a folder through the formats and the checks.
+//! Runs a folder through the formats and the checks.
 
 use std::sync::Arc;
 
@@ -12,10 +12,10 @@ use crate::options::{Options, Syntax};
 use crate::suggest::Suggester;
 use crate::words::quoted;
 
-/// What a folder holds.
+/// The result of reading and checking a folder.
 #[derive(Debug)]
 pub struct CheckedFolder {
-    /// All that has no fault. It is `None` if the source can't be read.
+    /// The messages that have no fault. It is `None` if the source can't be read.
     pub catalog: Option<Catalog>,
     /// The locales, which are known even if the source can't be read.
     pub locales: Vec<FolderLocale>,
@@ -44,7 +44,7 @@ pub(crate) struct CatalogReader<'a> {
     pub(crate) findings: Findings,
 }
 
-/// One step through a locale's contents.
+/// A unit of a locale's contents: a whole file's tree of keys, or one message.
 enum ContentsStep<'a> {
     Tree(&'a Arc<Document>, &'a Tree<'a>),
     Entry(MessageEntry),
@@ -114,7 +114,8 @@ impl CatalogReader<'_> {
         translation
     }
 
-    /// Has `check` look at all of a locale that can be parsed, and says whether all could be.
+    /// Calls `check` on every part of a locale that can be parsed, and returns whether all could
+    /// be.
     fn go_through(
         &mut self,
         locale: &FolderLocale,
@@ -124,7 +125,8 @@ impl CatalogReader<'_> {
     ) -> bool {
         let (options, tag) = (self.options, locale.tag.to_string());
         let mut checker = Checker::new(locale, is_source, self.syntax, options);
-        // `faults = "fallback"` skips what the checks find in a translation, but no fault of a whole file.
+        // `faults = "fallback"` drops the faults that the checks find in a translation. It does not
+        // drop a fault of a whole file.
         let is_kept =
             |finding: &CatalogFinding| is_source || !finding.is_fault() || !options.skips_faults();
         let mut is_whole = !contents.is_partial;
@@ -161,19 +163,20 @@ impl CatalogReader<'_> {
         is_whole
     }
 
-    /// A fault of `missing = "deny"`. It is shown in the source, where there is a line to show.
+    /// Reports a missing message under `missing = "deny"`. The excerpt is from the source, since
+    /// the translation has no line to show.
     fn missing(&mut self, locale: &FolderLocale, signature: &Signature) {
         if !signature.has_text() {
             return;
         }
         let tag = locale.tag.to_string();
-        let place = match &locale.files[..] {
+        let path = match &locale.files[..] {
             [file] if self.syntax != Syntax::RustI18n => {
                 formats::shown_path(self.folder.label(), file)
             }
             _ => tag.clone(),
         };
-        let title = format!("`{place}` has no translation of `{}`", signature.label());
+        let title = format!("`{path}` has no translation of `{}`", signature.label());
         let help = format!(
             "translate it, or remove {} to let it fall back",
             self.options.spell("missing", "deny")

@@ -1,4 +1,4 @@
-//! Finding the key that a mistyped one was meant to be, among many.
+//! Suggests the intended key for a misspelt one, fast enough for a catalog with very many keys.
 
 use std::collections::HashMap;
 
@@ -14,7 +14,7 @@ const BUDGET: usize = 200_000_000;
 /// Suggests the nearest of a list of names.
 #[derive(Debug)]
 pub struct Suggester<'a> {
-    /// Each name, with the letters that it has.
+    /// Each name, with a bit set of its letters, which rules out most names quickly.
     names: Vec<(&'a str, u64)>,
     answers: HashMap<String, Option<&'a str>>,
     left: usize,

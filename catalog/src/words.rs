@@ -1,4 +1,5 @@
-//! Phrases that messages share. None grows with the input, so that many faults take linear time.
+//! Phrases that error messages share. Each has a bounded length whatever the input, so that many
+//! faults still take linear time.
 
 use std::borrow::Cow;
 
@@ -43,7 +44,7 @@ pub fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
-/// Another library's sentence, in the case of ours.
+/// Lower-cases the first letter of another library's error, to match ours.
 pub fn lower_first(sentence: &str) -> String {
     let mut sentence = sentence.to_owned();
     if let Some(first) = sentence.get_mut(..1) {
@@ -52,12 +53,13 @@ pub fn lower_first(sentence: &str) -> String {
     sentence
 }
 
-/// Whether `c` would steer a terminal, break a line or reorder it.
+/// Whether `c` would control a terminal, break a line or reorder it.
 pub fn is_unprintable(c: char) -> bool {
     c.is_control() || matches!(c, '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
 }
 
-/// Keeps a key or a text from a file from breaking the line, or steering the terminal.
+/// Escapes the unprintable characters in a key or a text, so that a file can't control the
+/// terminal.
 pub fn printable(text: &str) -> String {
     let mut out = String::with_capacity(text.len());
     for character in text.chars() {

@@ -1,4 +1,4 @@
-//! Finds an arm of a translation that mistypes one of the source, and so is never taken.
+//! Finds a misspelt arm in a translation, such as `femal` for `female`, which would never be taken.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -14,7 +14,8 @@ use crate::words::quoted;
 const COMPARED: usize = 20;
 
 impl Checker<'_> {
-    /// It is only a notice, since a language may need an arm that the source does not.
+    /// Reports such an arm as a notice only, since a language may need an arm that the source
+    /// lacks.
     pub(super) fn check_arm_names(&mut self, message: &MessageTree, signature: &Signature) {
         let own = text_arms(message);
         if own.is_empty() {
@@ -24,7 +25,7 @@ impl Checker<'_> {
         let lacking: BTreeSet<_> =
             source.keys().filter(|arm| !own.contains_key(arm)).take(COMPARED).collect();
         for (&(name, typed), &span) in own.iter().filter(|(arm, _)| !source.contains_key(arm)) {
-            // Short names, such as `m` and `f`, are all one slip apart.
+            // Short names, such as `m` and `f`, are all one edit apart.
             let meant = lacking.iter().find(|(other, meant)| {
                 *other == name && meant.len() > 3 && edit_distance(typed, meant) <= 1
             });
@@ -39,7 +40,7 @@ impl Checker<'_> {
     }
 }
 
-/// The index of each arm for a text, by its selector's argument and that text.
+/// The span of each arm that matches a text, keyed by its selector's argument and that text.
 fn text_arms(message: &MessageTree) -> BTreeMap<(&ArgumentName, &str), Span> {
     let mut arms = BTreeMap::new();
     message.walk(&mut |part| {

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use slashfmt_runtime::__compiler::locale::Tag;
 
-use super::usage::ArgumentUsage;
+use super::usage::CategoryCounts;
 use crate::formats::FileFormat;
 use crate::model::{ArmKey, CatalogFinding, FolderLocale, Selector};
 use crate::options::{Options, Syntax};
@@ -15,11 +15,11 @@ pub struct Checker<'a> {
     pub(super) options: &'a Options,
     pub(super) syntax: Syntax,
     pub(super) tag: Tag,
-    /// Which counts the cardinal categories serve, and the ordinal ones.
-    pub(super) usage: ArgumentUsage,
-    ordinal_usage: ArgumentUsage,
+    /// Which counts each cardinal category covers. `ordinal_usage` is the same for ordinals.
+    pub(super) usage: CategoryCounts,
+    ordinal_usage: CategoryCounts,
     pub(super) is_source: bool,
-    /// That of the current file, if it holds a tree of keys.
+    /// The format of the current file, if it holds a tree of keys.
     pub format: Option<FileFormat>,
     /// What has been found in the current file.
     pub found: Vec<CatalogFinding>,
@@ -33,7 +33,7 @@ impl<'a> Checker<'a> {
         options: &'a Options,
     ) -> Self {
         let [usage, ordinal_usage] =
-            [false, true].map(|is_ordinal| ArgumentUsage::of(&locale.plural_tag, is_ordinal));
+            [false, true].map(|is_ordinal| CategoryCounts::of(&locale.plural_tag, is_ordinal));
         Self {
             options,
             syntax,
@@ -46,11 +46,11 @@ impl<'a> Checker<'a> {
         }
     }
 
-    pub(super) fn usage_for(&self, is_ordinal: bool) -> &ArgumentUsage {
+    pub(super) fn usage_for(&self, is_ordinal: bool) -> &CategoryCounts {
         if is_ordinal { &self.ordinal_usage } else { &self.usage }
     }
 
-    /// Whether the default arm serves for a form that is lacking, which is then only a notice.
+    /// Whether a missing plural form is only a notice, because the default arm is used instead.
     pub(super) fn is_lenient(&self) -> bool {
         self.options.lenient_plurals || self.syntax == Syntax::Fluent
     }
@@ -61,7 +61,7 @@ impl<'a> Checker<'a> {
         matches!(key, ArmKey::Category(category) if !is_default && !self.usage_for(selector.is_ordinal).categories().contains(category))
     }
 
-    /// What findings call an arm of the message that they call `label`.
+    /// The name by which findings refer to an arm of the message `label`, such as `files.one`.
     pub(super) fn arm_label(&self, label: &str, key: &ArmKey) -> String {
         let key = key.to_string();
         match self.syntax {
@@ -70,7 +70,7 @@ impl<'a> Checker<'a> {
         }
     }
 
-    /// Gives `key` to the findings from `start` on, and says whether one of them is a fault.
+    /// Sets the key of the findings from the index `start` on, and returns whether one is a fault.
     pub(super) fn settle(&mut self, start: usize, key: impl FnOnce() -> Arc<str>) -> bool {
         let new = &mut self.found[start..];
         if !new.is_empty() {

@@ -1,4 +1,4 @@
-//! Checks an HTML message, and records the kind of place where each argument stands.
+//! Checks an HTML message, and records how each argument is to be escaped.
 
 use std::collections::{HashMap, HashSet};
 
@@ -12,7 +12,8 @@ use super::paths::{self, MessagePath};
 use crate::model::{CatalogFinding, Code, MessagePart, MessageTree, PrintedArgument, Signature};
 use crate::words::clip;
 
-/// Each placeholder with a format is filled as an argument of its own, and those are counted in a `u16`.
+/// The most placeholders with a format spec. Each is filled as an extra argument, and arguments are
+/// numbered with a `u16`.
 const MAX_FORMATS: usize = 10_000;
 
 /// The elements that have no end tag.
@@ -61,7 +62,7 @@ impl<'a> PathTemplate<'a> {
         Compiled { text: &self.text, slots: &self.slots }
     }
 
-    /// Each tag and attribute as a finding would show it, and the first tag that is unbalanced.
+    /// Every tag and attribute, written as a finding would show it, and the first unbalanced tag.
     fn markup(&self) -> (Vec<String>, Option<String>) {
         let (mut used, mut open, mut unbalanced) = (Vec::new(), Vec::new(), None);
         let (mut tag, mut attribute) = (String::new(), String::new());
@@ -98,7 +99,8 @@ impl<'a> PathTemplate<'a> {
 }
 
 impl Checker<'_> {
-    /// A translation is compared with the `source`. Findings call the message `label`.
+    /// Checks an HTML message. For a translation, `source` is what it is compared with. `label` is
+    /// the message's name in findings.
     pub(super) fn check_html(
         &mut self,
         label: &str,
@@ -116,7 +118,7 @@ impl Checker<'_> {
             let help = "split it into several messages";
             return self.found.push(CatalogFinding::new(Code::Limit, title, message.span, help));
         }
-        // Too many paths have been reported with the placeholders.
+        // If there are too many paths, the check of the placeholders has reported that.
         let pages = |message| -> Vec<PathTemplate<'_>> {
             paths::all(message).unwrap_or_default().iter().map(PathTemplate::of).collect()
         };

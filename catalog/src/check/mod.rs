@@ -1,8 +1,10 @@
 //! Checks the source locale, and each translation against it.
 //!
-//! `source` and `translation` go through a file's keys. `shape` tells what a table is, and `text`
-//! and `table` read a value into a message. `plural` and `placeholders` check the message, the latter along
-//! each of its `paths`, and `arms` looks for a mistyped arm.
+//! - `source` and `translation` go through a file's keys, with the state in `checker`.
+//! - `shape` decides whether a table is a plural or a namespace. `text` and `table` then read a
+//!   value into a message.
+//! - `plural` checks a message's forms, `placeholders` checks each of its `paths` against the
+//!   source, `arms` looks for a misspelt arm, and `html` checks its markup.
 
 mod arms;
 mod checker;

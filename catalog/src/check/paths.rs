@@ -1,4 +1,5 @@
-//! The whole paths through a message: each is one text that it can give.
+//! The paths through a message. A path takes one arm at each selector, so it is one of the texts
+//! that the message can print.
 
 use std::collections::BTreeSet;
 
@@ -14,7 +15,8 @@ pub(super) struct MessagePath<'a> {
     pub(super) is_broken: bool,
 }
 
-/// A decision that holds for every selector of one kind on one argument.
+/// A chosen arm. It applies to every selector of the same kind on the same argument, since those
+/// can't disagree.
 type Choice<'a> = (&'a Selector, &'a ArmKey);
 
 impl<'a> MessagePath<'a> {
@@ -34,7 +36,8 @@ impl<'a> MessagePath<'a> {
         self.parts.iter().filter_map(name).collect()
     }
 
-    /// Goes as far as `choices` lead, and returns the first selector that they leave open.
+    /// Follows `message` as far as `choices` decide, and returns the first selector that they
+    /// don't.
     fn follow(
         &mut self,
         message: &'a MessageTree,

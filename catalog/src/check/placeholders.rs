@@ -108,7 +108,7 @@ impl Checker<'_> {
             if found.is_empty() && !self.options.allow_unused {
                 found.extend(comparison.dropped().into_iter().chain(comparison.dropped_count()));
             }
-            // Several paths may lead through one faulty place.
+            // Several paths may lead through the same faulty placeholder.
             self.found.extend(
                 found
                     .into_iter()
@@ -130,7 +130,8 @@ struct Comparison<'a> {
 impl Comparison<'_> {
     /// The placeholders that the source lacks.
     fn foreign(&self) -> Vec<CatalogFinding> {
-        // A function passes its count as a number alone, unless the source shows it.
+        // In the function style, a count that the source never prints is passed only for choosing
+        // the form, so a translation can't print it.
         let is_known =
             |parameter: &&Parameter| parameter.is_printed || self.checker.options.is_macro_style;
         let known = || self.signature.parameters.iter().filter(is_known);
@@ -186,7 +187,8 @@ impl Comparison<'_> {
         )))
     }
 
-    /// If the source shows a count at all, a text needs it unless its arm tells the count.
+    /// Finds texts that leave out the count. If the source prints it anywhere, a text must too,
+    /// unless its arm implies the count, as English `one` does.
     fn dropped_count(&self) -> Vec<CatalogFinding> {
         let (checker, printed) = (self.checker, self.path.printed());
         let is_shown = |name: &&ArgumentName| {
@@ -230,7 +232,7 @@ impl Comparison<'_> {
         found
     }
 
-    /// The turns, here or in the source, that go by a count.
+    /// The arms that are chosen by a count, on this path or on the source's.
     fn counting(&self) -> impl Iterator<Item = &(&Selector, &Arm)> {
         self.path.turns.iter().chain(&self.model.turns).filter(|(selector, _)| selector.counts())
     }

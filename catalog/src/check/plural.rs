@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use slashfmt_runtime::__compiler::locale::Category;
 
 use super::checker::Checker;
-use super::usage::ArgumentUsage;
+use super::usage::CategoryCounts;
 use crate::model::{
     ArgumentName, ArmKey, CatalogFinding, Code, MessagePart, MessageTree, Selector, Signature, Span,
 };
@@ -132,7 +132,7 @@ impl Checker<'_> {
         );
     }
 
-    pub(super) fn categories_note(&self, usage: &ArgumentUsage) -> String {
+    pub(super) fn categories_note(&self, usage: &CategoryCounts) -> String {
         let tag = self.tag;
         let (scope, kind) =
             if usage.is_ordinal() { ("for ordinals, ", "ordinal") } else { ("", "plural") };
@@ -163,7 +163,7 @@ impl Checker<'_> {
 }
 
 /// "`one` (for 1) and `other` (for 0, 2, 3, …)".
-fn with_examples(categories: &[Category], usage: &ArgumentUsage) -> String {
+fn with_examples(categories: &[Category], usage: &CategoryCounts) -> String {
     list_briefly(
         categories
             .iter()

@@ -1,9 +1,10 @@
-//! Tells a plural from a namespace.
+//! Decides whether a table is a plural or a namespace. `{ one = "…", other = "…" }` is a plural,
+//! and `{ open = "…", save = "…" }` is a namespace.
 
 use slashfmt_runtime::__compiler::edit_distance;
 use slashfmt_runtime::__compiler::locale::Category;
 
-use super::usage::ArgumentUsage;
+use super::usage::CategoryCounts;
 use crate::formats::{TableKind, Tree};
 use crate::model::ArmKey;
 use crate::words::quoted;
@@ -22,7 +23,7 @@ pub fn is_form(part: &str, has_exact: bool) -> bool {
 /// it may well be meant as a plural.
 pub fn source_kind(
     table: &Tree<'_>,
-    usage: &ArgumentUsage,
+    usage: &CategoryCounts,
     has_exact: bool,
 ) -> Result<TableKind, String> {
     let has = |category: Category| table.get(category.name()).is_some();
@@ -37,7 +38,7 @@ pub fn source_kind(
     kind(table, has_exact)
 }
 
-/// What `table` is, or why that is in doubt.
+/// What kind of table this is. The error says why that is ambiguous.
 pub fn kind(table: &Tree<'_>, has_exact: bool) -> Result<TableKind, String> {
     if let Some(kind) = table.selects.as_ref().map(|_| TableKind::Plural).or(table.kind) {
         return Ok(kind);
@@ -71,7 +72,8 @@ pub fn kind(table: &Tree<'_>, has_exact: bool) -> Result<TableKind, String> {
     }
 }
 
-/// Why a table without `other` is in doubt, if it has a slip for it and else only categories.
+/// The error for a table that has no `other`, but a misspelling of it, and otherwise only
+/// categories.
 fn misspelt_other(table: &Tree<'_>) -> Option<String> {
     let parts = table.nodes.iter().map(|node| &*node.part);
     let (slips, rest): (Vec<&str>, Vec<&str>) =
@@ -82,9 +84,9 @@ fn misspelt_other(table: &Tree<'_>) -> Option<String> {
     Some(format!("beside `{}`, {} looks like `other`", rest[0], quoted(slip)))
 }
 
-/// The category that `part` is one slip of the finger away from, whatever its case.
+/// The category that is at most one edit from `part`, ignoring case.
 pub fn near_miss(part: &str) -> Option<Category> {
-    // Each character that is not ASCII is one slip too, however many bytes it has.
+    // A character that is not ASCII counts as one edit too, however many bytes it has.
     let typed: String = part
         .chars()
         .take(8)

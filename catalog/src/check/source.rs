@@ -19,7 +19,7 @@ use crate::words::ADD_MACRO_NAME;
 /// The most bytes in the key of a namespace, in the macro style. Each message below it repeats them.
 const MAX_PREFIX: usize = 256;
 
-/// What the source locale lays down for all others.
+/// The source locale's keys and signatures, against which all translations are checked.
 #[derive(Default)]
 pub struct SourceLocale {
     pub root: Namespace,
@@ -49,7 +49,7 @@ impl Checker<'_> {
         self.items(tree, None, root, &mut Sheet { document, signatures, is_cut_off });
     }
 
-    /// Adds a message whose format has given it its shape.
+    /// Adds a message that its format has already parsed, as Fluent does.
     pub fn source_entry(&mut self, mut entry: MessageEntry, source: &mut SourceLocale) {
         let SourceLocale { root, signatures, is_cut_off, .. } = source;
         if !*is_cut_off {
@@ -222,8 +222,8 @@ impl Checker<'_> {
         }
     }
 
-    /// Checks a message of the source, and gives `item` its signature. Its findings so far are those
-    /// from `start` on.
+    /// Checks a message of the source, and gives `item` its signature. The findings from the index
+    /// `start` on are about this message.
     fn sign(
         &mut self,
         item: &mut Item,

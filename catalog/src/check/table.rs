@@ -28,7 +28,8 @@ impl Checker<'_> {
         let mut message =
             self.selector(key, node, table, signature.map(|signature| &signature.message));
 
-        // A plural that names no argument counts by `count`, or in a numbered message by the first.
+        // A plural that names no argument is chosen by `count`, or in a numbered message by the
+        // first argument.
         let mut is_numbered = !self.options.is_macro_style || self.syntax == Syntax::Dotnet;
         signature.map_or(&message, |signature| &signature.message).walk(&mut |part| {
             is_numbered |= part
@@ -49,7 +50,8 @@ impl Checker<'_> {
         message
     }
 
-    /// A table that says nothing else selects as `model`, the source's message at that place, does.
+    /// Reads `table` as a selector. Unless it has its own `$plural`, `$select` or `$ordinal`, it
+    /// selects as `model` does, which is the matching part of the source's message.
     fn selector(
         &mut self,
         key: &DottedKey<'_>,
@@ -86,7 +88,8 @@ impl Checker<'_> {
         };
         let (is_plural, is_ordinal) =
             (selection != Selection::Text, selection == Selection::Ordinal);
-        // The source's next selector is the model for a table inside, unless this one is out of its order.
+        // A nested table follows the source's nested selector, unless the translation has nested
+        // them in another order.
         let inner_model = |arm_key: &ArmKey| {
             model
                 .filter(|model| model.argument.name == argument.name)

@@ -14,20 +14,20 @@ use crate::model::{
 };
 use crate::words::quoted;
 
-/// What a locale's files have made of the source's messages so far.
+/// The translation of one locale, as far as its files have been read.
 #[derive(Default)]
 pub struct Progress {
     translation: Translation,
     /// The messages that have a fault, and so are not reported as missing too.
     spoilt: Vec<usize>,
-    /// The messages that have been met, since a locale may have several files.
+    /// The messages seen so far, for finding duplicates across a locale's files.
     seen: HashSet<usize>,
-    /// Whether nothing can be said to be missing.
+    /// Whether a fault hides all the keys, so that no message is reported as missing.
     is_all_spoilt: bool,
 }
 
 impl Progress {
-    /// The translation, and the messages that are neither in it nor spoilt.
+    /// The translation, and the missing messages: those with neither a text nor a fault.
     pub fn finish(
         mut self,
         source: &SourceLocale,
@@ -45,8 +45,8 @@ impl Progress {
         (self.translation, absent.map(|(_, signature)| signature))
     }
 
-    /// How many texts are neither translated nor spoilt. It does not go through the source, which
-    /// would take quadratic time with many empty locales.
+    /// How many messages are missing. It does not go through the source, which would take quadratic
+    /// time with many empty locales.
     pub fn count_missing(&self, source: &SourceLocale) -> usize {
         let translated = self.translation.messages.iter().map(|(index, _)| index);
         let handled: HashSet<&usize> = translated
@@ -70,7 +70,7 @@ impl Checker<'_> {
         }
     }
 
-    /// Adds a message whose format has given it its shape.
+    /// Adds a message that its format has already parsed, as Fluent does.
     pub fn translation_entry(
         &mut self,
         source: &SourceLocale,
@@ -92,7 +92,8 @@ impl Checker<'_> {
         }
     }
 
-    /// The nearest key is added later, and only if the finding is kept.
+    /// Reports a key that the source lacks. The suggestion is added later, and only if the finding
+    /// is kept.
     fn unknown(&mut self, key: &str, span: Span, out: &mut Progress) {
         let is_fault = self.options.deny_unknown;
         if is_fault || self.options.keeps_all() {
@@ -108,7 +109,8 @@ impl Checker<'_> {
         }
     }
 
-    /// Rails and others put all keys under the locale's name, where each would be ignored.
+    /// The fault for a file that has all its keys under the locale's name, as Rails files do. Every
+    /// key would otherwise be ignored in silence.
     fn wrapped_in_locale(&self, source: &SourceLocale, tree: &Tree<'_>) -> Option<CatalogFinding> {
         let [node] = &tree.nodes[..] else { return None };
         let is_wrapped = node.table.is_some()
@@ -167,8 +169,8 @@ impl Checker<'_> {
         }
     }
 
-    /// Checks a translated message, whose key is at the span, and keeps it if no finding from `start`
-    /// on is a fault.
+    /// Checks a translated message, which comes with the span of its key. The message is kept
+    /// unless a finding from the index `start` on is a fault.
     fn accept(
         &mut self,
         index: usize,
@@ -209,8 +211,8 @@ impl Checker<'_> {
         }
     }
 
-    /// The message in `node`, unless it is empty or has the wrong shape. With `shares_key`, the
-    /// source has a namespace there too.
+    /// The message in `node`, unless it is empty or has the wrong shape. `shares_key` says that the
+    /// source also has a namespace with this key.
     fn translated(
         &mut self,
         key: &DottedKey<'_>,
@@ -218,7 +220,7 @@ impl Checker<'_> {
         signature: &Signature,
         shares_key: bool,
     ) -> Option<MessageTree> {
-        // In the macro style, a translation may make a selector of a text.
+        // In the macro style, a translation may have a selector where the source has plain text.
         let is_selector = |table: &Tree<'_>| {
             let has_only_forms = table.nodes.iter().all(|node| shape::is_form(&node.part, true));
             let is_message = table.selects.is_some()
@@ -244,7 +246,7 @@ impl Checker<'_> {
     }
 }
 
-/// The fault of a `node` that can't stand for the source's namespace `inner`.
+/// The fault, if `node` is not a namespace although the source has the namespace `inner` there.
 fn no_namespace(
     key: &DottedKey<'_>,
     node: &KeyNode<'_>,

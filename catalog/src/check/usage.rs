@@ -1,4 +1,5 @@
-//! Which counts a language's plural categories serve.
+//! Which counts each of a language's plural categories covers. In Russian, `one` covers 1, 21, 31
+//! and so on.
 
 use std::cell::OnceCell;
 
@@ -10,18 +11,19 @@ const NEEDED_UP_TO: u32 = 1000;
 /// Past `NEEDED_UP_TO`, only multiples of a million have a category of their own.
 const RARE: [u32; 2] = [1_000_000, 2_000_000];
 
-/// How many counts of a category a message names.
+/// How many counts of a category a finding gives as examples.
 const EXAMPLES: usize = 3;
 
-pub struct ArgumentUsage {
+pub struct CategoryCounts {
     is_ordinal: bool,
     /// `None` if CLDR has no such rule for the language.
     rule: Option<PluralRule>,
-    /// The first counts of each category, and one more if there is one. Most files never need them.
+    /// The first `EXAMPLES + 1` counts of each category. They are found lazily, since most files
+    /// never need them.
     counts: OnceCell<[Vec<u32>; 6]>,
 }
 
-impl ArgumentUsage {
+impl CategoryCounts {
     pub fn of(tag: &Tag, is_ordinal: bool) -> Self {
         Self {
             is_ordinal,
@@ -56,7 +58,8 @@ impl ArgumentUsage {
         Some(self.counts(category)).filter(|counts| counts.len() <= EXAMPLES)
     }
 
-    /// Whether a reader can tell the count from the form alone.
+    /// Whether the form alone tells the count, as English `one` does, so that its text may leave it
+    /// out.
     pub fn implies_count(&self, category: Category) -> bool {
         matches!(self.counts(category), [_] | [0, 1])
     }

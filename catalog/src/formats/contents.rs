@@ -21,9 +21,10 @@ pub struct Listing {
 /// What one locale holds.
 #[derive(Default)]
 pub struct Contents {
-    /// Trees of keys, which are read one at a time, since the source decides what a table is.
+    /// The files that hold a tree of keys. They are parsed later, one at a time, since the source
+    /// decides whether a table is a plural or a namespace.
     pub files: Vec<File>,
-    /// Messages whose format has given them their shape, in the order of the files.
+    /// The messages that the format has already parsed, in the order of the files.
     pub entries: Vec<MessageEntry>,
     /// Faults in the files of `entries` that belong to no message, such as those of a Fluent term.
     pub faults: Vec<(Arc<Document>, CatalogFinding)>,

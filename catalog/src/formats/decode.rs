@@ -75,7 +75,8 @@ fn bytes(folder: &dyn Folder, file: &File) -> Result<Vec<u8>, CatalogFinding> {
     }
 }
 
-/// Without a BOM these can pass for UTF-8, but the file's first character, which is ASCII, has zeros.
+/// Recognises UTF-16 and UTF-32. Without a BOM they can pass for UTF-8, but a file's first
+/// character is ASCII, and in these encodings it has zero bytes.
 fn wide_encoding(bytes: &[u8]) -> Option<&'static str> {
     match bytes {
         [0xFF, 0xFE, 0, 0, ..]

@@ -2,7 +2,8 @@
 
 use crate::model::{CatalogFinding, Code};
 
-/// Formats that only hold translations, and are not read. The function style knows the first two.
+/// Unsupported formats that only ever hold translations. Such a file is an error, so that it is not
+/// ignored in silence. The function style reports only the first two.
 const NOT_READ: [(&str, &str); 13] = [
     ("po", "gettext PO"),
     ("properties", "Java properties"),
@@ -19,7 +20,8 @@ const NOT_READ: [(&str, &str); 13] = [
     ("qm", "Qt messages"),
 ];
 
-/// Formats that are not read, and hold translations if the file's path names a locale.
+/// Unsupported formats that have other uses too. Such a file is an error only if its path names a
+/// locale.
 const NOT_READ_GENERAL: [(&str, &str); 10] = [
     ("json5", "JSON5"),
     ("jsonc", "JSON with comments"),
@@ -86,7 +88,7 @@ impl File {
     }
 }
 
-/// What to call the format of the file `name`, if it holds translations but is not read.
+/// The name of the file's format, if it holds translations but is not supported.
 pub fn unread_format(name: &str, is_macro_style: bool, names_locale: bool) -> Option<&'static str> {
     let extension = name.rsplit_once('.')?.1;
     let special = if is_macro_style { &NOT_READ[..] } else { &NOT_READ[..2] };
@@ -95,7 +97,7 @@ pub fn unread_format(name: &str, is_macro_style: bool, names_locale: bool) -> Op
     formats.find(|(known, _)| known.eq_ignore_ascii_case(extension)).map(|&(_, format)| format)
 }
 
-/// The path that messages show for the file `name` in the folder that they call `folder`.
+/// The path that errors show for the file `name`. `folder` is the folder's label.
 pub fn shown_path(folder: &str, name: &str) -> String {
     match folder.trim_end_matches(['/', '\\']) {
         "" => format!("{folder}{name}"),

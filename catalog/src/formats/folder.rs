@@ -9,14 +9,15 @@ use crate::words::{list_briefly, quoted};
 
 /// A folder of translation files. Tests and fuzzers keep one in memory.
 pub trait Folder {
-    /// The folder's path as the user wrote it. Messages use it, so they read alike on any machine.
+    /// The folder's path as the user wrote it. Errors show this, so they are the same on any
+    /// machine.
     fn label(&self) -> &str;
 
     /// The names of the folder's entries.
     ///
     /// # Errors
     ///
-    /// A whole message that says why they can't be listed.
+    /// A complete error message that says why they can't be listed.
     fn names(&self) -> Result<Vec<String>, String>;
 
     /// The bytes of one file.
@@ -50,7 +51,7 @@ pub struct Disk {
 }
 
 impl Disk {
-    /// The folder at `path`, which counts from `root` unless it is absolute.
+    /// The folder at `path`, which is relative to `root` unless it is absolute.
     #[must_use]
     pub fn new(root: &Path, path: &str) -> Self {
         Self { label: path.to_owned(), path: root.join(path) }
@@ -68,7 +69,7 @@ impl Disk {
         self.path.join(name)
     }
 
-    /// The folders beside the place where this one should be.
+    /// The other folders in this one's parent, to suggest when this one does not exist.
     fn neighbours(&self) -> Vec<String> {
         let entries = self.path.parent().and_then(|parent| fs::read_dir(parent).ok());
         let mut names: Vec<String> = (entries.into_iter().flatten().flatten())

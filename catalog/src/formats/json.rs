@@ -42,8 +42,8 @@ pub fn entries<'a>(text: &'a str, faults: &mut Vec<CatalogFinding>) -> Option<Ve
     }
 }
 
-/// The parser lets control characters into strings and any white space between them, though
-/// neither is JSON.
+/// Refuses control characters inside strings, and unusual white space outside them. Neither is
+/// JSON, but the parser accepts both.
 fn check_characters(text: &str) -> Result<(), CatalogFinding> {
     let (mut in_string, mut escaped) = (false, false);
     for (at, &byte) in text.as_bytes().iter().enumerate() {

@@ -43,7 +43,7 @@ pub fn list(
     list_as(folder, None, options, findings)
 }
 
-/// The same, where the files must go with the format of `leader`, if that is given.
+/// As [`list`], where the files' format must be compatible with that of `leader`, if it is given.
 pub fn list_as(
     folder: &dyn Folder,
     leader: Option<&File>,
@@ -128,7 +128,8 @@ impl ListedLocales {
     }
 }
 
-/// `leader` is the file whose format the others must go with.
+/// Checks that the format of `file` suits the catalog's style, and can be mixed with that of
+/// `leader`.
 fn check_format(file: &File, leader: &File, options: &Options) -> Result<(), CatalogFinding> {
     let (path, format) = (&file.path, file.format.name());
     if !options.is_macro_style && matches!(file.format, FileFormat::Yaml | FileFormat::Fluent) {

@@ -1,4 +1,11 @@
-//! From a folder to a tree of keys for each file.
+//! Finds a folder's files, and parses them.
+//!
+//! `open` is the entry point. `walk` finds the files in a `folder`, `listing` groups them by
+//! locale, and `decode` reads their text. From there:
+//!
+//! - `toml`, `json` and `yaml` give the entries of `value`, which become a `tree` of keys. The
+//!   checks then parse its texts.
+//! - `fluent` and `rust_i18n` give finished messages.
 
 mod contents;
 mod decode;

@@ -55,7 +55,8 @@ pub fn tags(folder: &dyn Folder, options: &Options) -> Vec<Tag> {
     list(folder, options, ignored).iter().flatten().map(|locale| locale.tag).collect()
 }
 
-/// The locales of `folder`, which is laid over the `compiled` one. `None` if it can't be listed.
+/// The locales of `folder`, which is loaded on top of the `compiled` one. `None` if it can't be
+/// listed.
 pub fn open_over(
     compiled: &dyn Folder,
     folder: &dyn Folder,
@@ -79,7 +80,8 @@ pub fn open_over(
     Some(Listing { locales, contents, source: None, syntax: options.syntax })
 }
 
-/// rust-i18n's `app.yml` passes for a locale, so that the only other fault is the absent source.
+/// Points out that the folder seems to be rust-i18n's. Its `app.yml` passes for a locale named
+/// `app`, so the only other fault would be a puzzling missing source.
 fn note_rust_i18n(
     folder: &dyn Folder,
     listed: &[LocaleFiles],

@@ -1,11 +1,14 @@
-//! Traces a place in a string's content back to the string as TOML or JSON wrote it.
+//! Maps a byte range in a string's value back to the string as the TOML or JSON file has it, with
+//! its quotes and escapes.
 
 use std::ops::Range;
 
-/// Each fault is traced from the string's start, so in a huge string a hundred would take minutes.
+/// Past this offset, the whole string is marked instead. Each fault is traced from the string's
+/// start, so a hundred in a huge string would take minutes.
 const MAX_TRACED: usize = 64 << 10;
 
-/// The bytes of `literal`, a valid string with its quotes, that gave `content` of its value.
+/// The range of `literal`, a valid string with its quotes, that produced the range `content` of its
+/// value.
 pub fn locate(literal: &str, content: &Range<usize>) -> Range<usize> {
     if content.start > MAX_TRACED && literal.contains('\\') {
         return 0..literal.len();

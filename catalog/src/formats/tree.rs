@@ -1,4 +1,5 @@
-//! A file's keys as a tree, in which nesting and dots mean the same.
+//! A file's keys as a tree. A nested table and a dotted key such as `"menu.open"` give the same
+//! tree.
 
 use std::fmt;
 use std::ops::Range;
@@ -27,7 +28,8 @@ pub enum Selection {
     Text,
 }
 
-/// One part of a key. With `"menu"` beside `"menu.open"`, it has both a text and a table.
+/// One part of a dotted key. It has both a text and a table if the file has `"menu"` and
+/// `"menu.open"`.
 #[derive(Debug)]
 pub struct KeyNode<'a> {
     pub part: Box<str>,
@@ -46,7 +48,7 @@ pub enum TableKind {
     Empty,
 }
 
-/// A whole key, put together only if a message shows it.
+/// A whole key, as a linked list of its parts. They are joined only if an error shows it.
 #[derive(Clone, Copy)]
 pub struct DottedKey<'a> {
     pub parent: Option<&'a DottedKey<'a>>,
@@ -135,7 +137,8 @@ impl<'a> Tree<'a> {
         if depth == MAX_DEPTH {
             return Err(too_deep(span));
         }
-        // The dot in `=1.5` opens no namespace, nor do the further dots of `Loading...`.
+        // The dot in `=1.5` does not start a namespace, and neither do the later dots of
+        // `Loading...`.
         let is_whole = key.starts_with('$')
             || (building.is_macro_style && key.starts_with('.'))
             || (building.is_macro_style
@@ -276,7 +279,8 @@ impl KeyNode<'_> {
         self.text.is_none() && self.table.is_none()
     }
 
-    /// Whether all that the key holds is empty, as tools leave what is not translated yet.
+    /// Whether all texts under the key are empty, which is how translation tools leave untranslated
+    /// ones.
     pub fn is_blank(&self) -> bool {
         !self.is_refused()
             && self.text.as_ref().is_none_or(|text| text.content.is_empty())

@@ -1,4 +1,4 @@
-//! What the TOML, JSON and YAML readers have in common: entries with their places.
+//! What the TOML, JSON and YAML readers all produce: keys and values, with their spans.
 
 use std::borrow::Cow;
 use std::ops::Range;
@@ -6,7 +6,7 @@ use std::ops::Range;
 use super::limits::MAX_DEPTH;
 use crate::model::{CatalogFinding, Code};
 
-// What messages call the values that are no text.
+// How errors describe the values that are not text.
 pub const NUMBER: &str = "a number";
 pub const BOOLEAN: &str = "a boolean";
 pub const ARRAY: &str = "an array";
@@ -23,7 +23,7 @@ pub struct FileEntry<'a> {
 pub enum FileValue<'a> {
     Text(FileText<'a>),
     Table(Vec<FileEntry<'a>>),
-    /// What a catalog has no use for, such as "a number".
+    /// A value that a catalog can't use, with its description, such as "a number".
     Other(&'static str, Range<usize>),
 }
 

@@ -29,7 +29,8 @@ pub fn files(
     Some(walk.found)
 }
 
-/// Three letters are a language code too, but more likely a name such as `old` or `src`.
+/// Whether `name` looks like a locale. It must have a two-letter language: three letters can be a
+/// code too, but are more likely a name such as `old` or `src`.
 pub fn is_named_as_locale(name: &str) -> bool {
     let language = name.split(['-', '_', '@']).next().unwrap_or_default();
     language.len() == 2 && !name.contains('.') && Tag::parse(name).is_some()
@@ -48,7 +49,8 @@ struct FileWalk<'a> {
 }
 
 impl FileWalk<'_> {
-    /// Gives `None` past the limit on entries, which links between folders can multiply.
+    /// Gives `None` past the limit on entries, which symbolic links between folders could soon
+    /// exceed.
     fn visit_all(&mut self, prefix: &str, mut names: Vec<String>) -> Option<()> {
         self.entries += names.len();
         if self.is_macro_style && self.entries > MAX_ENTRIES {

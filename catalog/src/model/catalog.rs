@@ -24,18 +24,18 @@ pub struct Catalog {
 /// One language, and one variant of the `Locale` enum.
 #[derive(Clone, Debug)]
 pub struct FolderLocale {
-    /// As its file or folder names it.
+    /// Its tag, as its file or folder names it.
     pub tag: Tag,
-    /// `EnUs`.
+    /// Its variant's name, such as `EnUs`.
     pub variant: String,
-    /// The language whose plural rules it follows. That is its own, but for Fluent's use of English
-    /// where CLDR has none.
+    /// The language whose plural rules it follows. That is its own, except that Fluent uses English
+    /// for a language that CLDR lacks.
     pub plural_tag: Tag,
     /// The paths of its files, from the catalog's folder.
     pub files: Vec<String>,
 }
 
-/// What one locale makes of the source's messages.
+/// One locale's translations of the source's messages.
 #[derive(Debug, Default)]
 pub struct Translation {
     /// Those without a fault, each with the index of its signature, sorted by that.
@@ -52,7 +52,8 @@ pub struct Namespace {
     index: NameIndex,
 }
 
-/// One part of a key. With `"menu"` beside `"menu.open"`, it is both a message and a namespace.
+/// One part of a dotted key. It can be both a message and a namespace, if a file has both `"menu"`
+/// and `"menu.open"`.
 #[derive(Debug, Default)]
 pub struct Item {
     /// As it was written.
@@ -83,7 +84,7 @@ impl Namespace {
 }
 
 impl Item {
-    /// Adds the indices of all messages at and below it.
+    /// Appends to `out` the indices of all messages at and below this item.
     pub fn messages(&self, out: &mut Vec<usize>) {
         out.extend(self.message);
         self.namespace.iter().flat_map(|inner| &inner.items).for_each(|item| item.messages(out));
@@ -91,7 +92,8 @@ impl Item {
 }
 
 impl Catalog {
-    /// The text that `locale` itself has for the signature `message`.
+    /// The text that `locale` itself has for the message with the index `message`, without
+    /// fallback.
     #[must_use]
     pub fn message(&self, locale: usize, message: usize) -> Option<&MessageTree> {
         if locale == self.source {

@@ -5,7 +5,8 @@ use std::sync::OnceLock;
 
 use super::span::Span;
 
-/// Given a string as a format wrote it and some bytes of its content, finds the bytes behind them.
+/// Maps a byte range in a string's value to the range in the string as the file has it, with its
+/// quotes and escapes. Each format has one.
 pub type Tracer = fn(&str, &Range<usize>) -> Range<usize>;
 
 /// A file that has been decoded.
@@ -42,7 +43,8 @@ impl Document {
         (number, starts[number - 1] as usize)
     }
 
-    /// The bytes that `span` means. A parser's span may split a character, or lie past the last line.
+    /// The byte range of `span` in the text, made safe to slice: a parser's span may split a
+    /// character, or lie past the last line.
     pub fn locate(&self, span: Span) -> Range<usize> {
         let mut range = span.range();
         if let (Some(content), Some(string)) = (span.content(), self.text.get(range.clone())) {

@@ -1,4 +1,5 @@
-//! A message as a format gives it, where the file alone decides its shape.
+//! A message from a format that parses its own texts. In TOML, JSON and YAML, by contrast, the
+//! source decides whether a table is a plural or a namespace, so those give a tree of keys.
 
 use std::sync::Arc;
 
@@ -16,8 +17,8 @@ pub struct MessageEntry {
     pub document: Arc<Document>,
     /// Where the key stands.
     pub span: Span,
-    /// All of its spans are places in `document`.
+    /// The message. All of its spans refer to `document`.
     pub message: MessageTree,
-    /// What its reader has found. A fault here spoils only this message.
+    /// What the format's reader found. A fault here affects only this message.
     pub findings: Vec<CatalogFinding>,
 }

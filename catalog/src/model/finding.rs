@@ -72,7 +72,7 @@ codes! {
     Missing "missing" "A message is not translated.",
 }
 
-/// An argument of `catalog!`, on which a compile error is placed.
+/// The argument of `catalog!` that a compile error points at.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Blame {
     /// The path of the folder.
@@ -90,9 +90,9 @@ pub struct CatalogFinding {
     pub code: Code,
     /// The path of its file, unless it is about the folder.
     pub file: Option<Arc<str>>,
-    /// The text of that file, if `span` is a place in it.
+    /// The text of that file, if `span` refers to it.
     pub document: Option<Arc<Document>>,
-    /// Its place.
+    /// Where in the file it is.
     pub span: Span,
     /// The tag of the locale that it is about.
     pub locale: Option<Arc<str>>,
@@ -104,14 +104,14 @@ pub struct CatalogFinding {
     pub note: Option<Words>,
     /// The fix. It is empty where there is nothing to say.
     pub help: Words,
-    /// Further faults of the same text, too many to be listed.
+    /// How many further faults the same text has, which were too many to list.
     pub more: usize,
-    /// Where `catalog!` shows it.
+    /// The argument of `catalog!` that its compile error points at.
     pub blame: Blame,
 }
 
 impl CatalogFinding {
-    /// A fault in a file. [`Findings`](super::Findings) adds which.
+    /// A fault at `span`. [`Findings::add`](super::Findings::add) fills in the file later.
     pub fn new(
         code: Code,
         message: impl Into<Words>,
@@ -134,7 +134,7 @@ impl CatalogFinding {
         }
     }
 
-    /// A fault with no place. `text` may go on in lines that start with `note: ` and `help: `.
+    /// A fault with no span. `text` may go on with lines that start with `note: ` and `help: `.
     #[must_use]
     pub fn unplaced(code: Code, text: &str) -> Self {
         let (text, help) = text.rsplit_once("\nhelp: ").unwrap_or((text, ""));
@@ -156,7 +156,7 @@ impl CatalogFinding {
         Self { level: if is_fault { Level::Fault } else { Level::Notice }, ..self }
     }
 
-    /// Names its file, where it has no place in one.
+    /// Sets the file of a finding that has no span in it.
     #[must_use]
     pub fn in_file(self, path: &str) -> Self {
         Self { file: Some(path.into()), ..self }

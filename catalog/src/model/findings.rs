@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::document::Document;
 use super::finding::CatalogFinding;
 
-/// How many findings are kept however small the files are, and how many of one file at the least.
+/// How many findings are always kept, however small the files are. One file may keep this many too.
 const KEPT: usize = 10_000;
 
 /// One more finding is kept for this many bytes that have been read.
@@ -20,7 +20,8 @@ pub struct Findings {
     pub more: usize,
     /// If set, only this many faults are kept, and no notices.
     limit: Option<usize>,
-    /// The bytes read so far. A finding takes hundreds, and two can cause one.
+    /// The bytes of the files read so far, which bound the number of findings. Without a bound,
+    /// memory would run out: two bytes of input can cause a finding of hundreds.
     bytes: usize,
     /// How many faults are in `list`.
     faults: usize,
@@ -69,7 +70,7 @@ impl Findings {
         self.bytes += bytes;
     }
 
-    /// Adds those of one file. `locale` is for the ones that name none.
+    /// Adds the findings of one file. Those that name no locale get `locale`.
     pub fn add(
         &mut self,
         document: &Arc<Document>,
@@ -91,7 +92,8 @@ impl Findings {
     }
 }
 
-/// Bounds the findings of one file while it is read. The first faults stay, and count the others.
+/// Limits the findings of one file while it is read. It keeps the first faults, and only counts the
+/// others.
 pub(crate) fn thin(found: &mut Vec<CatalogFinding>) {
     if found.len() > 2 * KEPT {
         found.sort_by_key(|finding| (!finding.is_fault(), finding.span.range().start));

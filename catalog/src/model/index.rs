@@ -5,8 +5,8 @@ use std::collections::HashMap;
 /// The most items that are searched one by one.
 const SHORT: usize = 8;
 
-/// The index of a list of named items. A key with dots makes many lists of one item, so a short
-/// list gets no hash table and no spare room.
+/// Finds the items of a list by name. A dotted key makes many lists of one item, so to save memory
+/// a short list gets no hash table and no spare capacity.
 #[derive(Debug, Default)]
 #[expect(clippy::box_collection, reason = "most lists have no table, and the box is smaller")]
 pub(crate) struct NameIndex(Option<Box<HashMap<Box<str>, usize>>>);

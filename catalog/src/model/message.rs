@@ -8,7 +8,7 @@ use super::span::Span;
 /// One message in one locale, or one arm of it.
 #[derive(Clone, Debug, Default)]
 pub struct MessageTree {
-    /// No two neighbours are both text.
+    /// Its parts. Adjacent texts are joined into one.
     pub parts: Vec<MessagePart>,
     /// Where it stands.
     pub span: Span,
@@ -47,13 +47,14 @@ pub struct PrintedArgument {
     pub style: Style,
     /// Set if a number is written as the locale does.
     pub number: Option<NumberFormat>,
-    /// In an HTML message, the kind of place where it stands, as the runtime numbers them.
+    /// In an HTML message, how it is escaped: an `HtmlContext` as a number.
     pub html_place: u8,
     /// Where it stands.
     pub span: Span,
 }
 
-/// How a number is localised. Without bounds, it keeps the digits that it prints.
+/// How a number is localised. Without bounds on the fraction, it keeps the digits that `Display`
+/// gives.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct NumberFormat {
     /// Zeros are added up to this many digits after the point.
@@ -64,11 +65,12 @@ pub struct NumberFormat {
     pub is_grouped: bool,
 }
 
-/// A choice. It takes the arm with the exact number, else the number's category, else the arm that
-/// equals the argument's text, else the default.
+/// A choice among messages. It takes the arm with the exact number, else the number's plural
+/// category, else the arm that equals the argument's text, else the default.
 #[derive(Clone, Debug)]
 pub struct Selector {
-    /// What chooses. A number goes by the digits that this prints.
+    /// The argument that chooses. A number is judged as it is printed, so `1.0` may differ from
+    /// `1`.
     pub argument: PrintedArgument,
     /// Whether the categories are those of "first, second" and not of "one, two".
     pub is_ordinal: bool,
@@ -78,7 +80,7 @@ pub struct Selector {
     pub arms: Vec<Arm>,
     /// The index of the default arm.
     pub default: usize,
-    /// Where a finding about the whole belongs.
+    /// The span for a finding about the selector as a whole.
     pub span: Span,
 }
 
@@ -96,7 +98,7 @@ pub struct Arm {
 /// When an arm is taken.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum ArmKey {
-    /// For this number, spelt with no needless zero: `-1.5`.
+    /// For this number, written without needless zeros: `-1.5`.
     Exact(Box<str>),
     /// For a number of this category, or for the text that is its name.
     Category(Category),
@@ -141,7 +143,7 @@ impl MessageTree {
         }
     }
 
-    /// Shows `visit` every part, at any depth, in the order in which they were written.
+    /// Calls `visit` with every part, at any depth, in the order in which they were written.
     pub fn walk<'a>(&'a self, visit: &mut dyn FnMut(&'a MessagePart)) {
         for part in &self.parts {
             visit(part);
@@ -178,7 +180,8 @@ impl PrintedArgument {
 }
 
 impl Selector {
-    /// Whether it is a plural, or has an arm for a number or for a category besides `other`.
+    /// Whether its argument must be a number: it is a plural, or has an arm for a number or for a
+    /// category besides `other`.
     #[must_use]
     pub fn counts(&self) -> bool {
         self.is_plural

@@ -1,4 +1,7 @@
-//! Messages, signatures and findings, as plain data. Every format is read into these.
+//! The plain data that the stages pass to each other. Every file format is read into these types.
+//!
+//! A `catalog` has a `signature` for each of the source's messages, and a `message` tree for each
+//! text. A `finding` points into a `document` with a `span`.
 
 mod catalog;
 mod document;

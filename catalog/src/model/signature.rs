@@ -1,4 +1,4 @@
-//! What the source lays down for one message.
+//! What the source locale decides about one message: its key and its arguments.
 
 use std::collections::HashMap;
 use std::sync::Arc;
@@ -10,7 +10,7 @@ use super::span::Span;
 /// A message's key and arguments, and the source's own text.
 #[derive(Clone, Debug)]
 pub struct Signature {
-    /// The whole key. In the function style it is only shown, and a long one is cut.
+    /// The whole key. The function style uses it only in errors, so there a long one is cut short.
     pub key: Arc<str>,
     /// The source's file.
     pub document: Arc<Document>,
@@ -20,11 +20,12 @@ pub struct Signature {
     pub parameters: Vec<Parameter>,
     /// The source's message.
     pub message: MessageTree,
-    /// Whether it was written as a table.
+    /// Whether it was written as a table of arms, and not as one text.
     pub is_table: bool,
     /// Whether the option `html` marks it.
     pub is_html: bool,
-    /// If not, its arguments are in doubt, and translations are not compared with them.
+    /// Whether the source's text has no fault. If it has one, the arguments are not certain, so
+    /// translations are not compared with them.
     pub is_valid: bool,
 }
 
@@ -35,7 +36,7 @@ pub struct Parameter {
     pub name: ArgumentName,
     /// Whether the source prints it anywhere.
     pub is_printed: bool,
-    /// Whether the source counts by it, so that it must be a primitive number.
+    /// Whether it chooses a plural form in the source, and so must be a primitive number.
     pub is_counted: bool,
 }
 

@@ -1,8 +1,8 @@
-//! A place in a file.
+//! A byte range in a file.
 
 use std::ops::Range;
 
-/// Some bytes of a file. The limit on a file's size keeps them within `u32`.
+/// A byte range in a file. The limit on a file's size keeps the offsets within `u32`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Span {
     outer: [u32; 2],
@@ -10,8 +10,8 @@ pub struct Span {
 }
 
 impl Span {
-    /// Narrows the span of a string to some bytes of its content. They are traced back through the
-    /// string's escapes only if they are shown.
+    /// Narrows the span of a string to the range `content` of its value. Mapping that back through
+    /// the string's escapes takes time, so it is put off until a finding is shown.
     #[must_use]
     pub fn within(self, content: Range<usize>) -> Self {
         Self { inner: Some([content.start as u32, content.end as u32]), ..self }

@@ -8,9 +8,9 @@ use slashfmt_runtime::__compiler::message::{
 
 use crate::model::{Arm, ArmKey, MessagePart, MessageTree, Parameter, PrintedArgument, Selector};
 
-/// What a text is packed with.
+/// What is needed to encode a text, besides the text.
 pub(super) struct Encoder<'a> {
-    /// Those of the source. A call passes its arguments in this order.
+    /// The source's parameters. A call passes its arguments in this order.
     pub(super) parameters: &'a [Parameter],
     /// The cardinal and the ordinal rule of the text's language.
     pub(super) rules: [PluralRule; 2],
@@ -28,7 +28,8 @@ impl Encoder<'_> {
         self.steps(message, true, out);
     }
 
-    /// Appends the steps of `message`. Unless it `is_last`, the caller adds the step after its text.
+    /// Appends the steps of `message`. Unless `is_last`, the output ends with a text, and the
+    /// caller appends the step that follows it.
     fn steps(&self, message: &MessageTree, is_last: bool, out: &mut String) {
         let mut text = "";
         for (index, part) in message.parts.iter().enumerate() {
@@ -37,7 +38,8 @@ impl Encoder<'_> {
                 continue;
             }
             TableWriter(out).text(std::mem::take(&mut text));
-            // The checks pass over arms that no count reaches, so those may name any argument.
+            // The checks skip arms that no count reaches, so such an arm may name an unknown
+            // argument.
             match (part, part.argument().and_then(|argument| self.placeholder(argument))) {
                 (MessagePart::Selector(selector), Some(placeholder)) => {
                     let ends = is_last && index + 1 == message.parts.len();
@@ -56,7 +58,8 @@ impl Encoder<'_> {
         }
     }
 
-    /// Appends a selector. Each arm `ends` the message, or else jumps past the arms after it.
+    /// Appends a selector. If it `ends` the message, so does each arm. Otherwise each arm ends with
+    /// a jump past the remaining arms.
     fn selector(
         &self,
         selector: &Selector,
@@ -71,7 +74,7 @@ impl Encoder<'_> {
 
         // A jump needs the length of what it skips, so the arms are packed from the last.
         let (mut pieces, mut after) = (Vec::new(), 0);
-        // For each category, the length of all from its steps on.
+        // For each category, the distance from its steps to the selector's end.
         let mut rests = [0; Category::ALL.len()];
         for arm in tested.into_iter().map(Some).chain([None]).rev() {
             let (mut head, mut steps) = (String::new(), String::new());
@@ -122,8 +125,8 @@ impl Encoder<'_> {
     }
 }
 
-/// The order in which arms are tried. `other` goes last, or it would take most numbers away from a
-/// text arm such as `404`.
+/// The order in which arms are tried. `other` goes last, or it would catch the number 404 before a
+/// text arm `404` was tried.
 fn precedence(key: &ArmKey) -> u8 {
     match key {
         ArmKey::Exact(_) => 0,

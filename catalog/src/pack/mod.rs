@@ -1,4 +1,7 @@
-//! Puts the checked texts into the shape that the macro emits.
+//! Encodes the checked messages as tables, which `catalog!` emits as string literals.
+//!
+//! Each message has one `table`, which points each locale to a `body`: its text, with steps that
+//! print arguments and choose arms. The runtime's `message` module defines the format and reads it.
 
 mod body;
 mod table;
@@ -28,7 +31,7 @@ pub struct Packed {
     pub warning: Option<String>,
 }
 
-/// What a key becomes.
+/// What a key becomes in the function style.
 #[derive(Debug)]
 pub enum Member {
     /// A message.
@@ -46,7 +49,8 @@ pub struct Function {
     pub source_text: String,
     /// The number of arguments after the locale.
     pub arity: usize,
-    /// The positions of the arguments that it uses, in the order in which the table takes them.
+    /// The positions of the arguments that the message uses, in the order in which its table takes
+    /// them.
     pub used: Vec<u16>,
     /// Whether its first argument is a count.
     pub is_plural: bool,

@@ -1,4 +1,5 @@
-//! Packs one message in all locales: who supplies each locale's text, and the table that says so.
+//! Packs one message in all locales. Fallback is resolved here: each locale's entry points to the
+//! text that it will show, whether its own or another locale's.
 //!
 //! The work for a message grows with its own texts and the locales that fall back to them, and not
 //! with all of the catalog's locales.
@@ -38,7 +39,8 @@ pub fn tables(catalog: &Catalog) -> Result<Vec<String>, Box<CatalogFinding>> {
 struct PackedLocale {
     rules: [PluralRule; 2],
     symbols: NumberSymbols<'static>,
-    /// The locales of its language that may show its texts, each with its rank in their fallback.
+    /// The locales of the same language that may fall back to this one, each with this one's rank
+    /// in its fallback chain.
     serves: Vec<(usize, usize)>,
 }
 
@@ -118,15 +120,16 @@ struct OwnText<'a> {
     supplier: usize,
     message: &'a MessageTree,
     has_numbers: bool,
-    /// Where it has been packed, with each set of symbols.
+    /// The offset at which it has been packed, for each set of number symbols.
     starts: Vec<(NumberSymbols<'static>, usize)>,
 }
 
 impl OwnText<'_> {
-    /// Where the body for the locale `reader` starts in `bodies`. It is added if it is new.
+    /// The offset in `bodies` of this text as the locale `reader` shows it. It is packed if it is
+    /// new.
     ///
-    /// Plural rules go with the words, but numbers with the reader: `de-CH` shows a text of `de`
-    /// with Swiss grouping.
+    /// The plural rules are those of the text's language, but the number symbols are the reader's:
+    /// `de-CH` shows a text of `de` with Swiss grouping.
     fn start(
         &mut self,
         signature: &Signature,

@@ -1,4 +1,4 @@
-//! Draws a finding with its place, its line and a caret.
+//! Draws a finding with its file, its line and a caret.
 
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 
@@ -9,7 +9,7 @@ use crate::words::{is_unprintable, printable};
 /// line of megabytes.
 const REACH: usize = 60;
 
-/// The message, with its excerpt if it has a place, its note and its help.
+/// The full text of a finding: its message, an excerpt if it has a span, its note and its help.
 #[must_use]
 pub fn render(finding: &CatalogFinding) -> String {
     if let Some(document) = &finding.document {
@@ -52,7 +52,7 @@ fn with_excerpt(fault: &CatalogFinding, document: &Document) -> String {
         group = group.element(Level::NOTE.message(doubling(&fault.help)));
     }
 
-    // The renderer would count the column in the shortened line, so the place is written here.
+    // The renderer would count the column in the shortened line, so the `-->` line is written here.
     let drawing = Renderer::plain().term_width(usize::from(u16::MAX)).render(&[group]);
     // The renderer has pictures for some control characters, and lets the others through.
     let drawing = drawing.replace(|c: char| c != '\n' && is_unprintable(c), "\u{FFFD}");
@@ -61,7 +61,8 @@ fn with_excerpt(fault: &CatalogFinding, document: &Document) -> String {
     format!("{title}\n{:gutter$}--> {path}:{line}:{column}\n{drawing}", "")
 }
 
-/// The file format takes one backslash of two before the template is read.
+/// A note for a help that mentions backslashes. Between double quotes, the file format turns two
+/// into one before the text is parsed.
 fn doubling(help: &str) -> &'static str {
     if help.contains(r"\\") {
         r"between double quotes, that is `\\\\`"

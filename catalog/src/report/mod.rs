@@ -1,4 +1,4 @@
-//! Findings as text.
+//! Turns findings into text, for the compiler and for the terminal.
 
 mod excerpt;
 
@@ -10,7 +10,7 @@ use crate::words::{counted, list_briefly};
 /// A compile error.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Error {
-    /// The macro's argument that the error belongs on.
+    /// The argument of `catalog!` that the error points at.
     pub blame: Blame,
     /// The message, with its excerpt and help.
     pub message: String,

@@ -4,7 +4,7 @@ use super::mistake::{Mistake, Mistakes};
 use crate::model::{ArgumentName, MessagePart, MessageTree, PrintedArgument};
 use crate::words::quoted;
 
-/// How many characters on, a faulty placeholder's closing brace is looked for.
+/// How many characters ahead to look for a faulty placeholder's closing brace.
 const REACH: usize = 32;
 
 pub fn read(text: &str, message: &mut MessageTree, mistakes: &mut Mistakes) {
@@ -35,7 +35,8 @@ pub fn read(text: &str, message: &mut MessageTree, mistakes: &mut Mistakes) {
     message.push_text(&text[at..]);
 }
 
-/// A plain loop, because it meets every byte of a catalog and a macro runs unoptimised.
+/// A plain loop, because it visits every byte of a catalog, and a procedural macro is built without
+/// optimisation.
 fn next_brace(text: &str, mut at: usize) -> Option<usize> {
     let (bytes, len) = (text.as_bytes(), text.len());
     while at < len {

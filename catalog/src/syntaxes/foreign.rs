@@ -1,4 +1,5 @@
-//! Recognising another tool's placeholders in a strict text, where they would be misread.
+//! Recognises another tool's placeholders in a text of slashfmt's own syntax, where they would be
+//! misread.
 
 use std::ops::Range;
 
@@ -51,7 +52,8 @@ fn unspaced(text: &str) -> &str {
     text.trim_start_matches(' ')
 }
 
-/// Each of these takes the text after the first sign, and returns what follows the placeholder.
+/// Like the functions below, this takes the text after the placeholder's first character, and
+/// returns the text after its end.
 fn braced(text: &str) -> Option<(Tool, &str)> {
     if let Some(inner) = text.strip_prefix('{') {
         let rest = unspaced(after_name(unspaced(inner))?);
@@ -84,7 +86,7 @@ fn percent(text: &str) -> Option<(Tool, &str)> {
         Some(name) => after_name(name)?.strip_prefix(')')?,
         None => text.trim_start_matches(|c: char| c.is_ascii_digit() || c == '$' || c == '.'),
     };
-    // "100%sure" and the escapes of a URL, such as `%2d`, are no placeholders.
+    // "100%sure" is not a placeholder, and neither is a URL's escape such as `%2d`.
     let is_escape = text.len() - rest.len() == 1 && rest.starts_with(['d', 'f']);
     let rest = rest.strip_prefix(['s', 'd', 'f', '@'])?;
     (!is_escape && !rest.starts_with(char::is_alphanumeric)).then_some((Tool::Printf, rest))

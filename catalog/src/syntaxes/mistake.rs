@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use crate::model::Findings;
 
-/// What a syntax refuses, at its place in the text.
+/// A syntax error, with its byte range in the text.
 #[derive(Debug)]
 pub struct Mistake {
     pub span: Range<usize>,

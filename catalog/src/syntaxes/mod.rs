@@ -1,4 +1,8 @@
-//! Reads one text in the catalog's syntax.
+//! Parses the placeholders in one text.
+//!
+//! A *syntax* is independent of the file format: `strict` is slashfmt's own, and `dotnet` counts
+//! from `{0}`. `foreign` recognises other tools' placeholders, to explain them. Fluent and
+//! rust-i18n are parsed in `formats`.
 
 mod dotnet;
 pub mod foreign;
@@ -13,7 +17,8 @@ use crate::options::Syntax;
 use crate::words::clip;
 
 impl Syntax {
-    /// Reads `text`, the content of the string at `span`, as far as it makes sense.
+    /// Parses `text`, the value of the string at `span`. It goes on after a mistake, and gives what
+    /// it could read.
     pub(crate) fn read(
         self,
         text: &str,

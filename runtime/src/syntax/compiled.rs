@@ -10,19 +10,6 @@ use super::style::Style;
 /// placeholder, and the index of its argument, counted from 0.
 pub type Slot = (u32, u16);
 
-/// A type that holds a [`Slot`], so that one fill loop serves more than one encoding of slots.
-pub trait StoredSlot {
-    /// The slot.
-    fn get(&self) -> Slot;
-}
-
-impl StoredSlot for Slot {
-    #[inline(always)]
-    fn get(&self) -> Slot {
-        *self
-    }
-}
-
 /// What a template with names keeps beside each [`Slot`].
 #[derive(Clone, Copy, Debug)]
 #[cfg_attr(not(feature = "alloc"), expect(dead_code, reason = "only `Template` reads it"))]
@@ -47,14 +34,14 @@ impl Field {
 /// Macro expansions build this as a constant, so its fields are public. Wrong values can cause a
 /// panic, but never undefined behaviour.
 #[derive(Clone, Copy, Debug)]
-pub struct Compiled<'a, S = Slot> {
+pub struct Compiled<'a> {
     /// All of the text, joined.
     pub text: &'a str,
     /// The placeholders, in order.
-    pub slots: &'a [S],
+    pub slots: &'a [Slot],
 }
 
-impl Compiled<'_> {
+impl<'a> Compiled<'a> {
     /// The number of arguments that the template needs.
     pub const fn arity(&self) -> usize {
         let (mut slots, mut arity) = (self.slots, 0);
@@ -66,12 +53,10 @@ impl Compiled<'_> {
         }
         arity
     }
-}
 
-impl<'a, S> Compiled<'a, S> {
     /// Walks the template from its start.
     #[inline(always)]
-    pub const fn parts(&self) -> Parts<'a, S> {
+    pub const fn parts(&self) -> Parts<'a> {
         Parts { text: self.text, slots: self.slots }
     }
 }
@@ -79,12 +64,12 @@ impl<'a, S> Compiled<'a, S> {
 /// Yields, for each placeholder, the text before it and the index of its argument. The text after
 /// the last placeholder is [`rest`](Self::rest).
 #[derive(Clone, Copy, Debug)]
-pub struct Parts<'a, S = Slot> {
+pub struct Parts<'a> {
     text: &'a str,
-    slots: &'a [S],
+    slots: &'a [Slot],
 }
 
-impl<'a, S> Parts<'a, S> {
+impl<'a> Parts<'a> {
     /// The text that has not been yielded.
     #[inline(always)]
     pub const fn rest(&self) -> &'a str {
@@ -97,33 +82,29 @@ impl<'a, S> Parts<'a, S> {
         (text, self.text) = self.text.split_at(len as usize);
         (text, argument as usize)
     }
-}
 
-impl<'a> Parts<'a> {
     /// `Iterator::next` for constant evaluation.
     pub const fn next_part(&mut self) -> Option<(&'a str, usize)> {
         let [slot, slots @ ..] = self.slots else { return None };
         self.slots = slots;
         Some(self.take(*slot))
     }
-}
 
-impl<'a, S: StoredSlot> Parts<'a, S> {
     /// Takes all remaining parts. A loop over this needs one register fewer than a loop over
     /// `self`.
     #[inline(always)]
     pub(crate) fn drain(&mut self) -> impl Iterator<Item = (&'a str, usize)> {
-        core::mem::take(&mut self.slots).iter().map(|slot| self.take(slot.get()))
+        core::mem::take(&mut self.slots).iter().map(|slot| self.take(*slot))
     }
 }
 
-impl<'a, S: StoredSlot> Iterator for Parts<'a, S> {
+impl<'a> Iterator for Parts<'a> {
     type Item = (&'a str, usize);
 
     #[inline(always)]
     fn next(&mut self) -> Option<(&'a str, usize)> {
         let slot = self.slots.split_off_first()?;
-        Some(self.take(slot.get()))
+        Some(self.take(*slot))
     }
 }
 

@@ -23,7 +23,7 @@ mod unused;
 mod wording;
 mod written;
 
-pub use compiled::{Compiled, Field, Parts, Slot, SlotBuilder, StoredSlot, compile};
+pub use compiled::{Compiled, Field, Parts, Slot, SlotBuilder, compile};
 pub use dialect::Dialect;
 pub use fault::{Fault, TemplateErrorKind};
 pub(crate) use lexer::placeholder_at;

@@ -8,15 +8,15 @@ use super::args::List;
 use super::sink::Sink;
 #[cfg(feature = "alloc")]
 use super::{Arg, output};
-use crate::syntax::{Compiled, StoredSlot};
+use crate::syntax::Compiled;
 
-impl<S: StoredSlot> Compiled<'_, S> {
+impl Compiled<'_> {
     /// The capacity to reserve for the output. It is enough if the arguments are strings and
     /// integers, and a guess otherwise.
     #[cfg(feature = "alloc")]
     #[inline(always)]
     pub(crate) fn size_hint<A: List + ?Sized>(&self, args: &A) -> usize {
-        self.slots.iter().map(S::get).fold(self.text.len(), |size, (_, argument)| {
+        self.slots.iter().fold(self.text.len(), |size, &(_, argument)| {
             // If the sum wraps, the output can't fit in memory anyway, and writing it will fail.
             size.wrapping_add(args.arg_at(argument.into()).size_hint())
         })

@@ -81,7 +81,7 @@ impl Definitions {
             }
             let line = scan::line(text, at);
             if !line.trim_start_matches(' ').is_empty() {
-                // As in Fluent, junk goes on up to a line that could start something.
+                // As in Fluent, unparsable text runs up to the next line that could start an entry.
                 let goes_on = is_in_junk
                     && !matches!(line.as_bytes()[0], b'a'..=b'z' | b'A'..=b'Z' | b'-' | b'#');
                 (owner, is_in_junk) = (None, !is_comment(line));
@@ -125,7 +125,7 @@ impl Definitions {
             None => parse(text, head, head.name.start..end),
         };
         let first = *self.indices.entry(key.clone()).or_insert(self.list.len());
-        // The checks find a message that stands twice, but they never see a term.
+        // The checks find a duplicate message, but they never see terms.
         let pattern = match self.list.get(first).filter(|first| first.is_term()) {
             Some(first) => {
                 let title = format!("duplicate term {}", quoted(&key));
@@ -145,7 +145,8 @@ impl Definitions {
     }
 }
 
-/// Parses `name = value` as a message, which is how a term and an attribute read without their sign.
+/// Parses `name = value` as a message. Without its `-` or `.`, a term or an attribute has that form
+/// too.
 fn parse(
     text: &str,
     head: &DefinitionHead,

@@ -1,4 +1,5 @@
-//! From a pattern to a message: references are written out, and what is known already is decided.
+//! Turns a pattern into a message: references are replaced with their text, and a selector whose
+//! value is already known is replaced with its arm.
 
 use slashfmt_runtime::__compiler::locale::NumberSymbols;
 
@@ -25,11 +26,12 @@ pub struct Inliner<'a> {
     pub growth_left: usize,
     /// The size of the current message so far.
     size: usize,
-    /// No fewer than the ways through it so far, up to what they can count.
+    /// An upper bound on the paths through the message so far, capped at `MAX_PATHS_SIZE`.
     paths: usize,
     /// The current message, and the references that lead from it to the current pattern.
     trail: Vec<&'a Definition>,
-    /// Whether that message is a term, whose arguments are not known.
+    /// Whether that message is a term. It is then only being checked, and its arguments are not
+    /// known.
     is_trial: bool,
 }
 
@@ -191,7 +193,7 @@ impl<'a> Inliner<'a> {
         };
         let mut value = MessageTree::default();
         self.follow(&target, Some(arguments), span, scope, &mut value)?;
-        // All that a term sees is known, so it gives nothing but text.
+        // A term sees only literal arguments, so its value is plain text.
         Ok(Some(if let Some(MessagePart::Text(text)) = value.parts.pop() {
             text
         } else {
@@ -242,7 +244,8 @@ impl<'a> Inliner<'a> {
         Ok(())
     }
 
-    /// Counts `bytes` toward the limits. A message that fails gets nothing back, which bounds the time too.
+    /// Counts `bytes` toward the limits. They stay counted if the message fails, which bounds the
+    /// time too.
     pub(super) fn charge(
         &mut self,
         bytes: usize,
@@ -255,7 +258,8 @@ impl<'a> Inliner<'a> {
         self.grow(bytes, scope)
     }
 
-    /// Counts a selector. The checks go every way through a message, which takes far longer than its size tells.
+    /// Counts a selector toward the limits. The checks follow every path through a message, which
+    /// can take far longer than its size suggests.
     pub(super) fn branch(
         &mut self,
         arms: usize,

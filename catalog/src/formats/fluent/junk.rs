@@ -1,4 +1,4 @@
-//! Words for what Fluent calls junk: text that is not in its syntax.
+//! The errors for what Fluent calls *junk*: text that it can't parse.
 
 use std::ops::Range;
 
@@ -22,17 +22,17 @@ pub const NO_LITERAL: (&str, &str) = (
     r#"write it as in `case: "genitive"` or `minimumFractionDigits: 2`"#,
 );
 
-pub fn fault((title, help): (&'static str, &'static str), place: Range<usize>) -> CatalogFinding {
-    CatalogFinding::new(Code::Syntax, title, place, help)
+pub fn fault((title, help): (&'static str, &'static str), span: Range<usize>) -> CatalogFinding {
+    CatalogFinding::new(Code::Syntax, title, span, help)
 }
 
 /// A name and a `=` with nothing after them.
-pub fn no_value(key: &str, place: Range<usize>) -> CatalogFinding {
+pub fn no_value(key: &str, span: Range<usize>) -> CatalogFinding {
     let help = r#"write its text after the `=`, or `{""}` for an empty one; or remove the line"#;
-    CatalogFinding::new(Code::Syntax, format!("{} has no text", quoted(key)), place, help)
+    CatalogFinding::new(Code::Syntax, format!("{} has no text", quoted(key)), span, help)
 }
 
-/// The fault of the line at `start`, which neither starts a message nor goes on with one.
+/// The fault for the line at `start`, which neither starts a message nor continues one.
 pub fn stray_line(text: &str, start: usize) -> CatalogFinding {
     let line = scan::line(text, start);
     let content = line.trim_start_matches(' ');

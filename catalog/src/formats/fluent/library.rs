@@ -1,4 +1,4 @@
-//! Finds what a reference means.
+//! Looks up what a reference such as `{ -brand }` refers to.
 
 use slashfmt_runtime::__compiler::locale::{PluralRule, Tag};
 
@@ -9,8 +9,9 @@ use crate::words::{clip, quoted};
 
 /// The messages and terms of one locale.
 ///
-/// References see only a list of these. To lay one folder over another, list the resources of
-/// both, and put the lower folder's into the chains of the upper one's.
+/// A reference is looked up in a list of these, the *library*, in the order of `chain`. To load one
+/// folder on top of another, list the resources of both, and add the lower folder's to the chains
+/// of the upper one's.
 #[derive(Debug)]
 pub struct Resources {
     pub tag: Tag,
@@ -23,7 +24,7 @@ pub struct Resources {
 
 /// What a reference leads to.
 pub struct Referent<'a> {
-    /// Those that hold it, and in which its own references are looked up.
+    /// The resources that define it, in which its own references are looked up.
     pub resources: &'a Resources,
     pub definition: &'a Definition,
     pub pattern: &'a FluentPattern,
@@ -55,8 +56,9 @@ impl Resources {
         Err(if is_faulty { faulty(key, span) } else { unknown(key, span) })
     }
 
-    /// The attribute `key` of a term, if it has it. It tells about the term's grammar, such as its
-    /// gender, so it comes from the locale that supplies the term, and never from another.
+    /// The attribute `key` of a term, if it has one. An attribute describes the term's grammar,
+    /// such as its gender, so it comes from the locale that supplies the term, and never from
+    /// another.
     pub fn find_attribute<'a>(
         &self,
         library: &'a [Self],

@@ -5,7 +5,7 @@ use crate::model::{CatalogFinding, Code, Span};
 /// The most bytes in a message, as it is written and with its references written out.
 pub const MAX_SIZE: usize = 1 << 20;
 
-/// What a placeable or a variant counts toward a size. It takes time and memory even if it is empty.
+/// How many bytes a placeable or a variant counts as. It takes time and memory even if it is empty.
 pub const PLACEABLE_SIZE: usize = 64;
 
 /// The most brackets that are open at once. fluent-syntax recurses for each.
@@ -14,7 +14,7 @@ pub const MAX_BRACKETS: usize = 32;
 /// The most named arguments in one call. fluent-syntax compares each with all the others.
 pub const MAX_NAMED_ARGUMENTS: usize = 100;
 
-/// The most references and variants that lead to one text.
+/// The deepest nesting of references and variants.
 pub const MAX_STEPS: usize = 100;
 
 /// The most bytes in the name of a message with attributes. Each of their keys repeats it.
@@ -26,7 +26,7 @@ pub const GROWTH: usize = 16;
 /// What references may add beyond that, in all locales together.
 pub const SHARED_GROWTH: usize = 16 << 20;
 
-/// The most that the ways through a message count toward the growth, for each selector in it.
+/// The most that one selector adds to the growth, for the paths through its message.
 pub const MAX_PATHS_SIZE: usize = 4096;
 
 pub fn too_large(span: Span) -> CatalogFinding {

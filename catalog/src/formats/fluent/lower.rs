@@ -1,4 +1,4 @@
-//! From fluent-syntax's tree to a pattern, with the faults that need no other message.
+//! Converts fluent-syntax's tree into a pattern, and finds the faults that need no other message.
 
 use std::collections::HashSet;
 use std::ops::Range;
@@ -58,7 +58,8 @@ impl Lowering<'_> {
             }
             ast::Expression::Inline(inline) => (inline, Box::default(), 0),
             ast::Expression::Select { selector, variants } => {
-                // The parser takes a `*` that no variant follows for the default.
+                // The parser accepts a `*` with no variant after it as the default, so there may be
+                // none.
                 let default = variants.iter().position(|variant| variant.default);
                 let default =
                     default.ok_or_else(|| junk::fault(junk::NO_DEFAULT, self.place(selector)))?;

@@ -1,8 +1,10 @@
 //! Reads Fluent's `.ftl` files.
 //!
-//! `scan` cuts a file into values, fluent-syntax parses each, and `lower` makes a `pattern` of it.
-//! A locale's patterns are its `definitions`. Once all locales have theirs, `inline` and `select`
-//! write each pattern's references out, which they look up in the `library`.
+//! 1. `scan` cuts a file into values, and the fluent-syntax crate parses each. `junk` words its
+//!    errors.
+//! 2. `lower` turns each into a `pattern`. A locale's patterns are its `definitions`.
+//! 3. Once all locales have theirs, `inline` and `select` replace each reference with the text that
+//!    it refers to, which they look up in the `library`.
 
 mod definitions;
 mod inline;
@@ -45,7 +47,8 @@ pub fn read(
     let (locales, mut library, mut contents) = resources(folder, listed, findings);
     match source.filter(|&source| !contents[source].is_partial) {
         Some(source) => inline_all(&mut library, source, options.isolate, &mut contents),
-        // Without the whole source, a good reference could seem to lead nowhere.
+        // If the source is incomplete, a valid reference could seem to be undefined. So only syntax
+        // errors are reported.
         None => {
             for (resources, contents) in library.iter().zip(&mut contents) {
                 for definition in &resources.definitions.list {
@@ -60,8 +63,8 @@ pub fn read(
     Listing { locales, contents, source, syntax: Syntax::Fluent }
 }
 
-/// The messages of a folder that is laid over the `compiled` files. A reference is looked up in the
-/// loaded files of a locale, then in its compiled ones, and then in the next locale.
+/// The messages of a folder that is loaded on top of the `compiled` files. A reference is looked up
+/// in the loaded files of a locale, then in its compiled ones, and then in the next locale.
 pub fn read_over(
     (compiled, base): (&dyn Folder, &[LocaleFiles]),
     folder: &dyn Folder,
@@ -145,7 +148,8 @@ fn resources(
     (locales, library, contents)
 }
 
-/// As in fluent-bundle, a language that CLDR lacks counts as English does.
+/// The language whose plural rules apply. As in fluent-bundle, that is English for a language that
+/// CLDR lacks.
 fn plural_tag(tag: Tag) -> Tag {
     if PluralRule::of(&tag).is_some() { tag } else { Tag::parse("en").unwrap_or(tag) }
 }
@@ -184,7 +188,8 @@ fn inline_all(library: &mut [Resources], source: usize, isolate: bool, contents:
         resources.chain =
             [own].into_iter().chain(fallbacks.into_iter().filter(|&other| other != own)).collect();
     }
-    // The source goes first, so that no translation can use up what it needs.
+    // The source goes first, so that no translation can use up the shared limit on growth before
+    // it.
     let order = [source].into_iter().chain((0..library.len()).filter(|&index| index != source));
     inline_each(library, order, Some(source), isolate, contents);
 }
@@ -203,7 +208,7 @@ fn inline_each(
         let mut inliner = Inliner::new(library, home, isolate, growth);
         for definition in &home.definitions.list {
             match inliner.message(definition) {
-                // A term is tried for its faults alone.
+                // A term is inlined only to find its faults.
                 Ok(_) if definition.is_term() => {}
                 Err(fault) if definition.is_term() => {
                     contents.faults.push(placed(definition, fault))

@@ -1,6 +1,7 @@
-//! A Fluent text whose references are still open.
+//! A Fluent text whose references have not been resolved yet.
 //!
-//! fluent-syntax's own tree has no places, borrows its file, and is several times as large.
+//! fluent-syntax's own tree is not kept, because it has no spans, borrows its file, and is several
+//! times as large.
 
 use crate::model::{ArmKey, NumberFormat, Span};
 
@@ -21,7 +22,7 @@ pub enum Element {
 #[derive(Debug)]
 pub struct Placeable {
     pub expression: Expression,
-    /// The place of `expression`.
+    /// The span of `expression`.
     pub span: Span,
     /// If there are any, `expression` chooses one of them, and is not printed.
     pub variants: Box<[Variant]>,

@@ -61,7 +61,8 @@ pub fn line(text: &str, start: usize) -> &str {
     rest.find('\n').map_or(rest, |end| &rest[..end])
 }
 
-/// Where the value after `head` ends, and why it must not be parsed, if it must not.
+/// Finds the end of the value after `head`. It also gives a fault if the value must not be passed
+/// to the parser, as when it is nested too deeply.
 ///
 /// This follows the parser's brackets exactly up to the first syntax error, where the parser stops.
 pub fn value_end(text: &str, head: &DefinitionHead) -> (usize, Option<CatalogFinding>) {
@@ -71,7 +72,8 @@ pub fn value_end(text: &str, head: &DefinitionHead) -> (usize, Option<CatalogFin
         let byte = bytes[at];
         at += 1;
         if byte == b'\n' {
-            // A tab is no indentation, but the line was meant to belong to this value.
+            // Fluent does not accept a tab as indentation, but the line was meant to belong to this
+            // value.
             let goes_on = matches!(bytes.get(at), Some(b' ' | b'\t' | b'\r' | b'\n' | b'{'));
             // A comment between variants is a mistake too, but the variants after it are not.
             let is_comment = bytes.get(at) == Some(&b'#')

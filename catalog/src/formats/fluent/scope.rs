@@ -1,19 +1,19 @@
-//! What a variable means at one place in a message.
+//! What a variable means at one point in a message. Inside a term, it is an argument of the term.
 
 use super::library::Resources;
 use super::lower::no_number;
 use super::pattern::{Expression, FluentLiteral, NumberOptions, TermArgument};
 use crate::model::{CatalogFinding, Span};
 
-/// What a pattern is read with.
+/// The context in which a pattern is inlined.
 #[derive(Clone, Copy)]
 pub struct FluentScope<'a> {
-    /// Those that hold the pattern.
+    /// The resources that define the pattern.
     pub resources: &'a Resources,
     /// A term sees these, and not the arguments of the message.
     pub term_arguments: Option<&'a [TermArgument]>,
-    /// The reference in the message itself. The pattern may be in another file, so its parts are
-    /// placed here.
+    /// The span of the reference in the message itself. The pattern may be in another file, so all
+    /// its parts get this span.
     pub site: Option<Span>,
     /// The references and variants that lead here.
     pub steps: usize,

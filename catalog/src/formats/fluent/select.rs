@@ -1,4 +1,5 @@
-//! Select expressions: decided now if their value is known, and else left to the program.
+//! Select expressions. One whose value is a literal is decided here, and any other becomes a
+//! selector for the program to decide.
 
 use slashfmt_runtime::__compiler::locale::{Category, Operands, PluralRule};
 
@@ -12,7 +13,8 @@ use crate::model::{
     PrintedArgument, Selector, Span,
 };
 
-/// A category that goes on forever has several numbers up to this, unless it has only millions.
+/// Testing the counts up to this shows whether a category has more than a few, except for one that
+/// has only millions.
 const SAMPLE: u8 = 130;
 
 /// The key of each arm, with the index of the variant that gives its text.
@@ -121,10 +123,10 @@ fn by_number(
         .or_else(|| position(variants, &ArmKey::Category(rule.category_of(&operands))))
 }
 
-/// The keys for a plural that comes from a fallback with another `rule`.
+/// The keys for a plural that comes from a fallback locale with another plural `rule`.
 ///
-/// English `[one]` in a Russian message would be taken for 21 too, so it becomes `[1]`. There are
-/// no such keys for a category with more than two numbers.
+/// English `[one]` in a Russian message would be chosen for 21 too, so it becomes `[1]`. Gives
+/// `None` if a category has more than two numbers.
 fn exact_keys(placeable: &Placeable, rule: PluralRule) -> Option<Keys> {
     let (variants, mut keys) = (&*placeable.variants, Keys::new());
     for (index, variant) in variants.iter().enumerate() {

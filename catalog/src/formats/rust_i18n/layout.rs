@@ -19,7 +19,8 @@ pub struct FoundText<'a, 'b> {
     pub text: FileText<'a>,
 }
 
-/// Takes `_version` out of `entries`, and says whether it puts all locales under each key.
+/// Removes `_version` from `entries`, and returns whether it is 2, which puts all locales under
+/// each key.
 pub fn has_all_locales(
     file: &str,
     entries: &mut Vec<FileEntry<'_>>,
@@ -51,7 +52,8 @@ pub fn has_all_locales(
 pub struct LayoutWalk<'a, 'b> {
     file: &'a str,
     has_all_locales: bool,
-    /// The bytes that whole keys may still take. Each repeats its tables' keys, in each locale.
+    /// How many more bytes the whole keys may take. Each repeats the keys of its tables, for each
+    /// locale, so they can be far larger than the file.
     room: usize,
     faults: &'b mut Vec<CatalogFinding>,
 }
@@ -65,7 +67,8 @@ impl<'a, 'b> LayoutWalk<'a, 'b> {
         Self { file, has_all_locales, room: (64 << 10) + 8 * file.len(), faults }
     }
 
-    /// Gives `sink` the texts below `parent`, a whole key with its place. `None` if it was stopped.
+    /// Passes each text below `parent` to `sink`. `parent` is a whole key, with its span. Gives
+    /// `None` if the sink stopped it.
     pub fn table(
         &mut self,
         entries: Vec<FileEntry<'a>>,

@@ -14,7 +14,7 @@ use crate::model::{
 };
 use crate::words::counted;
 
-/// A locale with at most this many texts may be a slip, if a similar one has several times as many.
+/// A locale with at most this many texts may be a typo, if a similar one has several times as many.
 const HANDFUL: usize = 5;
 
 /// How many of the fullest locales a small one is compared with, which keeps the time linear.

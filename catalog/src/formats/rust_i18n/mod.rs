@@ -55,7 +55,7 @@ pub fn read(folder: &dyn Folder, options: &Options, findings: &mut Findings) -> 
     list.sort_by_cached_key(|gathered| gathered.locale.tag.to_string());
     let (locales, mut contents): (Vec<_>, Vec<_>) =
         list.into_iter().map(|gathered| (gathered.locale, gathered.contents)).unzip();
-    // That the source is absent would only be an echo of the lost file's fault.
+    // A missing source would only be a consequence of the unreadable file, so it is not reported.
     let mut echo = Findings::new(false);
     let source = find_source(
         folder,
@@ -73,7 +73,8 @@ pub fn read(folder: &dyn Folder, options: &Options, findings: &mut Findings) -> 
 struct RustI18nReader {
     source: Option<Tag>,
     locales: RustI18nLocales,
-    /// The keys of `_version: 2`, each with its place, and whether that holds all of it.
+    /// The keys of `_version: 2`, each with its file and span, and whether that span holds the
+    /// whole key.
     keys: Vec<(String, Arc<Document>, Span, bool)>,
     /// Whether a file that may hold any locale could not be read.
     has_lost_file: bool,
@@ -124,7 +125,8 @@ impl RustI18nReader {
             .map_err(|fault| faults.push(*fault))
             .ok()?;
         let own = if has_all_locales {
-            // The keys are texts of the source, so it has this file even if no key names it.
+            // A key may be its own source text, so this file belongs to the source even if no key
+            // names it.
             if let Some(source) = self.source {
                 self.locales.add(source, &file.name);
             }
@@ -238,7 +240,7 @@ impl RustI18nReader {
         Some(())
     }
 
-    /// Makes each key of `_version: 2` that has no source text its own text.
+    /// In `_version: 2`, a key that has no text for the source is its own text. This adds those.
     fn add_own_texts(&mut self) {
         let Some(source) = self.source.and_then(|source| self.locales.find(source)) else { return };
         let entries = &mut self.locales.list[source].contents.entries;

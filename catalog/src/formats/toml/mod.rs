@@ -25,7 +25,8 @@ pub fn entries<'a>(text: &'a str, faults: &mut Vec<CatalogFinding>) -> Option<Ve
         faults.push(too_deep(span));
         return None;
     }
-    // What follows a syntax error is mostly its echo, but duplicates are each a fault.
+    // Errors after a syntax error mostly follow from it, so only the first is kept. Each duplicate
+    // key is a fault of its own.
     let (mut bad_grammar, mut bad_value, mut duplicates) = (None, None, Vec::new());
     let mut builder = Builder::new(source);
     let mut build = |event: Event| {
@@ -54,7 +55,8 @@ pub fn entries<'a>(text: &'a str, faults: &mut Vec<CatalogFinding>) -> Option<Ve
     Some(builder.finish())
 }
 
-/// Bounds the nesting of brackets, and the dots of one key. The tree then counts exactly.
+/// A rough limit on the nesting of brackets and on the dots of one key, checked before parsing. The
+/// tree applies the exact limit later.
 fn too_deep_to_parse(tokens: &[Token]) -> Option<Range<usize>> {
     let (mut brackets, mut dots) = (0, 0);
     for token in tokens {

@@ -57,7 +57,8 @@ struct OpenValue<'a> {
 pub struct Builder<'a> {
     source: Source<'a>,
     root: TomlTable<'a>,
-    /// The way from the root to the last header's table, or `None` if that header was refused.
+    /// The indices that lead from the root to the last header's table, or `None` if that header was
+    /// refused.
     current: Option<Vec<usize>>,
     key: Vec<TomlKey<'a>>,
     open: Vec<OpenValue<'a>>,

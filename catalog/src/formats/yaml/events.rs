@@ -1,4 +1,4 @@
-//! The parser's events, with places in bytes and errors in our words.
+//! The YAML parser's events, with spans in bytes, and errors in our own words.
 
 use std::borrow::Cow;
 use std::cell::Cell;
@@ -29,8 +29,9 @@ pub fn fault(
     Box::new(CatalogFinding::new(code, title.to_owned(), span, help))
 }
 
-/// The file's characters. Between braces the parser may read ahead without end, and keep hundreds
-/// of bytes for each sign, so this stops when one event has taken too many of them.
+/// Feeds the file's characters to the parser, up to a limit. Between braces the parser may read
+/// ahead without end, and keep hundreds of bytes for each punctuation mark. So this stops when one
+/// event has taken too many marks.
 struct Rationed<'a> {
     chars: Chars<'a>,
     signs_left: Rc<Cell<usize>>,
@@ -56,7 +57,8 @@ pub struct Events<'a> {
     text: &'a str,
     parser: Parser<'a, BufferedInput<Rationed<'a>>>,
     signs_left: Rc<Cell<usize>>,
-    /// The parser counts characters. This is the last place asked for, in characters and in bytes.
+    /// The parser counts characters. This is the last position that was converted, in characters
+    /// and in bytes.
     cursor: (usize, usize),
 }
 
@@ -85,7 +87,7 @@ impl<'a> Events<'a> {
             let mut inner = without_properties(&self.text[start..end]);
             start = end - inner.len();
             match style {
-                // A value that is left out has the place of some other token.
+                // For a value that is left out, the parser gives the span of some other token.
                 ScalarStyle::Plain if content.is_empty() => end = start,
                 // The parser's span takes in a comment after the quote.
                 ScalarStyle::SingleQuoted | ScalarStyle::DoubleQuoted => {
@@ -94,7 +96,7 @@ impl<'a> Events<'a> {
                 }
                 _ => {}
             }
-            // The parser's own strings have much room to spare.
+            // The parser's own strings have much spare capacity, so they are not kept.
             *content =
                 if inner == content { Cow::Borrowed(inner) } else { content.to_string().into() };
         }

@@ -14,7 +14,7 @@ use crate::model::{CatalogFinding, Code};
 use events::{Events, FORM, Located, Outcome, fault, odd_colon};
 pub use trace::locate;
 
-/// Aliases may add this many bytes to a file, and as many as it has.
+/// Aliases may add this many bytes to a file, plus the file's own size.
 const FREE_BYTES: usize = 256 << 10;
 
 /// What a key or a value counts as, besides its text.
@@ -171,7 +171,8 @@ impl<'a> YamlReader<'a> {
     }
 
     fn key(&mut self, (event, span): Located<'a>, depth: usize) -> Outcome<FileText<'a>> {
-        // To YAML that space is a part of the key, which would then leave its table.
+        // YAML takes such a space as part of the key, not as indentation, so the key would leave
+        // its table.
         if self.text[span.clone()]
             .starts_with(|first: char| first.is_whitespace() && !first.is_ascii())
         {

@@ -1,16 +1,18 @@
-//! Traces a place in a scalar's content back to the scalar as YAML wrote it.
+//! Maps a byte range in a scalar's value back to the scalar as the YAML file has it.
 //!
-//! Indenting and folding change only blanks. So the tenth character of the content that is no
-//! blank comes from the tenth such character, or escape, of the scalar.
+//! Indenting and folding change only blanks. So the tenth non-blank character of the value comes
+//! from the tenth non-blank character, or escape, of the scalar.
 
 use std::ops::Range;
 
 use saphyr_parser::{Event, Parser};
 
-/// Each fault is traced from the scalar's start, so in a huge one a hundred would take minutes.
+/// A longer scalar is marked whole. Each fault is traced from the scalar's start, so a hundred in a
+/// huge one would take minutes.
 const MAX_TRACED: usize = 16 << 10;
 
-/// The bytes of `literal`, a valid scalar with its quotes or its `|`, that gave `content` of its value.
+/// The range of `literal`, a valid scalar with its quotes or its `|`, that produced the range
+/// `content` of its value.
 pub fn locate(literal: &str, content: &Range<usize>) -> Range<usize> {
     if !literal.starts_with(['"', '\'', '|', '>']) && !literal.contains('\n') {
         return content.clone();
@@ -42,7 +44,7 @@ fn is_blank(character: char) -> bool {
     matches!(character, ' ' | '\t' | '\n' | '\r')
 }
 
-/// The places, from `at` on, that each give one character other than a blank.
+/// The byte ranges, from `at` on, that each produce one non-blank character.
 fn units(literal: &str, mut at: usize) -> impl Iterator<Item = Range<usize>> {
     std::iter::from_fn(move || {
         loop {

@@ -1,4 +1,4 @@
-//! Tests on bytes that several readers share. They are `const`, which `core`'s own are not.
+//! The `const` helpers for bytes that several readers share.
 
 /// Whether `byte` may be part of an ASCII identifier.
 pub(super) const fn is_name_byte(byte: u8) -> bool {
@@ -35,4 +35,13 @@ pub(super) const fn is_one_of(name: &[u8], words: &str) -> bool {
         words = rest;
     }
     false
+}
+
+/// The hash of an empty text.
+pub(super) const EMPTY_HASH: u64 = 0xcbf2_9ce4_8422_2325;
+
+/// The FNV-1a hash of a text with one more byte. With no heap to keep a long name in, the readers
+/// compare hashes.
+pub(super) const fn hash_byte(hash: u64, byte: u8) -> u64 {
+    ((hash ^ byte as u64) as u128 * 0x100_0000_01b3) as u64
 }

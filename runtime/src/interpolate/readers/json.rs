@@ -1,4 +1,5 @@
-//! JSON. A value is a whole string, so it must stand outside the template's own strings.
+//! The reader for JSON. A value is a whole string with its own quotes, so it must stand outside the
+//! template's strings.
 
 use super::neighbours::is_for;
 use crate::escape::{Layer, Reason};

@@ -1,7 +1,7 @@
-//! SQL. A name in double quotes must be a token of its own.
+//! The reader for SQL. A value is a name in double quotes, and must be a token of its own.
 //!
-//! The reader does not know the database, so it stops trusting a template at the first text whose
-//! end SQLite, PostgreSQL, MySQL, SQL Server and Oracle would not agree on.
+//! The reader does not know which database will run the text. So it gives up at the first construct
+//! whose end SQLite, PostgreSQL, MySQL, SQL Server and Oracle would not agree on.
 
 use super::neighbours::{following, is_for};
 use crate::escape::{Layer, Reason};
@@ -74,7 +74,7 @@ pub(super) const fn read(outline: &Outline<'_>, places: &mut [Place]) {
 
 impl Sql {
     const fn place(&self, form: Form, after: Option<&[u8]>, offset: usize) -> Place {
-        // An empty list between two operators would join them, as into `--`.
+        // An empty list between two operators would join them: `-{1...}-` gives the comment `--`.
         let starts_token = match form {
             Form::List => matches!(self.last, b' ' | b'\t'..=b'\r' | b'(' | b','),
             _ => separates(self.last),
@@ -163,7 +163,8 @@ impl Sql {
     }
 }
 
-/// Whether a quoted name beside this byte is a token of its own. `U&"…"` rules out `&`.
+/// Whether a quoted name next to this byte is still a token of its own. That is not so for `&`,
+/// because `U&"…"` is one token.
 const fn separates(byte: u8) -> bool {
     matches!(byte, b' ' | b'\t'..=b'\r' | b'('..=b'/' | b';'..=b'>' | b'|' | b'%')
 }

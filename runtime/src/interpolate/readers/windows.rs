@@ -1,4 +1,4 @@
-//! A Windows command line, as `CommandLineToArgvW` and the C runtime split it.
+//! The reader for a Windows command line, as `CommandLineToArgvW` and the C runtime split it.
 
 use super::launcher::Launcher;
 use super::neighbours::{WordEnd, following, is_for};
@@ -84,7 +84,8 @@ impl CommandLine {
         }
         let start = if let Some(start) = self.word { start } else { offset };
         self.word = Some(start);
-        // The program's name knows no escapes, and to `CommandLineToArgvW` only a leading quote.
+        // The program's name has no escapes, and `CommandLineToArgvW` honours a quote only at its
+        // start. The parsers disagree on these cases.
         let is_ambiguous = match (byte, self.quote, self.program) {
             (b'"', _, None) if is_escaped => true,
             (b' ' | b'\t', Some(quote), None) => quote != start,

@@ -1,4 +1,5 @@
-//! XML 1.0. A value is data in text and in a quoted attribute, and nowhere else.
+//! The reader for XML 1.0. A value is safe in text and in a quoted attribute, and is refused
+//! anywhere else.
 
 use super::neighbours::{following, is_for};
 use crate::escape::{Layer, Reason};
@@ -94,7 +95,8 @@ impl Xml {
                 text = rest;
                 continue;
             };
-            // A stray `&` or `<` is the cause, and not the byte that shows it to be one.
+            // The error should point at a stray `&` or `<`, not at the later byte that shows it to
+            // be stray.
             if !matches!(mode, XmlMode::Lost) || matches!(self.mode, XmlMode::Attribute(_)) {
                 self.cause = [end - text.len(), end - text.len() + len];
             }

@@ -65,7 +65,7 @@ impl FishWord {
     }
 }
 
-/// What the last option makes of the next word.
+/// What the next word is, given the option before it.
 #[derive(Clone, Copy)]
 enum Expected {
     Operand,
@@ -112,7 +112,8 @@ impl FishCommand {
         matches!(self.kind, FishCommandKind::Start | FishCommandKind::Wrapper)
     }
 
-    /// Trusted text where a name is due may be the command, or a prefix such as `sudo`.
+    /// Handles `:raw`. Where a command's name is due, it may be that name, or a prefix such as
+    /// `sudo`.
     pub(super) const fn raw(&mut self) {
         if matches!(self.kind, FishCommandKind::Start) {
             self.kind = FishCommandKind::Wrapper;
@@ -156,7 +157,7 @@ impl FishCommand {
             _ => {
                 let is_script = self.is_at_script();
                 if matches!(self.expected, Expected::Operand) && !is_script {
-                    // `ssh` has its host now, and joins the rest.
+                    // That was the host. `ssh` joins the remaining words into a script.
                     if matches!(self.kind, FishCommandKind::Ssh) {
                         self.kind = FishCommandKind::Eval;
                     } else {
@@ -194,7 +195,7 @@ impl FishCommand {
                 _,
                 b"--description" | b"--prompt-str",
             ) => Expected::Text,
-            // What follows `-i` is the ending of a backup's name.
+            // What follows `-i` is the suffix for a backup file.
             (FishCommandKind::Interpreter(Program::Sed), 1.., [_, b'i', ..] | [_, _, b'i', ..]) => {
                 Expected::Operand
             }
@@ -240,7 +241,7 @@ impl FishCommand {
         };
     }
 
-    /// The role of a value that goes on from `word`, and is the end of it if `is_last`.
+    /// The role of a value that continues `word`. `is_last` says that the word ends with the value.
     pub(super) const fn role(&self, word: &FishWord, is_last: bool) -> FishRole {
         let is_start = word.is_empty();
         let may_be_option = word.first.is_none() && !self.options_ended;

@@ -1,4 +1,5 @@
-//! fish, from version 3.4 on. `script` follows quotes and splits words, and `command` judges them.
+//! The reader for fish, from version 3.4 on. `script` follows quotes and splits words, and
+//! `command` judges each word, with the help of the list in `programs`.
 
 mod command;
 mod programs;
@@ -38,7 +39,7 @@ pub(super) const fn read(outline: &Outline<'_>, places: &mut [Place]) {
         let place = script.hole(&hole, following(cursor), offset);
         match hole.first() {
             _ if is_for(&hole, Layer::Fish) => places[slot] = place,
-            // Nothing quotes this value for fish.
+            // This value has no layer that quotes it for fish.
             Some(layer) if !layer.wraps() => places[slot] = embedded::plain(offset..offset),
             _ => {}
         }

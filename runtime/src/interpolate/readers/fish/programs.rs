@@ -27,7 +27,7 @@ pub(super) enum FishCommandKind {
     Interpreter(Program),
 }
 
-/// `name` is without its folder.
+/// The kind of the command `name`, which is given without its folder.
 pub(super) const fn kind_of(mut name: &[u8]) -> FishCommandKind {
     // As in `python3.12`.
     while let [rest @ .., b'0'..=b'9' | b'.'] = name {

@@ -14,7 +14,7 @@ enum FishMode {
     Lost,
 }
 
-/// What the present or next word is the target of.
+/// The kind of redirection that the current or next word is the target of.
 #[derive(Clone, Copy)]
 enum FishRedirect {
     None,
@@ -50,12 +50,12 @@ pub(super) struct FishScript {
     /// Reads the present word as a script or a pattern.
     embedded: EmbeddedProgram,
     has_holes: bool,
-    /// The reader of a word that had holes and has ended, until it is taken.
+    /// The reader of a finished word that had holes. The caller takes it to amend their verdicts.
     pub(super) finished: Option<EmbeddedProgram>,
     /// Open `[` and `{`, and the offset of the outermost.
     brackets: usize,
     bracket: usize,
-    /// Whether the text ended in a `\` or `$` that would act on a quote.
+    /// Whether the text ended in a `\` or `$` that would act on a value's opening quote.
     is_behind: bool,
     /// Whether a `\` has continued the line. Lines of comments may then come before the next word.
     is_continued: bool,

@@ -1,5 +1,9 @@
 //! The verdicts for `fmt_html!`, which escapes each value in the way that its place needs.
 
+use super::reasons::{
+    ATTRIBUTE_NAME, CODE_URL, COMMENT, DOCUMENT, ENDS_LOST, HANDLER, IN_SCRIPT, LIST, LOST, ORIGIN,
+    OTHER_SCRIPT, RAW, REFERENCE, STYLE, TAG_NAME, UNFINISHED, UNLISTED, UNQUOTED, VERBATIM,
+};
 use super::tokenizer::HtmlState;
 use super::url::UrlStage;
 use super::vocabulary::{Attribute, Content, is_harmless_attribute};
@@ -10,9 +14,10 @@ use crate::escape::{Layer, Reason};
 use crate::interpolate::outline::{Form, Hole, Outline};
 use crate::syntax::{Compiled, Dialect, Scanner, placeholder_span, text_span};
 
-/// How a value is escaped. `context as u8` stores it, and [`from_byte`](Self::from_byte) reads it.
+/// How `fmt_html!` escapes a value. It is stored with `context as u8`, and read back with
+/// [`from_byte`](Self::from_byte).
 ///
-/// The quick way of filling relies on the order, up to `Url`.
+/// Keep the variants up to `Url` in this order: `markup/quick.rs` relies on their numbers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[repr(u8)]
 pub enum HtmlContext {
@@ -62,7 +67,7 @@ impl HtmlContext {
 /// Why a placeholder can't stand where it does, or why a template can't end where it does.
 #[derive(Clone, Copy, Debug)]
 pub struct HtmlRefusal {
-    /// The placeholder, or none for the end.
+    /// The slot of the placeholder, or `None` if the template's end is at fault.
     slot: Option<usize>,
     reason: &'static Reason,
     cause: [usize; 2],
@@ -82,7 +87,7 @@ impl HtmlRefusal {
         self.reason.help
     }
 
-    /// Both, with excerpts of the template that `scanner` is at the start of.
+    /// The summary and the help, with excerpts. `scanner` must be at the start of the template.
     pub const fn report(&self, scanner: Scanner<'_>) -> BoundedText {
         let cause = text_span(scanner, self.cause[0]..self.cause[1]);
         let (span, cause) = match self.slot {
@@ -93,51 +98,11 @@ impl HtmlRefusal {
     }
 }
 
-macro_rules! reasons {
-    ($($name:ident: $problem:expr, $help:expr;)*) => {
-        $(const $name: &Reason = &Reason { problem: $problem, help: $help };)*
-    };
-}
-
-reasons! {
-    TAG_NAME: "in a tag's name",
-        "write each element out in a `fmt_html!` of its own and choose between them; for a less-than sign, write `&lt;`";
-    ATTRIBUTE_NAME: "in an attribute's name",
-        "write the tag with and without the attribute, each in a `fmt_html!` of its own, and choose between them";
-    UNQUOTED: "in an attribute without quotes", "put the attribute's value in quotes, as in `title=\"{name}\"`";
-    HANDLER: "in an attribute that holds code",
-        "put the value in an attribute such as `data-name=\"{name}\"`, and read `this.dataset.name` in the code";
-    STYLE: "in a style", "choose a class with the value, as in `class=\"{name}\"`";
-    DOCUMENT: "in `srcdoc`, which is read as HTML a second time",
-        "serve the document by itself, and link to it, as in `src=\"/preview/{id}\"`";
-    UNLISTED: "in an attribute that is not known to be harmless",
-        "put the value in an attribute such as `data-name=\"{name}\"`, or write each choice out in a `fmt_html!` of its own";
-    COMMENT: "in a comment or a declaration", "put the value in an attribute such as `data-name=\"{name}\"`";
-    ORIGIN: "in a URL's scheme or host",
-        "make the placeholder the whole attribute and pass the whole URL, or start the path first, as in `./{page}` or `https://example.org/{page}`";
-    CODE_URL: "in a URL that loads or runs code",
-        "write the URL out, and pass values in an attribute such as `data-name=\"{name}\"`";
-    REFERENCE: "after a `&`, with which its value could form a character reference", "write the `&` as `&amp;`";
-    VERBATIM: "in an element whose text can't be escaped", "use `<pre>` or another ordinary element";
-    OTHER_SCRIPT: "in a script that is not plain JavaScript or JSON",
-        "use a `<script>` without `type` and `<!--`, outside of `<svg>` and `<math>`; for markup, use `<template>`";
-    IN_SCRIPT: "in a script, where no expression can start",
-        "write it outside of strings and comments, as in `\"Hi, \" + {name}`: it brings its own quotes";
-    LOST: "after HTML that browsers can read in more than one way", AMBIGUITY;
-    RAW: "with `:raw` outside of element text", "remove `:raw`, and the value is escaped for its place";
-    LIST: "as a list in a URL or a script", "remove the `...`, and pass one value";
-    UNFINISHED: "the template must end in element text, so that it can be inserted into another",
-        "close the tag, comment or element; for a less-than sign, write `&lt;`";
-    ENDS_LOST: "the template has HTML that browsers can read in more than one way", AMBIGUITY;
-}
-
-const AMBIGUITY: &str = "inside `<svg>`, `<math>` and `<noscript>`, write `<` and `>` in text as `&lt;` and `&gt;`, and give each element an end tag";
-
-/// Finds the context of each slot. Of each hole, only the form counts.
+/// Finds the context of each slot. It looks only at the holes' forms, not at their layers.
 ///
 /// # Errors
 ///
-/// If the template does not end in element text. `contexts` is filled all the same.
+/// If the template does not end in element text. `contexts` is filled even then.
 pub const fn html_contexts(
     outline: &Outline<'_>,
     contexts: &mut [Result<HtmlContext, HtmlRefusal>],
@@ -227,7 +192,7 @@ const fn context(walk: &HtmlWalk<'_>, cause: &mut [usize; 2]) -> ContextOrRefusa
         HtmlState::Content(Content::Style) => Err(STYLE),
         HtmlState::Content(Content::Verbatim) => Err(VERBATIM),
         HtmlState::Content(Content::Script) if !html.is_javascript() => Err(OTHER_SCRIPT),
-        // The space before a number would complete `</script`.
+        // A number is written between spaces, and the first would complete `</script`.
         HtmlState::Content(Content::Script) if html.is_after_angle && html.recent.len > 0 => {
             Err(IN_SCRIPT)
         }
@@ -262,7 +227,8 @@ const fn in_url(walk: &HtmlWalk<'_>, quote: u8) -> ContextOrRefusal {
     }
 }
 
-/// Whether `text` could finish a scheme. A character reference may spell a colon.
+/// Whether `text` goes on to a colon, which would make what precedes it a scheme. A `&` counts too,
+/// since it may start `&colon;`.
 const fn reaches_colon(mut text: &[u8]) -> bool {
     while let [
         b'a'..=b'z' | b'A'..=b'Z' | b'0'..=b'9' | b'+' | b'-' | b'.' | b'\t' | b'\n' | b'\r',

@@ -1,4 +1,5 @@
-//! The verdicts for `fmt_escaped!`, whose layers escape a value in one way wherever it stands.
+//! The verdicts for `fmt_escaped!`. Unlike `fmt_html!`, it escapes a value in the same way wherever
+//! it stands, so most places outside element text need a guard.
 
 use super::rules::{self, Around};
 use super::tokenizer::HtmlState;
@@ -21,7 +22,7 @@ pub(in crate::interpolate::readers) const fn read(outline: &Outline<'_>, places:
     if !is_page && !outline.has_first(&[Layer::Html]) {
         return;
     }
-    // The previous hole's slot, and where its name or URL starts, if its guard joins values.
+    // The previous hole's slot and offset, if its guard looks at several values together.
     let mut joined: Option<(usize, usize)> = None;
     let mut walk = HtmlWalk::new(outline);
     while let Some((slot, hole)) = walk.next() {
@@ -146,7 +147,8 @@ const fn json_place(walk: &HtmlWalk<'_>) -> Place {
         _ => false,
     };
     let rule = match html.state {
-        // No tag has come, so this is no page: a syslog line starts with `<14>`.
+        // No tag has been seen, so this is not HTML after all. A syslog line, for one, starts with
+        // `<14>`.
         HtmlState::Text if html.element.len == 0 => return Place::SAFE,
         _ if is_script && walk.expression().is_err() => &rules::HTML_WORDS,
         HtmlState::Content(Content::Script) if html.is_javascript() => &rules::HTML_JSON_IN_SCRIPT,
@@ -170,8 +172,8 @@ const fn json_place(walk: &HtmlWalk<'_>) -> Place {
     Place::guarded(rule, Around { part_len: 0, quote, flags: 0 }.data(), html.cause())
 }
 
-/// The JavaScript reader took the whole page for a script, so this one knows better. Outside of
-/// tags and scripts it has nothing to add, since the layer writes no `<`, `>` or `&`.
+/// The verdict on a `JavaScriptString` in a page, where only this reader knows what is a script.
+/// Outside tags and scripts it gives `None`, since the layer writes no `<`, `>` or `&`.
 const fn javascript_place(walk: &HtmlWalk<'_>) -> Option<Place> {
     let html = &walk.html;
     match (html.state, html.attribute()) {

@@ -1,13 +1,16 @@
 //! The reader of HTML.
 //!
-//! `tokenizer` follows the WHATWG tokenizer, with `url` for attributes that hold one, and `walk`
-//! stops it at each placeholder. Two modules judge those stops: `guarded` picks one of the `rules`
-//! for `fmt_escaped!`, and `contexts` picks the way of escaping for `fmt_html!`. `vocabulary` says
-//! what each element and attribute does, and `tags` lists those of a template.
+//! - `tokenizer` follows the WHATWG tokenizer, with `url` for attributes that hold a URL.
+//!   `vocabulary` says what each element and attribute does.
+//! - `walk` runs the tokenizer up to each placeholder, where one of two modules judges it. For
+//!   `fmt_escaped!`, `guarded` picks one of the `rules`. For `fmt_html!`, `contexts` picks a way of
+//!   escaping, or one of the `reasons` to refuse.
+//! - `tags` lists a template's tags, for checking translations.
 
 mod contexts;
 mod guarded;
 mod name;
+mod reasons;
 pub(super) mod rules;
 mod tags;
 mod tokenizer;

@@ -19,7 +19,7 @@ impl HtmlName {
         }
     }
 
-    /// Stands in for a value, with a byte that no known name has.
+    /// Marks where a placeholder stands, with a byte that no known name has.
     pub(super) const fn push_hole(&mut self) {
         self.push(0xFF);
         self.has_hole = true;

@@ -6,7 +6,8 @@ use super::vocabulary::{is_harmless_attribute, is_harmless_element};
 use crate::escape::Layer;
 use crate::interpolate::guard::{Candidate, rule};
 
-/// What the reader tells these guards about a place.
+/// The text around a place, as the reader describes it to these guards. It is packed into the
+/// guard's data.
 #[derive(Clone, Copy)]
 pub(super) struct Around {
     /// How many bytes at the end of the text before the value belong to the same name or URL.
@@ -19,12 +20,12 @@ pub(super) struct Around {
 impl Around {
     /// In an attribute's value without quotes.
     pub(super) const UNQUOTED: u64 = 1;
-    /// The value's first character decides how the rest is read, so it must have one.
+    /// The value's first character decides how the rest is read, so the value must not be empty.
     pub(super) const FIRST: u64 = 2;
     pub(super) const END_TAG: u64 = 4;
     /// The previous value is a part of the same name or URL.
     pub(super) const CONTINUES: u64 = 8;
-    /// The next value is.
+    /// The next value is a part of the same name or URL.
     pub(super) const GOES_ON: u64 = 16;
 
     pub(super) const fn data(self) -> u64 {
@@ -149,7 +150,7 @@ fn none_at(value: &str, is_refused: impl Fn(&[u8]) -> bool) -> Result<(), usize>
 fn only(candidate: &Candidate<'_>, is_allowed: impl Fn(char) -> bool) -> Result<(), usize> {
     let around = Around::of(candidate);
     let is_unquoted = around.has(Around::UNQUOTED);
-    // Without a value, the next attribute would be taken for it.
+    // With an empty value, `a={1} b` would make `b` the value of `a`.
     if is_unquoted && around.has(Around::FIRST) && candidate.value.is_empty() {
         let next = candidate.after.bytes().next();
         return next
@@ -157,7 +158,7 @@ fn only(candidate: &Candidate<'_>, is_allowed: impl Fn(char) -> bool) -> Result<
             .map(drop)
             .ok_or(0);
     }
-    // In a script, the backslash would go to the text that follows.
+    // With an empty value, a script's backslash would escape the text that follows.
     if candidate.value.is_empty() && candidate.before.ends_with('\\') {
         return Err(0);
     }
@@ -194,7 +195,8 @@ fn words(candidate: &mut Candidate<'_>) -> Result<(), usize> {
     keeps_comment_open(candidate)
 }
 
-/// The place is not known, so the text around the value has to show whether it may be in a name.
+/// The guard for when the tokenizer is lost. The text around the value has to show whether it may
+/// be part of a name or a scheme.
 fn unknown(candidate: &mut Candidate<'_>) -> Result<(), usize> {
     only(candidate, |c| c.is_alphanumeric() || matches!(c, '_' | '-' | '.'))?;
     let (value, is_letter) = (candidate.value, |c: char| c.is_ascii_alphabetic());
@@ -233,7 +235,8 @@ fn style(candidate: &mut Candidate<'_>) -> Result<(), usize> {
     if depth == 0 { Ok(()) } else { Err(value.len() - 1) }
 }
 
-/// Runs `check` on the name that the previous value left, and on the text between the two values.
+/// Runs `check` with the part of the name that earlier values made, which is kept in the carry, and
+/// with the template's text between the previous value and this one.
 fn joined(
     candidate: &mut Candidate<'_>,
     check: impl FnOnce(&Candidate<'_>, &mut HtmlName, &[u8]) -> Result<(), usize>,
@@ -293,7 +296,7 @@ fn attribute_name(candidate: &mut Candidate<'_>) -> Result<(), usize> {
             return Ok(());
         }
         let rest = finish_name(name, candidate.after, "/>=");
-        // Without a name, the `=` would go to the attribute before.
+        // With an empty name, a following `=` would belong to the previous attribute.
         let is_absent = name.len == 0 && !rest.trim_ascii_start().starts_with('=');
         if is_absent || is_harmless_attribute(name.get()) { Ok(()) } else { Err(0) }
     })

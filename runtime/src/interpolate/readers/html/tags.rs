@@ -24,7 +24,8 @@ pub enum HtmlToken<'a> {
     SelfClosing,
 }
 
-/// Shows `visit` the tags in order. They are complete if `html_contexts` refuses nothing.
+/// Calls `visit` with each token, in order. The list is only reliable for a template that
+/// `html_contexts` accepts.
 pub fn html_tokens<'a>(template: &Compiled<'a>, mut visit: impl FnMut(HtmlToken<'a>)) {
     let (mut html, mut parts) = (Tokenizer::START, template.parts());
     loop {
@@ -66,7 +67,7 @@ pub fn html_tokens<'a>(template: &Compiled<'a>, mut visit: impl FnMut(HtmlToken<
 fn is_code(html: &Tokenizer) -> bool {
     match html.attribute() {
         Attribute::Harmless => false,
-        // A `<meta>` that is no mere description can send the reader to another page.
+        // Unless a `<meta>` only describes the page, it can redirect to another.
         Attribute::Other => html.element.get() == b"meta",
         Attribute::Url => matches!(html.url.stage, UrlStage::Code | UrlStage::MediaType),
         Attribute::Setting

@@ -1,4 +1,4 @@
-//! The WHATWG tokenizer, reduced to what decides where a place is.
+//! The WHATWG HTML tokenizer, reduced to what decides the place of a placeholder.
 //!
 //! A browser picks some states by the tree that it has built: `<title>` holds text in HTML and
 //! markup in SVG, and `<noscript>` depends on a setting. There is no tree here, so inside `<svg>`,
@@ -21,7 +21,7 @@ pub(super) enum HtmlState {
     AttributeName,
     AfterAttributeName,
     BeforeValue,
-    /// Holds the quote, or 0.
+    /// In an attribute's value. It holds the quote, or 0 if there is none.
     Value(u8),
     /// After `<!`.
     Declaration,
@@ -39,7 +39,7 @@ pub(super) struct Tokenizer {
     pub(super) state: HtmlState,
     /// How many bytes have been read.
     pub(super) offset: usize,
-    /// The opening of the tag, attribute or comment that is being read.
+    /// The byte range that opens the current tag, attribute or comment, for an error to show.
     pub(super) cause: [usize; 2],
     /// Where the current name, value or content starts.
     pub(super) part: usize,
@@ -54,7 +54,7 @@ pub(super) struct Tokenizer {
     pub(super) recent: HtmlName,
     /// Whether a `<` in an element's content may yet become a tag or `<!--`.
     pub(super) is_after_angle: bool,
-    /// The `&` of a character reference that has not ended.
+    /// The offset of the `&` of a character reference that has not ended.
     pub(super) reference: Option<usize>,
     /// Whether the current value has a `<`, or what may be a character reference.
     pub(super) has_markup: bool,
@@ -99,7 +99,8 @@ impl Tokenizer {
         self.cause[0]..self.cause[1]
     }
 
-    /// What the current value is taken as. A guard keeps a name with a placeholder harmless.
+    /// How a browser takes the current attribute's value. If the name has a placeholder, a guard
+    /// ensures that it is a harmless one.
     pub(super) const fn attribute(&self) -> Attribute {
         if self.attribute.has_hole {
             return Attribute::Harmless;
@@ -131,7 +132,8 @@ impl Tokenizer {
         self.offset += 1;
     }
 
-    /// Whether a browser may be in element text although this is in a tag or a comment.
+    /// Whether a browser may be reading plain text while the tokenizer is in a tag or a comment, as
+    /// happens inside `<noscript>`.
     const fn may_be_text(&self) -> bool {
         match self.state {
             HtmlState::Text | HtmlState::TagOpen | HtmlState::Content(_) | HtmlState::Lost => false,
@@ -354,7 +356,8 @@ impl Tokenizer {
         }
     }
 
-    /// Moves over a value that has passed its guard. `is_quoted` says that it is in `"`.
+    /// Moves past a value that has passed its guard. `is_quoted` says that its layer wraps it in
+    /// `"`.
     pub(super) const fn hole(&mut self, is_quoted: bool) {
         match self.state {
             HtmlState::TagOpen if is_quoted => {

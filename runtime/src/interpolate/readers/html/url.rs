@@ -1,4 +1,4 @@
-//! How far a URL in an attribute has got, as the WHATWG URL parser would see it.
+//! Tracks which part of a URL an attribute has reached, as the WHATWG URL parser would see it.
 
 use super::name::HtmlName;
 use crate::interpolate::readers::bytes::{is_one_of, starts_with};
@@ -68,7 +68,7 @@ impl AttributeUrl {
         };
     }
 
-    /// Moves over a value. If that could have made a scheme, a guard has seen to it.
+    /// Moves past a value. If the value could make a dangerous scheme, its guard refuses it.
     pub(super) const fn hole(&mut self) {
         self.head.push_hole();
         self.stage = match self.stage {

@@ -23,13 +23,14 @@ pub(super) const fn content(element: &[u8]) -> Option<Content> {
     }
 }
 
-/// What an attribute's value is taken as.
+/// How a browser takes an attribute's value.
 #[derive(Clone, Copy)]
 pub(super) enum Attribute {
     Harmless,
-    /// Nothing that is known to run. [`is_harmless_attribute`] says more, but takes longer.
+    /// Not known to run code. [`is_harmless_attribute`] tells whether it is known not to, but is
+    /// slower.
     Other,
-    /// It says how an element loads code.
+    /// Controls how an element loads code, as the `type` of a `<script>` does.
     Setting,
     Url,
     /// A URL that loads code into the page, or that other URLs depend on.
@@ -42,7 +43,8 @@ pub(super) enum Attribute {
     Animation,
 }
 
-/// `is_descriptive` says that an earlier attribute made a `<meta>` or a `<link>` a mere description.
+/// Classifies the attribute `name` of `element`. `is_descriptive` says that an earlier attribute,
+/// such as `rel="icon"`, showed that this `<meta>` or `<link>` only describes the page.
 pub(super) const fn attribute(element: &[u8], name: &[u8], is_descriptive: bool) -> Attribute {
     let loads_code = match element {
         b"script" | b"base" | b"object" | b"embed" | b"applet" | b"use" | b"param" => true,
@@ -72,7 +74,8 @@ pub(super) const fn attribute(element: &[u8], name: &[u8], is_descriptive: bool)
     }
 }
 
-/// The browser's own, and those that Alpine, Vue, AngularJS and htmx evaluate.
+/// Whether the attribute holds code: a browser's event handler, or an attribute that Alpine, Vue,
+/// AngularJS or htmx evaluates.
 const fn is_handler(name: &[u8]) -> bool {
     matches!(name, [b'o', b'n', ..] | [b'@' | b':', ..] | [b'x' | b'v', b'-', ..])
         || starts_with(name, b"ng-")
@@ -94,7 +97,7 @@ pub(super) const fn is_harmless_attribute(name: &[u8]) -> bool {
     has_prefix && !is_handler(name) || is_one_of(name, HARMLESS)
 }
 
-/// Whether an element runs and loads no code, and leaves the way of reading as it is.
+/// Whether an element neither runs nor loads code, and does not change how its content is parsed.
 pub(super) fn is_harmless_element(name: &[u8]) -> bool {
     const HARMLESS: &str = "a abbr address area article aside audio b bdi bdo big blockquote body \
         br button canvas caption center circle cite code col colgroup data datalist dd del details \

@@ -11,9 +11,10 @@ use crate::interpolate::outline::{Form, Hole, Outline, OutlineCursor};
 pub(super) struct HtmlWalk<'a> {
     /// The state just before the current hole.
     pub(super) html: Tokenizer,
-    /// Has read the current value or content, whether or not that is a script.
+    /// A JavaScript reader that has read the current attribute value or element content, whether or
+    /// not that turns out to be a script.
     script: JavaScript,
-    /// Where the part that `script` is in starts.
+    /// The offset at which `script` started reading.
     script_start: usize,
     cursor: OutlineCursor<'a>,
     current: Option<Hole>,
@@ -102,7 +103,8 @@ impl<'a> HtmlWalk<'a> {
         }
     }
 
-    /// Only inside a string does a quote and an operator lead to a place for an expression.
+    /// Whether the hole is in a string that `quote` closes. It tries it out: only inside such a
+    /// string do `quote` and a `+` lead to where an expression may start.
     const fn is_closed_by(&self, quote: u8) -> bool {
         let mut script = self.script;
         script.read(&[quote, b'+'], self.html.offset);

@@ -73,7 +73,8 @@ impl JavaScript {
         }
     }
 
-    /// Reads a value, which `after` follows. The error has the range of its cause.
+    /// Moves past a value, and checks that an expression may stand there. `after` is the text that
+    /// follows it. The error has the byte range of its cause.
     pub(in crate::interpolate) const fn hole(
         &mut self,
         after: &[u8],

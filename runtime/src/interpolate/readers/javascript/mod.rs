@@ -1,4 +1,5 @@
-//! JavaScript source. A value is a string literal, so it must stand where an expression may.
+//! The reader for JavaScript source. A value is a string literal, so it must stand where an
+//! expression may start.
 
 mod lexer;
 mod reasons;
@@ -12,7 +13,7 @@ use crate::interpolate::outline::{Form, Outline};
 use crate::interpolate::place::Place;
 
 pub(super) const fn read(outline: &Outline<'_>, places: &mut [Place]) {
-    // The HTML reader finds the scripts in markup.
+    // A template that starts with `<` is HTML, and that reader finds the scripts in it.
     if matches!(outline.cursor().text().trim_ascii_start(), [b'<', ..]) {
         return;
     }
@@ -27,7 +28,8 @@ pub(super) const fn read(outline: &Outline<'_>, places: &mut [Place]) {
             Some(text) => text,
             None => b"''",
         };
-        // Were a list empty, any other token could change its meaning, as `/` would.
+        // A list may be empty, so it must end an item. Otherwise the next token could change its
+        // meaning, as `/` would.
         let ends_item = matches!(words::next_token(after).0, [] | [b',' | b')' | b']', ..]);
         let place = match script.hole(after) {
             Err((reason, cause)) => Place::refused(reason, cause),

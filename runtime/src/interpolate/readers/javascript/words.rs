@@ -1,6 +1,6 @@
 //! JavaScript's words and white space.
 
-/// What the code so far lets come next.
+/// What may come next, given the code so far.
 #[derive(Clone, Copy)]
 pub(super) enum Next {
     /// An expression, so a `/` opens a regular expression.
@@ -11,7 +11,8 @@ pub(super) enum Next {
     Property,
     /// The `(` of `if`, `for`, `while` or `with`. A statement follows its `)`.
     Condition,
-    /// An expression if the last word was a keyword, which `await`, `of` and `yield` need not be.
+    /// After `await`, `of` or `yield`. An expression follows if the word is a keyword, but it may
+    /// be an ordinary name.
     MaybeExpression,
     /// Only a parser could tell, as after `}` or `++`.
     Unsure,

@@ -1,6 +1,7 @@
 //! Sets of characters that are data in some part of a script or pattern.
 
-/// Which characters may stand there, bare or after a backslash.
+/// The characters that a value may have. Each set allows some unescaped, and some after a
+/// backslash.
 #[derive(Clone, Copy)]
 pub(in crate::interpolate) enum Chars {
     Any,
@@ -12,7 +13,8 @@ pub(in crate::interpolate) enum Chars {
     Line,
     /// The same, over several lines.
     Lines,
-    /// What `Regex` and `ExtendedRegex` write, and `.`, which file names and numbers hold.
+    /// What `Regex` and `ExtendedRegex` write. An unescaped `.` is allowed too, since file names
+    /// and numbers have one.
     Regex,
     /// What `SedPattern` writes, and `.`.
     SedPattern,
@@ -27,7 +29,7 @@ pub(in crate::interpolate) enum Chars {
 }
 
 impl Chars {
-    /// In the order of their numbers.
+    /// Every set, indexed by its discriminant.
     pub(super) const ALL: [Self; 12] = [
         Self::Any,
         Self::Word,
@@ -69,25 +71,26 @@ impl Chars {
     }
 }
 
-/// Which characters may come first, where they could join the text before them.
+/// The characters that a value may start with, where its first could join the text before it. After
+/// `\1`, for example, a digit would change the back-reference.
 #[derive(Clone, Copy)]
 pub(in crate::interpolate) enum First {
     Any,
     NoDigit,
     NoHexDigit,
     NoBlank,
-    /// It neither negates a set, nor makes it look like `[:alpha:]`.
+    /// A character that neither negates a set, nor makes it look like `[:alpha:]`.
     Member,
-    /// It is not an escape, or the start of the set that `Glob` writes for one.
+    /// Not the start of an escape: a backslash, or the `[` with which `Glob` escapes.
     Unescaped,
-    /// It means itself after a backslash, and ends a variable's name.
+    /// A character that means itself after a backslash, and ends a variable's name.
     Punctuation,
-    /// It means itself after a backslash in sed's replacement.
+    /// A character that means itself after a backslash in sed's replacement.
     NoSedEscape,
 }
 
 impl First {
-    /// In the order of their numbers.
+    /// Every set, indexed by its discriminant.
     pub(super) const ALL: [Self; 8] = [
         Self::Any,
         Self::NoDigit,

@@ -1,7 +1,9 @@
-//! The one check behind all guards of scripts and patterns.
+//! The check that all guards of scripts and patterns share.
 //!
-//! A reader says in [`Limits`] what is data at a place. The check looks at the text that the
-//! script's interpreter will see: the value, escaped for the layers from that interpreter inwards.
+//! A reader describes in [`Limits`] which values are safe at a place, and that is packed into the
+//! guard's data. The check looks at the text that the script's interpreter will see. With
+//! `[PosixShell, SedPattern]`, that is the value escaped for `SedPattern` alone, since the shell
+//! removes its own quotes.
 
 mod chars;
 mod token;
@@ -16,10 +18,11 @@ use crate::escape::{Layer, Stack};
 use crate::interpolate::guard::{Candidate, Rule, rule};
 use crate::interpolate::place::Place;
 
+/// The value must not be empty. This and the constants below are the flags of [`Limits`].
 pub(super) const NOT_EMPTY: u8 = 1;
 /// No bare `$` or `@`, which Perl interpolates.
 pub(super) const NO_SIGILS: u8 = 1 << 1;
-/// No bare `[` or `{`, which after a Perl variable open a subscript, and so code.
+/// No unescaped `[` or `{`. After a Perl variable they open a subscript, which is code.
 pub(super) const NO_SUBSCRIPTS: u8 = 1 << 2;
 /// Only letters, digits and `_`, on top of the other limits.
 const ONLY_WORD: u8 = 1 << 3;
@@ -35,7 +38,7 @@ rule!(SCRIPT_EXECUTED {
     check: check,
 });
 
-/// What is data at one place.
+/// Which values are safe at one place.
 #[derive(Clone, Copy)]
 pub(super) struct Limits {
     pub(super) chars: Chars,
@@ -43,7 +46,7 @@ pub(super) struct Limits {
     pub(super) flags: u8,
     /// The delimiters around the place, or zeros.
     pub(super) ends: [u8; 2],
-    /// The number of characters, or zero for any number.
+    /// The exact number of characters, or zero for any number.
     pub(super) len: u8,
 }
 
@@ -58,7 +61,8 @@ impl Limits {
         Self { flags: self.flags | flags, ..self }
     }
 
-    /// `inner` are the layers that the value has passed when the script's interpreter sees it.
+    /// A place with these limits as its guard. `inner` holds the layers whose escaping is still on
+    /// the value when the script's interpreter sees it.
     pub(super) const fn place(
         self,
         rule: &'static Rule,
@@ -71,7 +75,7 @@ impl Limits {
     }
 }
 
-/// The holes whose text turns out to be run, by an `e` that comes after them.
+/// The holes whose text turns out to be run, because an `e` flag follows them, as in `s/a/{1}/e`.
 #[derive(Clone, Copy)]
 pub(super) struct Executed {
     /// How many holes have been read.
@@ -84,7 +88,7 @@ pub(super) struct Executed {
 impl Executed {
     pub(super) const NONE: Self = Self { holes: 0, first: usize::MAX, end: 0, offset: 0 };
 
-    /// The `e` at `offset` runs the holes from number `first` on.
+    /// Notes that the `e` at `offset` runs every hole from the index `first` up to here.
     pub(super) const fn mark(&mut self, first: usize, offset: usize) {
         if first < self.holes {
             let first = if first < self.first { first } else { self.first };
@@ -92,7 +96,8 @@ impl Executed {
         }
     }
 
-    /// The final verdict on hole number `nth`, which was given `place` when it was read.
+    /// The final verdict on the hole with the index `nth`, which was given `place` when it was
+    /// read.
     pub(super) const fn amend(&self, nth: usize, place: Place) -> Place {
         if nth < self.first || nth >= self.end {
             return place;
@@ -136,7 +141,8 @@ pub(super) fn check(candidate: &mut Candidate<'_>) -> Result<(), usize> {
         if count == 1 && !first.has(c) {
             false
         } else if core::mem::take(&mut is_escaped) {
-            // Without its backslash, any other delimiter may be an operator.
+            // The interpreter removes the backslash from an escaped delimiter, and any delimiter
+            // but `/` may then be an operator.
             chars.has_escaped(c) && (!is_end || c == '/')
         } else if c == '\\' {
             is_escaped = true;
@@ -157,7 +163,8 @@ pub(super) fn check(candidate: &mut Candidate<'_>) -> Result<(), usize> {
     if is_wrong_len { Err(0) } else { Ok(()) }
 }
 
-/// Shows `accepts` each character of `value` as `inner` escapes it. The error is an offset in `value`.
+/// Calls `accepts` with each character of `value`, as escaped for `inner`. The error is the offset
+/// in `value` of the first one that it rejects.
 fn all_chars(
     value: &str,
     inner: &[Layer],
@@ -173,7 +180,8 @@ fn all_chars(
     if !inner.iter().all(|layer| is_pattern(*layer)) {
         return stack.write_escaped(&mut sink, value).map_err(|_| 0);
     }
-    // These layers add no quotes and need no context, so the exact offset can be had.
+    // These layers add no quotes and need no context, so escaping one character at a time gives the
+    // same text, and an exact offset.
     value.char_indices().try_for_each(|(offset, c)| {
         stack.write_escaped(&mut sink, c.encode_utf8(&mut [0; 4])).map_err(|_| offset)
     })

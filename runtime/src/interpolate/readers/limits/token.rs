@@ -1,4 +1,5 @@
-//! Whether a text is one token of Perl or awk: a word, a number, or a string that is only data.
+//! Checks that a value is a single token of Perl or awk: a word, a number, or a string in which
+//! nothing is interpolated.
 
 use super::chars::is_word_char;
 
@@ -25,7 +26,7 @@ impl Token {
         Self { state: TokenState::Start, is_perl }
     }
 
-    /// Whether the token can go on with `c`.
+    /// Adds `c`, and returns whether the text can still be one token.
     pub(super) fn push(&mut self, c: char) -> bool {
         self.state = match (self.state, c) {
             (TokenState::Start, '"') | (TokenState::Escape, '\\' | '"' | 'n' | 'r' | 't') => {
@@ -49,7 +50,8 @@ impl Token {
         true
     }
 
-    /// Whether the token has ended, and leaves the code after it as it was.
+    /// Whether the token is whole, and does not change how the code after it is read, as Perl's `q`
+    /// does.
     pub(super) fn is_complete(&self, value: &str) -> bool {
         const OPENERS: &str = "q qq qw qx qr m s y tr format sub __END__ __DATA__";
         match self.state {

@@ -1,4 +1,7 @@
-//! Regular expressions, globs, `LIKE`, and the two halves of sed's `s`.
+//! The reader for regular expressions, globs, `LIKE`, and the two halves of sed's `s`.
+//!
+//! Escaping works in a pattern's plain text. Inside a construct such as `[…]`, or after a
+//! backslash, other characters are special, so those places are guarded.
 
 pub(super) mod rules;
 mod state;

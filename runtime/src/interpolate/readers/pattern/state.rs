@@ -21,6 +21,7 @@ pub(in crate::interpolate) enum PatternSyntax {
     Like,
 }
 
+/// The construct that the reader is in.
 #[derive(Clone, Copy)]
 enum Spot {
     Text,
@@ -63,7 +64,8 @@ enum Spot {
 pub(in crate::interpolate) struct PatternReader {
     syntax: PatternSyntax,
     spot: Spot,
-    /// The open sets. Only the regex crate nests them, so for others this errs towards a guard.
+    /// How many `[` are open. Only the regex crate nests sets, so for other engines this may give a
+    /// guard that is not needed.
     depth: u32,
     previous: u8,
     /// Where the open construct starts.
@@ -178,7 +180,8 @@ impl PatternReader {
         }
     }
 
-    /// Judges a hole, or returns `None` if it stands in plain text. `text` are the limits there.
+    /// Judges a hole, or returns `None` if it stands in plain text. `text` holds the limits that
+    /// the enclosing script puts on plain text, such as its delimiter.
     pub(in crate::interpolate) const fn hole(
         &mut self,
         inner: &[Layer],
@@ -187,7 +190,8 @@ impl PatternReader {
         let (spot, previous) = (self.spot, self.previous);
         let (filled, name) = (text.with(NOT_EMPTY), Limits { ends: text.ends, ..Limits::WORD });
         self.previous = b'_';
-        // Where the value may be empty, the spot lasts: the next one could join the same escape.
+        // Where the value may be empty, the state stays, since the next value could join the same
+        // escape.
         self.spot = match spot {
             Spot::Backslash | Spot::Argument | Spot::Number { is_started: false, .. } => Spot::Text,
             Spot::SetStart { .. } | Spot::SetBackslash | Spot::SetBracket => Spot::Set,

@@ -1,7 +1,7 @@
 //! The tokens of Perl code: names, variables and operators.
 //!
-//! Each function that returns a `bool` says whether it has used the byte. If not, it has moved to
-//! another mode, which reads the byte again.
+//! Each function that returns a `bool` says whether it has consumed the byte. If not, it has
+//! switched to another mode, which reads the byte again.
 
 use super::quoted::QuoteKind;
 use super::skipped::Pod;
@@ -152,7 +152,8 @@ impl Perl {
             b'0'..=b'9' => self.end_token(Last::Operand),
             _ if is_sure && is_word(byte) => self.start_word(byte, true),
             _ if !is_sure && (is_word(byte) || byte == b'<') => {
-                // `* q(a)` is a product, or the glob `*q`. Marked as after `::`, it is neither.
+                // `* q(a)` may be a product with a string, or the glob `*q`. Pretending that `::`
+                // came before keeps the word from being taken for either.
                 self.recent = [b':'; 2];
                 self.end_token(Last::Unsure);
                 return false;

@@ -18,7 +18,8 @@ impl Perl {
         matches!((self.mode, self.last, self.parentheses), (PerlMode::Code, Last::Semicolon, 0))
     }
 
-    /// Text that is not known. Inside quotes or a comment, it is trusted to stay there.
+    /// Handles a shell expansion, whose text is not known. Inside quotes or a comment, it is
+    /// trusted not to end them.
     pub(in crate::interpolate) const fn unknown(&mut self) {
         self.settle();
         match self.mode {
@@ -30,7 +31,7 @@ impl Perl {
         }
     }
 
-    /// Trusted text or a list, which may be a whole term or nothing.
+    /// Handles `:raw` or a list, which may be a whole term or nothing.
     pub(super) const fn optional_term(&mut self) {
         if matches!(self.mode, PerlMode::Code) && !matches!(self.last, Last::Semicolon) {
             self.last = Last::Unsure;
@@ -82,7 +83,8 @@ impl Perl {
         place
     }
 
-    /// At the script's end, the final verdict on its hole number `nth`, which was given `place`.
+    /// The final verdict on the hole with the index `nth`, which was given `place`. Call it at the
+    /// script's end.
     pub(in crate::interpolate) const fn amend(&self, nth: usize, place: Place) -> Place {
         self.executed.amend(nth, place)
     }

@@ -22,8 +22,9 @@ impl Perl {
         self.recent = [self.recent[1], byte];
     }
 
-    /// Perl ends an attribute's argument or a prototype by its parentheses alone. The text is also
-    /// followed as code, since it may be run later, or be a signature. Both readings must agree.
+    /// Perl finds the end of an attribute's argument or a prototype by counting parentheses alone.
+    /// The same text is also read as code, since it may be run later, or be a signature. Both
+    /// readings must agree.
     const fn count_parentheses(&mut self, byte: u8) {
         let is_escaped = self.is_escaped;
         self.is_escaped = !is_escaped && byte == b'\\';

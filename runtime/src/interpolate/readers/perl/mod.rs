@@ -1,7 +1,11 @@
-//! Perl source.
+//! The reader for Perl source.
 //!
 //! Perl can't be lexed without running it: whether `/` divides or opens a pattern may depend on a
-//! function's prototype. The reader goes on wherever the tokens alone decide, and else gives up.
+//! function's prototype. The reader goes on wherever the tokens alone decide, and otherwise gives
+//! up.
+//!
+//! `lexer` passes each byte to `code`, `quoted` or `skipped`, which update the `state`. `holes`
+//! turns that into a verdict.
 
 mod code;
 mod holes;
@@ -18,8 +22,8 @@ use crate::escape::Layer;
 use crate::interpolate::outline::{Form, Outline};
 use crate::interpolate::place::Place;
 
-/// Judges the holes with `PerlString`. They show that the template is Perl, so it also judges those
-/// with only a pattern's layer.
+/// Judges the holes with `PerlString`. Those show that the template is Perl, so it also judges the
+/// holes that have only a pattern layer.
 pub(super) const fn read(outline: &Outline<'_>, places: &mut [Place]) {
     let (mut perl, mut cursor) = (Perl::START, outline.cursor());
     loop {
@@ -29,7 +33,7 @@ pub(super) const fn read(outline: &Outline<'_>, places: &mut [Place]) {
             (text, offset) = (rest, offset + 1);
         }
         let Some((slot, hole)) = cursor.take_hole() else { break };
-        // Holes are numbered by their slots, trusted ones too.
+        // Every hole counts, `:raw` ones too, so that a hole's index is its slot.
         perl.executed.holes = slot;
         match hole.first() {
             Some(Layer::PerlString) => places[slot] = perl.string_hole(),

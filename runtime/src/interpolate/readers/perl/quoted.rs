@@ -1,4 +1,5 @@
-//! The text of a string, a pattern or a quote-like operator. Perl finds its end before it looks inside.
+//! The text of a string, a pattern or a quote-like operator such as `q(…)`. Perl finds the closing
+//! delimiter before it parses what is inside.
 
 use core::ops::Range;
 
@@ -19,7 +20,7 @@ pub(super) enum QuoteKind {
     /// The two parts of `tr`.
     From,
     To,
-    /// A command or a glob, which is read once more, or the words of `qw`.
+    /// A command or a glob, whose text is interpreted again, or the words of `qw`.
     Words,
 }
 

@@ -1,14 +1,16 @@
-//! Finds the ends of here-documents and POD.
+//! Finds the ends of here-documents and of POD, Perl's embedded documentation.
 
-/// A line's text, as its FNV-1a hash, so that a terminator of any length can be compared.
+use crate::interpolate::readers::bytes::{EMPTY_HASH, hash_byte};
+
+/// A hash of a line's text, so that a terminator of any length can be compared without a heap.
 #[derive(Clone, Copy)]
 pub(super) struct LineHash(u64);
 
 impl LineHash {
-    pub(super) const EMPTY: Self = Self(0xCBF2_9CE4_8422_2325);
+    pub(super) const EMPTY: Self = Self(EMPTY_HASH);
 
     pub(super) const fn push(&mut self, byte: u8) {
-        self.0 = (self.0 ^ byte as u64).wrapping_mul(0x0100_0000_01B3);
+        self.0 = hash_byte(self.0, byte);
     }
 }
 

@@ -9,7 +9,8 @@ use crate::interpolate::readers::limits::Executed;
 pub(super) enum PerlMode {
     Code,
     Word,
-    /// After a variable's sigil. It is not sure if the byte could also be an operator.
+    /// After a variable's sigil. `is_sure` is false if that byte could also be an operator, as `%`
+    /// can.
     Sigil {
         is_sure: bool,
     },
@@ -35,7 +36,8 @@ pub(super) enum PerlMode {
     Comment,
     Pod(Pod),
     Lost,
-    /// Lost in an attribute. The first release read on there, so its places can't be refused.
+    /// Gave up inside an attribute. slashfmt's first release accepted the places after that, so
+    /// they are guarded instead of refused.
     LostInAttribute,
 }
 
@@ -61,11 +63,12 @@ pub(super) enum Last {
     Handle,
     /// The `}` of a block or an anonymous hash.
     Block,
-    /// It takes running the program to know, as after a function's name.
+    /// Only running the program would tell, as after a function's name.
     Unsure,
 }
 
-/// A declaration in which Perl takes text in parentheses as it is.
+/// A declaration in which Perl takes text in parentheses literally: the prototype of a `sub`, or an
+/// attribute's argument, as in `my $x :Default(…)`.
 #[derive(Clone, Copy)]
 pub(super) enum Declaration {
     None,
@@ -92,7 +95,8 @@ pub(in crate::interpolate) struct Perl {
     pub(super) word_len: usize,
     /// Whether the open word follows a sigil.
     pub(super) is_variable: bool,
-    /// A bit for each open `{`, the innermost lowest: whether it is sure to close an operand.
+    /// A stack of bits, one for each open `{`, with the innermost lowest. A bit is set if its `}`
+    /// is sure to end an operand.
     pub(super) braces: u64,
     /// The open parentheses of an attribute's argument or a prototype.
     pub(super) parentheses: usize,

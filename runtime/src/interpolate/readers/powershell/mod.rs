@@ -1,7 +1,7 @@
-//! PowerShell. A value is a string in single quotes, and must be a token of its own.
+//! The reader for PowerShell. A value is a string in single quotes, and must be a token of its own.
 //!
-//! PowerShell splits a command's arguments in one way and an expression in another. The reader
-//! follows only what both agree on.
+//! PowerShell splits text into tokens in one way in a command's arguments, and in another in an
+//! expression. The reader follows only what both ways agree on.
 
 mod reasons;
 mod strings;
@@ -42,9 +42,10 @@ struct PowerShell {
     is_first: bool,
     /// Whether it is the first after a bracket, a `;` or a line's end, where a key may stand.
     starts_entry: bool,
-    /// Whether `&` or `.` came last, parentheses aside.
+    /// Whether the last token was the call operator `&` or `.`, not counting parentheses.
     is_called: bool,
-    /// One bit for each open bracket, the innermost lowest: whether it is a hash table's.
+    /// A stack of bits, one for each open bracket, with the innermost lowest. A bit is set for a
+    /// hash table's `@{`.
     tables: u32,
     depth: usize,
     launcher: Launcher,
@@ -118,7 +119,7 @@ impl PowerShell {
         Place::refused(reason, self.cause[0]..self.cause[1])
     }
 
-    /// Reads a little of `text`, and returns how much.
+    /// Reads a byte or a short token of `text`, and returns its length.
     const fn step(&mut self, text: &[u8], offset: usize) -> usize {
         match (&mut self.mode, text) {
             (PowerShellMode::Literal(literal), _) => match literal.step(text) {

@@ -1,6 +1,6 @@
 //! The inside of PowerShell's strings.
 
-/// PowerShell takes curly quotes for the straight ones.
+/// A kind of quote. PowerShell treats curly quotes as straight ones.
 #[derive(Clone, Copy)]
 pub(super) enum Quote {
     Single,
@@ -37,7 +37,7 @@ pub(super) struct OpenString {
     parentheses: usize,
 }
 
-/// What one step through a string came to, with its length.
+/// The result of one step through a string, with the number of bytes consumed.
 pub(super) enum StringStep {
     Inside(usize),
     Closed(usize),

@@ -1,4 +1,7 @@
-//! sed scripts.
+//! The reader for sed scripts.
+//!
+//! It reads the template twice, because only the whole text shows whether it is a script, and
+//! whether an `e` flag runs a value.
 
 pub(super) mod rules;
 mod script;
@@ -17,7 +20,8 @@ pub(super) const fn read(outline: &Outline<'_>, places: &mut [Place]) {
     }
 }
 
-/// Reads the template. Given the `whole` of an earlier pass, it also writes the verdicts.
+/// Reads the template. In the second pass, `whole` is the state at the end of the first, and the
+/// verdicts are written.
 const fn walk(outline: &Outline<'_>, whole: Option<&Sed>, places: &mut [Place]) -> Sed {
     let (mut sed, mut cursor, mut nth) = (Sed::START, outline.cursor(), 0);
     loop {

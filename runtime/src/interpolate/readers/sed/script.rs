@@ -57,9 +57,11 @@ pub(in crate::interpolate) struct Sed {
     /// The number of the first hole of the last replacement.
     replacement: usize,
     executed: Executed,
-    /// Whether it has an `s` or `y` with punctuation for a delimiter, which prose hardly has.
+    /// Whether the text has an `s` or `y` with punctuation as its delimiter, which is rare outside
+    /// a script.
     is_certain: bool,
-    /// Whether it has a command that matters, but could be chance, as in `w file`.
+    /// Whether the text has a command that matters, but that could be ordinary words, as `w file`
+    /// could.
     is_likely: bool,
 }
 
@@ -188,7 +190,8 @@ impl Sed {
         }
     }
 
-    /// Text that is not known. Inside a part or a line, it is trusted to stay there.
+    /// Handles a shell expansion, whose text is not known. Inside a part or a line, it is trusted
+    /// not to end it.
     pub(in crate::interpolate) const fn unknown(&mut self) {
         match self.state {
             SedState::In(_) | SedState::Line { .. } => {
@@ -248,7 +251,7 @@ impl Sed {
         let chars = match (part, inner) {
             (SedPart::Replacement, [Layer::SedReplacement])
             | (SedPart::Address | SedPart::Pattern, [Layer::SedPattern]) => Chars::Any,
-            // These leave out only the delimiter. The second is for `sed -E`.
+            // These layers escape everything but the delimiter. `ExtendedRegex` is for `sed -E`.
             (SedPart::Address | SedPart::Pattern, [Layer::BasicRegex | Layer::ExtendedRegex]) => {
                 Chars::Any
             }
@@ -275,7 +278,8 @@ impl Sed {
         limits.place(rule, inner, self.start..self.start + len)
     }
 
-    /// At the script's end, the final verdict on its hole number `nth`, which was given `place`.
+    /// The final verdict on the hole with the index `nth`, which was given `place`. Call it at the
+    /// script's end.
     pub(in crate::interpolate) const fn amend(&self, nth: usize, place: Place) -> Place {
         let mut executed = self.executed;
         if let SedState::Letter(Line::Shell)

@@ -4,11 +4,10 @@
 //! There is no heap for names, so a variable is known by a hash of its name, its *key*.
 
 use super::usage::WordUsage;
+// `EMPTY` is the key of the empty name, and `extend` gives the key of a name with one more byte.
+pub(super) use crate::interpolate::readers::bytes::{EMPTY_HASH as EMPTY, hash_byte as extend};
 
 pub(super) type VariableKey = u64;
-
-/// The key of the empty name.
-pub(super) const EMPTY: VariableKey = 0xcbf2_9ce4_8422_2325;
 
 /// Bytes that no name contains. Extending a variable's key with one gives the key under which that
 /// fact about the variable is stored.
@@ -21,11 +20,6 @@ pub(super) const SOME_ARGUMENT: u8 = b'*';
 
 /// Stands for all variables that `read` and its like fill from their input.
 pub(super) const INPUT: VariableKey = key(b"<");
-
-/// The key of a name with one more byte. The hash is FNV-1a.
-pub(super) const fn extend(key: VariableKey, byte: u8) -> VariableKey {
-    ((key ^ byte as u64) as u128 * 0x100_0000_01b3) as u64
-}
 
 pub(super) const fn key(mut name: &[u8]) -> VariableKey {
     let mut key = EMPTY;

@@ -1,7 +1,7 @@
-//! URLs and relative references, as the WHATWG URL Standard reads them.
+//! The reader for URLs and relative references, which follows the WHATWG URL Standard.
 //!
 //! A delimiter decides what the text before it was: `a:` is a scheme, and `a@` a user. So the holes
-//! of a piece are judged at its end.
+//! between two delimiters are judged when the second is reached.
 
 pub(super) mod rules;
 
@@ -212,7 +212,7 @@ impl UrlReader<'_> {
         }
     }
 
-    /// Whether the slot is this reader's, and not yet refused.
+    /// Whether the slot has the layer `UrlComponent` first, and is not yet refused.
     const fn is_open(&self, slot: usize, places: &[Place]) -> bool {
         is_for(&self.outline.hole(slot), Layer::UrlComponent)
             && !matches!(places[slot].verdict, Verdict::Refused(_))
