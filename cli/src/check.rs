@@ -11,7 +11,7 @@ use crate::open::open;
 use crate::terminal::Terminal;
 use crate::unused;
 
-/// Says whether the check passed.
+/// Returns whether the check passed.
 pub fn run(command: &Check, out: &mut Terminal) -> Result<bool, Failure> {
     let mut opened = open(&command.catalog)?;
     let chosen: Vec<String> = opened
@@ -23,7 +23,8 @@ pub fn run(command: &Check, out: &mut Terminal) -> Result<bool, Failure> {
         let unused = unused::keys(catalog, &command.used_in, &command.catalog.folder)?;
         opened.findings.extend(unused);
     }
-    // Without a source nothing was compared, and a fault of no one locale may concern any.
+    // `--only` hides no finding if the source can't be read, since nothing was then compared. It
+    // also keeps a fault that belongs to no locale, which may affect any.
     let mut hidden_in_source = 0;
     if let Some(catalog) = opened.catalog.as_ref().filter(|_| !command.only.is_empty()) {
         let source = catalog.locales[catalog.source].tag.to_string();

@@ -10,7 +10,8 @@ impl Failure {
         Self(format!("{}\nhelp: {}", printable(problem), printable(help)))
     }
 
-    /// `typed` is none of `names`, which are called `plural`.
+    /// The failure for a `typed` name that is not in `names`. `plural` says what they are, as in
+    /// "keys".
     pub fn not_among(problem: &str, typed: &str, plural: &str, names: &[String]) -> Self {
         let help = match Suggester::new(names.iter().map(String::as_str)).nearest(typed) {
             Some(nearest) => format!("did you mean {}?", quoted(nearest)),

@@ -19,7 +19,8 @@ pub fn object(members: &[(&str, JsonValue<'_>)]) -> String {
     format!("{{{}}}", members.iter().map(member).collect::<Vec<_>>().join(","))
 }
 
-/// JSON allows some characters that would steer a terminal, so more is escaped than has to be.
+/// Escapes more than JSON requires, because JSON allows some characters that would control a
+/// terminal.
 fn string(text: &str) -> String {
     let mut out = String::from('"');
     for c in text.chars() {

@@ -1,4 +1,7 @@
 //! The `slashfmt` program: `catalog!`'s readers and checks, for people who have no compiler.
+//!
+//! `command` parses the command line, and `open` reads the catalog. `check`, `status` and `show`
+//! are the commands, which print through `terminal`.
 
 #![forbid(unsafe_code)]
 
@@ -32,7 +35,7 @@ fn main() -> ExitCode {
         Ok(true) => ExitCode::SUCCESS,
         Ok(false) => ExitCode::from(1),
         Err(Failure(message)) => {
-            // There is nowhere left to report a failure to report.
+            // If standard error fails too, there is nowhere to report that.
             let _ = writeln!(io::stderr(), "error: {message}");
             ExitCode::from(2)
         }

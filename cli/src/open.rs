@@ -11,9 +11,10 @@ use slashfmt_runtime::__compiler::locale::Tag;
 use crate::command::CatalogFlags;
 use crate::failure::Failure;
 
-/// The misnamed files that are listed for a folder that is no catalog. A wrong folder has hundreds.
+/// How many misnamed files are listed for a folder that is not a catalog. A wrong folder may have
+/// hundreds.
 const MAX_NAMES: usize = 3;
-/// The folders below it that are tried instead. Each try lists one.
+/// How many of its subfolders are tried, to suggest one instead. Each try lists a folder.
 const MAX_TRIES: usize = 64;
 
 /// A folder that has a source locale.
@@ -59,10 +60,11 @@ pub fn open(flags: &CatalogFlags) -> Result<Opened, Failure> {
     Ok(Opened { catalog: reading.catalog, locales: reading.locales, findings, unlisted })
 }
 
-/// Why `folder` is no catalog. A file's name or format is often the cause.
+/// The failure for a `folder` that is not a catalog. A file's name or format is often the cause.
 fn no_catalog(folder: &Path, findings: &[CatalogFinding], options: &Options) -> Failure {
     let with = |code: Code| findings.iter().filter(move |finding| finding.code == code);
-    // One that has no place is about the whole folder: it is rust-i18n's, and a flag is lacking.
+    // Without a position, the finding is about the whole folder: it is rust-i18n's, and `--syntax`
+    // is missing.
     if let Some(foreign) = with(Code::ForeignSyntax).find(|finding| finding.position().is_none()) {
         return Failure(render(foreign));
     }
@@ -80,7 +82,8 @@ fn no_catalog(folder: &Path, findings: &[CatalogFinding], options: &Options) -> 
     Failure(causes.join("\n\nerror: "))
 }
 
-/// A folder below `folder` that has the source locale, on the way to one of the misnamed files.
+/// A folder below `folder` that has the source locale. Only the folders that hold a misnamed file,
+/// at any depth, are tried.
 fn inner_catalog<'a>(
     folder: &Path,
     misnamed: impl Iterator<Item = &'a CatalogFinding>,
@@ -109,7 +112,7 @@ fn only_english(disk: &Disk, options: &Options) -> Option<String> {
     english.next().filter(|_| english.next().is_none())
 }
 
-/// Fails, with the nearest name beside it, unless `path` is a folder.
+/// Fails unless `path` is a folder, and suggests the most similar name in the same parent.
 pub fn require_folder(path: &Path) -> Result<(), Failure> {
     let shown = quoted(&path.to_string_lossy());
     if path.is_file() {

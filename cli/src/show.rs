@@ -13,7 +13,7 @@ use crate::failure::Failure;
 use crate::open::{Opened, open};
 use crate::terminal::Terminal;
 
-/// Says whether the message and its file have no fault.
+/// Returns whether the message and its file are free of faults.
 pub fn run(command: &Show, out: &mut Terminal) -> Result<bool, Failure> {
     let opened = open(&command.catalog)?;
     let catalog = opened.catalog()?;
@@ -74,7 +74,8 @@ pub fn run(command: &Show, out: &mut Terminal) -> Result<bool, Failure> {
     }
     let width = rows.iter().map(|(label, _)| label.chars().count()).max().unwrap_or(0);
     for (label, text) in rows {
-        // One line a form, so that no line of a text can pass for a form or for a CI command.
+        // Each form is kept to one line, so that a line of a text can't pass for another form, or
+        // for a CI command.
         let text = printable(&text);
         out.line(if width == 0 { text } else { format!("{label:width$}  {text}") });
     }
@@ -136,7 +137,8 @@ fn note(text: &str) {
 }
 
 fn fill(body: Body<'_>, signature: &Signature, values: &[String]) -> String {
-    // A program passes a fraction as a float, which a precision rounds and does not cut short.
+    // A program would pass a fraction as a float. A precision rounds a float, and would truncate a
+    // string.
     let floats: Vec<Option<f64>> = values
         .iter()
         .map(|value| {

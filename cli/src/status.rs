@@ -69,7 +69,7 @@ pub fn run(command: &Status, out: &mut Terminal) -> Result<bool, Failure> {
 }
 
 impl StatusRow {
-    /// The translated share of `whole`, rounded down, so that only all is all.
+    /// The translated share, on a scale up to `whole`. It is rounded down, so 100% means complete.
     fn share(&self, whole: usize) -> usize {
         (self.translated * whole).checked_div(self.translated + self.missing).unwrap_or(whole)
     }

@@ -8,7 +8,8 @@ use clap::builder::styling::Style;
 
 use crate::failure::Failure;
 
-/// Buffers lines. After a closed pipe it drops them, so that the exit status is still the verdict.
+/// Buffers lines. If the pipe is closed, it drops them and goes on, so that the exit status still
+/// gives the result.
 pub struct Terminal {
     out: BufWriter<StdoutLock<'static>>,
     error: Option<io::Error>,

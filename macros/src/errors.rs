@@ -25,8 +25,11 @@ impl Errors {
     }
 }
 
-/// Several errors are clean only in a bare block. A block loses its messages in `concat!` and in
-/// patterns, so a single error stands alone, and macros that yield literals never have more.
+/// Turns errors into an expression.
+///
+/// Several `compile_error!`s must be wrapped in a block, or rustc adds errors of its own. But
+/// `concat!` and patterns reject a block and lose its messages. So a single error is left bare, and
+/// the macros that yield literals never report more than one.
 pub(crate) fn into_expression(error: syn::Error) -> TokenStream {
     let several = (&error).into_iter().count() > 1;
     let errors = error.into_compile_error();

@@ -1,4 +1,5 @@
-//! What a wrapper passes: `[$crate]`, then each of the user's arguments in brackets of its own.
+//! The input that a `macro_rules!` wrapper passes: `[$crate]`, then each of the user's arguments in
+//! brackets of its own. `fmt_placeholders!("{}", a + 1)` arrives as `[$crate] ["{}"] [a + 1]`.
 
 use std::collections::VecDeque;
 use std::fmt::Display;
@@ -7,7 +8,7 @@ use proc_macro2::{Delimiter, Group, Ident, Spacing, Span, TokenStream, TokenTree
 use quote::{ToTokens, TokenStreamExt, quote};
 use syn::{Lit, LitStr};
 
-/// One use of a macro.
+/// One invocation of a macro.
 pub(crate) struct Call {
     /// The path of the `slashfmt` crate, whatever the user named it.
     krate: TokenStream,
@@ -25,7 +26,7 @@ impl Call {
         Ok(Self { krate, operands })
     }
 
-    /// The path of the hidden module, placed at `span` so that errors about its items land there.
+    /// The path `slashfmt::__private`, with `span`, so that errors about its items point there.
     pub(crate) fn private(&self, span: Span) -> TokenStream {
         let krate = self.krate.clone().into_iter().map(|mut token| {
             token.set_span(token.span().located_at(span));
@@ -53,8 +54,8 @@ fn misused(span: Span) -> syn::Error {
     syn::Error::new(span, "use this macro through the `slashfmt` crate")
 }
 
-/// The span for generated code that stands for the user's code at `at`: errors point there, but
-/// its variables are hygienic and lints know that the user did not write it.
+/// The span for generated code that stands for the user's code at `at`. Errors point there, but its
+/// variables are hygienic, and lints know that the user did not write it.
 pub(crate) fn generated(at: Span) -> Span {
     Span::mixed_site().located_at(at)
 }
@@ -62,7 +63,7 @@ pub(crate) fn generated(at: Span) -> Span {
 /// One of the user's arguments, most often an expression.
 #[derive(Clone)]
 pub(crate) struct Operand {
-    /// Without the invisible groups that other macros have put around the whole.
+    /// Its tokens, without the invisible groups that other macros put around an `$expr`.
     tokens: Vec<TokenTree>,
 }
 
@@ -99,12 +100,13 @@ impl Operand {
         }
     }
 
-    /// The string, if this is a literal. Any other literal is an error about `role`.
+    /// The string, if this is a string literal, or `None` if it is not a literal. Any other literal
+    /// is an error, in which `role` names the operand, as in "the template".
     pub(crate) fn string(&self, role: &str) -> syn::Result<Option<LitStr>> {
         let help = match self.literal() {
             None => return Ok(None),
             Some(Lit::Str(string)) if string.suffix().is_empty() => return Ok(Some(string)),
-            // rustc has refused it too, but its advice is for `format!`.
+            // rustc reports this too, but its advice is for `format!`.
             Some(Lit::Verbatim(token)) if token.to_string().starts_with('"') => {
                 return Err(self.error(
                     format_args!("{role} has an escape that Rust does not know"),
@@ -121,7 +123,8 @@ impl Operand {
         ))
     }
 
-    /// The name of the local variable that this starts with, going by its lower case.
+    /// The name of the local variable that this starts with. A macro can't resolve names, so it
+    /// takes a lower-case one for a variable.
     pub(crate) fn variable(&self) -> Option<String> {
         if self.literal().is_some() {
             return None;
@@ -178,7 +181,7 @@ pub(crate) fn is_punct(token: &TokenTree, c: char) -> bool {
     matches!(token, TokenTree::Punct(punct) if punct.as_char() == c)
 }
 
-/// As an expression that keeps its meaning next to any operator.
+/// Emits the operand, in parentheses if needed, so that it keeps its meaning next to any operator.
 impl ToTokens for Operand {
     fn to_tokens(&self, out: &mut TokenStream) {
         if let [token] = &self.tokens[..] {

@@ -1,5 +1,8 @@
-//! The procedural macros behind `slashfmt`. Depend on that crate: its `macro_rules!` wrappers
-//! document these, split their arguments, and tell them where the crate is.
+//! The procedural macros behind `slashfmt`. Depend on that crate, not on this one.
+//!
+//! Each macro here is called by a `macro_rules!` wrapper in `slashfmt`, which has its
+//! documentation. The wrapper splits the arguments, and passes `$crate` so that expansions work if
+//! the dependency is renamed.
 
 #[cfg(feature = "catalog")]
 mod catalog;

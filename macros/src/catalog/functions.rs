@@ -8,7 +8,7 @@ pub(super) fn expand(members: Vec<Member>, private: &TokenStream) -> TokenStream
     ModuleScope { private, locale: quote!(Locale) }.members(members)
 }
 
-/// How one module names what its functions need.
+/// The paths by which the functions in one module refer to `Locale` and to slashfmt.
 struct ModuleScope<'a> {
     private: &'a TokenStream,
     locale: TokenStream,
@@ -65,9 +65,9 @@ impl ModuleScope<'_> {
                 #private::locale::format_text(#table, #index, #values)
             }),
         };
-        // Clippy raises this one in expansions too, past seven parameters.
+        // Clippy raises this lint even in expansions, for more than seven parameters.
         let allow = (function.arity >= 7).then(|| quote!(#[allow(clippy::too_many_arguments)]));
-        // `inline` spares a debug build the code and the texts of every message that is never used.
+        // With `inline`, a debug build generates no code or text for a message that is never used.
         quote! {
             #[doc = #doc]
             #[inline]
@@ -78,12 +78,13 @@ impl ModuleScope<'_> {
     }
 }
 
-/// A raw identifier is the same name as the plain one, so no list of keywords can go stale.
+/// Always a raw identifier. It is the same name as the plain one, and needs no list of keywords.
 fn identifier(name: &str) -> Ident {
     Ident::new_raw(name, Span::call_site())
 }
 
-/// `text` as a block that Markdown leaves alone, and that can't end early and open a doctest.
+/// `text` as a Markdown code block. The fence is longer than any run of backticks in it, so the
+/// text can't end the block and open a doctest.
 fn fenced(text: &str) -> String {
     let longest = text.split(|c| c != '`').map(str::len).max().unwrap_or(0);
     let fence = "`".repeat(longest.max(2) + 1);

@@ -1,11 +1,12 @@
-//! The list of keys and parameters that a catalog's macro hands to each of its calls.
+//! The list of keys and parameters that a catalog's macro passes to each of its calls.
 //!
-//! A call must not take longer as the catalog grows, and this code runs unoptimised. So the list is
-//! split among several string literals by the hash of the key. Each stands in brackets, which the
-//! compiler passes without their contents. A literal holds sorted entries, and is searched by halves.
+//! A call must stay fast however large the catalog is, and a procedural macro is built without
+//! optimisation. So the list is split among several string literals by the hash of the key. Each is
+//! in brackets, because the compiler passes a group without copying its contents. A call opens one,
+//! and does a binary search of its sorted entries.
 //!
-//! An entry is `key;index;is_html;source text;parameter;…|`. All but plain ASCII in it is written as
-//! `%` and two digits, so that a literal can be searched as it is spelt.
+//! An entry is `key;index;is_html;source text;parameter;…|`. Everything but plain ASCII is written
+//! as `%` and two digits, so a literal's source text can be searched without unescaping it.
 
 use std::cmp::Ordering;
 
@@ -48,7 +49,8 @@ pub(super) fn name_of(parameter: &Parameter) -> String {
 
 /// The literals, each in brackets.
 pub(super) fn write(messages: &[Keyed]) -> TokenStream {
-    // A call pays for each pair of brackets about as much as for reading ten more entries.
+    // Each pair of brackets costs a call about as much as ten more entries do. This many parts
+    // minimise the sum.
     let mut parts: Vec<Vec<String>> = vec![Vec::new(); (messages.len() / 10).isqrt().max(1)];
     for (index, message) in messages.iter().enumerate() {
         let text = &message.source_text;
@@ -78,7 +80,7 @@ pub(super) fn write(messages: &[Keyed]) -> TokenStream {
     quote!(#([#literals])*)
 }
 
-/// What [`write`] gave.
+/// The tokens that [`write()`] produced, as a call receives them.
 pub(super) struct IndexTokens<'a>(pub(super) &'a [TokenTree]);
 
 impl IndexTokens<'_> {

@@ -29,7 +29,8 @@ pub(super) fn expand(
         "Gives a message by its key: `{name}!(\"key\", name = value)` in the current locale, or \
          `{name}!(locale, \"key\", name = value)` in a given one."
     );
-    // Only an exported macro can be used from another crate, and that puts it in the crate's root.
+    // Only an exported macro can be used from another crate. Exporting puts it in the crate's root,
+    // so it gets a unique name there, and is re-exported under the user's.
     let definition = quote! {
         #[doc(hidden)]
         #[macro_export]
@@ -49,7 +50,8 @@ pub(super) fn expand(
 
 /// A number that no other catalog of the program has, and that is the same in every build.
 fn identity(name: &Ident, input: &CatalogInput) -> u64 {
-    /// A user's macro can expand one call of `catalog!` several times.
+    /// The numbers given out so far. A user's macro can expand the same call of `catalog!` several
+    /// times, and each needs its own.
     static TAKEN: Mutex<BTreeSet<u64>> = Mutex::new(BTreeSet::new());
 
     let mut hasher = DefaultHasher::new();
@@ -138,7 +140,8 @@ fn additions(
     }
 }
 
-/// What `Bundle::load` reads the catalog from again. Only a program that calls it carries this.
+/// The catalog's options and files, embedded so that `Bundle::load` can check a folder against
+/// them. Only a program that calls `load` carries this.
 fn origin(catalog: &Packed, input: &CatalogInput, disk: &Disk) -> TokenStream {
     let names: BTreeSet<&String> =
         catalog.locales.iter().flat_map(|locale| &locale.files).collect();

@@ -1,4 +1,8 @@
-//! `catalog!`. The files are read and checked by `slashfmt-catalog`.
+//! `catalog!`. `slashfmt-catalog` reads and checks the files, and this module emits the code.
+//!
+//! `parse` reads the options, and `expand` emits the `locale` enum. It then emits either
+//! `functions`, or the `keyed` macro, such as `t!`. That macro passes an `index` of all keys to
+//! each `call`, so a call never reads a file.
 
 pub(crate) mod call;
 mod expand;
@@ -26,7 +30,8 @@ pub(crate) fn expand(mut call: Call) -> syn::Result<TokenStream> {
         );
         syn::Error::new(input.folder.span(), message)
     })?;
-    // `include_bytes!` counts a relative path from the calling file, and not from the compiler's folder.
+    // `include_bytes!` resolves a relative path from the calling file, not from the compiler's
+    // working folder, so the path is made absolute.
     let root = std::path::absolute(Path::new(".").join(&root)).unwrap_or_else(|_| root.into());
     let disk = Disk::new(&root, &input.folder.value());
     match slashfmt_catalog::compile(&disk, &input.options) {

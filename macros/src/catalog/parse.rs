@@ -67,7 +67,7 @@ const OTHERS: [(&str, &str); 4] =
 pub(super) struct CatalogInput {
     pub(super) folder: LitStr,
     pub(super) options: Options,
-    /// In the macro style, the macro's name, at the place of the option's value.
+    /// In the macro style, the macro's name, with the span of the option's value.
     pub(super) macro_name: Option<Ident>,
     /// The value of `source`.
     pub(super) source: Span,
@@ -168,13 +168,13 @@ impl CatalogInput {
     }
 }
 
-/// `text` as an identifier, unless it is none or a keyword.
+/// `text` as an identifier, or `None` if it is not one or is a keyword.
 fn macro_name(text: &str, span: Span) -> Option<Ident> {
     let name = (is_name(text) && text != "_").then(|| Ident::new(text, span))?;
     syn::parse2(name.into_token_stream()).ok()
 }
 
-/// An operand of several tokens prints itself in parentheses.
+/// Parses `name = value`. It comes in parentheses, as every operand of several tokens does.
 fn assignment(operand: ParseStream<'_>) -> syn::Result<(Ident, Operand)> {
     let input;
     syn::parenthesized!(input in operand);

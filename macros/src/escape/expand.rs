@@ -50,7 +50,7 @@ pub(crate) fn escaped_literal(
     Ok(LitStr::new(&escaped, literal.span()).into_token_stream())
 }
 
-/// The type that holds the stack's escaper, for all call sites.
+/// The type `Shared<…>` for this stack. All call sites that name it share one escaper's tables.
 fn shared(call: &Call, stack: &Stack) -> TokenStream {
     let (private, (pool, tables)) = (call.private(Span::call_site()), table_sizes(stack));
     let (code, pool) = (Literal::u64_unsuffixed(stack.code()), Literal::usize_unsuffixed(pool));

@@ -28,7 +28,7 @@ impl LayerList {
         Ok(Self { layers: items.iter().map(layer).collect::<syn::Result<_>>()?, operand })
     }
 
-    /// These layers inside the `outer` ones.
+    /// The stack of the `outer` layers followed by these.
     pub(crate) fn stack_within(&self, outer: &[Layer]) -> syn::Result<Stack> {
         Stack::new(&[outer, &self.layers].concat()).map_err(|error| self.error(&error))
     }

@@ -1,5 +1,5 @@
-//! The escaping macros: `levels` is `escape_n!`, `layers` reads a list of layers, and `expand` is
-//! `escaper!` and `escape_for!`.
+//! The macros that escape one text. `levels` is `escape_n!`, and `expand` is `escaper!` and
+//! `escape_for!`. `layers` parses a list of layers, and `unknown_layer` helps with a wrong name.
 
 pub(crate) mod expand;
 pub(crate) mod layers;

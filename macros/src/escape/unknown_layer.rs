@@ -1,10 +1,11 @@
-//! The help for a name that is no layer.
+//! The help for a name that is not a layer.
 //!
-//! A wrong layer compiles and then fails to protect, so a name is suggested only if it is close.
+//! A wrong layer compiles and then fails to protect, so a name is suggested only if it is very
+//! close.
 
 use slashfmt_runtime::__compiler::edit_distance;
 
-/// Names that no spelling rule would lead to their layer, or that it would lead to a wrong one.
+/// Advice for names for which the nearest spelling would give no layer, or a wrong one.
 const ADVICE: [(&[&str], &str); 6] = [
     (&["sh", "bash", "dash", "zsh"], "use `PosixShell`"),
     (
@@ -31,7 +32,7 @@ pub(super) fn help(name: &str, known: &[&str]) -> String {
     format!("{}the layers are {}", advice.or_else(nearest).unwrap_or_default(), known.join(", "))
 }
 
-/// `Shell` is part of a name, and `Htlm` is a slip away from one.
+/// The layer whose name contains `typed`, as with `Shell`, or is a typo away, as with `Htlm`.
 fn nearest<'a>(typed: &str, known: &[&'a str]) -> Option<&'a str> {
     let candidates = known.iter().filter_map(|name| {
         let meant = letters(name);

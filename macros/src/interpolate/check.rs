@@ -57,7 +57,7 @@ impl EscapedTemplate {
         let any_has_own = pairs.iter().any(|[_, own]| !own.tokens().is_empty());
         for ([arg, own], is_escaped) in pairs.iter().zip(is_escaped) {
             match (own.tokens(), is_escaped) {
-                // It lacks the `=> […]` of the others, and would go in raw.
+                // Other arguments have `=> […]`, and this one would be inserted unescaped.
                 ([], Some(true)) if has_no_common && any_has_own => errors.push(arg.error(
                     "this argument has no layer, so it would not be escaped",
                     "add its layers, as in `value => [PosixShell]`, or `=> []` if it is trusted",

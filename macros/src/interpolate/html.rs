@@ -31,7 +31,8 @@ pub(crate) fn expand(mut call: Call) -> syn::Result<TokenStream> {
     Ok(quote!(#private::must_use(#html)))
 }
 
-/// The stored context of each slot, or none for a template that constant evaluation will read.
+/// The context of each slot, as a byte. It is `None` for a constant template, which constant
+/// evaluation will read.
 fn contexts(checked: &Checked) -> syn::Result<Option<Vec<u8>>> {
     let TemplateSource::Literal { literal, template, text, slots, .. } = &checked.source else {
         return Ok(None);
@@ -52,7 +53,7 @@ fn contexts(checked: &Checked) -> syn::Result<Option<Vec<u8>>> {
         &Outline { template: Compiled { text, slots }, holes: &holes },
         &mut contexts,
     );
-    // After a refused last placeholder, the ending is mostly the same mistake again.
+    // If the last placeholder was refused, a bad ending is usually the same mistake again.
     let ending = ending.err().filter(|_| contexts.last().is_none_or(Result::is_ok));
     let refusals = contexts.iter().filter_map(|context| context.err()).chain(ending);
     for refusal in refusals.take(MAX_FAULTS) {

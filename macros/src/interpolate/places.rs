@@ -1,4 +1,5 @@
-//! The places of a literal template, and the arguments that are literals too.
+//! Runs the readers on a literal template. An argument that is a literal too is checked here, so
+//! that a value which would be refused at run time is a compile error.
 
 use slashfmt_runtime::__compiler::{
     Carry, Compiled, Dialect, Form, Label, Outline, Place, Scanner, in_argument, read_places,
@@ -10,7 +11,8 @@ use crate::errors::Errors;
 use crate::input::Operand;
 use crate::template::{MAX_FAULTS, TemplateSource, with_doubling};
 
-/// The place of each slot, or none for a template that constant evaluation will read.
+/// The place of each slot. The list is empty for a constant template, which constant evaluation
+/// will read.
 pub(super) fn check(escaped: &EscapedTemplate) -> syn::Result<Vec<Place>> {
     let (checked, mut errors) = (&escaped.checked, Errors::default());
     let (compiled, source) = match &checked.source {
@@ -62,7 +64,7 @@ pub(super) fn check(escaped: &EscapedTemplate) -> syn::Result<Vec<Place>> {
     errors.finish().map(|()| places)
 }
 
-/// Refuses a literal that its layers can't carry, wherever it stands.
+/// Refuses a literal argument that its layers can't represent, such as a NUL for a shell.
 fn refuse_literals(
     escaped: &EscapedTemplate,
     values: &[Option<String>],
@@ -70,7 +72,8 @@ fn refuse_literals(
     places: &[Place],
     errors: &mut Errors,
 ) {
-    // A constant template may have any of them in a query.
+    // A constant template has no slots here, so any argument may be in a URL's query, where more is
+    // allowed.
     let mut is_in_query = vec![true; values.len()];
     for (&(_, field), place) in template.slots.iter().zip(places) {
         is_in_query[usize::from(field)] &= place.in_query;

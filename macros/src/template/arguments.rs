@@ -17,7 +17,8 @@ pub(crate) struct CallArgument {
     pub(super) is_used: bool,
 }
 
-/// An argument with a spec. Placeholders that are alike share one.
+/// An argument together with a spec, also called a *field*. Placeholders with the same argument and
+/// spec share one.
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct StyledArgument {
     pub(crate) argument: usize,
@@ -87,8 +88,8 @@ impl Arguments {
         list
     }
 
-    /// The field of `placeholder`, or `None` if it has a name that is no identifier. A captured
-    /// name takes `span`, the literal's, and so is looked up where the literal was written.
+    /// The field of `placeholder`, or `None` if its name is not an identifier. A captured name gets
+    /// `span`, which is the literal's, so that it is looked up where the literal was written.
     pub(super) fn field(
         &mut self,
         placeholder: &Placeholder<'_>,

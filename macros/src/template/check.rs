@@ -13,7 +13,8 @@ use super::arguments::{Arguments, CallArgument, StyledArgument};
 use crate::errors::Errors;
 use crate::input::Operand;
 
-/// More errors than this help nobody, and drawing each takes time.
+/// The most errors that are reported for one template. More would not help, and drawing each takes
+/// time.
 pub(crate) const MAX_FAULTS: usize = 100;
 
 /// A template and its arguments, with no fault that a procedural macro can see.
@@ -56,7 +57,8 @@ impl Checked {
         errors.finish().map(|()| Self { template, source, args: args.all, fields })
     }
 
-    /// For a macro that does not escape: `:raw`, `:path` and `...` would promise what it doesn't do.
+    /// Refuses `:raw`, `:path` and `...`, for a macro that does not escape. There they would
+    /// suggest that the other arguments are escaped.
     pub(crate) fn without_escaping(self) -> syn::Result<Self> {
         let mut errors = Errors::default();
         for (slot, field) in self.slot_fields().enumerate() {
@@ -191,7 +193,8 @@ fn report_unused(literal: &LitStr, faults: &[Fault], args: &[CallArgument], erro
         return;
     }
     let template = literal.value();
-    // In `"{0}", a` the one mistake is the placeholder: mending it will use the argument.
+    // In `"{0}", a` there is only one mistake: fixing the placeholder will use the argument. So
+    // each faulty placeholder excuses an unused argument.
     let meant_as_placeholders = faults.iter().fold(0, |count: usize, fault| match fault.kind() {
         TemplateErrorKind::NeedlessEscape | TemplateErrorKind::TrailingBackslash => count,
         TemplateErrorKind::TooLong => usize::MAX,
@@ -208,7 +211,8 @@ fn report_unused(literal: &LitStr, faults: &[Fault], args: &[CallArgument], erro
     }
 }
 
-/// A help shows the template's own backslashes, which is not how this literal would spell them.
+/// Adds a note if the help has a backslash and the literal is not raw. The help shows the
+/// template's text, in which each backslash has to be typed twice.
 pub(crate) fn with_doubling(report: impl Display, literal: &LitStr) -> String {
     let mut report = report.to_string();
     let has_backslash =

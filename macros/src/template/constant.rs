@@ -1,7 +1,7 @@
 //! The code that checks and compiles a template in constant evaluation.
 //!
 //! It uses `const` items, because `cargo check` does not evaluate `const { }` blocks. Item names
-//! are not hygienic, hence their prefix.
+//! are not hygienic, so they start with `__SLASHFMT_`.
 
 use proc_macro2::TokenStream;
 use quote::{quote, quote_spanned};
@@ -14,7 +14,8 @@ pub(crate) fn items(call: &Call, checked: &Checked) -> TokenStream {
     let (span, count) = (generated(checked.template.span()), checked.args.len());
     let mut items = storage(call, &checked.template, Some(count), None);
     for (argument, arg) in checked.args.iter().enumerate() {
-        // The shape keeps the template's span, or a fault there would add a note to each argument.
+        // The shape keeps the template's span. Otherwise a fault in the template would add a note
+        // at each argument.
         let (shape, private) =
             (quote_spanned!(span=> __SLASHFMT_SHAPE), call.private(arg.value.span()));
         items.extend(quote_spanned! {generated(arg.value.span())=>

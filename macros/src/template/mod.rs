@@ -1,9 +1,10 @@
-//! The template macros.
+//! The template macros that do not escape.
 //!
-//! `check` turns operands into a [`Checked`] template, whose placeholders `arguments` binds to
-//! values. `constant` leaves to constant evaluation what a macro can't read. `values` writes the
-//! code that borrows and prints the arguments, and `expand`, `const_fill` and `unfilled` write each
-//! macro's own.
+//! - `check` parses the template into a [`Checked`], and `arguments` binds its placeholders to
+//!   values.
+//! - `constant` emits the code that checks a template which is not a literal.
+//! - `values` emits the code that borrows and prints the arguments.
+//! - `expand`, `const_fill` and `unfilled` are the macros themselves.
 
 mod arguments;
 mod check;

@@ -28,7 +28,8 @@ pub(crate) fn expand(mut call: Call) -> syn::Result<TokenStream> {
         return Ok(quote!(const { #private::static_template(#template, #compiled) }));
     };
 
-    // Constant evaluation builds it in any case. What can be seen here gets the better errors.
+    // Constant evaluation builds the template in any case. Literals are checked here as well,
+    // because a macro's errors are better.
     let list = match literal_names(&names)? {
         Some(list) => {
             let list: Vec<&str> = list.iter().map(String::as_str).collect();

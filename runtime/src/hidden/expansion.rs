@@ -1,4 +1,4 @@
-//! What the macros' expansions name. None of it is public API.
+//! The items that the macros' expansions refer to. None of it is public API.
 
 #[cfg(feature = "alloc")]
 pub use alloc::string::String;
@@ -25,7 +25,7 @@ pub use crate::template::{
 #[cfg(feature = "alloc")]
 pub use crate::template::{format_compiled, static_named_template, static_template};
 
-/// An alias, so that an error about an argument does not name this module.
+/// An alias, not a re-export, so that rustc's error about an argument does not name this module.
 pub type Argument = crate::template::Argument;
 
 /// The same for the escaping macros.
@@ -35,7 +35,8 @@ pub type EscapedArgument = crate::interpolate::EscapedArgument;
 #[cfg(feature = "alloc")]
 pub type HtmlArgument = crate::interpolate::HtmlArgument;
 
-/// The traits behind `write_placeholders!`, for a glob import that brings no name into scope.
+/// The traits behind `write_placeholders!`. They are exported as `_`, so a glob import enables
+/// their methods without bringing a name into the user's scope.
 pub mod destination {
     #[cfg(feature = "std")]
     pub use crate::interpolate::WriteEscapedIo as _;

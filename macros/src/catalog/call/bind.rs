@@ -14,10 +14,11 @@ use crate::catalog::index::name_of;
 use crate::errors::Errors;
 use crate::input::Operand;
 
-/// An argument. They are kept in the order in which they were written.
+/// An argument, paired with its parameter. They stay in the order in which they were written, which
+/// is the order of evaluation.
 pub(super) struct Bound {
     pub(super) value: Operand,
-    /// The index of its parameter. Numbered placeholders may skip an argument.
+    /// The index of its parameter, or `None` if the message's numbered placeholders skip it.
     pub(super) parameter: Option<usize>,
 }
 
@@ -84,7 +85,8 @@ fn by_name(request: &Request) -> syn::Result<Vec<Bound>> {
 
     let missing = names.iter().zip(is_given).filter(|(_, is_given)| !is_given);
     let missing: Vec<&str> = missing.map(|(name, _)| &**name).collect();
-    // A stray argument is mostly the missing one, so it is the only error.
+    // An unknown argument is usually the missing one misspelt, so the missing one is not reported
+    // too.
     if strays.is_empty() && !missing.is_empty() {
         let plural = if missing.len() == 1 { "" } else { "s" };
         let problem = format!("{key:?} needs the argument{plural} `{}`", missing.join("`, `"));

@@ -39,7 +39,7 @@ pub(super) fn unparsed(name: &str, tokens: TokenStream) -> syn::Error {
     syn::Error::new(Span::call_site(), message)
 }
 
-/// The error for a call whose first argument is no literal, and whose `next` is none either.
+/// The error for a call that has no string literal as its `first` or its `next` argument.
 pub(super) fn no_literal(name: &str, first: &Operand, next: Option<&Operand>) -> syn::Error {
     let key = next.filter(|_| looks_like_locale(first)).unwrap_or(first);
     key.error(
@@ -65,7 +65,7 @@ pub(super) fn named_locale(name: &str, argument: &Operand) -> Option<syn::Error>
     ))
 }
 
-/// A macro sees no types, so this goes by the words.
+/// Whether the operand seems to be a locale. A macro sees no types, so this looks for that word.
 pub(super) fn looks_like_locale(operand: &Operand) -> bool {
     operand.tokens().iter().any(|token| token.to_string().to_lowercase().contains("locale"))
 }

@@ -12,7 +12,7 @@ use crate::input::{Call, Operand};
 
 /// One call.
 pub(super) struct Request {
-    /// The catalog's number.
+    /// The number that identifies the catalog.
     pub(super) id: TokenTree,
     /// The macro's name.
     pub(super) name: String,
