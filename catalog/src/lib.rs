@@ -1,7 +1,8 @@
 //! Reads and checks translation files for slashfmt.
 //!
-//! This crate is a part of slashfmt, and has no stable interface of its own. It serves `catalog!`,
-//! the `slashfmt` program and `Bundle::load`, so all three report the same findings.
+//! This crate is a part of slashfmt, and has no stable interface, so its items are hidden. It
+//! serves `catalog!`, the `slashfmt` program and `Bundle::load`, so all three report the same
+//! findings.
 //!
 //! A catalog is a folder with texts in several locales. One locale is the *source*, which decides
 //! the messages and their arguments, and the others are *translations*. A *finding* is either a
@@ -12,7 +13,7 @@
 //! 3. `check` compares each translation with the source, and yields findings as data.
 //! 4. `pack` encodes the messages as tables for the runtime, and `report` words the findings.
 //!
-//! [`read()`] runs the first three stages, and [`compile()`] runs all four.
+//! `read` runs the first three stages, and `compile` runs all four.
 
 #![forbid(unsafe_code)]
 #![warn(missing_docs)]
@@ -22,6 +23,7 @@ mod check;
 mod compile;
 mod fallback;
 mod formats;
+#[doc(hidden)]
 pub mod model;
 mod options;
 mod overlay;
@@ -32,14 +34,25 @@ mod suggest;
 mod syntaxes;
 mod words;
 
+#[doc(hidden)]
 pub use check::{rust_name, samples};
+#[doc(hidden)]
 pub use compile::compile;
+#[doc(hidden)]
 pub use formats::{Disk, EmbeddedFolder, Folder, tags};
+#[doc(hidden)]
 pub use model::Blame;
+#[doc(hidden)]
 pub use options::{Audience, Options, Syntax};
+#[doc(hidden)]
 pub use overlay::overlay;
+#[doc(hidden)]
 pub use pack::{Function, Keyed, Member, Module, Packed, tables};
+#[doc(hidden)]
 pub use read::{CheckedFolder, read};
+#[doc(hidden)]
 pub use report::{Error, render};
+#[doc(hidden)]
 pub use suggest::Suggester;
+#[doc(hidden)]
 pub use words::{ADD_MACRO_NAME, counted, is_unprintable, list_briefly, printable, quoted};

@@ -19,7 +19,7 @@ pub fn run(command: &Show, out: &mut Terminal) -> Result<bool, Failure> {
     let catalog = opened.catalog()?;
     let locale =
         command.locale.as_deref().map_or(Ok(catalog.source), |typed| opened.locale(typed))?;
-    // The key may be in the source's file, with a value that is no message.
+    // The key may be in the source's file, with a value that is not a message.
     let index = find_key(catalog, &command.key).inspect_err(|_| {
         report_faults(&opened, catalog, [catalog.source; 2], &command.key);
     })?;

@@ -9,8 +9,8 @@ pub use crate::interpolate::{Carry, Form, Hole, Outline, Place, Verdict, read_pl
 pub use crate::interpolate::{HtmlContext, HtmlRefusal, HtmlToken, html_contexts, html_tokens};
 pub use crate::manipulation::manipulate_with;
 pub use crate::syntax::{
-    Align, ArgumentMode, Compiled, Dialect, Fault, Notation, Piece, Placeholder, Reference,
-    Scanner, Slot, SlotBuilder, Spec, Style, compile, is_name, name_fault, unused_argument,
+    ArgumentMode, Compiled, Dialect, Fault, Notation, Piece, Placeholder, Reference, Scanner, Slot,
+    SlotBuilder, Style, compile, is_name, name_fault, unused_argument,
 };
 
 /// What the catalog crate knows of languages.

@@ -29,7 +29,7 @@ pub use fault::{Fault, TemplateErrorKind};
 pub(crate) use lexer::placeholder_at;
 pub(crate) use names::has_shape_of_name;
 pub use names::{is_name, name_fault};
-pub use piece::{ArgumentMode, Piece, Placeholder, Reference, Spec};
+pub use piece::{ArgumentMode, Piece, Placeholder, Reference};
 pub use scanner::Scanner;
 pub(crate) use spans::{placeholder_span, text_span};
 pub use style::{Align, Notation, Style};

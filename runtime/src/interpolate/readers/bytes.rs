@@ -7,7 +7,8 @@ pub(super) const fn is_name_byte(byte: u8) -> bool {
 
 /// Whether `byte` may be part of an identifier, counting every non-ASCII character as a letter.
 pub(super) const fn is_word(byte: u8) -> bool {
-    is_name_byte(byte) || byte >= 0x80
+    // Calling `is_name_byte` would cost constant evaluation more steps for every byte.
+    matches!(byte, b'0'..=b'9' | b'A'..=b'Z' | b'a'..=b'z' | b'_' | 0x80..)
 }
 
 pub(super) const fn starts_with(mut text: &[u8], mut prefix: &[u8]) -> bool {
