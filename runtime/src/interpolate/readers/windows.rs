@@ -31,7 +31,7 @@ const AMBIGUOUS: Reason = Reason {
     help: "start with the program's name, in one pair of quotes or none, and write `\\\"` for a quote in an argument",
 };
 
-struct CommandLine {
+struct WindowsCommandLine {
     /// The offset of the quote that is open.
     quote: Option<usize>,
     /// The offset of the first quote that parsers disagree on.
@@ -48,7 +48,7 @@ struct CommandLine {
 }
 
 pub(super) const fn read(outline: &Outline<'_>, places: &mut [Place]) {
-    let mut line = CommandLine {
+    let mut line = WindowsCommandLine {
         quote: None,
         ambiguous: None,
         word: None,
@@ -75,7 +75,7 @@ pub(super) const fn read(outline: &Outline<'_>, places: &mut [Place]) {
     }
 }
 
-impl CommandLine {
+impl WindowsCommandLine {
     const fn byte(&mut self, byte: u8, rest: &[u8], offset: usize) {
         let is_escaped = self.is_escaped;
         self.is_escaped = byte == b'\\' && !is_escaped;

@@ -1,8 +1,6 @@
 //! [`Template`], which is checked once and filled many times. This file parses and compares it, and
 //! `fill` fills it.
 
-mod fill;
-
 use alloc::borrow::Cow;
 use alloc::string::String;
 use alloc::vec::Vec;
@@ -207,6 +205,9 @@ impl Template {
         self.named.span(slot).unwrap_or_else(numbered)
     }
 }
+
+// Declared here so that rustdoc lists the constructors before the methods that fill.
+mod fill;
 
 /// Uses a mutex because not every target has 64-bit atomics, and a narrower counter could wrap.
 #[cfg(feature = "std")]
