@@ -4,15 +4,30 @@
 use alloc::borrow::Cow;
 use alloc::vec::Vec;
 
-use super::kernel::SHORT;
-use super::loan::by_value;
-use super::room::{exact_room, expected_specials, guess_room, room_for, worst_room};
+use super::kernel::{SHORT, ShortOutput};
+use super::room::{exact_room, expected_specials, guess_room, room_for};
 use super::{EscapeError, EscapeTable, Kernel, OUT_OF_MEMORY};
 use crate::buffer;
 
 /// Escapes into a new buffer, or borrows if nothing changes.
 #[inline(always)]
 pub(super) fn escape<'a>(
+    kernel: Kernel,
+    table: &EscapeTable,
+    input: &'a [u8],
+) -> Result<Cow<'a, [u8]>, EscapeError> {
+    if (1..=SHORT).contains(&input.len()) {
+        match kernel.escape_short(table, input) {
+            ShortOutput::Unchanged => return Ok(Cow::Borrowed(input)),
+            ShortOutput::Escaped(out) => return Ok(Cow::Owned(out)),
+            ShortOutput::Unusual => {}
+        }
+    }
+    escape_long(kernel, table, input)
+}
+
+#[inline(never)]
+fn escape_long<'a>(
     kernel: Kernel,
     table: &EscapeTable,
     input: &'a [u8],
@@ -30,35 +45,12 @@ pub(super) fn escape<'a>(
         Some(out) => out,
         None => buffer::try_vec(exact_room(table, input, 0)?).ok_or(OUT_OF_MEMORY)?,
     };
-    if input.len() > SHORT || !kernel.shortcut(table, input, &mut out) {
-        by_value(&mut out, |out| fill(kernel, table, input, out))?;
-    }
+    fill(kernel, table, input, &mut out)?;
     Ok(Cow::Owned(out))
 }
 
 /// Appends to `out`. After an error, `out` may have some bytes more, which the caller cuts off.
-#[inline(always)]
 pub(super) fn append(
-    kernel: Kernel,
-    table: &EscapeTable,
-    input: &[u8],
-    out: &mut Vec<u8>,
-) -> Result<(), EscapeError> {
-    if (1..=SHORT).contains(&input.len()) {
-        if out.capacity() == 0
-            && let Some(room) = worst_room(table, input.len())
-        {
-            *out = buffer::try_vec(room).ok_or(OUT_OF_MEMORY)?;
-        }
-        if kernel.shortcut(table, input, out) {
-            return Ok(());
-        }
-    }
-    by_value(out, |out| append_long(kernel, table, input, out))
-}
-
-#[inline(never)]
-fn append_long(
     kernel: Kernel,
     table: &EscapeTable,
     input: &[u8],

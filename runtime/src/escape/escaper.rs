@@ -6,8 +6,11 @@ use alloc::string::String;
 use core::fmt;
 
 use super::kernel::SHORT;
+use super::loan::by_value;
 use super::pipeline::Pipeline;
+use super::room::worst_room;
 use super::{EscapeError, EscapeTable, Kernel, Layer, Stack, apply, escape_n, utf8};
+use crate::buffer;
 
 /// Escapes text for a stack of interpreters. Build it once, and use it often.
 ///
@@ -132,6 +135,15 @@ impl Escaper {
     /// As for [`escape`](Self::escape). After an error, `out` holds what it did before.
     #[inline]
     pub fn escape_into(&self, out: &mut String, text: &str) -> Result<(), EscapeError> {
+        if self.short_table(text).is_some_and(|table| append_short(table, text, out)) {
+            return Ok(());
+        }
+        by_value(out, |out| self.append(out, text))
+    }
+
+    /// `escape_into` for any text.
+    #[inline(never)]
+    fn append(&self, out: &mut String, text: &str) -> Result<(), EscapeError> {
         match self.stages() {
             Stages::Table(table) => utf8::append(table, text, out),
             Stages::Pipeline(pipeline) => pipeline.append(text, out),
@@ -168,18 +180,22 @@ impl Escaper {
     /// Whether [`shortcut`](Self::shortcut) is likely to take `text`.
     #[inline(always)]
     pub(crate) fn has_shortcut(&self, text: &str) -> bool {
-        (1..=SHORT).contains(&text.len()) && matches!(self.stages(), Stages::Table(_))
+        self.short_table(text).is_some()
     }
 
-    /// `escape_into` within the capacity of `out`, in one call of the kernel. If anything is
-    /// unusual, it changes nothing and returns `false`.
+    /// `escape_into` within the capacity of `out`, in one call of the kernel. If the kernel gives up,
+    /// it changes nothing and returns `false`.
     #[inline(always)]
     pub(crate) fn shortcut(&self, kernel: Kernel, text: &str, out: &mut String) -> bool {
+        self.short_table(text).is_some_and(|table| utf8::shortcut(kernel, table, text, out))
+    }
+
+    /// The stack's table, if it has just one and `text` is short.
+    #[inline(always)]
+    fn short_table(&self, text: &str) -> Option<&EscapeTable> {
         match self.stages() {
-            Stages::Table(table) if self.has_shortcut(text) => {
-                utf8::shortcut(kernel, table, text, out)
-            }
-            _ => false,
+            Stages::Table(table) if (1..=SHORT).contains(&text.len()) => Some(table),
+            _ => None,
         }
     }
 
@@ -199,6 +215,17 @@ impl Escaper {
             EscaperStorage::OwnedPipeline(pipeline) => Stages::Pipeline(pipeline),
         }
     }
+}
+
+/// A shortcut that first gives a new string its room.
+#[inline(always)]
+fn append_short(table: &EscapeTable, text: &str, out: &mut String) -> bool {
+    if out.capacity() == 0 {
+        let Some(room) = worst_room(table, text.len()) else { return false };
+        let Some(string) = buffer::try_string(room) else { return false };
+        *out = string;
+    }
+    utf8::shortcut(Kernel::best(), table, text, out)
 }
 
 /// `escape_bytes` on a chosen kernel, for benchmarks and fuzzing.

@@ -1,17 +1,17 @@
-//! Keeping a `Vec` in registers on a fast path, though a slow path needs a reference to it.
+//! Keeping a `String` in registers on a fast path, though a slow path needs a reference to it.
 
-use alloc::vec::Vec;
+use alloc::string::String;
 
-/// Calls `call(out)`, but on a moved copy of the `Vec`, which is moved back afterwards.
+/// Calls `call(out)`, but on a moved copy of the `String`, which is moved back afterwards.
 ///
 /// Once the address of `out` goes to a function that is not inlined, the compiler keeps `out` in
 /// memory on every path. Reading it back from there stalls the CPU, which short text can't afford.
 #[inline(always)]
-pub(super) fn by_value<R>(out: &mut Vec<u8>, call: impl FnOnce(&mut Vec<u8>) -> R) -> R {
-    /// Gives the bytes back, after a panic too.
+pub(super) fn by_value<R>(out: &mut String, call: impl FnOnce(&mut String) -> R) -> R {
+    /// Gives the text back, after a panic too.
     struct Loan<'a> {
-        owner: &'a mut Vec<u8>,
-        moved: &'a mut Vec<u8>,
+        owner: &'a mut String,
+        moved: &'a mut String,
     }
 
     impl Drop for Loan<'_> {
@@ -27,7 +27,7 @@ pub(super) fn by_value<R>(out: &mut Vec<u8>, call: impl FnOnce(&mut Vec<u8>) -> 
     call(loan.moved)
 }
 
-#[cfg(test)]
+#[cfg(all(test, panic = "unwind"))]
 mod tests {
     use std::panic::{AssertUnwindSafe, catch_unwind};
 
@@ -35,12 +35,12 @@ mod tests {
 
     #[test]
     fn a_lent_buffer_comes_back_after_a_panic() {
-        let mut out = Vec::from("kept");
-        let call = |lent: &mut Vec<u8>| {
-            lent.extend_from_slice(b" and grown");
+        let mut out = String::from("kept");
+        let call = |lent: &mut String| {
+            lent.push_str(" and grown");
             panic!("on purpose");
         };
         assert!(catch_unwind(AssertUnwindSafe(|| by_value(&mut out, call))).is_err());
-        assert_eq!(out, b"kept and grown");
+        assert_eq!(out, "kept and grown");
     }
 }

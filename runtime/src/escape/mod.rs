@@ -23,6 +23,10 @@ mod escaper;
 #[cfg(not(feature = "alloc"))]
 mod heapless;
 #[cfg(feature = "alloc")]
+#[cfg_attr(
+    not(any(target_feature = "sse2", target_feature = "neon", target_feature = "simd128")),
+    allow(dead_code, reason = "only the vector kernels use some of it")
+)]
 mod kernel;
 mod layer;
 mod levels;
@@ -43,7 +47,7 @@ mod step;
 mod stream;
 #[cfg(feature = "alloc")]
 #[cfg_attr(
-    not(any(target_feature = "sse2", target_feature = "neon")),
+    not(any(target_feature = "sse2", target_feature = "neon", target_feature = "simd128")),
     allow(dead_code, reason = "only the vector kernels read some of it")
 )]
 mod table;

@@ -38,10 +38,10 @@ pub(super) fn guess_room(table: &EscapeTable, len: usize) -> usize {
 /// Enough for any `len` bytes, if that is small.
 #[inline]
 pub(super) fn worst_room(table: &EscapeTable, len: usize) -> Option<usize> {
-    let is_small = len <= SMALL && table.growth() <= SMALL;
-    is_small
-        .then(|| len * (table.growth() + 1) + table.wrapping() + SLACK)
-        .filter(|&room| room <= SMALL)
+    // Both factors are below 2³², since the first is small and the pool is no larger.
+    let room =
+        (len.min(SMALL) as u64) * (table.growth() as u64 + 1) + (table.wrapping() + SLACK) as u64;
+    if room <= SMALL as u64 { Some(room as usize) } else { None }
 }
 
 /// The room for `input[start..]`, added up byte by byte. This is for when an estimate could not be

@@ -55,7 +55,9 @@ struct Lookups {
     letters: [u8; 16],
     has_backslashed: bool,
     is_plain: bool,
+    has_short_quotes: bool,
     growth: usize,
+    wrapping: usize,
 }
 
 impl EscapeTable {
@@ -163,6 +165,12 @@ impl EscapeTable {
         self.lookups.quote_words
     }
 
+    /// Whether both quotes are short enough to be packed.
+    #[inline]
+    pub(super) fn has_short_quotes(&self) -> bool {
+        self.lookups.has_short_quotes
+    }
+
     /// Fails if `input` is empty, and a layer refuses empty text.
     #[inline]
     pub(super) fn check_empty(&self, input: &[u8]) -> Result<(), EscapeError> {
@@ -179,7 +187,7 @@ impl EscapeTable {
     /// The length of the prefix and the suffix together.
     #[inline]
     pub(super) fn wrapping(&self) -> usize {
-        self.lookups.prefix.len as usize + self.lookups.suffix.len as usize
+        self.lookups.wrapping
     }
 }
 
@@ -203,7 +211,10 @@ impl Lookups {
             letters: [0; 16],
             has_backslashed: false,
             is_plain: true,
+            has_short_quotes: prefix.len as usize <= PackedBytes::LONGEST
+                && suffix.len as usize <= PackedBytes::LONGEST,
             growth: 0,
+            wrapping: prefix.len as usize + suffix.len as usize,
         };
         let mut byte = 0;
         while byte < 128 {

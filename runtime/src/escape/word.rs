@@ -13,6 +13,9 @@ impl PackedBytes {
     /// How many bytes a store writes. Only the first [`len`](Self::len) of them are output.
     pub(super) const SIZE: usize = 8;
 
+    /// The most bytes that can be packed.
+    pub(super) const LONGEST: usize = 6;
+
     /// Stands for a replacement of more than six bytes, or for a refused byte. The kernel then
     /// takes a slower path. Its length is 0.
     pub(super) const NONE: Self = Self(1 << 48);
@@ -30,7 +33,7 @@ impl PackedBytes {
 
     /// Packs `piece`, or gives [`NONE`](Self::NONE) if it is too long.
     pub(super) const fn of(piece: &[u8]) -> Self {
-        if piece.len() > 6 {
+        if piece.len() > Self::LONGEST {
             return Self::NONE;
         }
         let mut bytes = ((piece.len() as u64) << 56).to_le_bytes();

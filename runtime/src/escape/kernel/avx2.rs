@@ -2,37 +2,24 @@
 
 use core::arch::x86_64::*;
 
+use super::ssse3::{BELOW_16, Ssse3, has_features};
 use super::vector::{BLOCK, LANE, SHUFFLES, Vector, loops};
 use crate::escape::byte_set::ByteSet;
-
-/// Whether the CPU has all of these features. Without `std`, whether the build's target has.
-macro_rules! has_features {
-    ($($feature:tt),*) => {{
-        #[cfg(feature = "std")]
-        let found = $(std::is_x86_feature_detected!($feature))&&*;
-        #[cfg(not(feature = "std"))]
-        let found = cfg!(all($(target_feature = $feature),*));
-        found
-    }};
-}
-pub(super) use has_features;
 
 loops!("AVX2", Avx2, "avx2,bmi1,bmi2,popcnt", has_features!("avx2", "bmi1", "bmi2", "popcnt"));
 
 /// The bytes in one register.
 const HALF: usize = BLOCK / 2;
 
-/// Added with saturation, this sets the top bit, which a shuffle turns into 0, in all bytes from 16 on.
-pub(super) const BELOW_16: i8 = 0x70;
-
 #[derive(Clone, Copy)]
-pub(super) struct Avx2 {
+struct Avx2 {
     rows: __m256i,
     columns: __m256i,
+    narrow: Ssse3,
 }
 
 impl Avx2 {
-    /// Lanes that are not zero for the bytes in the set.
+    /// A vector that is not zero wherever `half` has a byte of the set.
     #[inline(always)]
     fn look_up(self, half: &[u8; HALF]) -> __m256i {
         // SAFETY: `self` shows that the CPU has AVX2, and the load is of `half` exactly.
@@ -50,13 +37,14 @@ impl Avx2 {
 impl Vector for Avx2 {
     #[inline(always)]
     unsafe fn new(set: &ByteSet) -> Self {
-        // SAFETY: the caller vouches for AVX2, and both arrays have 16 bytes.
+        // SAFETY: the caller vouches for AVX2, which includes SSSE3, and both arrays have 16 bytes.
         unsafe {
             Self {
                 rows: _mm256_broadcastsi128_si256(_mm_loadu_si128(set.rows.as_ptr().cast())),
                 columns: _mm256_broadcastsi128_si256(_mm_loadu_si128(
                     ByteSet::COLUMNS.as_ptr().cast(),
                 )),
+                narrow: Ssse3::new(set),
             }
         }
     }
@@ -76,16 +64,7 @@ impl Vector for Avx2 {
 
     #[inline(always)]
     fn lane_mask(self, lane: &[u8; LANE]) -> u16 {
-        // SAFETY: `self` shows that the CPU has AVX2, and the load is of `lane` exactly.
-        unsafe {
-            let bytes = _mm_loadu_si128(lane.as_ptr().cast());
-            let high = _mm_and_si128(_mm_srli_epi16(bytes, 4), _mm_set1_epi8(0x0F));
-            let found = _mm_and_si128(
-                _mm_shuffle_epi8(_mm256_castsi256_si128(self.rows), bytes),
-                _mm_shuffle_epi8(_mm256_castsi256_si128(self.columns), high),
-            );
-            !(_mm_movemask_epi8(_mm_cmpeq_epi8(found, _mm_setzero_si128())) as u16)
-        }
+        self.narrow.lane_mask(lane)
     }
 
     #[inline(always)]
@@ -109,7 +88,9 @@ impl Vector for Avx2 {
         mut out: *mut u8,
     ) {
         for (half, first) in block.as_chunks::<HALF>().0.iter().zip([0, 4]) {
-            let [a, b, c, d] = [0, 1, 2, 3].map(|group| SHUFFLES.get(mask, first + group));
+            // `array::map` is not always inlined, and a call here would spill the vectors.
+            let [a, b] = [SHUFFLES.get(mask, first), SHUFFLES.get(mask, first + 1)];
+            let [c, d] = [SHUFFLES.get(mask, first + 2), SHUFFLES.get(mask, first + 3)];
             // SAFETY: `self` shows that the CPU has AVX2. The loads are of `half`, the letters and
             // whole shuffles. The last store starts at most `56 + ones` bytes in, and writes 16.
             unsafe {
@@ -143,24 +124,14 @@ impl Vector for Avx2 {
     }
 
     #[inline(always)]
-    unsafe fn backslash_lane(self, lane: &[u8; LANE], letters: [u8; 16], mask: u16, out: *mut u8) {
-        let [(low, len), (high, _)] = [0, 1].map(|group| SHUFFLES.get(mask.into(), group));
-        // SAFETY: `self` shows that the CPU has AVX2. The loads are of `lane`, the letters and whole
-        // shuffles. The second store starts at most `8 + ones` bytes in, and writes 16.
-        unsafe {
-            let bytes = _mm_loadu_si128(lane.as_ptr().cast());
-            let index = _mm_adds_epu8(bytes, _mm_set1_epi8(BELOW_16));
-            let bytes = _mm_xor_si128(
-                bytes,
-                _mm_shuffle_epi8(_mm_loadu_si128(letters.as_ptr().cast()), index),
-            );
-            let slashes = _mm_set1_epi8(b'\\' as i8);
-            let low =
-                _mm_shuffle_epi8(_mm_unpacklo_epi64(bytes, slashes), _mm_loadu_si128(low.cast()));
-            let high =
-                _mm_shuffle_epi8(_mm_unpackhi_epi64(bytes, slashes), _mm_loadu_si128(high.cast()));
-            _mm_storeu_si128(out.cast(), low);
-            _mm_storeu_si128(out.add(len).cast(), high);
-        }
+    unsafe fn backslash_lane(
+        self,
+        lane: &[u8; LANE],
+        letters: Option<[u8; 16]>,
+        mask: u16,
+        out: *mut u8,
+    ) {
+        // SAFETY: this is the caller's promise.
+        unsafe { self.narrow.backslash_lane(lane, letters, mask, out) }
     }
 }

@@ -2,7 +2,7 @@
 
 use core::arch::x86_64::*;
 
-use super::avx2::{Avx2, BELOW_16, has_features};
+use super::ssse3::{BELOW_16, Ssse3, has_features};
 use super::vector::{BLOCK, LANE, Vector, loops};
 use crate::escape::byte_set::ByteSet;
 
@@ -17,7 +17,7 @@ loops!(
 struct Avx512 {
     rows: __m512i,
     columns: __m512i,
-    narrow: Avx2,
+    narrow: Ssse3,
 }
 
 impl Vector for Avx512 {
@@ -28,7 +28,7 @@ impl Vector for Avx512 {
             Self {
                 rows: _mm512_broadcast_i32x4(_mm_loadu_si128(set.rows.as_ptr().cast())),
                 columns: _mm512_broadcast_i32x4(_mm_loadu_si128(ByteSet::COLUMNS.as_ptr().cast())),
-                narrow: Avx2::new(set),
+                narrow: Ssse3::new(set),
             }
         }
     }
@@ -59,7 +59,7 @@ impl Vector for Avx512 {
         mask: u64,
         mut out: *mut u8,
     ) {
-        // Each byte has two places: an even one for a backslash, and an odd one for itself.
+        // Each byte has two positions: an even one for a backslash, and an odd one for itself.
         const ODD: u64 = 0xAAAA_AAAA_AAAA_AAAA;
         // SAFETY: `self` shows that the CPU has the features. The loads are of `block` and the
         // letters. A masked store touches only its own bytes, and the two have `BLOCK + ones`.
@@ -85,7 +85,13 @@ impl Vector for Avx512 {
     }
 
     #[inline(always)]
-    unsafe fn backslash_lane(self, lane: &[u8; LANE], letters: [u8; 16], mask: u16, out: *mut u8) {
+    unsafe fn backslash_lane(
+        self,
+        lane: &[u8; LANE],
+        letters: Option<[u8; 16]>,
+        mask: u16,
+        out: *mut u8,
+    ) {
         // SAFETY: this is the caller's promise.
         unsafe { self.narrow.backslash_lane(lane, letters, mask, out) }
     }

@@ -1,8 +1,9 @@
 //! Choosing the kernel for this CPU, and calling it safely.
 
 use alloc::vec::Vec;
+use core::mem::MaybeUninit;
 
-use super::loops::{LANE, Loops};
+use super::loops::{Loops, ShortOutput};
 use super::portable;
 use crate::escape::EscapeTable;
 use crate::escape::byte_set::ByteSet;
@@ -13,8 +14,12 @@ static ALL: &[&Loops] = &[
     &super::avx512::LOOPS,
     #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
     &super::avx2::LOOPS,
+    #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
+    &super::ssse3::LOOPS,
     #[cfg(all(target_arch = "aarch64", target_feature = "neon", target_endian = "little"))]
     &super::neon::LOOPS,
+    #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+    &super::simd128::LOOPS,
     &portable::LOOPS,
 ];
 
@@ -63,8 +68,8 @@ impl Kernel {
         unsafe { (self.0.mask)(set, input) }
     }
 
-    /// Appends all of a short input, with the prefix and the suffix, in one call. If anything is
-    /// unusual, it changes nothing and returns `false`.
+    /// Appends all of a short input, with the prefix and the suffix, in one call. It gives up at a
+    /// refused byte, at long quotes, or without spare capacity. Then it changes nothing and returns `false`.
     #[inline(always)]
     pub(in crate::escape) fn shortcut(
         self,
@@ -72,14 +77,47 @@ impl Kernel {
         input: &[u8],
         out: &mut Vec<u8>,
     ) -> bool {
-        let is_lane = input.len() <= LANE && table.has_backslashed();
-        let shortcut = if is_lane { self.0.one_lane } else { self.0.shortcut };
-        // SAFETY: a `Kernel` is only made of loops that the CPU supports, and a shortcut has set
-        // as many spare bytes as it says.
-        unsafe {
-            let written = shortcut(table, input, out.spare_capacity_mut());
-            written.map(|written| out.set_len(out.len() + written)).is_some()
-        }
+        let written = self.write_short(table, input, out.spare_capacity_mut());
+        // SAFETY: a shortcut has set as many spare bytes as it says.
+        written.map(|written| unsafe { out.set_len(out.len() + written) }).is_some()
+    }
+
+    #[inline(always)]
+    fn write_short(
+        self,
+        table: &EscapeTable,
+        input: &[u8],
+        out: &mut [MaybeUninit<u8>],
+    ) -> Option<usize> {
+        let shortcut = match input.len() {
+            #[cfg(any(
+                all(target_arch = "x86_64", target_feature = "sse2"),
+                all(target_arch = "aarch64", target_feature = "neon", target_endian = "little"),
+                all(target_arch = "wasm32", target_feature = "simd128"),
+            ))]
+            ..=super::loops::INLINE if !core::ptr::eq(self.0, Self::PORTABLE.0) => {
+                // SAFETY: the CPU supports this kernel, which is a vector kernel.
+                let copied = unsafe { super::inline::copy_if_clean(table, input, out) };
+                if copied.is_some() {
+                    return copied;
+                }
+                match input.len() {
+                    _ if !table.has_backslashed() => self.0.spliced,
+                    ..=super::loops::LANE => self.0.one_lane,
+                    _ => self.0.with_specials,
+                }
+            }
+            _ => self.0.shortcut,
+        };
+        // SAFETY: a `Kernel` is only made of loops that the CPU supports.
+        unsafe { shortcut(table, input, out) }
+    }
+
+    /// Escapes a short input in one pass, and allocates only if something changes.
+    #[inline(always)]
+    pub(in crate::escape) fn escape_short(self, table: &EscapeTable, input: &[u8]) -> ShortOutput {
+        // SAFETY: a `Kernel` is only made of loops that the CPU supports.
+        unsafe { (self.0.escape_short)(table, input) }
     }
 
     /// Appends escaped `input` to `out`, which never grows, and returns how many bytes it read.

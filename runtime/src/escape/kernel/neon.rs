@@ -9,7 +9,7 @@ use crate::escape::byte_set::ByteSet;
 loops!("NEON", Neon, "neon", true);
 
 #[derive(Clone, Copy)]
-struct Neon {
+pub(super) struct Neon {
     rows: uint8x16_t,
     columns: uint8x16_t,
 }
@@ -62,37 +62,30 @@ impl Vector for Neon {
     }
 
     #[inline(always)]
-    unsafe fn backslash(
+    unsafe fn backslash_lane(
         self,
-        block: &[u8; BLOCK],
+        lane: &[u8; LANE],
         letters: Option<[u8; 16]>,
-        mask: u64,
-        mut out: *mut u8,
+        mask: u16,
+        out: *mut u8,
     ) {
-        for (lane, shift) in block.as_chunks().0.iter().zip([0, 16, 32, 48]) {
-            let mask = (mask >> shift) as u16;
-            // SAFETY: the last lane starts at most `48 + ones` bytes in.
-            unsafe {
-                self.backslash_lane(lane, letters.unwrap_or_default(), mask, out);
-                out = out.add(LANE + mask.count_ones() as usize);
-            }
-        }
-    }
-
-    #[inline(always)]
-    unsafe fn backslash_lane(self, lane: &[u8; LANE], letters: [u8; 16], mask: u16, out: *mut u8) {
-        let [(low, len), (high, _)] = [0, 1].map(|group| SHUFFLES.get(mask.into(), group));
+        let ([low, high], low_len) = SHUFFLES.for_lane(mask);
         // SAFETY: the target has NEON. The loads are of `lane`, the letters and whole shuffles. The
         // second store starts at most `8 + ones` bytes in, and writes 16.
         unsafe {
-            let bytes = vld1q_u8(lane.as_ptr());
-            // An index from 16 on looks up 0.
-            let bytes = veorq_u8(bytes, vqtbl1q_u8(vld1q_u8(letters.as_ptr()), bytes));
+            let mut bytes = vld1q_u8(lane.as_ptr());
+            if let Some(letters) = letters {
+                // An index from 16 up looks up 0.
+                bytes = veorq_u8(bytes, vqtbl1q_u8(vld1q_u8(letters.as_ptr()), bytes));
+            }
             let slashes = vdup_n_u8(b'\\');
-            vst1q_u8(out, vqtbl1q_u8(vcombine_u8(vget_low_u8(bytes), slashes), vld1q_u8(low)));
             vst1q_u8(
-                out.add(len),
-                vqtbl1q_u8(vcombine_u8(vget_high_u8(bytes), slashes), vld1q_u8(high)),
+                out,
+                vqtbl1q_u8(vcombine_u8(vget_low_u8(bytes), slashes), vld1q_u8(low.as_ptr())),
+            );
+            vst1q_u8(
+                out.add(low_len),
+                vqtbl1q_u8(vcombine_u8(vget_high_u8(bytes), slashes), vld1q_u8(high.as_ptr())),
             );
         }
     }

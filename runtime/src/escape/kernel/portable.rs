@@ -1,9 +1,9 @@
-//! The kernel for any CPU. The vector kernels end in it, and are tested against it.
+//! The kernel for any CPU. The vector kernels also call it, for the last bytes when room is short.
 #![deny(unsafe_code)]
 
 use alloc::vec::Vec;
 
-use super::loops::Loops;
+use super::loops::{Loops, ShortOutput};
 use crate::buffer;
 use crate::escape::EscapeTable;
 use crate::escape::byte_set::ByteSet;
@@ -16,7 +16,10 @@ pub(super) static LOOPS: Loops = Loops {
     mask,
     expand,
     shortcut: |_, _, _| None,
+    with_specials: |_, _, _| None,
     one_lane: |_, _, _| None,
+    spliced: |_, _, _| None,
+    escape_short: |_, _| ShortOutput::Unusual,
 };
 
 fn count(set: &ByteSet, input: &[u8]) -> usize {

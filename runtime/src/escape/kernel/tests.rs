@@ -1,17 +1,89 @@
-//! Every kernel that this CPU has against the portable one, and that against the layers' rules.
+//! Every kernel that this CPU has, the portable one included, against the naive model.
 //!
 //! Inputs and outputs are allocations of the exact size, so that a sanitizer sees a step outside.
 
 use std::prelude::rust_2024::*;
-use std::vec;
 
-use super::Kernel;
+use super::model::NaiveKernel;
+use super::{Kernel, SHORT, SLACK, ShortOutput};
 use crate::escape::{EscapeTable, LAYERS, Layer, Stack, apply, escape_n};
 
-const PORTABLE: Kernel = Kernel::PORTABLE;
+/// A stack's table, and the model of the same stack.
+struct Subject {
+    table: EscapeTable,
+    model: NaiveKernel,
+    kept: Vec<u8>,
+    replaced: Vec<u8>,
+    specials: Vec<u8>,
+}
+
+impl Subject {
+    fn of(layers: &[Layer]) -> Self {
+        Self::new(EscapeTable::compose(Stack::new(layers).unwrap()))
+    }
+
+    fn new(table: EscapeTable) -> Self {
+        let model = NaiveKernel::new(table.stack());
+        let (specials, kept): (Vec<u8>, _) = (0..=255).partition(|&byte| model.is_special(byte));
+        let replaced = specials.iter().copied().filter(|&byte| !model.is_refused(byte)).collect();
+        Self { table, model, kept, replaced, specials }
+    }
+
+    /// `percent` of the bytes are special. With `refusals`, those may be refused ones.
+    fn input(&self, rng: &mut fastrand::Rng, len: usize, percent: u8, refusals: bool) -> Vec<u8> {
+        let specials = if refusals { &self.specials } else { &self.replaced };
+        let byte = |_| {
+            let is_special = !specials.is_empty() && rng.u8(..100) < percent;
+            *rng.choice(if is_special { specials } else { &self.kept }).unwrap()
+        };
+        (0..len).map(byte).collect()
+    }
+
+    /// The output has `skip` bytes already, and `room` for more.
+    #[track_caller]
+    fn check(&self, input: &[u8], skip: usize, room: usize) {
+        let Self { table, model, .. } = self;
+        let output = || {
+            let mut out = Vec::with_capacity(skip + room);
+            out.resize(skip, b'-');
+            out
+        };
+        let (found, expanded) =
+            ((model.count(input), model.mask(input)), model.expand(input, room));
+        let short = (input.len() <= SHORT + 1).then(|| model.escape(input));
+        for kernel in Kernel::available() {
+            let case = (kernel.name(), table.stack(), room, input);
+            let set = table.specials();
+            assert_eq!((kernel.count(set, input), kernel.mask(set, input)), found, "{case:?}");
+
+            let mut out = output();
+            let read = kernel.expand(table, input, &mut out);
+            assert_eq!((read, &out[skip..]), (expanded.0, &expanded.1[..]), "{case:?}");
+            assert_eq!((out.capacity(), &out[..skip]), (skip + room, &output()[..]), "{case:?}");
+
+            // The short paths may give up, which `ordinary_input_takes_the_fast_paths` limits.
+            let Some(escaped) = &short else { continue };
+            let mut out = output();
+            let added = if kernel.shortcut(table, input, &mut out) {
+                escaped.as_deref()
+            } else {
+                Some(&[][..])
+            };
+            assert_eq!((Some(&out[skip..]), &out[..skip]), (added, &output()[..]), "{case:?}");
+            match kernel.escape_short(table, input) {
+                ShortOutput::Unchanged => assert_eq!(Some(input), escaped.as_deref(), "{case:?}"),
+                ShortOutput::Escaped(out) => {
+                    assert_eq!(Some(&out), escaped.as_ref(), "{case:?}");
+                    assert_ne!(out, input);
+                }
+                ShortOutput::Unusual => {}
+            }
+        }
+    }
+}
 
 /// Between them: only backslashes, only short replacements, both, long ones, refusals, nothing.
-fn tables() -> Vec<EscapeTable> {
+fn subjects() -> [Subject; 7] {
     use Layer::*;
     let stacks: [&[Layer]; 7] = [
         &[Backslash],
@@ -22,104 +94,32 @@ fn tables() -> Vec<EscapeTable> {
         &[Backslash; 4],
         &[],
     ];
-    stacks.map(|layers| EscapeTable::compose(Stack::new(layers).unwrap())).into()
-}
-
-/// `percent` of the bytes are special. With `refusals`, those may be refused ones.
-fn input(
-    rng: &mut fastrand::Rng,
-    table: &EscapeTable,
-    len: usize,
-    percent: u8,
-    refusals: bool,
-) -> Vec<u8> {
-    let mut bytes = vec![0; len];
-    let special = |byte: &u8| {
-        table.specials().contains(*byte) && (refusals || !table.refused().contains(*byte))
-    };
-    let specials: Vec<u8> = (0..128).filter(special).collect();
-    for byte in &mut bytes {
-        *byte = match rng.choice(&specials) {
-            Some(&special) if rng.u8(..100) < percent => special,
-            _ => core::iter::repeat_with(|| rng.u8(..))
-                .find(|&byte| !table.specials().contains(byte))
-                .unwrap(),
-        };
-    }
-    bytes
-}
-
-fn expanded(
-    kernel: Kernel,
-    table: &EscapeTable,
-    input: &[u8],
-    skip: usize,
-    room: usize,
-) -> (usize, Vec<u8>) {
-    let mut out = Vec::with_capacity(skip + room);
-    out.resize(skip, b'-');
-    let read = kernel.expand(table, input, &mut out);
-    assert_eq!(out.capacity(), skip + room);
-    (read, out)
-}
-
-#[track_caller]
-fn check(table: &EscapeTable, input: &[u8], skip: usize, room: usize) {
-    let results = |kernel: Kernel| {
-        let set = table.specials();
-        (
-            kernel.count(set, input),
-            kernel.mask(set, input),
-            expanded(kernel, table, input, skip, room),
-        )
-    };
-    let expected = results(PORTABLE);
-    for kernel in Kernel::available().filter(|_| input.len() <= super::SHORT) {
-        let mut out = Vec::with_capacity(room);
-        if kernel.shortcut(table, input, &mut out) {
-            let (read, whole) = expanded(PORTABLE, table, input, 0, room);
-            assert_eq!(
-                (read, out),
-                (input.len(), [table.prefix(), &whole, table.suffix()].concat())
-            );
-        }
-    }
-    for kernel in Kernel::available().filter(|kernel| kernel.name() != PORTABLE.name()) {
-        assert_eq!(
-            results(kernel),
-            expected,
-            "{} {:?} {room} {input:?}",
-            kernel.name(),
-            table.stack()
-        );
-    }
+    stacks.map(Subject::of)
 }
 
 #[test]
 fn the_expected_kernel_is_chosen() {
+    let names: Vec<&str> = Kernel::available().map(Kernel::name).collect();
     // CI names the kernel that each emulated CPU is there to test.
-    let best = Kernel::available().next().unwrap().name();
-    assert_eq!(Kernel::best().name(), std::env::var("EXPECTED_KERNEL").as_deref().unwrap_or(best));
-    // The other tests tell the kernels apart by name.
-    assert_eq!(PORTABLE.name(), "portable");
-    assert_eq!(Kernel::available().filter(|kernel| kernel.name() == "portable").count(), 1);
+    assert_eq!(
+        Kernel::best().name(),
+        std::env::var("EXPECTED_KERNEL").as_deref().unwrap_or(names[0])
+    );
+    // So the other tests have something to compare, on any CPU.
+    assert_eq!(names.last(), Some(&"portable"));
 }
 
 #[test]
 fn kernels_agree_at_every_length_and_alignment() {
     let mut rng = fastrand::Rng::with_seed(1);
-    for table in tables() {
+    for subject in subjects() {
+        let table = &subject.table;
         for len in 0..=200 {
             for skip in 0..64 {
                 let percent = [0, 3, 25, 100][(skip + len) % 4];
-                let bytes = input(&mut rng, &table, skip + len, percent, false);
-                let specials = PORTABLE.count(table.specials(), &bytes[skip..]);
-                check(
-                    &table,
-                    &bytes[skip..],
-                    skip,
-                    len + specials * table.growth() + table.wrapping() + super::SLACK,
-                );
+                let bytes = subject.input(&mut rng, skip + len, percent, false);
+                let growth = subject.model.count(&bytes[skip..]) * table.growth();
+                subject.check(&bytes[skip..], skip, len + growth + table.wrapping() + SLACK);
             }
         }
     }
@@ -128,14 +128,13 @@ fn kernels_agree_at_every_length_and_alignment() {
 #[test]
 fn kernels_find_one_special_byte_anywhere() {
     let mut rng = fastrand::Rng::with_seed(2);
-    for table in tables() {
-        let clean = input(&mut rng, &table, 520, 0, false);
-        for at in 0..clean.len() {
-            let mut bytes = clean.clone();
-            bytes[at] = input(&mut rng, &table, 1, 100, true)[0];
-            check(&table, &bytes, 0, 1024);
-            for len in (at + 1..=super::SHORT).step_by(5) {
-                check(&table, &bytes[..len], 0, 1024);
+    for subject in subjects() {
+        for len in (1..=SHORT + 1).chain([520]) {
+            let clean = subject.input(&mut rng, len, 0, false);
+            for at in 0..len {
+                let mut bytes = clean.clone();
+                bytes[at] = subject.input(&mut rng, 1, 100, true)[0];
+                subject.check(&bytes, 0, 1024);
             }
         }
     }
@@ -144,26 +143,28 @@ fn kernels_find_one_special_byte_anywhere() {
 #[test]
 fn kernels_stop_at_the_same_place_in_any_room() {
     let mut rng = fastrand::Rng::with_seed(3);
-    for table in tables() {
+    for subject in subjects() {
         for (percent, refusals) in [(0, false), (2, false), (30, false), (100, false), (2, true)] {
-            let bytes = input(&mut rng, &table, 400, percent, refusals);
+            let bytes = subject.input(&mut rng, 400, percent, refusals);
             for room in (0..700).chain((700..8000).step_by(61)) {
-                check(&table, &bytes, 0, room);
-                check(&table, &bytes[..room % 131], 0, room / 3);
+                subject.check(&bytes, 0, room);
+                subject.check(&Vec::from(&bytes[..room % 131]), 0, room / 3);
             }
         }
     }
 }
 
 #[test]
-fn a_lane_is_written_only_within_its_room() {
+fn short_text_is_written_only_within_its_room() {
     let mut rng = fastrand::Rng::with_seed(5);
-    let long_quotes = EscapeTable::compose(Stack::new(&[Layer::JsonString; 4]).unwrap());
-    for table in tables().into_iter().chain([long_quotes]) {
-        for len in 1..=super::loops::LANE + 1 {
-            for room in 0..64 {
-                let percent = [10, 100][rng.usize(..2)];
-                check(&table, &input(&mut rng, &table, len, percent, true), 0, room);
+    let quoted = [2, 3, 4].map(|depth| Subject::of(&[Layer::JsonString; 4][..depth]));
+    for subject in subjects().into_iter().chain(quoted) {
+        for len in (1..=17).chain([32, 33, 64, 65, 100, SHORT]) {
+            for spare in 0..72 {
+                let percent = [0, 10, 100][rng.usize(..3)];
+                let bytes = subject.input(&mut rng, len, percent, spare % 2 == 0);
+                let needed = subject.model.expand(&bytes, usize::MAX).1.len();
+                subject.check(&bytes, 0, needed + spare);
             }
         }
     }
@@ -171,13 +172,17 @@ fn a_lane_is_written_only_within_its_room() {
 
 #[test]
 fn ordinary_input_takes_the_fast_paths() {
-    let json = EscapeTable::compose(Stack::new(&[Layer::JsonString]).unwrap());
+    let (json, html) = (Subject::of(&[Layer::JsonString]).table, Subject::of(&[Layer::Html]).table);
     assert!((0..=255).all(|byte| !json.word(byte).is_none()));
     assert!(!b"\"\\\n\t".iter().any(|&byte| json.irregular().contains(byte)));
     assert!(escape_n::table(1).unwrap().is_plain());
-    for kernel in Kernel::available().filter(|kernel| kernel.name() != PORTABLE.name()) {
-        for text in ["clean", "\"quoted\"\n", "\x01"] {
-            assert!(kernel.shortcut(&json, text.as_bytes(), &mut Vec::with_capacity(100)));
+    for kernel in Kernel::available().filter(|kernel| kernel.name() != "portable") {
+        for text in ["clean", "\"quoted\"\n", "\x01<"] {
+            for (table, len) in (1..=SHORT).flat_map(|len| [(&json, len), (&html, len)]) {
+                let input: Vec<u8> = text.bytes().cycle().take(len).collect();
+                assert!(kernel.shortcut(table, &input, &mut Vec::with_capacity(1024)));
+                assert!(!matches!(kernel.escape_short(table, &input), ShortOutput::Unusual));
+            }
         }
     }
 }
@@ -186,30 +191,28 @@ fn ordinary_input_takes_the_fast_paths() {
 fn every_byte_is_classified() {
     let all: Vec<u8> = (0..=255).collect();
     for layer in LAYERS.into_iter().filter(|layer| layer.rules().fits_table) {
-        let table = EscapeTable::compose(Stack::new(&[layer]).unwrap());
+        let subject = Subject::of(&[layer]);
         for start in 0..all.len() {
-            for len in [4, 8, 16, 64] {
-                check(&table, &all[start..all.len().min(start + len)], 0, 512);
+            for len in [1, 4, 8, 16, 64] {
+                subject.check(&all[start..all.len().min(start + len)], 0, 512);
             }
         }
     }
 }
 
 #[test]
-fn tables_agree_with_their_layers() {
+fn whole_texts_agree_with_their_layers() {
     let mut rng = fastrand::Rng::with_seed(4);
-    let levels = (0..=8).map(|levels| escape_n::table(levels).unwrap().clone());
-    for table in tables().into_iter().chain(levels) {
+    let levels = (0..=8).map(|levels| Subject::new(escape_n::table(levels).unwrap().clone()));
+    for subject in subjects().into_iter().chain(levels) {
         for (len, percent) in [(1, 100), (50, 30), (2000, 3), (600, 90)] {
-            let bytes = input(&mut rng, &table, len, percent, false);
+            let bytes = subject.input(&mut rng, len, percent, false);
             let text = String::from_utf8_lossy(&bytes);
             let mut expected = String::new();
-            table.stack().write_escaped(&mut expected, &text).unwrap();
+            subject.table.stack().write_escaped(&mut expected, &text).unwrap();
             for kernel in Kernel::available() {
-                assert_eq!(
-                    apply::escape(kernel, &table, text.as_bytes()).unwrap(),
-                    expected.as_bytes()
-                );
+                let escaped = apply::escape(kernel, &subject.table, text.as_bytes());
+                assert_eq!(escaped.unwrap(), expected.as_bytes());
             }
         }
     }

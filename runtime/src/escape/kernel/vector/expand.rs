@@ -1,9 +1,14 @@
-//! Writing the output.
+//! Writing the output of text of any length.
 //!
-//! There are three ways to take a block. A clean one is copied. One that needs only backslashes has
-//! them shuffled in, with no branch on the data. In any other, each replacement and the text after
-//! it are spliced in with fixed-size copies that run past their ends, and the next copy overwrites
-//! the excess. Each way keeps going for a run of blocks, since switching costs a misprediction.
+//! Input is taken in blocks of 64 bytes, and its end in lanes of 16. There are three ways to take
+//! a block:
+//!
+//! - A clean block is **copied**.
+//! - A block that needs only **backslashes** has them shuffled in, with no branch on the data.
+//! - Any other block is **spliced**: each replacement is written, followed by a fixed amount of the
+//!   text after it. That copy runs too far, and the next replacement overwrites the excess.
+//!
+//! Each way keeps going for a run of blocks, since switching costs a mispredicted branch.
 
 use alloc::vec::Vec;
 use core::marker::PhantomData;
@@ -35,9 +40,9 @@ pub(in super::super) fn run<V: Vector>(
     if rest.is_empty() { read } else { read + portable::expand(table, rest, out) }
 }
 
-/// `Kernel::shortcut`.
+/// `Kernel::shortcut` for text with irregular bytes.
 #[inline(always)]
-pub(in super::super) fn shortcut<V: Vector>(
+pub(in super::super) fn spliced<V: Vector>(
     sets: [V; 2],
     table: &EscapeTable,
     input: &[u8],
@@ -47,45 +52,10 @@ pub(in super::super) fn shortcut<V: Vector>(
     let mut pass = Pass::new(sets, table, input, out);
     let [prefix, suffix] = table.quote_words();
     pass.put_word(prefix)?;
-    if pass.copy_if_clean().is_none() {
-        pass.take_lanes()?;
-    }
+    while pass.rest.len() > LANE && pass.splice_from_copy().is_some() {}
+    pass.take_lanes()?;
     pass.put_word(suffix)?;
     Some(room - pass.room())
-}
-
-/// `Kernel::shortcut` for up to a lane in which no byte is irregular. It has no loop, and no branch
-/// on whether the text is clean.
-#[inline(always)]
-pub(in super::super) fn one_lane<V: Vector>(
-    sets: [V; 2],
-    table: &EscapeTable,
-    input: &[u8],
-    out: &mut [MaybeUninit<u8>],
-) -> Option<usize> {
-    if input.len() > LANE {
-        return None;
-    }
-    let lane = input.first_chunk().copied().unwrap_or_else(|| scan::partial_lane(input));
-    let valid = ((1_u32 << input.len()) - 1) as u16;
-    let [prefix, suffix] = table.quote_words();
-    let [specials, irregular] = sets;
-    if prefix.is_none() || suffix.is_none() || irregular.lane_mask(&lane) & valid != 0 {
-        return None;
-    }
-    let mask = specials.lane_mask(&lane) & valid;
-    let added = prefix.len() + mask.count_ones() as usize;
-    if out.len() < added + LANE + PackedBytes::SIZE {
-        return None;
-    }
-    let out = out.as_mut_ptr().cast::<u8>();
-    // SAFETY: there is room for the prefix, a whole lane with its backslashes, and 8 bytes more.
-    unsafe {
-        out.cast::<[u8; PackedBytes::SIZE]>().write(prefix.bytes());
-        specials.backslash_lane(&lane, table.letters(), mask, out.add(prefix.len()));
-        out.add(added + input.len()).cast::<[u8; PackedBytes::SIZE]>().write(suffix.bytes());
-    }
-    Some(added + input.len() + suffix.len())
 }
 
 /// One pass over the input. The bytes from `out` to `end` are always valid for writing.
@@ -192,7 +162,7 @@ impl<'a, V: Vector> Pass<'a, V> {
         let (mut read, mut written, mut recent) = (0, 0, u32::MAX);
         let mut next_mask = self.specials.mask(&blocks[1]);
         for (block, ahead) in blocks.iter().zip(&blocks[2..]).take(surely_fit) {
-            // Loaded after the stores, the next blocks would wait for their addresses.
+            // Load two blocks ahead: a load after the stores would wait for the stores' addresses.
             let mask_ahead = self.specials.mask(ahead);
             // The numbers of special bytes in the last four blocks.
             recent = recent << 8 | mask.count_ones();
@@ -215,12 +185,12 @@ impl<'a, V: Vector> Pass<'a, V> {
         const QUARTERS: u64 = 0x0001_0001_0001_0001;
         for _ in 0..RUN {
             let blocks @ [_, next] = self.rest.as_chunks().0.first_chunk()?;
-            // Found early, this is ready when the end of the loop below has been mispredicted.
+            // The end of `splice`'s loop is usually mispredicted. Work done before it is not lost.
             let next_mask = self.specials.mask(next);
             if !self.fits(BLOCK, mask, BLOCK) {
                 return None;
             }
-            // No quarter is zero. Four separate tests would be four branches to mispredict.
+            // Whether each 16 bits of the mask have one set. Four tests would be four branches.
             let is_dense = mask.wrapping_sub(QUARTERS) & !mask & QUARTERS << 15 == 0;
             // SAFETY: two blocks are readable, and one fits with a block to spare. With a special
             // byte in each quarter, no gap is as long as half a block.
@@ -237,24 +207,22 @@ impl<'a, V: Vector> Pass<'a, V> {
         Some(())
     }
 
-    /// Takes all of a short input at once, if it is clean, as most are.
+    /// Takes up to a block near the end of the input. Lanes would cost a misprediction each.
     #[inline(always)]
-    fn copy_if_clean(&mut self) -> Option<()> {
-        let len = self.rest.len();
-        if len > self.room().min(2 * BLOCK) {
+    fn splice_from_copy(&mut self) -> Option<()> {
+        let block = &self.rest[..self.rest.len().min(BLOCK)];
+        let mask = scan::mask(self.specials, block);
+        if !self.fits(block.len(), mask, BLOCK) {
             return None;
         }
-        let is_dirty = match (self.rest.first_chunk(), self.rest.last_chunk()) {
-            (Some(&first), Some(&last)) => self.specials.any(&[first, last]),
-            _ => scan::mask(self.specials, self.rest) != 0,
-        };
-        if is_dirty {
-            return None;
-        }
-        // SAFETY: there is room for `len` bytes.
+        let mut padded = MaybeUninit::<[u8; 2 * BLOCK]>::uninit();
+        let padded = padded.as_mut_ptr().cast::<u8>();
+        // SAFETY: a block is readable after each byte of the copy, and the output fits with a block
+        // to spare. What a splice takes from past the end of `block` is not counted as set.
         unsafe {
-            buffer::copy(self.rest, self.out);
-            self.advance(len, len);
+            buffer::copy(block, padded);
+            let added = self.splice::<BLOCK>(padded, mask)?;
+            self.advance(block.len(), block.len() + added);
         }
         Some(())
     }
@@ -280,7 +248,9 @@ impl<'a, V: Vector> Pass<'a, V> {
         let added = if self.table.has_backslashed() && self.irregular.lane_mask(&lane) & valid == 0
         {
             // SAFETY: `growth` is at least 1, and `SLACK` is more than `LANE + 8`.
-            unsafe { self.specials.backslash_lane(&lane, self.table.letters(), mask, self.out) };
+            unsafe {
+                self.specials.backslash_lane(&lane, Some(self.table.letters()), mask, self.out)
+            };
             mask.count_ones() as usize
         } else if mask == 0 {
             // SAFETY: `SLACK` is more than a lane.

@@ -1,10 +1,13 @@
 //! The vector algorithm, written once over [`Vector`].
 //!
-//! `scan` turns bytes into bit masks of the special ones, and `expand` writes the output.
+//! `scan` turns bytes into bit masks of the special ones. `expand` writes the output of any text,
+//! and `clean` and `short` do so sooner for short text, without and with special bytes.
 
+pub(super) mod clean;
 pub(super) mod expand;
 mod instructions;
 pub(super) mod scan;
+pub(super) mod short;
 mod shuffles;
 
 pub(super) use super::loops::LANE;
@@ -18,7 +21,8 @@ macro_rules! loops {
             use alloc::vec::Vec;
             use core::mem::MaybeUninit;
 
-            use super::vector::{expand, scan};
+            use super::loops::ShortOutput;
+            use super::vector::{clean, expand, scan, short};
             use crate::escape::EscapeTable;
             use crate::escape::byte_set::ByteSet;
 
@@ -52,12 +56,41 @@ macro_rules! loops {
 
             #[target_feature(enable = $features)]
             #[inline(never)]
+            fn spliced(
+                table: &EscapeTable,
+                input: &[u8],
+                out: &mut [MaybeUninit<u8>],
+            ) -> Option<usize> {
+                expand::spliced(load_both(table), table, input, out)
+            }
+
+            #[target_feature(enable = $features)]
+            #[inline(never)]
+            fn with_specials(
+                table: &EscapeTable,
+                input: &[u8],
+                out: &mut [MaybeUninit<u8>],
+            ) -> Option<usize> {
+                short::shortcut(load_both(table), table, input, out, |out| {
+                    spliced(table, input, out)
+                })
+            }
+
+            #[target_feature(enable = $features)]
             fn shortcut(
                 table: &EscapeTable,
                 input: &[u8],
                 out: &mut [MaybeUninit<u8>],
             ) -> Option<usize> {
-                expand::shortcut(load_both(table), table, input, out)
+                // The test lets the compiler drop the cases for shorter input.
+                if input.len() <= super::loops::INLINE {
+                    return None;
+                }
+                match clean::copy(load(table.specials()), table, input, out) {
+                    None if table.has_backslashed() => with_specials(table, input, out),
+                    None => spliced(table, input, out),
+                    written => written,
+                }
             }
 
             #[target_feature(enable = $features)]
@@ -66,10 +99,15 @@ macro_rules! loops {
                 input: &[u8],
                 out: &mut [MaybeUninit<u8>],
             ) -> Option<usize> {
-                match expand::one_lane(load_both(table), table, input, out) {
-                    None => shortcut(table, input, out),
+                match short::one_lane(load_both(table), table, input, out) {
+                    None => spliced(table, input, out),
                     written => written,
                 }
+            }
+
+            #[target_feature(enable = $features)]
+            fn escape_short(table: &EscapeTable, input: &[u8]) -> ShortOutput {
+                short::escape(load_both(table), table, input, |out| spliced(table, input, out))
             }
 
             super::loops::Loops {
@@ -79,7 +117,10 @@ macro_rules! loops {
                 mask,
                 expand,
                 shortcut,
+                with_specials,
                 one_lane,
+                spliced,
+                escape_short,
             }
         };
     };

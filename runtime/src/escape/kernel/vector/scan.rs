@@ -31,17 +31,18 @@ pub(in super::super) fn mask<V: Vector>(set: V, input: &[u8]) -> u64 {
     mask
 }
 
-/// Fewer than 16 bytes, followed by zeros. Going through memory instead would stall the next load.
+/// Up to 16 bytes, followed by zeros. Copying them to a buffer instead would stall the next load.
 #[inline(always)]
 pub(super) fn partial_lane(input: &[u8]) -> [u8; LANE] {
     let len = input.len();
-    let (low, high) = if let (Some(first), Some(last)) = (input.first_chunk(), input.last_chunk()) {
-        (u64::from_le_bytes(*first), u64::from_le_bytes(*last) >> 8 >> (8 * (15 - len)))
-    } else if let (Some(first), Some(last)) = (input.first_chunk(), input.last_chunk()) {
-        let [first, last] = [*first, *last].map(|word| u64::from(u32::from_le_bytes(word)));
-        (first | last << (8 * (len - 4)), 0)
-    } else {
-        (input.iter().rev().fold(0, |word, &byte| word << 8 | u64::from(byte)), 0)
-    };
+    let (low, high) =
+        if let (9.., Some(first), Some(last)) = (len, input.first_chunk(), input.last_chunk()) {
+            (u64::from_le_bytes(*first), u64::from_le_bytes(*last) >> (8 * (LANE - len)))
+        } else if let (Some(first), Some(last)) = (input.first_chunk(), input.last_chunk()) {
+            let (first, last) = (u32::from_le_bytes(*first), u32::from_le_bytes(*last));
+            (u64::from(first) | u64::from(last) << (8 * (len - 4)), 0)
+        } else {
+            (input.iter().rev().fold(0, |word, &byte| word << 8 | u64::from(byte)), 0)
+        };
     (u128::from(high) << 64 | u128::from(low)).to_le_bytes()
 }
