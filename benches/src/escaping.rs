@@ -7,12 +7,11 @@ use slashfmt::{Escaper, escape_n, escaper, fmt_escaped, unescape_n};
 use slashfmt_runtime::__testing::{Kernel, escape_on};
 
 use crate::report::{Report, Target, Target::AtLeast, Target::AtMost};
+use crate::texts::{LEVELS, LONG, texts};
 use crate::timing::ratio;
 
-const DENSITIES: &[&str] = &["0%", "3%", "25%"];
-const LONG: usize = 64 << 10;
+pub const DENSITIES: &[&str] = &["0%", "3%", "25%"];
 
-const LEVELS: &str = "!\"#$%&'()*[\\]";
 /// Two bytes each in JSON, as the specials of level 1 are.
 const JSON: &str = "\"\\\n\t";
 /// v_htmlescape spells `'` another way, which would keep the outputs from being compared.
@@ -21,19 +20,6 @@ const REGEX: &str = r"\.+*?()|[]{}^$";
 const URL: &str = " /?&=#%+:@";
 
 static SHELL: Escaper = escaper!([PosixShell]);
-
-/// Texts of `len` bytes, at the density of `column`. The seed puts the special bytes at the same
-/// places whatever they are, and there are too many for a branch predictor to learn.
-fn texts(len: usize, column: usize, specials: &str) -> Vec<String> {
-    let mut rng = fastrand::Rng::with_seed(len as u64);
-    let mut byte = |_: usize| match (rng.u8(..100), rng.usize(..1 << 20)) {
-        (roll, pick) if roll < [0, 3, 25][column] => {
-            char::from(specials.as_bytes()[pick % specials.len()])
-        }
-        (_, pick) => char::from(b'a' + (pick % 26) as u8),
-    };
-    (0..(512 << 10) / len.max(32)).map(|_| (0..len).map(&mut byte).collect()).collect()
-}
 
 /// Always a new string, as the peers make, even where `escape` would borrow.
 fn new_string(escaper: &Escaper, text: &str) -> String {

@@ -2,6 +2,7 @@
 //!
 //! ```text
 //! cargo run --release -- [GROUP…] [--only TEXT] [--chart FILE] [--catalog FOLDER] [--fluent FOLDER]
+//!     [--wasm-toolchain FOLDER]
 //! ```
 //!
 //! With no group, all are run. `--only` keeps the rows whose name holds the text.
@@ -19,7 +20,9 @@ mod report;
 mod scratch;
 mod specs;
 mod templates;
+mod texts;
 mod timing;
+mod wasm;
 
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -37,6 +40,7 @@ const GROUPS: &[Group] = &[
     ("catalogs", catalogs::run),
     ("bundles", bundles::run),
     ("escaping", escaping::run),
+    ("wasm", wasm::run),
     ("html", html::run),
     ("manipulation", manipulation::run),
     ("limits", limits::run),
@@ -54,6 +58,8 @@ struct CommandLine {
     catalog: Option<PathBuf>,
     /// A folder with a folder for each locale, `en` among them, and one `.ftl` file in each.
     fluent: Option<PathBuf>,
+    /// The absolute path of a folder with a `cargo` and a `rustc` that have the wasm target.
+    wasm_toolchain: Option<PathBuf>,
 }
 
 fn options() -> Option<CommandLine> {
@@ -63,6 +69,7 @@ fn options() -> Option<CommandLine> {
             "--only" => options.only = args.next()?,
             "--chart" => options.chart = Some(args.next()?.into()),
             "--catalog" => options.catalog = Some(args.next()?.into()),
+            "--wasm-toolchain" => options.wasm_toolchain = Some(args.next()?.into()),
             "--fluent" => options.fluent = Some(args.next()?.into()),
             _ => options.groups.push(GROUPS.iter().find(|group| group.0 == arg)?.0.into()),
         }
@@ -74,7 +81,8 @@ fn main() -> ExitCode {
     let Some(options) = options() else {
         let groups: Vec<&str> = GROUPS.iter().map(|group| group.0).collect();
         eprintln!(
-            "usage: [{}]… [--only TEXT] [--chart FILE] [--catalog FOLDER] [--fluent FOLDER]",
+            "usage: [{}]… [--only TEXT] [--chart FILE] [--catalog FOLDER] [--fluent FOLDER] \
+             [--wasm-toolchain FOLDER]",
             groups.join(" | ")
         );
         return ExitCode::FAILURE;
