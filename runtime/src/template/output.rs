@@ -240,6 +240,7 @@ mod tests {
     }
 
     #[test]
+    #[cfg_attr(not(panic = "unwind"), ignore = "a panic can't be caught on this target")]
     fn a_panic_after_growing_leaves_a_valid_string() {
         struct Panics;
         impl fmt::Display for Panics {
