@@ -22,11 +22,12 @@ pub use slashfmt_runtime::__private::{
 };
 #[cfg(feature = "alloc")]
 pub use slashfmt_runtime::__private::{
-    HtmlArg, HtmlArgument, constant_html_contexts, format_escaped_html, format_html, u8,
+    Cow, String, escape_text, format_compiled, format_escaped, static_named_template,
+    static_template,
 };
 #[cfg(feature = "alloc")]
 pub use slashfmt_runtime::__private::{
-    String, escape_text, format_compiled, format_escaped, static_named_template, static_template,
+    HtmlArg, HtmlArgument, constant_html_contexts, format_escaped_html, format_html, u8,
 };
 
 /// Makes a discarded result of `fmt_placeholders!` warn, as one of `format!` does.

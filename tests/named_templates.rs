@@ -93,6 +93,8 @@ fn errors_teach() {
         ("{path", Malformed, "{path", "close it"),
         ("{path }", Malformed, "{path }", "only a name"),
         ("{size:8.1f}", Malformed, "{size:8.1f}", "in this order"),
+        ("{size:5d}", Malformed, "{size:5d}", "help: leave out the `d`: write"),
+        ("{path:red}", Malformed, "{path:red}", "help: write"),
         ("{path:raw}", Malformed, "{path:raw}", "in this order"),
         ("{path...}", Malformed, "{path...}", "only a name"),
         ("{path:size$}", Malformed, "{path:size$}", "digits"),

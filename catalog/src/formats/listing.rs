@@ -207,8 +207,14 @@ fn no_source(folder: &str, locales: &[FolderLocale], options: &Options) -> Strin
         Some(name) => format!("`{tag}{}`", &name[locale_part(name).len()..]),
         None => format!("`{tag}.toml` or `{tag}.json`"),
     };
-    let help = match Tag::parse(source) {
-        Some(tag) if locales.is_empty() => format!("add {}", new_file(tag)),
+    // `i18n/en` is one locale's folder, and a file in it, such as `app.ftl`, may pass for a locale.
+    let parent = (folder.trim_end_matches(['/', '\\']).rsplit_once(['/', '\\'])).filter(
+        |&(parent, name)| options.is_macro_style && !parent.is_empty() && is_named_as_locale(name),
+    );
+    let mut help = match Tag::parse(source) {
+        Some(tag) if locales.is_empty() => {
+            format!("name the folder that holds the translations, or add {}", new_file(tag))
+        }
         Some(_) if options.audience == Audience::Translator => {
             "name one of those with `--source`".to_owned()
         }
@@ -218,6 +224,12 @@ fn no_source(folder: &str, locales: &[FolderLocale], options: &Options) -> Strin
         }
         None => "`source` takes a language tag, such as \"en\" or \"pt-BR\"".to_owned(),
     };
+    if let Some((parent, name)) = parent {
+        let (name, parent) = (quoted(name), quoted(parent));
+        help = format!(
+            "if {name} is one locale's folder, name the one above it, {parent}; otherwise, {help}"
+        );
+    }
     format!(
         "{} has no file for the source locale {}\nnote: {found}\nhelp: {help}",
         quoted(folder),

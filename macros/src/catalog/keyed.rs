@@ -48,6 +48,24 @@ pub(super) fn expand(
     )
 }
 
+/// The macro of a catalog that has errors. It accepts any call, so that those errors are not buried
+/// under one "cannot find macro" for each call. The build fails all the same.
+pub(super) fn stand_in(name: &Ident, input: &CatalogInput, call: &Call) -> TokenStream {
+    let unique = format_ident!("__slashfmt_{:016x}", identity(name, input));
+    let (name, private) =
+        (Ident::new(&name.to_string(), Span::call_site()), call.private(Span::call_site()));
+    quote! {
+        #[doc(hidden)]
+        #[macro_export]
+        macro_rules! #unique {
+            ($($tokens:tt)*) => { #private::Cow::<'static, #private::str>::Borrowed("") };
+        }
+
+        #[doc(hidden)]
+        pub use #unique as #name;
+    }
+}
+
 /// A number that no other catalog of the program has, and that is the same in every build.
 fn identity(name: &Ident, input: &CatalogInput) -> u64 {
     /// The numbers given out so far. A user's macro can expand the same call of `catalog!` several

@@ -36,7 +36,12 @@ pub(crate) fn expand(mut call: Call) -> syn::Result<TokenStream> {
     let disk = Disk::new(&root, &input.folder.value());
     match slashfmt_catalog::compile(&disk, &input.options) {
         Ok(catalog) => Ok(expand::catalog(catalog, &input, &disk, &call)),
-        Err(errors) => place(errors, &input).map(|()| TokenStream::new()),
+        Err(errors) => {
+            let mut items: TokenStream =
+                input.macro_name.iter().map(|name| keyed::stand_in(name, &input, &call)).collect();
+            items.extend(place(errors, &input).err().map(syn::Error::into_compile_error));
+            Ok(items)
+        }
     }
 }
 

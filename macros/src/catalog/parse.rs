@@ -186,7 +186,11 @@ fn assignment(operand: ParseStream<'_>) -> syn::Result<(Ident, Operand)> {
 fn unknown_option(name: &Ident) -> syn::Error {
     let names = OTHERS.iter().map(|(name, _)| *name);
     let names: Vec<&str> = names.chain(SWITCHES.iter().map(|switch| switch.name)).collect();
-    let guess = nearest(&name.to_string(), &names)
+    // These are what other libraries call the source locale.
+    let is_source = ["fallback", "fallback_language", "default", "default_locale"]
+        .iter()
+        .any(|other| name == other);
+    let guess = (is_source.then_some("source").or_else(|| nearest(&name.to_string(), &names)))
         .map_or_else(|| "the".to_owned(), |meant| format!("did you mean `{meant}`? The"));
     let message =
         format!("unknown option `{name}`\nhelp: {guess} options are `{}`", names.join("`, `"));

@@ -1,7 +1,7 @@
 //! The items that the macros' expansions refer to. None of it is public API.
 
 #[cfg(feature = "alloc")]
-pub use alloc::string::String;
+pub use alloc::{borrow::Cow, string::String};
 pub use core::primitive::{str, u8, u32, usize};
 
 pub use crate::__args_tree;

@@ -108,7 +108,14 @@ impl Fault {
     const fn fix_or_text(&self, template: &str) -> BoundedText {
         let (has_names, for_user) = (self.dialect.has_names(), self.dialect.is_for_users());
         let bytes = template.as_bytes();
-        let mut out = BoundedText::new(match self.problem {
+        let mut out = BoundedText::new("");
+        // C and Python end a spec with these letters, as in `{:.2f}`.
+        if let (TemplateProblem::BadSpec, [.., b':' | b'0'..=b'9', b'd' | b'f' | b's', b'}']) =
+            (self.problem, slice(template, self.start, self.end).as_bytes())
+        {
+            out.text("leave out the `").quote(template, self.end - 2, self.end - 1).text("`: ");
+        }
+        out.text(match self.problem {
             TemplateProblem::ZeroIndex => "placeholders count from 1, so start with `{1}`",
             TemplateProblem::MissingArgument { .. } if for_user => "remove it",
             TemplateProblem::MissingArgument { .. } => "add an argument",

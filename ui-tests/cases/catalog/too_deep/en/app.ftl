@@ -1,0 +1,2 @@
+save = Save
+greeting = Hello, { $name }
