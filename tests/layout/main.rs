@@ -68,7 +68,8 @@ fn no_two_types_share_a_name() {
         r"(?m)^(?:\s*(?:pub\S* )?(?:unsafe )?(?:struct|enum|trait)|(?:pub\S* )?type) (\w+)",
     )
     .unwrap();
-    let mut definers = BTreeMap::<String, Vec<String>>::new();
+    // A set, since one file may define a name once for each `cfg`.
+    let mut definers = BTreeMap::<String, BTreeSet<String>>::new();
     for root in CRATES {
         for (module, code) in read_crate(root) {
             // The first only gives aliases to other types. The second stands in for `Escaper` and
@@ -77,7 +78,10 @@ fn no_two_types_share_a_name() {
                 continue;
             }
             for found in definition.captures_iter(&code) {
-                definers.entry(found[1].to_owned()).or_default().push(format!("{root}: {module}"));
+                definers
+                    .entry(found[1].to_owned())
+                    .or_default()
+                    .insert(format!("{root}: {module}"));
             }
         }
     }
