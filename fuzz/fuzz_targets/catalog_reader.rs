@@ -1,9 +1,12 @@
-//! No folder makes the catalog reader panic, every finding can be drawn, and JSON means to it what
-//! it means to `serde_json`.
+//! No folder makes the catalog reader panic, every finding can be drawn, JSON means to it what it
+//! means to `serde_json`, and selectors choose the arms that a naive model does.
 //!
 //! The first two bytes choose the options, and the third the files' names. The rest is the files,
 //! with a byte 0xFF between them.
 #![no_main]
+
+#[path = "models/messages.rs"]
+mod messages;
 
 use std::collections::BTreeMap;
 use std::io;
@@ -11,7 +14,9 @@ use std::io;
 use libfuzzer_sys::fuzz_target;
 use slashfmt::__private::Arg;
 use slashfmt::__private::locale::{MessageTable, format_text};
-use slashfmt_catalog::{Audience, Folder, Member, Options, Packed, Syntax, compile, read, render};
+use slashfmt_catalog::{
+    Audience, Folder, Member, Options, Packed, Syntax, compile, overlay, read, render,
+};
 
 const EXTENSIONS: [&str; 4] = ["toml", "json", "yml", "ftl"];
 
@@ -57,6 +62,18 @@ fuzz_target!(|data: &[u8]| {
     assert!(findings.iter().take(100).all(|finding| !render(finding).is_empty()));
     if loaded.catalog.is_none() || findings.iter().any(|finding| finding.is_fault()) {
         assert!(result.is_err() && findings.iter().any(|finding| finding.is_fault()));
+    }
+
+    if let (Ok(_), Some(catalog), true) = (&result, &loaded.catalog, options.is_macro_style) {
+        messages::check(catalog);
+        // As `Bundle::load` would, lay the files over themselves, each under the next one's name.
+        let mut names: Vec<String> = folder.0.keys().cloned().collect();
+        names.rotate_left(1);
+        let other = Memory(names.into_iter().zip(folder.0.values().copied()).collect());
+        let options = Options::decode(&options.encode());
+        let (catalog, findings) = overlay(&folder, &other, &options).unwrap();
+        assert!(findings.list.iter().take(100).all(|finding| !render(finding).is_empty()));
+        messages::check(&catalog);
     }
 
     if folder.0.contains_key("en.json")
