@@ -1,20 +1,13 @@
 //! The compile errors of `catalog!`, and what only a build by Cargo can show.
 
+mod support;
+
 use std::fs::{self, File};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::{Command, Output};
 
-fn scratch() -> &'static Path {
-    Path::new(env!("CARGO_TARGET_TMPDIR"))
-}
-
-fn fresh_folder(path: PathBuf) -> PathBuf {
-    if path.exists() {
-        fs::remove_dir_all(&path).unwrap();
-    }
-    fs::create_dir_all(&path).unwrap();
-    path
-}
+use support::cases::compile_fail;
+use support::user::{User, fresh_folder, target};
 
 fn copy_folder(from: &Path, to: &Path) {
     fs::create_dir_all(to).unwrap();
@@ -38,50 +31,23 @@ fn write_unreadable_files(folder: &Path) {
 
 #[test]
 fn errors() {
-    // A catalog's path counts from the crate that trybuild makes, so the folders are put there.
-    let project = scratch().with_file_name("tests").join("trybuild").join(env!("CARGO_PKG_NAME"));
-    let folders = fresh_folder(project.join("catalog"));
-    copy_folder(&Path::new(env!("CARGO_MANIFEST_DIR")).join("cases/catalog"), &folders);
-    write_unreadable_files(&folders.join("unreadable"));
-
-    trybuild::TestCases::new().compile_fail("cases/catalog/*.rs");
+    // A catalog's path counts from the crate that is compiled, so the folders are put there.
+    compile_fail(&["catalog"], |project| {
+        let folders = fresh_folder(project.join("catalog"));
+        copy_folder(&Path::new(env!("CARGO_MANIFEST_DIR")).join("cases/catalog"), &folders);
+        write_unreadable_files(&folders.join("unreadable"));
+    });
 }
 
-/// A user's crate of edition 2021, which renames the dependency.
-struct User(PathBuf);
-
 impl User {
-    fn new(name: &str, features: &[&str]) -> Self {
-        let root = Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap();
-        let user = Self(fresh_folder(scratch().join(name)));
-        let manifest = format!(
-            "[package]\nname = '{name}'\nedition = '2021'\n[workspace]\n[dependencies.renamed]\n\
-             package = 'slashfmt'\npath = {root:?}\ndefault-features = false\nfeatures = {features:?}\n"
-        );
-        user.write("Cargo.toml", &manifest);
-        fs::copy(root.join("Cargo.lock"), user.0.join("Cargo.lock")).unwrap();
-        user
-    }
-
-    fn write(&self, path: &str, text: &str) {
-        fs::create_dir_all(self.0.join(path).parent().unwrap()).unwrap();
-        fs::write(self.0.join(path), text).unwrap();
-    }
-
-    fn cargo(&self, command: &str, args: &[&str]) -> Output {
-        let mut cargo = Command::new(env!("CARGO"));
-        cargo.args([command, "--quiet", "--offline", "--target-dir"]).arg(target()).args(args);
-        cargo.current_dir(&self.0).output().unwrap()
+    /// A crate of edition 2021, which renames the dependency.
+    fn renaming(name: &str, features: &[&str]) -> Self {
+        Self::new(name, 2021, "renamed", features)
     }
 
     fn run(&self) -> String {
         printed(self.cargo("run", &[]))
     }
-}
-
-/// All such crates share it, so that the dependencies are built once.
-fn target() -> PathBuf {
-    scratch().join("catalog-target")
 }
 
 #[track_caller]
@@ -111,7 +77,7 @@ fn main() {
 /// The crate has no `std` and no prelude.
 #[test]
 fn a_crate_follows_its_files() {
-    let user = User::new("user", &["catalog"]);
+    let user = User::renaming("user", &["catalog"]);
     user.write("src/lib.rs", LIBRARY);
     user.write("src/main.rs", PROGRAM);
     user.write("locales/en.toml", "gen = 'first {1}'");
@@ -152,7 +118,7 @@ fn main() {
 
 #[test]
 fn the_macro_crosses_crates_and_brings_only_the_messages_that_are_used() {
-    let user = User::new("keyed", &["catalog", "std"]);
+    let user = User::renaming("keyed", &["catalog", "std"]);
     user.write("src/lib.rs", KEYED_LIBRARY);
     user.write("src/main.rs", KEYED_PROGRAM);
     user.write("locales/en.toml", "shown = 'in use {x}'\nspare_key = 'spare text'");
@@ -168,14 +134,14 @@ fn the_macro_crosses_crates_and_brings_only_the_messages_that_are_used() {
 
 #[test]
 fn without_std_a_call_needs_its_locale() {
-    let user = User::new("bare", &["catalog"]);
+    let user = User::renaming("bare", &["catalog"]);
     user.write("locales/en.toml", "title = 'Title'");
     let program = |call: &str| {
         let catalog = r#"renamed::catalog!("locales", source = "en", macro_name = "t");"#;
         format!("mod m {{ {catalog} }} use m::*; fn main() {{ print!(\"{{}}\", {call}); }}")
     };
     user.write("src/main.rs", &program(r#"t!("title")"#));
-    let errors = String::from_utf8(user.cargo("check", &[]).stderr).unwrap();
+    let errors = user.errors();
     let fix = r#"t!(Locale::default(), "title")"#;
     assert!(errors.contains("there is no current locale") && errors.contains(fix), "{errors}");
     user.write("src/main.rs", &program(fix));
@@ -185,7 +151,7 @@ fn without_std_a_call_needs_its_locale() {
 /// Build systems other than Cargo set the variable so.
 #[test]
 fn the_folder_of_the_crate_may_be_relative() {
-    let user = User::new("relative", &["catalog"]);
+    let user = User::renaming("relative", &["catalog"]);
     user.write("src/lib.rs", "pub use renamed::catalog;");
     user.write("app/locales/en.toml", "title = 'Title'");
     user.write(

@@ -1,0 +1,4 @@
+//! What both test programs share.
+
+pub mod cases;
+pub mod user;
