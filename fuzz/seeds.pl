@@ -70,7 +70,7 @@ sub catalog_seeds {
         my $russian = $source =~ s{/en\b}{/ru}r;
         push @seeds, catalogs($source =~ /(\w+)$/, map { contents($_) } grep { -f } $source, $russian);
     }
-    push @seeds, pack('vC', 7, 14) . contents($_) for grep { /\.yml$/ } files_in('docs/rust-i18n');
+    push @seeds, pack('vC', 7, 14) . contents($_) for grep { /\.yml$/ } files_in('tests/locales');
     for my $test (files_in('catalog/tests/checks')) {
         for (grep { !/-->|help: / } strings_in($test)) {
             my $extension = $test =~ /fluent/ ? /=/ && 'ftl'
