@@ -11,6 +11,7 @@ mod builds;
 mod bundles;
 mod catalogs;
 mod chart;
+mod command_line;
 mod escaping;
 mod fluent_builds;
 mod html;
@@ -24,7 +25,6 @@ mod texts;
 mod timing;
 mod wasm;
 
-use std::path::PathBuf;
 use std::process::ExitCode;
 
 use report::Report;
@@ -48,38 +48,9 @@ const GROUPS: &[Group] = &[
     ("fluent-builds", fluent_builds::run),
 ];
 
-/// The command line.
-#[derive(Default)]
-struct CommandLine {
-    groups: Vec<String>,
-    only: String,
-    chart: Option<PathBuf>,
-    /// A folder of JSON files with `{0}` placeholders and an `en-us.json`, to time the build and the check of.
-    catalog: Option<PathBuf>,
-    /// A folder with a folder for each locale, `en` among them, and one `.ftl` file in each.
-    fluent: Option<PathBuf>,
-    /// The absolute path of a folder with a `cargo` and a `rustc` that have the wasm target.
-    wasm_toolchain: Option<PathBuf>,
-}
-
-fn options() -> Option<CommandLine> {
-    let (mut options, mut args) = (CommandLine::default(), std::env::args().skip(1));
-    while let Some(arg) = args.next() {
-        match arg.as_str() {
-            "--only" => options.only = args.next()?,
-            "--chart" => options.chart = Some(args.next()?.into()),
-            "--catalog" => options.catalog = Some(args.next()?.into()),
-            "--wasm-toolchain" => options.wasm_toolchain = Some(args.next()?.into()),
-            "--fluent" => options.fluent = Some(args.next()?.into()),
-            _ => options.groups.push(GROUPS.iter().find(|group| group.0 == arg)?.0.into()),
-        }
-    }
-    Some(options)
-}
-
 fn main() -> ExitCode {
-    let Some(options) = options() else {
-        let groups: Vec<&str> = GROUPS.iter().map(|group| group.0).collect();
+    let groups: Vec<&str> = GROUPS.iter().map(|group| group.0).collect();
+    let Some(options) = command_line::parse(&groups) else {
         eprintln!(
             "usage: [{}]… [--only TEXT] [--chart FILE] [--catalog FOLDER] [--fluent FOLDER] \
              [--wasm-toolchain FOLDER]",

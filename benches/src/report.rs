@@ -2,7 +2,7 @@
 
 use std::process::Command;
 
-use crate::CommandLine;
+use crate::command_line::CommandLine;
 
 #[derive(Clone, Copy)]
 pub enum Target {

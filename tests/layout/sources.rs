@@ -6,8 +6,8 @@ use std::path::Path;
 
 use regex::Regex;
 
-pub const CRATES: [&str; 6] =
-    ["src", "runtime/src", "catalog/src", "macros/src", "cli/src", "tools/cldr/src"];
+pub const CRATES: [&str; 7] =
+    ["src", "runtime/src", "catalog/src", "macros/src", "cli/src", "tools/cldr/src", "benches/src"];
 
 /// The code of each file, by its module's path, such as `escape::table`. The root's path is empty.
 pub type Files = BTreeMap<String, String>;

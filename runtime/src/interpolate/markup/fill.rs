@@ -91,7 +91,8 @@ impl HtmlOutput {
         }
     }
 
-    /// Gives a browser a line feed to drop. This waits for later text, since values may be empty.
+    /// A browser drops a line feed right after `<pre>` or `<textarea>`. If the content starts with
+    /// one, this adds a second. It is called after later text is written, since values may be empty.
     fn keep_line_feed(&mut self) {
         if let Some(at) = self.first.take().filter(|&at| self.out[at..].starts_with('\n')) {
             self.out.insert(at, '\n');

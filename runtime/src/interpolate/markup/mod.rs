@@ -1,7 +1,9 @@
 //! What `fmt_html!` does at run time.
 //!
-//! `fill` writes each `argument` as its context needs: through `text`, `url` or `script`. The result
-//! is a `value` of the type `Markup`. `quick` is a shorter way for the commonest templates.
+//! The macro has worked out each placeholder's *context*: element text, an attribute, a URL's path,
+//! a script and so on. `fill` goes through the template, and writes each `argument` as its context
+//! needs, with the help of `text`, `url` or `script`. `quick` is a faster path for the commonest
+//! templates. The result is a `Markup`, which `value` defines.
 
 mod argument;
 mod fill;

@@ -11,7 +11,7 @@ use crate::buffer;
 use crate::syntax::{Compiled, Parts};
 use crate::template::{Arg, Integer};
 
-/// Longer strings are left to the general ways, which can grow their output.
+/// Longer strings are left to the general path, which can grow its output.
 const LONGEST: usize = 512;
 
 /// Fills `template`, given the argument of each slot.

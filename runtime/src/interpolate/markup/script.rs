@@ -29,7 +29,8 @@ pub(super) fn string(out: &mut String, text: &str) {
     through(Layer::JavaScriptString, out, text);
 }
 
-/// For the layers that refuse no text, when they are in a query.
+/// Escapes `text` for `JavaScriptString` or `UrlComponent`. Neither can fail here, since
+/// `in_query` lets `.` and `..` through; in a path, `UrlPath` checks for those.
 pub(super) fn through(layer: Layer, out: &mut dyn Write, text: &str) {
     let stack = Stack::new(&[layer]).expect("one layer is a stack").in_query();
     stack.stream(out, &mut |out| out.write_str(text)).expect("the layer carries any text");

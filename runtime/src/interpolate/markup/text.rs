@@ -1,7 +1,10 @@
 //! Escaping as the layer `Html` does, for values that are short and nearly clean.
 //!
-//! Mispredicted branches are what such values cost. So one mask marks the special bytes of a whole
-//! block, and each of those is followed by a copy of fixed size, which needs no decision.
+//! The time for such values goes to mispredicted branches. So one mask marks the special bytes of a
+//! whole block, and after each replacement a fixed amount of text is copied, which needs no branch.
+//!
+//! The kernels splice in the same way, but from a table, and they can only refuse NUL. `fmt_html!`
+//! never fails, so it needs NUL replaced. The tests below compare the two.
 #![allow(unsafe_code)]
 
 use alloc::string::String;
@@ -15,7 +18,7 @@ const BLOCK: usize = 64;
 /// The room that [`write`] wants after the end of its output.
 pub(super) const SLACK: usize = BLOCK + 8;
 
-/// By the special byte: its replacement, with the length in the last byte.
+/// For each special byte, its replacement, padded, and with its length in the last byte.
 static REPLACEMENTS: [[u8; 8]; 64] = {
     let mut table = [[0; 8]; 64];
     table[0] = *b"\xEF\xBF\xBD    \x03";
@@ -36,7 +39,7 @@ fn specials(bytes: [u8; 16]) -> u64 {
     unsafe {
         use core::arch::x86_64::*;
         let bytes: __m128i = core::mem::transmute(bytes);
-        // `ignored` is the bit in which two special bytes differ.
+        // One comparison finds two bytes that differ only in the bit `ignored`, such as `<` and `>`.
         let is = |byte: u8, ignored: i8| {
             _mm_cmpeq_epi8(_mm_or_si128(bytes, _mm_set1_epi8(ignored)), _mm_set1_epi8(byte as i8))
         };
