@@ -116,6 +116,8 @@ fn escaping_allocates_only_if_something_changes() {
     assert_eq!(allocations(|| escaper!([PosixShell]).escape(&clean)), 1);
     assert_eq!(allocations(|| escaper!([PosixShell]).escape(&dense[..200])), 1);
     assert_eq!(allocations(|| escaper!([PosixShell]).escape(&dense)), 2);
+    // These quotes are too long for the kernels' short paths.
+    assert_eq!(allocations(|| escaper!([PosixShell, PosixShell, PosixShell]).escape("abc")), 1);
 }
 
 #[test]

@@ -1,4 +1,5 @@
-//! Escaping, against the fastest crates for each job. Every call makes a new string.
+//! Escaping, against the fastest crates for each job. Every call makes a new string, except that
+//! `escape_n` borrows clean text.
 
 use std::borrow::Cow;
 
@@ -75,17 +76,23 @@ impl AsRef<[u8]> for EscapedText<'_> {
 fn against_peers(report: &mut Report<'_>, len: usize, size: &str) {
     let targets =
         |long: [f64; 3]| if len == LONG { long.map(AtLeast).to_vec() } else { vec![AtLeast(1.0)] };
+    // The AVX2 loop is bound by the vector units.
+    let sparse = if Kernel::available().next().unwrap().name() == "AVX2" { 1.7 } else { 2.5 };
     let level = Escaper::levels(1).unwrap();
     report.row(
         &format!("`escape_n(1, …)` ÷ json-escape-simd, {size}"),
-        &if len == 100 { [1.0, 1.2, 1.0].map(AtLeast).to_vec() } else { targets([1.0, 1.7, 12.0]) },
+        &if len == 100 {
+            [1.0, 1.2, 1.0].map(AtLeast).to_vec()
+        } else {
+            targets([1.0, sparse, 12.0])
+        },
         |column| {
             level_one(&level_texts(len, column), |text| EscapedText(escape_n(1, text).unwrap()))
         },
     );
     report.row(
         &format!("level 1 ÷ json-escape-simd, {size}"),
-        &targets([1.0, 1.7, 12.0]),
+        &targets([1.0, sparse, 12.0]),
         |column| level_one(&level_texts(len, column), |text| new_string(&level, text)),
     );
     report.row(&format!("`Html` ÷ v_htmlescape, {size}"), &targets([1.0, 2.5, 5.0]), |column| {

@@ -1,7 +1,8 @@
 //! Which files of its crate each file imports. A name is followed through re-exports to the file
 //! that defines it, so `use super::Arg` counts as an import of `arg.rs`, not of `mod.rs`.
 //!
-//! This reads text as rustfmt writes it, and is no parser. It does not see method calls.
+//! This reads text as rustfmt writes it, and is no parser. It does not see method calls, a `use`
+//! with braces inside a function, or a parent module that calls `child::function()`.
 
 use std::collections::{BTreeMap, BTreeSet};
 

@@ -24,7 +24,11 @@ mod escaper;
 mod heapless;
 #[cfg(feature = "alloc")]
 #[cfg_attr(
-    not(any(target_feature = "sse2", target_feature = "neon", target_feature = "simd128")),
+    not(any(
+        all(target_arch = "x86_64", target_feature = "sse2"),
+        all(target_arch = "aarch64", target_feature = "neon", target_endian = "little"),
+        all(target_arch = "wasm32", target_feature = "simd128"),
+    )),
     allow(dead_code, reason = "only the vector kernels use some of it")
 )]
 mod kernel;
@@ -47,7 +51,11 @@ mod step;
 mod stream;
 #[cfg(feature = "alloc")]
 #[cfg_attr(
-    not(any(target_feature = "sse2", target_feature = "neon", target_feature = "simd128")),
+    not(any(
+        all(target_arch = "x86_64", target_feature = "sse2"),
+        all(target_arch = "aarch64", target_feature = "neon", target_endian = "little"),
+        all(target_arch = "wasm32", target_feature = "simd128"),
+    )),
     allow(dead_code, reason = "only the vector kernels read some of it")
 )]
 mod table;

@@ -8,7 +8,8 @@ use super::portable;
 use crate::escape::EscapeTable;
 use crate::escape::byte_set::ByteSet;
 
-/// The best first.
+/// The best first. A CPU that supports any of the vector kernels must have the instructions of
+/// `Narrowest` in `inline.rs`, which is called for all of them.
 static ALL: &[&Loops] = &[
     #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
     &super::avx512::LOOPS,
@@ -83,7 +84,7 @@ impl Kernel {
     }
 
     #[inline(always)]
-    fn write_short(
+    pub(super) fn write_short(
         self,
         table: &EscapeTable,
         input: &[u8],

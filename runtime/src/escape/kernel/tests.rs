@@ -2,6 +2,7 @@
 //!
 //! Inputs and outputs are allocations of the exact size, so that a sanitizer sees a step outside.
 
+use core::mem::MaybeUninit;
 use std::prelude::rust_2024::*;
 
 use super::model::NaiveKernel;
@@ -44,8 +45,9 @@ impl Subject {
     fn check(&self, input: &[u8], skip: usize, room: usize) {
         let Self { table, model, .. } = self;
         let output = || {
-            let mut out = Vec::with_capacity(skip + room);
-            out.resize(skip, b'-');
+            // Fresh memory may still hold the last kernel's right answer, which would hide a gap.
+            let mut out = std::vec![b'-'; skip + room];
+            out.truncate(skip);
             out
         };
         let (found, expanded) =
@@ -165,6 +167,14 @@ fn short_text_is_written_only_within_its_room() {
                 let bytes = subject.input(&mut rng, len, percent, spare % 2 == 0);
                 let needed = subject.model.expand(&bytes, usize::MAX).1.len();
                 subject.check(&bytes, 0, needed + spare);
+                // No sanitizer runs on the emulated CPUs, so look at the bytes after the room.
+                for kernel in Kernel::available() {
+                    let mut buffer = std::vec![MaybeUninit::new(b'-'); needed + spare + 128];
+                    let (room, after) = buffer.split_at_mut(needed + spare);
+                    kernel.write_short(&subject.table, &bytes, room);
+                    // SAFETY: these bytes were set above, and are not the kernel's to change.
+                    assert!(after.iter().all(|byte| unsafe { byte.assume_init() } == b'-'));
+                }
             }
         }
     }
@@ -177,6 +187,13 @@ fn ordinary_input_takes_the_fast_paths() {
     assert!(!b"\"\\\n\t".iter().any(|&byte| json.irregular().contains(byte)));
     assert!(escape_n::table(1).unwrap().is_plain());
     for kernel in Kernel::available().filter(|kernel| kernel.name() != "portable") {
+        // With so little room, the slower splicing would give up on all but the shortest line feeds.
+        for (text, len) in (1..=SHORT).flat_map(|len| [("a", len), ("\n", len)]) {
+            let input = text.repeat(len).into_bytes();
+            let room = len * if text == "a" { 1 } else { 2 } + SLACK;
+            assert!(kernel.shortcut(&json, &input, &mut Vec::with_capacity(room)), "{input:?}");
+            assert!(text != "a" || kernel.shortcut(&html, &input, &mut Vec::with_capacity(room)));
+        }
         for text in ["clean", "\"quoted\"\n", "\x01<"] {
             for (table, len) in (1..=SHORT).flat_map(|len| [(&json, len), (&html, len)]) {
                 let input: Vec<u8> = text.bytes().cycle().take(len).collect();

@@ -70,6 +70,9 @@ pub(in super::super) fn escape<V: Vector>(
     input: &[u8],
     spliced: impl FnOnce(&mut [MaybeUninit<u8>]) -> Option<usize>,
 ) -> ShortOutput {
+    if !table.has_short_quotes() {
+        return ShortOutput::Unusual;
+    }
     with_pieces!(
         input,
         |text| {
