@@ -16,9 +16,11 @@ perl -i -pe '
     s{\bunsafe \{\K}{ print STDOUT "$ARGV:$.\n"; " crate::reached::report!(\"$ARGV:$.\");" }ge unless m{^\s*//};
     close ARGV if eof;
 ' "${files[@]}" | sort -u > blocks
-cp .ci/reached.rs runtime/src
+cp -p .ci/reached.rs runtime/src
 sed -i -e '1s/^/#![allow(internal_features)] #![feature(core_intrinsics, const_eval_select)] /' \
     -e '$a mod reached;' runtime/src/lib.rs
+# With their old times, files that have not changed since the last run are not compiled again.
+for file in "${files[@]}" runtime/src/lib.rs; do touch -r "$OLDPWD/$file" "$file"; done
 
 # The second crate uses every macro, and so calls the runtime as expansions do.
 : > "$REACHED"
