@@ -113,6 +113,28 @@ impl Language {
         assert!(arrived > wanted / 25 && caught >= 5);
     }
 
+    /// The program sees each hostile value just where it sees a plain one.
+    pub fn assert_values_arrive(&self, codes: &[&str]) {
+        assert!(!codes.is_empty(), "{:?}", self.layer);
+        let values = [&[PLAIN], self.hostile].concat();
+        let cases: Vec<_> = codes
+            .iter()
+            .flat_map(|code| values.iter().map(move |value| (code, value)))
+            .filter_map(|(code, value)| Some((*value, fill(&[self.layer], code, &[value]).ok()?)))
+            .collect();
+        let sources: Vec<String> = cases.iter().map(|(_, source)| source.clone()).collect();
+        let (mut plain, mut faults) = (String::new(), Vec::new());
+        for ((value, source), observed) in cases.iter().zip((self.observe)(&sources)) {
+            if *value == PLAIN {
+                plain = observed.clone().unwrap_or_default();
+            }
+            if !plain.contains(PLAIN) || observed != Some(plain.replace(PLAIN, value)) {
+                faults.push(format!("{source:?}: {observed:?}"));
+            }
+        }
+        assert!(faults.is_empty(), "\n{}", faults.join("\n"));
+    }
+
     /// Each case is a refused template, a part of its help, the template after following that
     /// help, and what the program then observes, with `§` for the hostile value.
     pub fn follow_help(&self, cases: &[(&str, &str, &str, &str)]) {

@@ -17,7 +17,7 @@ while read -z source
     printf '\0' >>$log
 end <sources";
 
-const FISH: Language = Language {
+pub const FISH: Language = Language {
     layer: Layer::Fish,
     outer: &[
         ("out ", ""),

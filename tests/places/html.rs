@@ -175,3 +175,18 @@ fn tags_are_listed_in_order() {
     ];
     assert_eq!(tokens, expected);
 }
+
+/// A catalog's checks compare these with the source's, so that a translation brings no code.
+#[test]
+fn code_is_told_from_text() {
+    use HtmlToken::*;
+    let page = "<a onclick='f()' href='javascript:g()' title=t></a><title>a</title>\
+        <script>h()</script><style>p {}</style>";
+    let (text, slots) = compile(page);
+    let mut tokens = Vec::new();
+    html_tokens(&Compiled { text: &text, slots: &slots }, |token| tokens.push(token));
+    tokens.retain(|token| matches!(token, Value(_) | Code(_) | Program(_)));
+    let expected =
+        [Code("f()"), Code("javascript:g()"), Value("t"), Program("h()"), Program("p {}")];
+    assert_eq!(tokens, expected);
+}

@@ -15,7 +15,7 @@ console.log(JSON.stringify(sources.map(source => {
     return log;
 })));";
 
-const JAVASCRIPT: Language = Language {
+pub const JAVASCRIPT: Language = Language {
     layer: Layer::JavaScriptString,
     outer: &[
         ("out(", ")"),

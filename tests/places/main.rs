@@ -7,6 +7,7 @@
 mod any_reader;
 mod cases;
 mod comparison;
+mod edges;
 mod fish;
 mod help;
 mod html;

@@ -17,7 +17,7 @@ $all = foreach ($source in [Console]::In.ReadToEnd() | ConvertFrom-Json) {
 }
 ConvertTo-Json -EscapeHandling EscapeNonAscii @($all)"#;
 
-const POWERSHELL: Language = Language {
+pub const POWERSHELL: Language = Language {
     layer: Layer::PowerShell,
     outer: &[
         ("echo ", ""),

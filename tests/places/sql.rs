@@ -5,7 +5,7 @@ use slashfmt::{Layer, fmt_escaped};
 use crate::comparison::Language;
 use crate::programs::{installed, run};
 
-const SQL: Language = Language {
+pub const SQL: Language = Language {
     layer: Layer::SqlIdentifier,
     outer: &[
         ("select 1 as ", ";"),

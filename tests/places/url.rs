@@ -6,7 +6,7 @@ use url::Url;
 use crate::comparison::Language;
 use crate::support::fill;
 
-const URL: Language = Language {
+pub const URL: Language = Language {
     layer: Layer::UrlComponent,
     outer: &[
         ("https://h.test/", ""),

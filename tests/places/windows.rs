@@ -16,7 +16,7 @@ $all = foreach ($line in [Console]::In.ReadToEnd() | ConvertFrom-Json) {
 }
 ConvertTo-Json -EscapeHandling EscapeNonAscii @($all)";
 
-const WINDOWS: Language = Language {
+pub const WINDOWS: Language = Language {
     layer: Layer::WindowsArg,
     outer: &[
         ("tool ", ""),

@@ -4,7 +4,7 @@ use slashfmt::Layer;
 
 use crate::comparison::Language;
 
-const XML: Language = Language {
+pub const XML: Language = Language {
     layer: Layer::Xml,
     outer: &[
         ("<r>", "</r>"),
