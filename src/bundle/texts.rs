@@ -1,4 +1,4 @@
-//! All that a bundle holds, apart from the type of its `Locale`.
+//! A bundle's locales and messages. None of it is generic, so it is compiled once for all catalogs.
 
 use alloc::borrow::Cow;
 use alloc::vec::Vec;
@@ -16,7 +16,7 @@ pub(super) struct Texts {
     pub(super) source: usize,
     /// The sorted indices of the locales that have no text.
     pub(super) empty: Vec<usize>,
-    /// Each message in all of those locales.
+    /// One table for each message, with its text in every locale.
     pub(super) tables: Vec<LoadedText>,
     pub(super) keys: KeyIndex,
 }
@@ -30,7 +30,7 @@ pub(super) struct LoadedLanguage {
 }
 
 impl Texts {
-    /// Those that were compiled for `L`.
+    /// The texts that `catalog!` compiled for `L`.
     pub(super) fn compiled<L: Messages>() -> Self {
         let compiled = L::LOCALES;
         let language =
@@ -54,9 +54,8 @@ impl Texts {
     }
 
     pub(super) fn negotiate(&self, request: &str) -> usize {
-        let canonical: Vec<&str> =
-            self.locales.iter().map(|language| &*language.canonical).collect();
-        Offer { canonical: &canonical, source: self.source, empty: &self.empty }.negotiate(request)
+        let (count, canonical) = (self.locales.len(), &|at: usize| &*self.locales[at].canonical);
+        Offer { count, canonical, source: self.source, empty: &self.empty }.negotiate(request)
     }
 
     #[inline]

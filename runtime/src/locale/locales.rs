@@ -20,8 +20,8 @@ impl Locales {
     /// The index of the locale that serves `request` best.
     #[must_use]
     pub fn negotiate(&self, request: &str) -> usize {
-        Offer { canonical: self.canonical, source: self.source, empty: self.empty }
-            .negotiate(request)
+        let (count, canonical) = (self.canonical.len(), &|index: usize| self.canonical[index]);
+        Offer { count, canonical, source: self.source, empty: self.empty }.negotiate(request)
     }
 
     /// The index of the locale that `text` names, in any spelling: `pt_br` finds `pt-BR`.

@@ -6,16 +6,19 @@ use core::ops::Range;
 use super::profile::{PaddedCode, Profile};
 use super::{Distance, Tag, request};
 
-/// Refusals are noted on the stack, so a catalog is searched this many locales at a time.
+/// Which locales a request refuses with `q=0` is kept in an array on the stack. So a catalog is
+/// searched this many locales at a time.
 const BATCH: usize = 256;
 
-/// What negotiation needs of a catalog. The fields are those of `Locales`.
+/// What negotiation needs of a catalog. Both `Locales` and a loaded bundle can give it.
 pub struct Offer<'a> {
-    /// The tags, in their canonical form.
-    pub canonical: &'a [&'a str],
+    /// The number of locales.
+    pub count: usize,
+    /// The tag of the locale with an index, in its canonical form.
+    pub canonical: &'a dyn Fn(usize) -> &'a str,
     /// The index of the source locale.
     pub source: usize,
-    /// The sorted indices of those that are passed over.
+    /// The sorted indices of the locales that have no text, and so are never chosen.
     pub empty: &'a [usize],
 }
 
@@ -62,8 +65,10 @@ impl Offer<'_> {
     }
 
     fn batches(&self, request: &str) -> impl Iterator<Item = Batch> {
-        let count = self.canonical.len();
-        let refuses = request::ranges(request).any(|(_, weight)| weight == 0);
+        let count = self.count;
+        // Only a `q=` can refuse, and looking for its `=` is much quicker than reading the ranges.
+        let refuses =
+            request.contains('=') && request::ranges(request).any(|(_, weight)| weight == 0);
         (0..count).step_by(BATCH).map(move |start| {
             let indices = start..count.min(start + BATCH);
             let mut batch = Batch { indices, verdicts: [None; BATCH] };
@@ -117,10 +122,13 @@ impl Offer<'_> {
     /// For `en;q=0, *`, which asks for anything but English: the source if it is not refused, or
     /// else the first locale that is not.
     fn any_other(&self, request: &str) -> Option<usize> {
-        request::ranges(request).find(|&(name, weight)| name == "*" && weight > 0)?;
+        let accepts_any = |(name, weight): (&str, u16)| name == "*" && weight > 0;
+        if !request.contains('*') || !request::ranges(request).any(accepts_any) {
+            return None;
+        }
         let is_real = |index: usize| {
             self.has_text(index)
-                && Tag::parse(self.canonical[index]).is_some_and(|tag| !tag.is_pseudo())
+                && Tag::parse((self.canonical)(index)).is_some_and(|tag| !tag.is_pseudo())
         };
         let mut first = None;
         for batch in self.batches(request) {
@@ -142,14 +150,18 @@ impl Offer<'_> {
         own: &[PaddedCode],
         near: &[PaddedCode],
     ) -> impl Iterator<Item = (usize, Profile)> {
+        // One bit for each letter that starts one of the languages, which rules most tags out.
+        let bit = |name: &[u8]| name.first().map_or(0, |letter| 1_u32 << (letter % 32));
+        let initials = own.iter().chain(near).fold(0, |bits, code| bits | bit(code));
         let may_match = move |tag: &str| {
             let starts =
                 |code: &PaddedCode| tag.as_bytes().first_chunk::<2>() == code.first_chunk();
-            own.iter().any(starts) || near.iter().any(starts) || Tag::may_change_language(tag)
+            (initials & bit(tag.as_bytes()) != 0 && own.iter().chain(near).any(starts))
+                || Tag::may_change_language(tag)
         };
         indices
-            .filter(move |&index| may_match(self.canonical[index]) && self.has_text(index))
-            .filter_map(|index| Some((index, Profile::new(Tag::parse(self.canonical[index])?))))
+            .filter(move |&index| may_match((self.canonical)(index)) && self.has_text(index))
+            .filter_map(|index| Some((index, Profile::new(Tag::parse((self.canonical)(index))?))))
     }
 
     fn has_text(&self, index: usize) -> bool {

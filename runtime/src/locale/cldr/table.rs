@@ -11,15 +11,22 @@ impl<const KEY: usize, const VALUE: usize> CldrTable<KEY, VALUE> {
     /// The value whose key is `head` followed by `tail`.
     pub fn get(&self, head: &[u8], tail: &[u8]) -> Option<[u8; VALUE]> {
         let width = KEY + VALUE + 1;
+        let mut wanted = [0; KEY];
+        wanted[..head.len()].copy_from_slice(head);
+        wanted[head.len()..].copy_from_slice(tail);
         let (mut low, mut high) = (0, self.0.len() / width);
         while low < high {
             let middle = low.midpoint(high);
-            let (key, rest) = self.0[middle * width..].split_at(KEY);
-            match key.split_at(head.len()).cmp(&(head, tail)) {
-                core::cmp::Ordering::Less => low = middle + 1,
-                core::cmp::Ordering::Greater => high = middle,
-                core::cmp::Ordering::Equal => return rest.first_chunk().copied(),
+            let record = &self.0[middle * width..][..width];
+            // The first byte decides most steps, so a call to `memcmp` would be most of the cost.
+            let mut at = 0;
+            while at < KEY && record[at] == wanted[at] {
+                at += 1;
             }
+            if at == KEY {
+                return record[KEY..].first_chunk().copied();
+            }
+            (low, high) = if record[at] < wanted[at] { (middle + 1, high) } else { (low, middle) };
         }
         None
     }

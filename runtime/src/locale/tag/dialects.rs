@@ -11,6 +11,10 @@ impl Tag {
     /// from Java, `b+sr+Latn` from Android, and retired tags such as `no-nyn`.
     #[must_use]
     pub fn parse_request(text: &str) -> Option<Self> {
+        // Every form starts with a letter. Trying them all on junk would make a long request slow.
+        if !text.as_bytes().first()?.is_ascii_alphabetic() {
+            return None;
+        }
         let text = match text.rsplit_once('@') {
             // Keywords choose calendars, digits and the like, and don't affect which texts are
             // shown.
@@ -68,6 +72,8 @@ fn is_region_code(mut code: Subtag<3>) -> bool {
 
 /// A name that starts with a retired tag. `no_NO_NY` is Java's own name for Nynorsk.
 fn retired(name: &str) -> Option<Tag> {
+    // Each retired tag has several subtags.
+    name.find(['-', '_'])?;
     // From the end, so that `zh-min-nan` is tried before `zh-min`.
     aliases::retired_tags().rev().chain([("no-NO-NY", "nn-NO")]).find_map(|(old, new)| {
         let mut subtags = name.split(['-', '_']);
