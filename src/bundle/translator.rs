@@ -8,6 +8,7 @@ use core::marker::PhantomData;
 use slashfmt_runtime::__private::locale::{Body, Language, Message, Messages};
 use slashfmt_runtime::__private::{Arg, HtmlArg};
 
+use super::key_index::IndexedKey;
 use super::lookup_error::LookupError;
 use super::texts::Texts;
 
@@ -73,25 +74,34 @@ fn lookup<'a>(
     args: &[(&str, &dyn Display)],
 ) -> Result<Cow<'a, str>, LookupError> {
     let (index, entry) = texts.keys.find(key).ok_or_else(|| LookupError::unknown_key(key))?;
-    let (body, names) = (texts.body(index, locale), entry.parameters());
-    if names.len() == 0 {
-        return Ok(body.text());
-    }
-    let (mut few, mut many) = ([Arg::Str(""); 6], Vec::new());
-    let values = few.get_mut(..names.len()).unwrap_or_else(|| {
-        many.resize(names.len(), Arg::Str(""));
+    let body = texts.body(index, locale);
+    if entry.parameters.is_empty() { Ok(body.text()) } else { fill(body, entry, args) }
+}
+
+/// It is apart from `lookup`, so that a message without arguments does not set up its stack frame.
+#[inline(never)]
+#[track_caller]
+fn fill<'a>(
+    body: Body<'a>,
+    entry: &IndexedKey,
+    args: &[(&str, &dyn Display)],
+) -> Result<Cow<'a, str>, LookupError> {
+    // The values go into the order of the parameters: on the stack, unless there are many.
+    let (mut few, mut many) = ([&"" as &dyn Display; 6], Vec::new());
+    let values = few.get_mut(..entry.parameters.len()).unwrap_or_else(|| {
+        many.resize(entry.parameters.len(), &"" as &dyn Display);
         &mut many
     });
-    for (value, name) in values.iter_mut().zip(names) {
-        let given = args.iter().find(|(given, _)| *given == name);
-        *value =
-            Arg::Other(given.ok_or_else(|| LookupError::missing_argument(entry.name, name))?.1);
+    for (value, name) in values.iter_mut().zip(&entry.parameters) {
+        let given = args.iter().find(|(given, _)| name.is(given));
+        *value = given.ok_or_else(|| LookupError::missing_argument(entry.name.text, name.text))?.1;
     }
     if entry.is_html {
-        let values: Vec<HtmlArg<'_>> = values.iter().copied().map(HtmlArg::Value).collect();
+        let values: Vec<HtmlArg<'_>> =
+            values.iter().map(|&value| HtmlArg::Value(Arg::Other(value))).collect();
         return Ok(Cow::Owned(body.fill_html(&values).into()));
     }
-    Ok(body.fill(values))
+    Ok(body.fill_displayed(values))
 }
 
 #[doc(hidden)]

@@ -61,3 +61,31 @@ fn a_localised_precision_rounds_a_string_and_never_cuts_it() {
     let text = |name: &str| bundle.negotiate("en").lookup("hello", &[("name", &name)]).unwrap();
     assert_eq!(["1234.56", "many"].map(text), ["1,234.6", "many"]);
 }
+
+#[test]
+fn a_count_keeps_its_own_spelling_wherever_the_selector_stands() {
+    let choice = "{ $n ->\n [one] one\n *[other] other\n}";
+    let inside = "{ $n ->\n [one] one { $n }\n *[other] other { $n }\n}";
+    for (text, shape) in [
+        (format!("{{ $n }} {choice} {{ $n }} {{ $m }}"), "N C N 1"),
+        (format!("{choice} {{ $n }} {choice} {{ $m }}"), "C N C 1"),
+        (format!("{{ $m }} {inside} {{ $m }}"), "1 C N 1"),
+    ] {
+        let bundle = load::<crate::counts::Locale>(&[("en.ftl", &format!("count = {text}\n"))]);
+        assert!(bundle.findings().iter().all(|finding| !finding.is_fault()), "{text}");
+        for (n, category) in [
+            ("1", "one"),
+            ("0", "other"),
+            ("21", "other"),
+            ("01", "one"),
+            ("-1", "one"),
+            ("1.0", "other"),
+            ("18446744073709551617", "other"),
+            ("one", "one"),
+            ("", "other"),
+        ] {
+            let found = bundle.negotiate("en").lookup("count", &[("n", &n), ("m", &1)]).unwrap();
+            assert_eq!(found, shape.replace('N', n).replace('C', category), "{text}");
+        }
+    }
+}

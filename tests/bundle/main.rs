@@ -14,6 +14,10 @@ use std::fs;
 use slashfmt::{Bundle, CatalogLocale};
 use tempfile::TempDir;
 
+mod counts {
+    slashfmt::catalog!("bundle/counts", source = "en", macro_name = "t");
+}
+
 mod plain {
     slashfmt::catalog!("bundle/plain", source = "en", macro_name = "t", html = "*_html");
 }

@@ -8,14 +8,15 @@ use super::read::{AfterText, TableCursor};
 use crate::locale::{Category, PluralRule};
 use crate::template::{Arg, Output, Sink, display_failed};
 
-/// Takes the pieces along one path through a message.
+/// Receives a message's texts and placeholders in order, and chooses the arms of its selectors.
 pub(super) trait Filler<'a> {
     fn text(&mut self, text: &str) -> fmt::Result;
 
     fn print(&mut self, placeholder: PackedPlaceholder<'a>) -> fmt::Result;
 
-    /// The category of the argument `index`, if that is quick to tell.
-    fn category(&self, _index: usize, _rule: PluralRule) -> Option<Category> {
+    /// The plural category of the argument `index`, if that is quick to tell. After `None`,
+    /// [`select`](Self::select) is called instead.
+    fn category(&mut self, _index: usize, _rule: PluralRule) -> Option<Category> {
         None
     }
 
@@ -47,7 +48,8 @@ pub(super) fn walk<'a>(mut cursor: TableCursor<'a>, filler: &mut impl Filler<'a>
     display_failed();
 }
 
-/// What a style of catalog makes of formats and selectors. A program links only what its own need.
+/// How formats and selectors are handled. The function style has far fewer than the macro style, so
+/// each has its own implementation, and a program links only the one that it uses.
 pub(super) trait Features {
     fn print(&self, out: &mut Output<'_>, arg: Arg<'_>, at: PackedPlaceholder<'_>) -> fmt::Result;
 
@@ -64,7 +66,7 @@ pub(super) fn to_string(
     args: &[Arg<'_>],
     features: impl Features,
 ) -> String {
-    // No memory holds a text whose length wraps, and writing it finds that out.
+    // The sum is only a capacity. If it wraps, the text can't fit in memory, and writing it fails.
     let room = args.iter().fold(cursor.number(), |room, arg| room.wrapping_add(arg.size_hint()));
     let mut string = String::with_capacity(room);
     walk(cursor, &mut TextFiller { out: Output::new(&mut string), args, features });
@@ -89,7 +91,7 @@ impl<'a, F: Features> Filler<'a> for TextFiller<'_, F> {
     }
 
     #[inline(always)]
-    fn category(&self, index: usize, rule: PluralRule) -> Option<Category> {
+    fn category(&mut self, index: usize, rule: PluralRule) -> Option<Category> {
         self.features.category(self.args[index], rule)
     }
 

@@ -15,7 +15,7 @@ use super::select::select;
 use crate::locale::{Category, Locales, PluralRule};
 use crate::template::{Arg, Output, Sink};
 
-/// The `Locale` of a catalog in the macro style. A constant reaches only a program that names it.
+/// The `Locale` of a catalog in the macro style. A constant is linked only if the program uses it.
 pub trait Messages: Copy + 'static {
     /// The catalog's locales.
     #[doc(hidden)]
@@ -72,7 +72,7 @@ pub struct Message<L> {
     catalog: PhantomData<L>,
 }
 
-/// What a call can name its language with. The texts live for `'a`.
+/// What may stand before the key in `t!`: a `Locale` or a `Translator`. Its texts live for `'a`.
 #[diagnostic::on_unimplemented(
     message = "what stands before the key must be this catalog's `Locale`, not `{Self}`",
     label = "this is not a `{L}`",

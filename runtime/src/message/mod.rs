@@ -1,9 +1,11 @@
 //! A catalog's messages at run time.
 //!
-//! `layout` describes the table that each message is packed into, and `write` and `read` are its two
-//! sides. `fill` is the loop over a message's steps, which asks `select` for arms and `print` for
-//! formatted values, and `html` is the same for markup. The expansions of `catalog!` call
-//! `functions` in the function style, and `keyed` in the macro style.
+//! Each message is packed into one string, its table. `layout` describes that format, `write` encodes
+//! it at compile time, and `read` decodes it. `fill` is the loop over a message's steps. It asks
+//! `select` which arm of a plural to take, and `print` for values that have a format.
+//!
+//! That loop has four callers: `functions` for a catalog in the function style, `keyed` for one in
+//! the macro style, `lookup` for a key that is known only at run time, and `html` for markup.
 
 #[cfg(feature = "alloc")]
 mod bounds;
@@ -17,6 +19,8 @@ mod html;
 mod keyed;
 mod keys;
 mod layout;
+#[cfg(feature = "alloc")]
+mod lookup;
 #[cfg(feature = "alloc")]
 mod print;
 mod read;

@@ -69,7 +69,7 @@ pub(super) enum AfterText {
     Select,
 }
 
-/// A place in a table.
+/// A position in a table, which moves forward as fields are read.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct TableCursor<'a> {
     pub(super) table: &'a str,
@@ -108,7 +108,8 @@ impl<'a> TableCursor<'a> {
     #[inline(always)]
     pub(super) fn step(&mut self) -> AfterText {
         let step = self.number();
-        // The commonest steps are spared the jump table of the `match`.
+        // The commonest steps are tested first, which is quicker than the `match`'s jump table.
+        // `black_box` keeps the optimiser from merging these tests into that table.
         if step >= ARGUMENT {
             return AfterText::Argument(step - ARGUMENT);
         } else if step == END {
@@ -161,7 +162,7 @@ impl<'a> TableCursor<'a> {
         PluralRule::from_number(self.number())
     }
 
-    /// Reads a short cut. Given the argument's index and the rule, `category` may name the arm to
+    /// Reads a `COUNT` step. Given the argument's index and the rule, `category` may name the arm to
     /// enter. If it does not, this moves to the selector's placeholder and returns `false`.
     #[inline(always)]
     pub(super) fn cut_short(

@@ -87,7 +87,8 @@ impl TableWriter<'_> {
         self.placeholder(placeholder);
     }
 
-    /// The short cut before a selector, unless one of the `skips` is too long for it.
+    /// The `COUNT` step, with which an integer jumps straight to the arm for its plural category.
+    /// `skips` are those distances. If one is too long, nothing is written.
     pub fn count(
         &mut self,
         argument: usize,
