@@ -7,7 +7,7 @@
 #[inline(always)]
 pub(super) fn find_syntax(bytes: &[u8], at: usize) -> Option<usize> {
     #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
-    return find_by(bytes, at, sse2::first_in);
+    return sse2::find(bytes, at);
     #[cfg(not(all(target_arch = "x86_64", target_feature = "sse2")))]
     find_by(bytes, at, first_in)
 }
@@ -45,8 +45,26 @@ fn first_in(block: &[u8; 16]) -> Option<usize> {
 mod sse2 {
     use core::arch::x86_64::*;
 
+    /// Takes two blocks a step while they last, which halves the tests in a long text.
     #[inline(always)]
-    pub(super) fn first_in(block: &[u8; 16]) -> Option<usize> {
+    pub(super) fn find(bytes: &[u8], mut at: usize) -> Option<usize> {
+        while let [low, high, ..] = bytes.get(at..)?.as_chunks().0 {
+            if let Some(offset) = lowest(matches_in(low) | matches_in(high) << 16) {
+                return Some(at + offset);
+            }
+            at += 32;
+        }
+        super::find_by(bytes, at, |block| lowest(matches_in(block)))
+    }
+
+    #[inline(always)]
+    fn lowest(bits: u32) -> Option<usize> {
+        (bits != 0).then(|| bits.trailing_zeros() as usize)
+    }
+
+    /// One bit for each byte, set if it is `{` or `\`.
+    #[inline(always)]
+    fn matches_in(block: &[u8; 16]) -> u32 {
         // SAFETY: the target has SSE2, and the load is of `block` exactly.
         let found = unsafe {
             let bytes = _mm_loadu_si128(block.as_ptr().cast());
@@ -56,7 +74,7 @@ mod sse2 {
                 _mm_cmpeq_epi8(bytes, _mm_set1_epi8(b'\\' as i8)),
             ))
         };
-        (found != 0).then(|| found.trailing_zeros() as usize)
+        found.cast_unsigned()
     }
 }
 
@@ -67,8 +85,8 @@ mod tests {
     #[test]
     fn both_searches_agree_with_a_plain_one() {
         let mut rng = fastrand::Rng::with_seed(1);
-        for len in (0..60).cycle().take(6000) {
-            let mut byte = |_| if rng.u8(..20) == 0 { b"{\\"[rng.usize(..2)] } else { rng.u8(..) };
+        for len in (0..100).cycle().take(6000) {
+            let mut byte = |_| if rng.u8(..40) == 0 { b"{\\"[rng.usize(..2)] } else { rng.u8(..) };
             let bytes: std::vec::Vec<u8> = (0..len).map(&mut byte).collect();
             let at = rng.usize(..=len);
             let expected = (at..len).find(|&at| b"{\\".contains(&bytes[at]));
