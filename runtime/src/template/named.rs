@@ -1,4 +1,4 @@
-//! What a template with names holds beyond a numbered one, and how its specs are applied.
+//! The names and specs of a template from `parse_named`, and the code that applies the specs.
 
 use alloc::borrow::Cow;
 use alloc::boxed::Box;
@@ -18,7 +18,7 @@ use crate::syntax::{Compiled, Field, Notation, Style};
 #[derive(Clone)]
 pub(super) struct Named {
     pub(super) names: Names,
-    /// One for each slot.
+    /// The spec and the source position of each placeholder.
     pub(super) fields: Cow<'static, [Field]>,
     /// Present if some placeholder has a spec.
     pub(super) styler: Option<&'static dyn Styler>,
@@ -68,8 +68,15 @@ pub(crate) trait Styler: Sync + core::panic::RefUnwindSafe {
     /// Finds the first spec that does not suit its argument.
     fn check(&self, template: &WithSpecs<'_>, args: &dyn List) -> Result<(), TemplateError>;
 
+    /// `plain_size` is the room that the output would need without its specs. The caller knows the
+    /// types of the arguments, and so can tell that more quickly.
     #[track_caller]
-    fn format(&self, template: &WithSpecs<'_>, args: &dyn List) -> Result<String, TemplateError>;
+    fn format(
+        &self,
+        template: &WithSpecs<'_>,
+        args: &dyn List,
+        plain_size: usize,
+    ) -> Result<String, TemplateError>;
 
     /// Writes one argument that has been checked. It allocates nothing.
     fn write(&self, out: &mut dyn Write, arg: Arg<'_>, style: Style) -> fmt::Result;
@@ -93,20 +100,41 @@ impl Styler for Specs {
         checked_size(template, args).map(drop)
     }
 
-    fn format(&self, template: &WithSpecs<'_>, args: &dyn List) -> Result<String, TemplateError> {
+    fn format(
+        &self,
+        template: &WithSpecs<'_>,
+        args: &dyn List,
+        plain_size: usize,
+    ) -> Result<String, TemplateError> {
+        // A small output is sized by a guess, and its specs are checked as it is written. A large
+        // one is measured and checked first, so that it is not allocated or written in vain.
+        const SMALL: usize = 4096;
+        let add = |size: usize, field: &Field| size.saturating_add(extra_room(field.style));
+        let guess = template.fields.iter().fold(plain_size, add);
+        let size = if guess <= SMALL { guess } else { checked_size(template, args)? };
+        let mut suits = true;
         let fill = |mut out: Output<'_>| {
             let mut parts = template.compiled.parts();
             for ((text, argument), field) in parts.drain().zip(template.fields) {
                 out.text(text)?;
-                append(&mut out, args.arg_at(argument), field.style)?;
+                let (arg, notation) = (args.arg_at(argument), field.style.notation());
+                if notation != Notation::Display
+                    && !arg.value().is_some_and(|value| value.takes(notation))
+                {
+                    suits = false;
+                    return Ok(());
+                }
+                append(&mut out, arg, field.style)?;
             }
             out.text(parts.rest())
         };
-        if let Some(mut string) = buffer::try_string(checked_size(template, args)?)
+        if let Some(mut string) = buffer::try_string(size)
             && Output::try_write(&mut string, fill).is_some()
+            && suits
         {
             return Ok(string);
         }
+        self.check(template, args)?;
         Err(TemplateError::output_too_large(template.source))
     }
 
@@ -122,39 +150,29 @@ impl Styler for Specs {
     }
 }
 
-/// Room for the output, or the error for a spec that does not suit its argument.
+/// How much longer `style` is likely to make a value. If that falls short, the string grows.
 #[inline(always)]
+fn extra_room(style: Style) -> usize {
+    // 32 bytes cover a sign, a prefix, quotes, and what a store of several bytes writes past the end.
+    let digits = if style.notation() == Notation::Binary { 128 } else { 32 };
+    style.width() + style.precision().unwrap_or(0) + digits
+}
+
+/// Room for the output, or the error for a spec that does not suit its argument.
 fn checked_size(template: &WithSpecs<'_>, args: &dyn List) -> Result<usize, TemplateError> {
     let mut size = template.compiled.text.len();
     for (&(_, argument), field) in template.compiled.slots.iter().zip(template.fields) {
         let (arg, style) = (args.arg_at(argument.into()), field.style);
-        // Here and in `append`, an arm of their own spares strings and integers a second `match`.
-        let needed = match arg {
-            Arg::Str(text) => size_if_taken(Value::Str(text), style),
-            Arg::Integer(number) => size_if_taken(Value::Integer(number), style),
-            _ => match arg.value() {
-                Some(value) => size_if_taken(value, style),
-                None if style.notation() == Notation::Display => {
-                    Some(arg.size_hint() + style.width())
-                }
-                None => None,
-            },
-        };
-        let Some(needed) = needed else {
-            return Err(wrong_type(template, field, args.arg_at(argument.into())));
+        let needed = match arg.value() {
+            Some(value) if value.takes(style.notation()) => {
+                StyledValue::new(value, style).size_hint()
+            }
+            None if style.notation() == Notation::Display => arg.size_hint() + style.width(),
+            _ => return Err(wrong_type(template, field, arg)),
         };
         size = size.saturating_add(needed);
     }
     Ok(size)
-}
-
-#[inline(always)]
-fn size_if_taken(value: Value<'_>, style: Style) -> Option<usize> {
-    if value.takes(style.notation()) {
-        Some(StyledValue::new(value, style).size_hint())
-    } else {
-        None
-    }
 }
 
 #[cold]
@@ -163,7 +181,7 @@ fn wrong_type(template: &WithSpecs<'_>, field: &Field, arg: Arg<'_>) -> Template
     TemplateError::wrong_type(template.source, span_of(field), field.style.notation(), noun)
 }
 
-/// Prints `arg` in `style`, whose notation it takes.
+/// Prints `arg` in `style`. The caller has checked that the notation, such as `x`, suits its type.
 #[inline(always)]
 pub(crate) fn append(out: &mut impl Sink, arg: Arg<'_>, style: Style) -> fmt::Result {
     let styled = match arg {

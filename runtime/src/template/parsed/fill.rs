@@ -35,7 +35,7 @@ impl Template {
     pub fn format<A: Args + ?Sized>(&self, args: &A) -> Result<String, TemplateError> {
         let compiled = self.compiled_for(args.arg_count())?;
         if let Some((styler, template)) = self.with_specs() {
-            return styler.format(&template, &args);
+            return styler.format(&template, &args, compiled.size_hint(args));
         }
         if let Some(mut string) = buffer::try_string(compiled.size_hint(args))
             && Output::try_write(&mut string, |out| compiled.write(out, args)).is_some()
@@ -93,7 +93,8 @@ impl Template {
         let Some((styler, whole)) = self.with_specs() else { return Ok(Vec::new()) };
         let print = |(slot, &(_, argument)): (usize, &Slot)| {
             let compiled = Compiled { text: "", slots: &[(0, argument)] };
-            styler.format(&WithSpecs { compiled, fields: &whole.fields[slot..], ..whole }, args)
+            let one = WithSpecs { compiled, fields: &whole.fields[slot..=slot], ..whole };
+            styler.format(&one, args, compiled.size_hint(args))
         };
         self.slots.iter().enumerate().map(print).collect()
     }
