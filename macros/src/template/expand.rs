@@ -53,7 +53,8 @@ pub(crate) fn write_to(
     }}
 }
 
-/// `placeholders!`. It is one struct expression, through which `let` keeps temporaries alive.
+/// `placeholders!`. It expands to one struct expression, because `let x = S { f: &temp() };` keeps
+/// the temporary alive as long as `x`, and a function call would not.
 pub(crate) fn lazy(mut call: Call) -> syn::Result<TokenStream> {
     let checked = filled(&mut call)?;
     let (private, template) = (call.private(Span::call_site()), compiled(&call, &checked));

@@ -97,7 +97,8 @@ pub(super) fn arm(
     quote!((#(ref #names,)*) => { #(#counts)* #body })
 }
 
-/// With the user's own span, a missing trait is reported on the argument.
+/// A variable's name for each value. It has the value's span, so that rustc reports a missing trait
+/// on the user's argument.
 fn names<'a>(values: impl Iterator<Item = &'a Operand>) -> Vec<Ident> {
     (values.enumerate())
         .map(|(index, value)| Ident::new(&format!("slashfmt_argument_{index}"), value.span()))
@@ -139,6 +140,6 @@ pub(crate) fn plain_arg(call: &Call, field: &StyledArgument, name: &Ident) -> To
         {
             quote_spanned!(span=> #private::Arg::Other(&#printed))
         }
-        _ => quote_spanned!(span=> #private::Styled::new().of(#name, #style, #printed)),
+        _ => quote_spanned!(span=> #private::Styled::EMPTY.of(#name, #style, #printed)),
     }
 }

@@ -56,7 +56,7 @@ pub struct EscapedArgument;
 
 impl EscapedArgument {
     /// A value without a spec.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))] // Inlining slows a debug build down.
     pub fn must_be_display<'a, T: Escapable + ?Sized>(value: &'a &T) -> Arg<'a> {
         Arg::of(value)
     }

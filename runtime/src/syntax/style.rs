@@ -40,24 +40,25 @@ pub enum Notation {
 
 /// How to print one value. It is a single `u64`, so that a macro can emit it as one literal.
 ///
-/// The fields from the lowest bit up, with their sizes in bits: width (16), precision (16), fill
-/// (21), alignment (2), notation (4), and one each for "has a precision", `+`, `#` and `0`. Every
-/// `u64` is a valid style.
+/// The fields from the lowest bit up, with their sizes in bits: width (16), alignment (2), notation
+/// (4), one each for "has a precision", `+`, `#` and `0`, precision (16), and fill (21). The fill is
+/// stored XORed with a space. So a usual spec is below 2³¹, and a call site can store it with one
+/// short instruction. Every `u64` is a valid style.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Style(pub u64);
 
-const PRECISION: u32 = 16;
-const FILL: u32 = 32;
-const ALIGN: u32 = 53;
-const NOTATION: u32 = 55;
-const HAS_PRECISION: u32 = 59;
-const PLUS: u32 = 60;
-const ALTERNATE: u32 = 61;
-const ZERO: u32 = 62;
+const ALIGN: u32 = 16;
+const NOTATION: u32 = 18;
+const HAS_PRECISION: u32 = 22;
+const PLUS: u32 = 23;
+const ALTERNATE: u32 = 24;
+const ZERO: u32 = 25;
+const PRECISION: u32 = 26;
+const FILL: u32 = 42;
 
 impl Style {
     /// The style of a placeholder without a spec.
-    pub const PLAIN: Self = Self((b' ' as u64) << FILL);
+    pub const PLAIN: Self = Self(0);
 
     #[inline(always)]
     const fn get(self, shift: u32, bits: u32) -> u32 {
@@ -84,7 +85,7 @@ impl Style {
     /// The padding character.
     #[inline(always)]
     pub const fn fill(self) -> char {
-        match char::from_u32(self.get(FILL, 21)) {
+        match char::from_u32(self.get(FILL, 21) ^ ' ' as u32) {
             Some(fill) => fill,
             None => ' ',
         }
@@ -157,7 +158,7 @@ impl Style {
     }
 
     pub(crate) const fn with_padding(self, fill: char, align: Align) -> Self {
-        self.set(FILL, 21, fill as u32).set(ALIGN, 2, align as u32 + 1)
+        self.set(FILL, 21, fill as u32 ^ ' ' as u32).set(ALIGN, 2, align as u32 + 1)
     }
 
     pub(crate) const fn with_notation(self, notation: Notation) -> Self {

@@ -25,7 +25,7 @@ pub struct Argument;
 
 impl Argument {
     /// [`Arg::of`], with the bound that gives our error. Macro expansions call this.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))] // Inlining slows a debug build down.
     pub fn must_be_display<'a, T: Displayable + ?Sized>(value: &'a &T) -> Arg<'a> {
         Arg::of(value)
     }

@@ -10,30 +10,28 @@ use super::value::Value;
 use crate::syntax::Style;
 use crate::template::arg::Arg;
 
-/// The words that the largest [`WithStyle`] takes.
+/// The size of the largest [`WithStyle`], in `u64`s.
 const WORDS: usize = {
     let (fallback, widest) =
         (size_of::<WithStyle<fmt::Arguments<'_>>>(), size_of::<WithStyle<u128>>());
     (if fallback > widest { fallback } else { widest }).div_ceil(size_of::<u64>())
 };
 
-/// A place at a call site for one value and its spec.
+/// Stack storage, in a macro's expansion, for one value of any printable type and its spec.
 ///
-/// It is not an `enum`, whose tag each call site would have to store: the `Arg` knows the type.
+/// An `enum` would make every call site store a tag. None is needed, since the `Arg` that points
+/// here has the value's type in its vtable.
 pub struct Styled(MaybeUninit<[u64; WORDS]>);
 
 impl Styled {
-    /// An empty place.
-    #[inline]
-    #[expect(clippy::new_without_default, reason = "only expansions call it")]
-    pub fn new() -> Self {
-        Self(MaybeUninit::uninit())
-    }
+    /// Storage that holds nothing yet. Each mention makes a new temporary, which costs a debug
+    /// build less than a call would.
+    pub const EMPTY: Self = Self(MaybeUninit::uninit());
 
     /// The argument that prints `**value` in `style`.
     ///
-    /// `fallback` says the same to `core::fmt`. It is what makes the compiler ask for the right
-    /// trait, and it is printed unless the value is a string or a primitive.
+    /// `fallback` is a `format_args!` of the same value and spec. It makes the compiler check the
+    /// spec's trait, such as `LowerHex`, and is printed unless the value is a string or a primitive.
     #[inline]
     pub fn of<'a, T: ?Sized>(
         &'a mut self,

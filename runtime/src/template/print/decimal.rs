@@ -80,6 +80,25 @@ impl Binary {
         Some(FixedPoint { whole, fraction, places })
     }
 
+    /// What [`shortest`](Self::shortest) gives, with zeros after it, if that has one to four
+    /// places, as prices and most measurements do. It takes one multiplication instead of a chain.
+    #[inline(always)]
+    pub(super) fn with_four_places(self) -> Option<FixedPoint> {
+        const ONE: u64 = 10_000;
+        // From a shift of 14 on, floats are less than 0.0001 apart. So at most one number with
+        // four places reads back as this float, and any shorter one is that without its last zeros.
+        if !(14..64).contains(&self.shift) {
+            return None;
+        }
+        let exact = u128::from(self.mantissa << (64 - self.shift)) * u128::from(ONE);
+        let fraction = digits_of(exact + u128::from(HALF));
+        // The low half, taken as signed, is the distance to that number. It reads back if it is
+        // less than half the way to the next float.
+        let reads_back = (exact as u64).cast_signed().unsigned_abs() < ONE << (63 - self.shift);
+        let whole = self.mantissa >> self.shift;
+        (reads_back && fraction != 0).then_some(FixedPoint { whole, fraction, places: 4 })
+    }
+
     /// The fewest digits that read back as this float, and of those the nearest. Up to seven zeros
     /// may follow them.
     #[inline(always)]

@@ -1,4 +1,4 @@
-//! Digits, eight at a time.
+//! Turns numbers into digits, eight at a time in the bytes of a `u64`.
 
 use super::room::Room;
 use crate::template::integer::{WORD, ZEROS, eight_digits, significant_digits};
@@ -78,7 +78,7 @@ impl Digits {
         Self { tail: digits.wrapping_shr(8 * (8 - len as u32)), tail_len: len, ..Self::NONE }
     }
 
-    /// Drops the zeros at the end. The last eight digits are not all zeros.
+    /// Drops the zeros at the end. The caller ensures that the last eight digits are not all zeros.
     #[inline(always)]
     pub(super) fn trimmed(self) -> Self {
         Self { tail_len: bit_len(self.tail).div_ceil(8), ..self }

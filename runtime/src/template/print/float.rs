@@ -23,6 +23,12 @@ macro_rules! floats {
                 let sign = Prefix::sign(self.is_sign_negative(), style);
                 match (style.notation(), style.precision()) {
                     (Notation::Display, None) => {
+                        // With a constant number of places, this prints in much less code.
+                        if let Some(short) = $binary(self).with_four_places()
+                            && let Some(pair) = Digits::pair(short.whole, short.fraction, short.places)
+                        {
+                            return print_digits::<true>(sign, pair, style, room);
+                        }
                         let zero = Some(FixedPoint::integer(0));
                         let number = if self == 0.0 { zero } else { $binary(self).shortest() };
                         print_decimal::<true>(sign, number?, style, room)

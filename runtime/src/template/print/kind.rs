@@ -8,7 +8,7 @@ use crate::syntax::Style;
 
 /// A type that prints as `format!` does, in the notations that `Value::takes` allows it.
 pub(super) trait PrintKind: Copy {
-    /// At least the text's length in bytes, without its padding.
+    /// An upper bound on the text's length in bytes, without its padding.
     #[cfg(feature = "alloc")]
     fn longest(self, style: Style) -> usize;
 
@@ -18,7 +18,7 @@ pub(super) trait PrintKind: Copy {
     /// Prints every case.
     fn print_slowly(self, style: Style, out: &mut dyn fmt::Write) -> fmt::Result;
 
-    /// The capacity with which neither way grows a string.
+    /// Spare capacity that is enough for either way of printing.
     #[cfg(feature = "alloc")]
     #[inline(always)]
     fn capacity(self, style: Style) -> usize {

@@ -1,9 +1,11 @@
-//! Printing a value with a format spec, byte for byte as `format!` does.
+//! Prints a value with a format spec, byte for byte as `format!` does.
 //!
-//! `text`, `whole` and `float` each print one `kind` of value in two ways. The quick way stores
-//! words straight into a `room`, and may decline. The slow way takes the rest to `core::fmt`.
-//! `styled` pairs a value with its spec, which a macro keeps at its `call_site`. The fill loop
-//! sees only `printable`.
+//! `text`, `whole` and `float` implement the trait in `kind` for strings, integers and floats. Each
+//! has a fast path, which writes eight bytes at a time into a buffer (`room`) and may give up, and a
+//! slow path through `core::fmt`, which takes every case.
+//!
+//! `styled` pairs a value with its spec, and `call_site` is where a macro's expansion stores that
+//! pair. The loop that fills a template sees all of these only as the trait in `printable`.
 
 mod call_site;
 mod decimal;

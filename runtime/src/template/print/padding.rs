@@ -1,4 +1,4 @@
-//! Bringing text and numbers to a width.
+//! Pads text and numbers to a spec's width.
 
 use core::fmt;
 

@@ -6,7 +6,8 @@ use core::fmt;
 
 use super::value::Value;
 
-/// An argument that brings its own code, so that a program links only what its arguments need.
+/// An argument that is printed through its vtable, so that a program that prints no floats, say,
+/// links no code for them.
 pub trait Print {
     /// Room enough for [`append`](Self::append) and [`write`](Self::write), or a guess where the
     /// text comes from someone else's code.

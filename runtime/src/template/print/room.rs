@@ -1,4 +1,7 @@
-//! Spare bytes that are filled a word at a time.
+//! An uninitialised buffer that is filled eight or sixteen bytes at a time.
+//!
+//! To add three digits, it stores a whole `u64` and counts three of its bytes. That is quicker than
+//! a copy of variable length, but needs spare bytes after the text.
 #![allow(unsafe_code)]
 
 #[cfg(feature = "alloc")]
@@ -7,7 +10,7 @@ use core::mem::MaybeUninit;
 
 use crate::buffer;
 
-/// The bytes that a store may cover after those that count.
+/// The most bytes that a store may write past the end of the text.
 #[cfg(feature = "alloc")]
 pub(super) const SLACK: usize = RUN;
 
@@ -33,8 +36,8 @@ impl<'a> Room<'a> {
         string: &mut String,
         print: impl FnOnce(&mut Room<'_>) -> Option<()>,
     ) -> bool {
-        // SAFETY: the length only grows by what the room holds, which is valid UTF-8. `print`
-        // must take any lifetime, so it has no other buffer to put in the room's place.
+        // SAFETY: the length only grows by what the room holds, which is valid UTF-8. `print` must
+        // accept a `Room` of any lifetime, so it can't swap in another one with its own buffer.
         unsafe {
             let bytes = string.as_mut_vec();
             let start = bytes.len();

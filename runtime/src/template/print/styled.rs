@@ -15,7 +15,7 @@ use crate::syntax::Style;
 use crate::template::arg::Arg;
 use crate::template::integer::Integer;
 
-/// It is packed so that 128-bit integers don't make every call site's frame larger.
+/// A value and its spec. It is packed so that 128-bit integers don't make every call site's frame larger.
 #[derive(Clone, Copy)]
 #[repr(Rust, packed(8))]
 pub(crate) struct WithStyle<T>(pub(super) T, pub(super) Style);
@@ -47,7 +47,7 @@ macro_rules! styled_values {
                 }
             }
 
-            /// As the argument's own, without the call through a pointer.
+            /// [`Print::size_hint`], without the virtual call.
             #[inline(always)]
             pub(crate) fn size_hint(self) -> usize {
                 match self {
@@ -82,7 +82,7 @@ styled_values!('a:
     Str(&'a str), Integer(Integer), I128(i128), U128(u128), F32(f32), F64(f64), Char(char), Bool(bool)
 );
 
-/// What a macro falls back on. The arguments hold the spec already.
+/// For types with no fast path. The `Arguments` already apply the spec; the `Style` only sizes them.
 impl Print for WithStyle<fmt::Arguments<'_>> {
     #[cfg(feature = "alloc")]
     fn size_hint(&self) -> usize {

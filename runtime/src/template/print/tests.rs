@@ -28,7 +28,7 @@ fn check(arg: Arg<'_>, expected: &str) {
 
 #[track_caller]
 fn check_styled<T: ?Sized>(value: &T, style: Style, expected: &str) {
-    check(Styled::new().of(&value, style, format_args!("the fallback")), expected);
+    check({ Styled::EMPTY }.of(&value, style, format_args!("the fallback")), expected);
 }
 
 /// Checks a value in one notation with each alignment and all flags.
@@ -140,6 +140,22 @@ fn seeded_floats_agree() {
     for _ in 0..200 {
         check_float(f64::from_bits(rng.u64(..)), 3);
         check_float(f32::from_bits(rng.u32(..)), 3);
+    }
+}
+
+#[test]
+fn floats_with_up_to_five_places_and_their_neighbours_agree() {
+    let mut rng = fastrand::Rng::with_seed(4);
+    for digits in (1..300).chain((0..3_000).map(|_| rng.u64(..1 << 34) >> rng.u32(..30))) {
+        for number in [digits as f64 / 1e4, digits as f64 / 1e5] {
+            for near in [number.next_down(), number, number.next_up()] {
+                check(Arg::of_sized(&near), &format!("{near}"));
+            }
+            let number = number as f32;
+            for near in [number.next_down(), number, number.next_up()] {
+                check(Arg::of_sized(&near), &format!("{near}"));
+            }
+        }
     }
 }
 
