@@ -11,12 +11,29 @@ use crate::scratch::{Scratch, slashfmt};
 use crate::timing::median;
 
 const RUST_I18N: &str = "rust-i18n = \"4\"";
+const THISERROR: &str = "thiserror = \"2\"";
 
-/// The median ratio of three pairs of builds. The seconds go to standard error.
-pub fn build_ratio(build: fn(&Scratch) -> f64, ours: &Scratch, theirs: &Scratch) -> Option<f64> {
-    let pairs = [(); 3].map(|()| (build(ours), build(theirs)));
+/// The median ratio of three pairs of builds, with the dependencies built before. The seconds go to
+/// standard error.
+pub fn build_ratio([ours, theirs]: &[Scratch; 2]) -> Option<f64> {
+    let pairs = [(); 3].map(|()| (ours.own_build(), theirs.own_build()));
     eprintln!("seconds: {pairs:.2?}");
     Some(median(pairs.iter().map(|(ours, theirs)| ours / theirs)))
+}
+
+/// [`build_ratio`], for two programs that must print the same.
+pub fn build_ratio_of_equals(programs: &[Scratch; 2]) -> Option<f64> {
+    let ratio = build_ratio(programs);
+    assert_eq!(programs[0].output(), programs[1].output());
+    ratio
+}
+
+/// The ratio of one pair of clean builds. They are long enough to be steady without a median.
+fn clean_build_ratio([ours, theirs]: &[Scratch; 2]) -> Option<f64> {
+    let pair = (ours.clean_build(), theirs.clean_build());
+    eprintln!("seconds: {pair:.2?}");
+    assert_eq!(ours.output(), theirs.output());
+    Some(pair.0 / pair.1)
 }
 
 /// A `main` that prints what the functions `f0`, `f1` and so on give for `args`.
@@ -140,18 +157,24 @@ fn translated(catalog: &MessagesByFile, used: usize, ours: bool) -> Scratch {
     program
 }
 
-fn against_rust_i18n(
-    build: fn(&Scratch) -> f64,
-    catalog: &MessagesByFile,
-    used: usize,
-) -> Option<f64> {
-    let [ours, theirs] = [true, false].map(|ours| translated(catalog, used, ours));
-    assert_eq!(ours.output(), theirs.output());
-    build_ratio(build, &ours, &theirs)
+/// The same program through `catalog!` and through rust-i18n.
+fn with_rust_i18n(catalog: &MessagesByFile, used: usize) -> [Scratch; 2] {
+    [true, false].map(|ours| translated(catalog, used, ours))
 }
 
 pub fn run(report: &mut Report<'_>) {
     report.table("Size and build time, lower is better", &["ratio"]);
+    // The clean builds go first, since they leave the dependencies built for the other rows.
+    report.row("clean debug build ÷ thiserror, one pair", &[AtMost(1.25)], |_| {
+        let ours = r#"fn main() { println!("{}", slashfmt::fmt_placeholders!("code {1}", 7)); }"#;
+        let theirs = r#"#[derive(Debug, thiserror::Error)] #[error("code {0}")] struct E(u8);
+            fn main() { println!("{}", E(7)); }"#;
+        clean_build_ratio(&[Scratch::new(&slashfmt(&[]), ours), Scratch::new(THISERROR, theirs)])
+    });
+    report.row("clean debug build with `catalog` ÷ rust-i18n, one pair", &[AtMost(0.4)], |_| {
+        clean_build_ratio(&with_rust_i18n(&made_up_catalog(2), 1))
+    });
+
     for (placeholders, with, code, time) in
         [(NUMBERED, "", 2.5, 4.0), (WITH_SPECS, " with specs", 1.5, 2.0)]
     {
@@ -162,41 +185,20 @@ pub fn run(report: &mut Report<'_>) {
         report.row(&name, &[Target::None], |_| Some(sizes[1]));
         let name = format!("debug build of 1,000 call sites{with} ÷ `format!`");
         report.row(&name, &[AtMost(time)], |_| {
-            let [ours, theirs] = call_sites(1000, placeholders);
-            assert_eq!(ours.output(), theirs.output());
-            build_ratio(Scratch::own_build, &ours, &theirs)
+            build_ratio_of_equals(&call_sites(1000, placeholders))
         });
     }
-    report.row(
-        "debug build of 5,000 `fmt_escaped!` call sites ÷ `format!`",
-        &[AtMost(3.0)],
-        |_| {
-            let [ours, theirs] = escaping_call_sites(5000);
-            assert_eq!(ours.output(), theirs.output());
-            build_ratio(Scratch::own_build, &ours, &theirs)
-        },
-    );
-    report.row("clean debug build ÷ thiserror", &[AtMost(1.25)], |_| {
-        let ours = r#"fn main() { println!("{}", slashfmt::fmt_placeholders!("code {1}", 7)); }"#;
-        let theirs = r#"#[derive(Debug, thiserror::Error)] #[error("code {0}")] struct E(u8); fn main() { println!("{}", E(7)); }"#;
-        build_ratio(Scratch::clean_build, &Scratch::new(&slashfmt(&[]), ours), &Scratch::new("thiserror = \"2\"", theirs))
-    });
+    let name = "debug build of 5,000 `fmt_escaped!` call sites ÷ `format!`";
+    report.row(name, &[AtMost(3.0)], |_| build_ratio_of_equals(&escaping_call_sites(5000)));
 
     let catalog =
         report.options.catalog.as_deref().map_or_else(|| made_up_catalog(1946), read_catalog);
     for (used, name) in [(1, "one message used"), (usize::MAX, "all messages used")] {
-        report.row(
-            &format!("debug build of a large catalog, {name} ÷ rust-i18n"),
-            &[AtMost(2.0)],
-            |_| against_rust_i18n(Scratch::own_build, &catalog, used),
-        );
+        let name = format!("debug build of a large catalog, {name} ÷ rust-i18n");
+        report
+            .row(&name, &[AtMost(2.0)], |_| build_ratio_of_equals(&with_rust_i18n(&catalog, used)));
     }
     report.row("debug build of a catalog of 5,000 messages ÷ one of 500", &[Target::None], |_| {
-        let [large, small] =
-            [5000, 500].map(|count| translated(&made_up_catalog(count), usize::MAX, true));
-        build_ratio(Scratch::own_build, &large, &small)
-    });
-    report.row("clean debug build with `catalog` ÷ rust-i18n", &[AtMost(0.4)], |_| {
-        against_rust_i18n(Scratch::clean_build, &made_up_catalog(2), 1)
+        build_ratio(&[5000, 500].map(|count| translated(&made_up_catalog(count), usize::MAX, true)))
     });
 }

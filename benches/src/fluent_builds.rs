@@ -5,12 +5,12 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use crate::builds::{build_ratio, main_calling};
+use crate::builds::{build_ratio, build_ratio_of_equals, main_calling};
 use crate::report::{Report, Target};
 use crate::scratch::{Scratch, slashfmt};
 use crate::timing;
 
-/// As many as COSMIC Files has.
+/// The number of translated messages that COSMIC Files, the model for this application, asks for.
 const CALLS: usize = 432;
 
 const PEER: &str = r#"
@@ -143,13 +143,9 @@ pub fn run(report: &mut Report<'_>) {
         Some(ours as f64 / theirs as f64)
     });
     report.row("debug build with 432 calls ÷ i18n-embed-fl", &[Target::AtMost(1.0)], |_| {
-        let [ours, theirs] = &*both;
-        assert_eq!(ours.output(), theirs.output());
-        build_ratio(Scratch::own_build, ours, theirs)
+        build_ratio_of_equals(&both)
     });
     report.row("debug build of 5,000 messages and calls ÷ 500", &[Target::AtMost(12.0)], |_| {
-        let [large, small] =
-            [5000, 500].map(|count| application(&made_up_catalog(count), count, true));
-        build_ratio(Scratch::own_build, &large, &small)
+        build_ratio(&[5000, 500].map(|count| application(&made_up_catalog(count), count, true)))
     });
 }

@@ -1,12 +1,25 @@
 //! A user's crate in a temporary folder, to be built and measured.
+//!
+//! Crates with the same dependencies share a folder under `target/scratch`, so that those are built
+//! once. Every crate is called `user`, and a build replaces the one before it.
 
+use std::fs;
+use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::Instant;
 
 use tempfile::TempDir;
 
-pub struct Scratch(TempDir);
+/// Cargo builds a dependency from a registry without incremental state, and one from a path with
+/// it, which is slower. This has slashfmt built as its users and its peers have it.
+const AS_FROM_A_REGISTRY: &str = "[profile.dev.package.\"*\"]\nincremental = false\n";
+
+pub struct Scratch {
+    folder: TempDir,
+    target: PathBuf,
+    main: String,
+}
 
 /// The line in a manifest that depends on this checkout.
 pub fn slashfmt(features: &[&str]) -> String {
@@ -15,11 +28,15 @@ pub fn slashfmt(features: &[&str]) -> String {
 }
 
 impl Scratch {
-    pub fn new(dependency: &str, main: &str) -> Self {
-        let scratch = Self(tempfile::tempdir().unwrap());
-        let manifest = format!(
-            "[package]\nname = \"user\"\nedition = \"2024\"\n[dependencies]\n{dependency}\n"
-        );
+    /// `dependencies` are lines of the manifest, and `main` is the text of `src/main.rs`.
+    pub fn new(dependencies: &str, main: &str) -> Self {
+        let mut hasher = DefaultHasher::new();
+        dependencies.hash(&mut hasher);
+        let target = format!("{}/target/scratch/{:x}", env!("CARGO_MANIFEST_DIR"), hasher.finish());
+        let scratch =
+            Self { folder: tempfile::tempdir().unwrap(), target: target.into(), main: main.into() };
+        let package = "[package]\nname = \"user\"\nedition = \"2024\"\n";
+        let manifest = format!("{package}{AS_FROM_A_REGISTRY}[dependencies]\n{dependencies}\n");
         scratch.write("Cargo.toml", &manifest);
         scratch.write("src/main.rs", main);
         scratch.run("cargo", &["fetch"]);
@@ -27,59 +44,66 @@ impl Scratch {
     }
 
     pub fn write(&self, name: &str, text: &str) {
-        let path = self.0.path().join(name);
-        std::fs::create_dir_all(path.parent().unwrap()).unwrap();
-        std::fs::write(path, text).unwrap();
+        let path = self.folder.path().join(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, text).unwrap();
     }
 
     /// Seconds for a debug build of the crate and all of its dependencies.
     pub fn clean_build(&self) -> f64 {
-        self.run("cargo", &["clean"]);
-        self.timed_build()
+        self.run("cargo", &["clean", "--profile", "dev"]);
+        self.build("dev", "debug")
     }
 
     /// Seconds for a debug build of the crate alone, with no incremental state.
     pub fn own_build(&self) -> f64 {
+        // An empty program has the dependencies built, if they are not yet.
+        self.write("src/main.rs", "fn main() {}");
         self.run("cargo", &["build", "--offline"]);
-        self.run("cargo", &["clean", "--package", "user"]);
-        self.timed_build()
+        self.write("src/main.rs", &self.main);
+        self.build("dev", "debug")
+    }
+
+    /// Builds a release program, and gives its path.
+    pub fn release_program(&self) -> PathBuf {
+        self.build("release", "release");
+        self.program("release")
     }
 
     /// The bytes of machine code in a release build, and of all that it loads. It needs `size`.
     pub fn release_size(&self) -> [f64; 2] {
-        self.run("cargo", &["build", "--offline", "--release"]);
-        let sections = self.run("size", &["-A", "target/release/user"]);
+        let sections = self.run("size", &["-A", self.release_program().to_str().unwrap()]);
         [".text ", "Total "].map(|name| {
             let line = sections.lines().find_map(|line| line.strip_prefix(name)).unwrap();
             line.split_whitespace().next().unwrap().parse().unwrap()
         })
     }
 
-    /// Builds a release program, and gives its path.
-    pub fn release_program(&self) -> PathBuf {
-        self.run("cargo", &["build", "--offline", "--release"]);
-        self.0.path().join("target/release/user")
-    }
-
-    /// What the debug build prints.
+    /// What the latest debug build prints.
     pub fn output(&self) -> String {
-        self.run("cargo", &["run", "--offline"])
+        self.run(self.program("debug").to_str().unwrap(), &[])
     }
 
-    fn timed_build(&self) -> f64 {
+    /// Builds the crate afresh, and gives the seconds that took. Cargo puts what `profile` makes
+    /// into `subfolder`.
+    fn build(&self, profile: &str, subfolder: &str) -> f64 {
+        self.run("cargo", &["clean", "--offline", "--package", "user", "--profile", profile]);
         let start = Instant::now();
-        self.run("cargo", &["build", "--offline"]);
-        start.elapsed().as_secs_f64()
+        self.run("cargo", &["build", "--offline", "--profile", profile]);
+        let seconds = start.elapsed().as_secs_f64();
+        fs::copy(self.target.join(subfolder).join("user"), self.program(subfolder)).unwrap();
+        seconds
+    }
+
+    /// Where this crate keeps a copy of its program, safe from the next crate's build.
+    fn program(&self, subfolder: &str) -> PathBuf {
+        self.folder.path().join(format!("user-{subfolder}"))
     }
 
     fn run(&self, program: &str, args: &[&str]) -> String {
         let mut command = Command::new(program);
-        let output = command
-            .args(args)
-            .current_dir(&self.0)
-            .env("CARGO_TARGET_DIR", "target")
-            .output()
-            .unwrap();
+        command.args(args).current_dir(&self.folder).env("CARGO_TARGET_DIR", &self.target);
+        let output = command.output().unwrap();
         assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
         String::from_utf8(output.stdout).unwrap()
     }
