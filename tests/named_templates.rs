@@ -90,6 +90,8 @@ fn errors_teach() {
         ("{} {} {}", MissingArgument, "{}", "the names are"),
         ("{0}", ZeroIndex, "{0}", "count from 1"),
         ("{1} {}", Malformed, "{}", "use names"),
+        ("{} {1}", Malformed, "{1}", "use names"),
+        ("{size:n}", Malformed, "{size:n}", "help: "),
         ("{path", Malformed, "{path", "close it"),
         ("{path }", Malformed, "{path }", "only a name"),
         ("{size:8.1f}", Malformed, "{size:8.1f}", "in this order"),

@@ -111,6 +111,10 @@ fn selectors_nest_and_number_takes_options() {
         texts("a = { NUMBER($n, type: \"ordinal\") ->\n [two] nd\n *[other] th\n}"),
         ["a=[nth two(nd) *other(th)]"]
     );
+    assert_eq!(
+        texts("a = { NUMBER($n, minimumFractionDigits: 2, maximumFractionDigits: 2) }"),
+        ["a=<n:2,Some(2),true>"]
+    );
     assert_eq!(texts("a = { NUMBER(1234.56, maximumFractionDigits: 1) }"), ["a=1,234.6"]);
 }
 
@@ -184,12 +188,14 @@ fn a_syntax_error_names_its_cause_and_spoils_one_message() {
         ("a = { $x ->\n *[a] b }", "unexpected `}`"),
         ("a = { $x ->\n [a] b\n}", "the selector has no default variant"),
         ("a = { $x ->\n *}", "the selector has no default variant"),
+        ("a = { $x ->\n *[a] b\n *[c] d\n}", "the selector has two default variants"),
         ("a = { $x ->\n *[a]\n}", "the variant has no text"),
         ("a = { $x->\n *[a] b\n}", "the `-` of `->` is read as a part of the name"),
         ("a = { x ->\n *[a] b\n}", "this can't choose a variant"),
         ("a = { $größe }", "expected `}`"),
         ("a = { \"x }", "the string is not closed"),
         (r#"a = { "\u00é" }"#, "unknown escape"),
+        (r#"a = { "\U0001F" }"#, "unknown escape"),
         (r#"a = { "\{" }"#, "unknown escape"),
         ("a = { -t(x: y) }", "the value of a named argument must be a string or a number"),
         ("a =", "`a` has no text"),

@@ -101,3 +101,14 @@ fn an_entry_that_can_not_be_read_spoils_only_itself() {
     assert_eq!(findings(&folder, &by_key()), expected);
     assert_eq!(texts(&folder, &by_key()), ["de a=D", "en a=A"]);
 }
+
+#[test]
+fn a_folder_has_at_most_100_000_entries() {
+    // Hidden files are counted, but not read.
+    let names: Vec<String> = (0..100_000).map(|number| format!(".{number}")).collect();
+    let mut files = vec![("en.toml", "a = 'A'")];
+    files.extend(names.iter().map(|name| (&**name, "")));
+    assert_eq!(findings(&Memory(&files[..100_000]), &by_key()), NONE);
+    let (fault, _) = only_finding(&Memory(&files), &by_key());
+    assert!(fault.message.contains("more than 100000 files"), "{fault:?}");
+}

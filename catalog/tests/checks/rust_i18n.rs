@@ -96,3 +96,13 @@ fn the_options_that_are_lacking_are_named() {
         ["folder - -", "foreign-syntax app.yml -"]
     );
 }
+
+#[test]
+fn a_repeated_key_must_have_the_same_text_and_arguments() {
+    let files = |second| [("en.yml", "a: x %{n}"), ("more.en.yml", second)];
+    assert_eq!(clean(&files("a: x %{n}")), ["en a=x <n>"]);
+    for second in ["a: x %{m}", "a: y %{n}", "a: x %{n} y"] {
+        let (fault, _) = only_finding(&Memory(&files(second)), &options());
+        assert!(fault.message.contains("duplicate key"), "{second}: {fault:?}");
+    }
+}

@@ -55,6 +55,12 @@ fn aliases_and_merge_keys_are_written_out() {
 }
 
 #[test]
+fn a_key_may_have_an_anchor_or_be_an_alias() {
+    assert_eq!(clean("&k a: &v b\n*v : *k"), "a=b|b=a");
+    assert_eq!(refused("a: &v a\n*v : x").1, "*v");
+}
+
+#[test]
 fn what_yaml_would_misread_is_refused() {
     for (text, words, marked) in [
         ("a: {name}", "in quotes", "{name}"),
@@ -62,6 +68,7 @@ fn what_yaml_would_misread_is_refused() {
         ("a: Error: x", "in quotes", ":"),
         ("a: *bold*", "in quotes", "*"),
         ("a: !important x", "`!` tag", "x"),
+        ("a: !<include> x", "`!` tag", "x"),
         ("a: !!binary eA==", "`!` tag", "eA=="),
         ("a: ~", "is null", "~"),
         ("a: [x]", "is an array", "["),

@@ -173,6 +173,25 @@ fn ties_go_the_way_they_do_in_core() {
     }
 }
 
+/// Below 2⁻¹², the product that holds the digits is shifted once more before it is rounded.
+#[test]
+fn ties_of_small_numbers_go_the_way_they_do_in_core() {
+    for (places, odd) in (12..20).flat_map(|places| [1, 3, 5, 7].map(|odd| (places, odd))) {
+        let tie = f64::from(odd) / f64::from(2 << places);
+        for near in [tie.next_down(), tie, tie.next_up()] {
+            check_float(near, places);
+        }
+    }
+}
+
+#[test]
+fn debug_escapes_each_ascii_character_as_core_does() {
+    let debug = Style::PLAIN.with_notation(Notation::Debug);
+    for text in ('\0'..='\x7f').map(String::from) {
+        check_styled(text.as_str(), debug, &format!("{text:?}"));
+    }
+}
+
 #[test]
 fn text_agrees_with_every_spec() {
     let long = "long ".repeat(40);
