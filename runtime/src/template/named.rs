@@ -22,11 +22,13 @@ pub(super) struct Named {
     pub(super) fields: Cow<'static, [Field]>,
     /// Present if some placeholder has a spec.
     pub(super) styler: Option<&'static dyn Styler>,
+    /// The [`extra_room`] of `fields`.
+    pub(super) extra_room: usize,
 }
 
 impl Named {
     pub(super) const NONE: Self =
-        Self { names: Names::Static(&[]), fields: Cow::Borrowed(&[]), styler: None };
+        Self { names: Names::Static(&[]), fields: Cow::Borrowed(&[]), styler: None, extra_room: 0 };
 
     /// Where the placeholder of `slot` stands, if this is not a numbered template.
     pub(super) fn span(&self, slot: usize) -> Option<Range<usize>> {
@@ -68,14 +70,14 @@ pub(crate) trait Styler: Sync + core::panic::RefUnwindSafe {
     /// Finds the first spec that does not suit its argument.
     fn check(&self, template: &WithSpecs<'_>, args: &dyn List) -> Result<(), TemplateError>;
 
-    /// `plain_size` is the room that the output would need without its specs. The caller knows the
-    /// types of the arguments, and so can tell that more quickly.
+    /// `guess` is the output's likely size. The caller knows the types of the arguments, and so can
+    /// tell that without a virtual call for each.
     #[track_caller]
     fn format(
         &self,
         template: &WithSpecs<'_>,
         args: &dyn List,
-        plain_size: usize,
+        guess: usize,
     ) -> Result<String, TemplateError>;
 
     /// Writes one argument that has been checked. It allocates nothing.
@@ -104,13 +106,11 @@ impl Styler for Specs {
         &self,
         template: &WithSpecs<'_>,
         args: &dyn List,
-        plain_size: usize,
+        guess: usize,
     ) -> Result<String, TemplateError> {
         // A small output is sized by a guess, and its specs are checked as it is written. A large
         // one is measured and checked first, so that it is not allocated or written in vain.
         const SMALL: usize = 4096;
-        let add = |size: usize, field: &Field| size.saturating_add(extra_room(field.style));
-        let guess = template.fields.iter().fold(plain_size, add);
         let size = if guess <= SMALL { guess } else { checked_size(template, args)? };
         let mut suits = true;
         let fill = |mut out: Output<'_>| {
@@ -150,12 +150,16 @@ impl Styler for Specs {
     }
 }
 
-/// How much longer `style` is likely to make a value. If that falls short, the string grows.
-#[inline(always)]
-fn extra_room(style: Style) -> usize {
-    // 32 bytes cover a sign, a prefix, quotes, and what a store of several bytes writes past the end.
-    let digits = if style.notation() == Notation::Binary { 128 } else { 32 };
-    style.width() + style.precision().unwrap_or(0) + digits
+/// How much longer the specs are likely to make the output. If that falls short, the string grows.
+pub(super) const fn extra_room(mut fields: &[Field]) -> usize {
+    let mut room: usize = 0;
+    while let [Field { style, .. }, rest @ ..] = fields {
+        // 32 bytes cover a sign, a prefix, quotes, and what a wide store writes past the text's end.
+        let more = if matches!(style.notation(), Notation::Binary) { 128 } else { 32 };
+        let places = if let Some(places) = style.precision() { places } else { 0 };
+        (room, fields) = (room.saturating_add(style.width() + places + more), rest);
+    }
+    room
 }
 
 /// Room for the output, or the error for a spec that does not suit its argument.

@@ -9,7 +9,7 @@ use crate::buffer;
 use crate::syntax::{Compiled, Dialect, Fault, Slot};
 use crate::template::args::List;
 use crate::template::lazy::write_as_str;
-use crate::template::named::{Styler, WithSpecs};
+use crate::template::named::{Styler, WithSpecs, extra_room};
 use crate::template::output::Output;
 use crate::template::{Args, TemplateError};
 
@@ -35,7 +35,8 @@ impl Template {
     pub fn format<A: Args + ?Sized>(&self, args: &A) -> Result<String, TemplateError> {
         let compiled = self.compiled_for(args.arg_count())?;
         if let Some((styler, template)) = self.with_specs() {
-            return styler.format(&template, &args, compiled.size_hint(args));
+            let guess = compiled.size_hint(args).saturating_add(self.named.extra_room);
+            return styler.format(&template, &args, guess);
         }
         if let Some(mut string) = buffer::try_string(compiled.size_hint(args))
             && Output::try_write(&mut string, |out| compiled.write(out, args)).is_some()
@@ -94,7 +95,11 @@ impl Template {
         let print = |(slot, &(_, argument)): (usize, &Slot)| {
             let compiled = Compiled { text: "", slots: &[(0, argument)] };
             let one = WithSpecs { compiled, fields: &whole.fields[slot..=slot], ..whole };
-            styler.format(&one, args, compiled.size_hint(args))
+            styler.format(
+                &one,
+                args,
+                compiled.size_hint(args).saturating_add(extra_room(one.fields)),
+            )
         };
         self.slots.iter().enumerate().map(print).collect()
     }

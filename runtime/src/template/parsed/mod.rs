@@ -10,7 +10,7 @@ use core::ops::Range;
 use core::str::FromStr;
 
 use super::TemplateError;
-use super::named::{Named, Names, styler_for};
+use super::named::{Named, Names, extra_room, styler_for};
 use crate::syntax::{
     Compiled, Dialect, Field, Placeholder, Scanner, Slot, compile, is_name, name_fault,
     placeholder_span,
@@ -59,6 +59,7 @@ pub const fn static_named_template(
         names: Names::Static(names),
         fields: Cow::Borrowed(fields),
         styler: styler_for(fields),
+        extra_room: extra_room(fields),
     };
     Template::borrowed(source, compiled, named)
 }
@@ -111,7 +112,12 @@ impl Template {
         let mut parsed =
             Self::read(template, scanner, |placeholder| fields.push(Field::of(placeholder)))?;
         let names = Names::Owned(names.iter().map(|&name| name.into()).collect());
-        parsed.named = Named { names, styler: styler_for(&fields), fields: fields.into() };
+        parsed.named = Named {
+            names,
+            styler: styler_for(&fields),
+            extra_room: extra_room(&fields),
+            fields: fields.into(),
+        };
         Ok(parsed)
     }
 
