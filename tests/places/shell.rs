@@ -214,6 +214,11 @@ fn a_pattern_without_a_shell_layer_is_shell_text() {
     let bare = |pattern: &str| fmt_escaped!([], "grep -e {1} {2}", pattern => [BasicRegex], "f" => [PosixShell]);
     assert_eq!(bare("word").unwrap(), "grep -e word 'f'");
     assert!(["a;b", "a b", "1.5", ""].iter().all(|pattern| bare(pattern).is_err()));
+    assert_eq!(bare("a/b-c:d@e").unwrap(), "grep -e a/b-c:d@e 'f'");
+    // The shell would remove the backslash that the layer puts before a `/`.
+    let unquoted = |new: &str| fmt_escaped!([], "sed s/a/{1}/ {2}", new => [SedReplacement], "f" => [PosixShell]);
+    assert_eq!(unquoted("b").unwrap(), "sed s/a/b/ 'f'");
+    assert!(unquoted("b/e").is_err());
     let sed = |new: &str| fmt_escaped!([], "sed \"s/a/{1}/\" {2}", new => [SedReplacement], "f" => [PosixShell]);
     assert_eq!(sed("b").unwrap(), "sed \"s/a/b/\" 'f'");
     assert!(sed("$(touch M)").is_err());
