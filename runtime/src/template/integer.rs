@@ -16,12 +16,12 @@ pub struct Integer {
 }
 
 impl Integer {
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn unsigned(magnitude: u64) -> Self {
         Self { negative_width: 0, magnitude }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn signed(number: i64, width: u8) -> Self {
         Self {
             negative_width: if number < 0 { width } else { 0 },
@@ -29,18 +29,18 @@ impl Integer {
         }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn is_negative(self) -> bool {
         self.negative_width != 0
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn magnitude(self) -> u64 {
         self.magnitude
     }
 
     /// The number's bits in its own type: its two's complement, if it is negative.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn bits(self) -> u64 {
         match self.negative_width {
             0 => self.magnitude,
@@ -69,7 +69,7 @@ impl Integer {
     ///
     /// Unlike `itoa`, this needs no buffer to copy from, and does not branch on the exact number of
     /// digits, which the CPU would often mispredict.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn words(self, mut write: impl FnMut([u8; 8], usize)) -> bool {
         let (first, second) = match self.magnitude {
             small @ ..WORD => (small, None),
@@ -89,7 +89,7 @@ impl Integer {
 }
 
 /// The word from [`eight_digits`] without its leading zeros, and the number of digits left.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub(super) fn significant_digits(number: u32) -> (u64, usize) {
     let digits = eight_digits(number);
     // The last digit stays, even if it is zero.
@@ -101,7 +101,7 @@ pub(super) fn significant_digits(number: u32) -> (u64, usize) {
 ///
 /// It splits the number into two groups of four digits, then four of two, then eight of one,
 /// working on all groups at once. `* 10_486 >> 20` divides by 100, and `* 103 >> 10` by 10.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub(super) fn eight_digits(number: u32) -> u64 {
     let fours = u64::from(number / 10_000) | u64::from(number % 10_000) << 32;
     let hundreds = (fours * 10_486) >> 20 & 0x7F_0000_007F;

@@ -63,7 +63,7 @@ impl Styled {
         }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn hold<'a, P: Print + Copy + 'a>(&'a mut self, printer: P) -> Arg<'a> {
         const { assert!(size_of::<P>() <= size_of::<Self>() && align_of::<P>() <= align_of::<Self>()) };
         // SAFETY: a `P` fits and is aligned, and the place is borrowed for as long as it is used.

@@ -26,31 +26,31 @@ pub(super) struct FixedPoint {
 }
 
 impl FixedPoint {
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn integer(whole: u64) -> Self {
         Self { whole, fraction: 0, places: 0 }
     }
 }
 
 impl Binary {
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn of_f64(number: f64) -> Self {
         Self::of_bits(number.abs().to_bits(), 52, 1023)
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn of_f32(number: f32) -> Self {
         Self::of_bits(number.abs().to_bits().into(), 23, 127)
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn of_bits(bits: u64, stored: i32, bias: i32) -> Self {
         let mantissa = bits & ((1 << stored) - 1) | 1 << stored;
         Self { mantissa, shift: bias + stored - (bits >> stored) as i32 }
     }
 
     /// The whole part and the bits after the point, and how many places those have.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn split(self) -> Option<(u64, u64, usize)> {
         let shift = usize::try_from(self.shift).ok()?;
         // A mantissa has at most 53 bits, so longer shifts all give the same.
@@ -59,7 +59,7 @@ impl Binary {
     }
 
     /// Rounds to `places` digits, half to even.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn rounded(self, places: usize) -> Option<FixedPoint> {
         /// 10¹⁹ is the last power of ten in a `u64`.
         const MOST_PLACES: usize = 19;
@@ -82,7 +82,7 @@ impl Binary {
 
     /// What [`shortest`](Self::shortest) gives, with zeros after it, if that has one to four
     /// places, as prices and most measurements do. It takes one multiplication instead of a chain.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn with_four_places(self) -> Option<FixedPoint> {
         const ONE: u64 = 10_000;
         // From a shift of 14 on, floats are less than 0.0001 apart. So at most one number with
@@ -101,7 +101,7 @@ impl Binary {
 
     /// The fewest digits that read back as this float, and of those the nearest. Up to seven zeros
     /// may follow them.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn shortest(self) -> Option<FixedPoint> {
         /// Up to here, `shift - places` below is at most 60.
         const LONGEST_SHIFT: usize = 86;
@@ -140,7 +140,7 @@ impl Binary {
 /// Half a last digit, in the low half of a product.
 const HALF: u64 = 1 << 63;
 
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 fn digits_of(product: u128) -> u64 {
     (product >> 64) as u64
 }

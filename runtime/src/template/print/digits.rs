@@ -31,7 +31,7 @@ impl Digits {
     const NONE: Self = Self { head: 0, head_len: 0, tail: 0, tail_len: 0 };
 
     /// A number as it is usually written.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn of(number: u64) -> Self {
         if number < WORD {
             let (tail, tail_len) = significant_digits(number as u32);
@@ -45,7 +45,7 @@ impl Digits {
     }
 
     /// A number with zeros before it, `len` digits in all: up to 32.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn exactly(number: u64, len: usize) -> Self {
         if len <= 8 {
             return Self::last_of(eight_digits(number as u32), len);
@@ -56,7 +56,7 @@ impl Digits {
 
     /// [`of`](Self::of) `whole` and [`exactly`](Self::exactly) `fraction`, for the price of one, if
     /// they have at most eight digits together.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn pair(whole: u64, fraction: u64, places: usize) -> Option<(Self, Self)> {
         if places >= 8 || whole >= WORD {
             return None;
@@ -73,23 +73,23 @@ impl Digits {
         Some((whole, Self::last_of(digits, places)))
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn last_of(digits: u64, len: usize) -> Self {
         Self { tail: digits.wrapping_shr(8 * (8 - len as u32)), tail_len: len, ..Self::NONE }
     }
 
     /// Drops the zeros at the end. The caller ensures that the last eight digits are not all zeros.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn trimmed(self) -> Self {
         Self { tail_len: bit_len(self.tail).div_ceil(8), ..self }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn len(self) -> usize {
         self.head_len + self.tail_len
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn print(self, room: &mut Room<'_>) -> Option<()> {
         let Self { head, head_len, tail, tail_len } = self;
         let word = |part: u64| eight_digits(part as u32) | ZEROS;
@@ -108,13 +108,13 @@ impl Digits {
 }
 
 /// The number of binary digits; 1 for zero.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub(super) fn bit_len(number: u64) -> usize {
     (number | 1).ilog2() as usize + 1
 }
 
 /// Prints `len` hexadecimal digits, from 1 to 16. `ten` is `a` or `A`.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub(super) fn hex(number: u64, len: usize, ten: u8, room: &mut Room<'_>) -> Option<()> {
     if len > 8 {
         last_bytes(eight_hex_digits((number >> 32) as u32, ten), len - 8, room)?;
@@ -123,19 +123,19 @@ pub(super) fn hex(number: u64, len: usize, ten: u8, room: &mut Room<'_>) -> Opti
 }
 
 /// Prints `len` digits of `bits` bits each: binary or octal.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub(super) fn small_radix(number: u64, len: usize, bits: usize, room: &mut Room<'_>) -> Option<()> {
     let digit = |place: usize| number >> (place * bits) & ((1 << bits) - 1);
     (0..len).rev().try_for_each(|place| room.word(digit(place) | ZEROS, 1))
 }
 
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 fn last_bytes(word: u64, len: usize, room: &mut Room<'_>) -> Option<()> {
     room.word(word >> (8 * (8 - len)), len)
 }
 
 /// Spreads the nibbles over the bytes, the first lowest, and makes each a digit or a letter.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 fn eight_hex_digits(number: u32, ten: u8) -> u64 {
     const ONES: u64 = u64::from_le_bytes([1; 8]);
     let number = u64::from(number);

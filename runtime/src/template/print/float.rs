@@ -13,12 +13,12 @@ macro_rules! floats {
     ($($type:ty: $binary:path),*) => {$(
         impl PrintKind for $type {
             #[cfg(feature = "alloc")]
-            #[inline(always)]
+            #[cfg_attr(not(debug_assertions), inline(always))]
             fn longest(self, style: Style) -> usize {
                 longest(self.into(), style)
             }
 
-            #[inline(always)]
+            #[cfg_attr(not(debug_assertions), inline(always))]
             fn print_quickly(self, style: Style, room: &mut Room<'_>) -> Option<()> {
                 let sign = Prefix::sign(self.is_sign_negative(), style);
                 match (style.notation(), style.precision()) {
@@ -54,7 +54,7 @@ macro_rules! floats {
 floats!(f32: Binary::of_f32, f64: Binary::of_f64);
 
 #[cfg(feature = "alloc")]
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 fn longest(number: f64, style: Style) -> usize {
     /// The shortest digits of any float, with all that can stand around them.
     const USUAL: usize = "-1.2345678901234567e-308".len();
@@ -72,7 +72,7 @@ fn longest(number: f64, style: Style) -> usize {
 }
 
 /// `TRIM` drops the zeros at the end of the fraction.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 fn print_decimal<const TRIM: bool>(
     sign: Prefix,
     FixedPoint { whole, fraction, places }: FixedPoint,
@@ -89,7 +89,7 @@ fn print_decimal<const TRIM: bool>(
     }
 }
 
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 fn print_digits<const TRIM: bool>(
     sign: Prefix,
     (whole, fraction): (Digits, Digits),

@@ -20,7 +20,7 @@ pub(super) trait PrintKind: Copy {
 
     /// Spare capacity that is enough for either way of printing.
     #[cfg(feature = "alloc")]
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn capacity(self, style: Style) -> usize {
         let width = style.width();
         let padding =
@@ -29,7 +29,7 @@ pub(super) trait PrintKind: Copy {
     }
 
     /// Prints in the quickest way that works.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn print(self, style: Style, out: &mut dyn fmt::Write) -> fmt::Result {
         let mut bytes = [MaybeUninit::uninit(); 128];
         let mut room = Room::new(&mut bytes);

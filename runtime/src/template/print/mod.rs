@@ -6,6 +6,9 @@
 //!
 //! `styled` pairs a value with its spec, and `call_site` is where a macro's expansion stores that
 //! pair. The loop that fills a template sees all of these only as the trait in `printable`.
+//!
+//! The fast paths are forced inline only in builds without debug assertions. In a debug build, each
+//! copy would stay whole: together a megabyte of code, which every user would compile.
 
 mod call_site;
 mod decimal;

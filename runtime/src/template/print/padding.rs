@@ -9,7 +9,7 @@ use crate::syntax::{Align, Style};
 type WriteBody<'a> = &'a mut dyn FnMut(&mut dyn fmt::Write) -> fmt::Result;
 
 /// How many fill characters go before and after a text of `chars` characters.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub(super) fn margins(style: Style, chars: usize, default: Align) -> (usize, usize) {
     let padding = style.width().saturating_sub(chars);
     let before = match style.align().unwrap_or(default) {
@@ -64,7 +64,7 @@ pub(super) struct Prefix {
 impl Prefix {
     pub(super) const NONE: Self = Self { word: 0, len: 0 };
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn sign(negative: bool, style: Style) -> Self {
         let plus = if style.has_plus() { b'+' } else { 0 };
         let sign = if negative { b'-' } else { plus };
@@ -72,7 +72,7 @@ impl Prefix {
     }
 
     /// Adds `0` and the letter of a radix, if the style asks for them.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn with_radix(self, letter: u8, style: Style) -> Self {
         if !style.is_alternate() {
             return self;
@@ -82,7 +82,7 @@ impl Prefix {
     }
 
     /// Prints all that goes before `digits` digits, and gives the padding that goes after them.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn open(self, style: Style, digits: usize, room: &mut Room<'_>) -> Option<usize> {
         if style.width() == 0 {
             room.word(self.word, self.len)?;
@@ -124,7 +124,7 @@ impl Prefix {
 }
 
 /// Prints the padding after a value. Most have none.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub(super) fn close(style: Style, after: usize, room: &mut Room<'_>) -> Option<()> {
     if after == 0 { Some(()) } else { room.repeat(style.fill(), after) }
 }

@@ -21,7 +21,7 @@ macro_rules! plain {
 
             #[cfg(feature = "alloc")]
             fn append(&self, string: &mut String) -> bool {
-                Room::after(string, #[inline(always)] |room| self.print_quickly(Style::PLAIN, room))
+                Room::after(string, #[cfg_attr(not(debug_assertions), inline(always))] |room| self.print_quickly(Style::PLAIN, room))
             }
 
             fn write(&self, out: &mut dyn fmt::Write) -> fmt::Result {

@@ -24,14 +24,14 @@ pub(super) struct Room<'a> {
 }
 
 impl<'a> Room<'a> {
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn new(bytes: &'a mut [MaybeUninit<u8>]) -> Self {
         Self { bytes, len: 0 }
     }
 
     /// Lends `print` the string's spare capacity, and keeps what it wrote if it succeeds.
     #[cfg(feature = "alloc")]
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn after(
         string: &mut String,
         print: impl FnOnce(&mut Room<'_>) -> Option<()>,
@@ -51,7 +51,7 @@ impl<'a> Room<'a> {
         true
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn as_str(&self) -> &str {
         // SAFETY: the first `len` bytes are set, and are valid UTF-8.
         unsafe {
@@ -63,13 +63,13 @@ impl<'a> Room<'a> {
     }
 
     /// The end of the text, if `len` more bytes fit.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn end_with_room_for(&mut self, len: usize) -> Option<*mut u8> {
         (len <= self.bytes.len() - self.len)
             .then(|| self.bytes.as_mut_ptr().wrapping_add(self.len).cast())
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn text(&mut self, text: &str) -> Option<()> {
         let end = self.end_with_room_for(text.len())?;
         // SAFETY: `text` fits, and can't lie in a buffer that is borrowed mutably.
@@ -79,7 +79,7 @@ impl<'a> Room<'a> {
     }
 
     /// Adds the lowest `len` bytes of `word`, which are ASCII.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn word(&mut self, word: u64, len: usize) -> Option<()> {
         let end = self.end_with_room_for(8)?;
         // SAFETY: eight bytes fit. The mask makes them ASCII whatever the caller passed.
@@ -89,7 +89,7 @@ impl<'a> Room<'a> {
     }
 
     /// Adds `count` copies of `fill`, if that is ASCII.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn repeat(&mut self, fill: char, count: usize) -> Option<()> {
         let fill = u8::try_from(fill).ok().filter(u8::is_ascii)?;
         let end = self.end_with_room_for(count.checked_add(RUN)?)?;

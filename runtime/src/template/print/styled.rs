@@ -33,14 +33,14 @@ macro_rules! styled_values {
 
         #[cfg(feature = "alloc")]
         impl<$a> StyledValue<$a> {
-            #[inline(always)]
+            #[cfg_attr(not(debug_assertions), inline(always))]
             pub(crate) fn new(value: Value<$a>, style: Style) -> Self {
                 match value {
                     $(Value::$variant(value) => Self::$variant(WithStyle(value, style))),*
                 }
             }
 
-            #[inline(always)]
+            #[cfg_attr(not(debug_assertions), inline(always))]
             pub(crate) fn arg(&self) -> Arg<'_> {
                 match self {
                     $(Self::$variant(styled) => Arg::Printed(styled)),*
@@ -48,7 +48,7 @@ macro_rules! styled_values {
             }
 
             /// [`Print::size_hint`], without the virtual call.
-            #[inline(always)]
+            #[cfg_attr(not(debug_assertions), inline(always))]
             pub(crate) fn size_hint(self) -> usize {
                 match self {
                     $(Self::$variant(WithStyle(value, style)) => value.capacity(style)),*
@@ -67,7 +67,7 @@ macro_rules! styled_values {
 
                 #[cfg(feature = "alloc")]
                 fn append(&self, string: &mut String) -> bool {
-                    Room::after(string, #[inline(always)] |room| self.0.print_quickly(self.1, room))
+                    Room::after(string, #[cfg_attr(not(debug_assertions), inline(always))] |room| self.0.print_quickly(self.1, room))
                 }
 
                 fn write(&self, out: &mut dyn fmt::Write) -> fmt::Result {

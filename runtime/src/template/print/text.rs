@@ -9,7 +9,7 @@ use crate::syntax::{Align, Notation, Style};
 
 impl PrintKind for &str {
     #[cfg(feature = "alloc")]
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn longest(self, style: Style) -> usize {
         match (style.notation(), style.precision()) {
             (Notation::Debug, _) => longest_quoted(self),
@@ -18,7 +18,7 @@ impl PrintKind for &str {
         }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn print_quickly(self, style: Style, room: &mut Room<'_>) -> Option<()> {
         if style.notation() == Notation::Debug {
             return print_quoted(self, room);
@@ -42,17 +42,17 @@ impl PrintKind for &str {
 
 impl PrintKind for char {
     #[cfg(feature = "alloc")]
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn longest(self, _: Style) -> usize {
         self.len_utf8()
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn print_quickly(self, style: Style, room: &mut Room<'_>) -> Option<()> {
         print_short(self.encode_utf8(&mut [0; 4]), style, room)
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn print_slowly(self, style: Style, out: &mut dyn fmt::Write) -> fmt::Result {
         write_short(self.encode_utf8(&mut [0; 4]), style, out)
     }
@@ -60,35 +60,35 @@ impl PrintKind for char {
 
 impl PrintKind for bool {
     #[cfg(feature = "alloc")]
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn longest(self, _: Style) -> usize {
         "false".len()
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn print_quickly(self, style: Style, room: &mut Room<'_>) -> Option<()> {
         print_short(if self { "true" } else { "false" }, style, room)
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn print_slowly(self, style: Style, out: &mut dyn fmt::Write) -> fmt::Result {
         write_short(if self { "true" } else { "false" }, style, out)
     }
 }
 
 /// Without a spec this is only a copy, and none of the padding code is linked.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 fn print_short(text: &str, style: Style, room: &mut Room<'_>) -> Option<()> {
     if style == Style::PLAIN { room.text(text) } else { text.print_quickly(style, room) }
 }
 
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 fn write_short(text: &str, style: Style, out: &mut dyn fmt::Write) -> fmt::Result {
     if style == Style::PLAIN { out.write_str(text) } else { text.print_slowly(style, out) }
 }
 
 /// The part that the precision keeps, and its characters, counted at least up to the width.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 fn shown(text: &str, style: Style) -> (&str, usize) {
     if text.len() <= style.precision().unwrap_or(usize::MAX) && is_short_ascii(text.as_bytes()) {
         (text, text.len())
@@ -106,7 +106,7 @@ fn cut_and_count(text: &str, style: Style) -> (&str, usize) {
 }
 
 /// Overlapping loads cover the text, since a loop over so few bytes would mostly mispredict.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 fn is_short_ascii(bytes: &[u8]) -> bool {
     let len = bytes.len();
     let all = match len {
@@ -128,7 +128,7 @@ fn is_short_ascii(bytes: &[u8]) -> bool {
 }
 
 /// Whether `Debug` leaves the byte as it is, wherever it stands.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 fn is_plain(byte: u8) -> bool {
     matches!(byte, b' '..=b'~') & (byte != b'"') & (byte != b'\\')
 }
@@ -140,7 +140,7 @@ fn longest_quoted(text: &str) -> usize {
     unusual.saturating_mul(5).saturating_add(text.len() + 2)
 }
 
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 fn print_quoted(text: &str, room: &mut Room<'_>) -> Option<()> {
     if !text.bytes().fold(true, |plain, byte| plain & is_plain(byte)) {
         return None;

@@ -11,12 +11,12 @@ use crate::template::integer::Integer;
 
 impl PrintKind for Integer {
     #[cfg(feature = "alloc")]
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn longest(self, style: Style) -> usize {
         longest(64, style)
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn print_quickly(self, style: Style, room: &mut Room<'_>) -> Option<()> {
         let prefix = prefix(self.is_negative(), style);
         let after;
@@ -49,12 +49,12 @@ impl PrintKind for Integer {
 
 impl PrintKind for u128 {
     #[cfg(feature = "alloc")]
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn longest(self, style: Style) -> usize {
         longest(128, style)
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn print_quickly(self, style: Style, room: &mut Room<'_>) -> Option<()> {
         print_narrowed(Integer::unsigned(self.try_into().ok()?), style, room)
     }
@@ -66,12 +66,12 @@ impl PrintKind for u128 {
 
 impl PrintKind for i128 {
     #[cfg(feature = "alloc")]
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn longest(self, style: Style) -> usize {
         longest(128, style)
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn print_quickly(self, style: Style, room: &mut Room<'_>) -> Option<()> {
         // In another radix, a negative number shows all its 128 bits.
         if self < 0 && style.notation() != Notation::Display {
@@ -92,14 +92,14 @@ fn print_narrowed(number: Integer, style: Style, room: &mut Room<'_>) -> Option<
 }
 
 #[cfg(feature = "alloc")]
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 fn longest(bits: usize, style: Style) -> usize {
     // Octal has the most digits, after binary.
     "+0x".len() + if style.notation() == Notation::Binary { bits } else { bits.div_ceil(3) }
 }
 
 /// Only decimal has a minus sign. The other notations show the two's complement.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 fn prefix(negative: bool, style: Style) -> Prefix {
     let letter = match style.notation() {
         Notation::LowerHex | Notation::UpperHex => b'x',
