@@ -38,7 +38,7 @@ pub(super) fn guess_room(table: &EscapeTable, len: usize) -> usize {
 /// Enough for any `len` bytes, if that is small.
 #[inline]
 pub(super) fn worst_room(table: &EscapeTable, len: usize) -> Option<usize> {
-    // Both factors are below 2³², since the first is small and the pool is no larger.
+    // The cap on `len` only keeps the product from overflowing: at the cap, the room is not small.
     let room =
         (len.min(SMALL) as u64) * (table.growth() as u64 + 1) + (table.wrapping() + SLACK) as u64;
     if room <= SMALL as u64 { Some(room as usize) } else { None }

@@ -70,7 +70,8 @@ impl Kernel {
     }
 
     /// Appends all of a short input, with the prefix and the suffix, in one call. It gives up at a
-    /// refused byte, at long quotes, or without spare capacity. Then it changes nothing and returns `false`.
+    /// refused byte, at long quotes, or without spare capacity. Then it changes nothing and returns
+    /// `false`.
     #[inline(always)]
     pub(in crate::escape) fn shortcut(
         self,

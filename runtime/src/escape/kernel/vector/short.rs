@@ -85,9 +85,9 @@ pub(in super::super) fn escape<V: Vector>(
             let room = input.len() + table.wrapping() + spare;
             let room = marks.count.saturating_mul(table.growth()).saturating_add(room);
             let Some(mut out) = buffer::try_vec(room) else { return ShortOutput::Unusual };
-            let spare = out.spare_capacity_mut();
-            let written = match write(sets, table, text, marks, spare) {
-                None => spliced(spare),
+            let unset = out.spare_capacity_mut();
+            let written = match write(sets, table, text, marks, unset) {
+                None => spliced(unset),
                 written => written,
             };
             let Some(written) = written else { return ShortOutput::Unusual };
