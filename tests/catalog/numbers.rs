@@ -44,6 +44,7 @@ fn a_precision_gives_the_digits_that_rust_does() {
 #[test]
 fn a_precision_rounds_and_pads_the_digits_of_a_string() {
     assert_eq!(t!(Locale::De, "tenths", n = "0.25"), "0,3");
+    assert_eq!(t!(Locale::De, "tenths", n = "7"), "7,0");
     assert_eq!(t!(Locale::De, "tenths", n = "1234"), "1.234,0");
     assert_eq!(t!(Locale::De, "tenths", n = "1234.449"), "1.234,4");
 }

@@ -149,6 +149,20 @@ fn a_plural_from_a_fallback_keeps_its_own_rules() {
 }
 
 #[test]
+fn a_borrowed_variant_that_its_own_language_never_takes_is_left_out() {
+    let en = "p = { $n ->\n [one] a file\n [few] never\n *[other] {$n} files\n}\na = {p}";
+    let russian = reading(&[("en.ftl", en), ("ru.ftl", "a = {p}!")]);
+    assert_eq!(texts_of(&russian, "ru"), ["a=[n =1(a file) *other(<n> files)]!"]);
+}
+
+#[test]
+fn a_text_in_place_of_a_plural_is_reported_unless_the_language_has_one_category() {
+    let en = "a = { $n ->\n [one] {$n} file\n *[other] {$n} files\n}";
+    let files = [("en.ftl", en), ("de.ftl", "a = {$n} Dateien"), ("ja.ftl", "a = {$n} 件")];
+    assert_eq!(crate::reading::findings(&Memory(&files), &options()), ["?missing-form de.ftl de"]);
+}
+
+#[test]
 fn findings_in_inlined_text_point_at_the_reference() {
     let reading = reading(&[
         ("en.ftl", "# A long comment, past the end of de.ftl\nm = {$x}\na = a"),

@@ -1,3 +1,5 @@
+use slashfmt_catalog::{Disk, Folder};
+
 use crate::{NONE, english, run, titles};
 
 const TOO_DEEP: [&str; 1] = ["keys are nested more than 16 deep"];
@@ -25,6 +27,15 @@ fn nesting_ends_at_16() {
 }
 
 #[test]
+fn a_key_of_16_parts_may_hold_an_empty_table() {
+    let toml = |parts: usize| {
+        format!("{}{{}}{}", "a = {".repeat(parts - 1) + "a = ", "}".repeat(parts - 1))
+    };
+    assert_eq!(titles(&[("en.toml", toml(16))]), NONE);
+    assert_eq!(titles(&[("en.toml", toml(17))]), TOO_DEEP);
+}
+
+#[test]
 fn the_deepest_that_the_parsers_allow_does_not_overflow_the_stack() {
     for depth in [16, 79] {
         let key = vec!["a"; depth].join(".");
@@ -45,6 +56,17 @@ fn a_file_ends_at_16_mib() {
         titles(&[("en.json", &text)]),
         ["`locales/en.json` is larger than the limit of 16 MiB"]
     );
+}
+
+#[test]
+fn a_file_on_disk_is_read_to_its_last_byte_up_to_16_mib() {
+    let root = tempfile::tempdir().unwrap();
+    let file = std::fs::File::create(root.path().join("en.json")).unwrap();
+    let folder = Disk::new(root.path(), ".");
+    file.set_len(16 << 20).unwrap();
+    assert_eq!(folder.read("en.json").unwrap().len(), 16 << 20);
+    file.set_len((16 << 20) + 1).unwrap();
+    assert_eq!(folder.read("en.json").unwrap_err().kind(), std::io::ErrorKind::FileTooLarge);
 }
 
 #[test]

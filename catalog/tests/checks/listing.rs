@@ -68,6 +68,14 @@ fn a_subfolder_with_a_source_of_its_own_is_another_catalog() {
     assert_eq!(texts(&folder, &by_key()), ["en a=A"]);
 }
 
+#[test]
+fn a_name_that_is_not_utf_8_matters_only_if_it_may_hold_translations() {
+    // A listing has U+FFFD in place of the bad bytes. A name without a dot may be a folder's.
+    let found = |name| findings(&Memory(&[("en/a.toml", "a = 'A'"), (name, "")]), &by_key());
+    assert_eq!(found("en/\u{fffd}.png"), NONE);
+    assert_eq!(found("en/\u{fffd}"), ["file-name en/\u{fffd} en"]);
+}
+
 #[cfg(unix)]
 #[test]
 fn an_entry_that_can_not_be_read_spoils_only_itself() {

@@ -3,6 +3,7 @@
 mod dotnet;
 mod files;
 mod fluent;
+mod fluent_limits;
 mod limits;
 mod listing;
 mod macro_style;
@@ -14,6 +15,7 @@ mod rust_i18n;
 mod shapes;
 mod toml_tables;
 mod yaml;
+mod yaml_limits;
 
 use std::io;
 
@@ -73,6 +75,11 @@ fn first_text(catalog: &Packed) -> String {
     let marks: Vec<String> = function.used.iter().map(|position| format!("<{position}>")).collect();
     let args: Vec<Arg<'_>> = marks.iter().map(|mark| Arg::Str(mark)).collect();
     format_plural(&function.table, 0, 2, &args)
+}
+
+/// `text` and a comment, in YAML or Fluent, that make a file of `size` bytes.
+fn padded(text: &str, size: usize) -> String {
+    format!("{text}# {}", "x".repeat(size - text.len() - "# ".len()))
 }
 
 const NONE: [&str; 0] = [];

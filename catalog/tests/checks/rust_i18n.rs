@@ -106,3 +106,40 @@ fn a_repeated_key_must_have_the_same_text_and_arguments() {
         assert!(fault.message.contains("duplicate key"), "{second}: {fault:?}");
     }
 }
+
+#[test]
+fn an_empty_key_adds_no_dot_and_is_not_named_after_its_locale() {
+    assert_eq!(clean(&[("en.yml", "'': {a: x}")]), ["en a=x"]);
+    assert_eq!(clean(&[("app.yml", "_version: 2\n'': {en: x, de: y}")]), ["de =y", "en =x"]);
+}
+
+#[test]
+fn a_key_without_locales_is_named() {
+    let (notice, _) = only_finding(&Memory(&[("app.yml", "_version: 2\nb: x")]), &options());
+    assert_eq!(notice.message, "`b` has no locales, so it is not read");
+}
+
+#[test]
+fn a_list_is_a_notice_and_no_message() {
+    let files = [("en.yml", "a: x\ndays: [a, b]")];
+    assert_eq!(findings(&Memory(&files), &options()), ["?shape en.yml en"]);
+    assert_eq!(texts(&Memory(&files), &options()), ["en a=x"]);
+    assert_eq!(findings(&Memory(&[("en.yml", "a: !include x")]), &options()), ["shape en.yml en"]);
+}
+
+#[test]
+fn a_language_of_three_letters_may_have_nested_keys() {
+    let files = [("en.yml", "menu: {open: x}"), ("kab.yml", "menu: {open: y}")];
+    assert_eq!(clean(&files), ["en menu.open=x", "kab menu.open=y"]);
+}
+
+#[test]
+fn what_a_broken_file_may_hold_is_not_reported_as_missing() {
+    let options = Options { deny_missing: true, ..options() };
+    let found = |app| {
+        let files = [("en.yml", "a: x\nb: x"), ("de.yml", "a: y"), ("app.yml", app)];
+        findings(&Memory(&files), &options)
+    };
+    assert_eq!(found("_version: 2"), ["missing en.yml de"]);
+    assert_eq!(found("_version: 2\nb: {de: 'y}"), ["syntax app.yml -"]);
+}
