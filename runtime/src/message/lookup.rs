@@ -28,7 +28,7 @@ impl<'a> Body<'a> {
         let room =
             args.iter().fold(cursor.number(), |room, &arg| room + Arg::Other(arg).size_hint());
         let mut filler =
-            DisplayFiller { out: String::with_capacity(room), args, known: Known::Nothing };
+            DisplayFiller { out: String::with_capacity(room), args, known: LastPrinted::Nothing };
         fill::walk(cursor, &mut filler);
         Cow::Owned(filler.out)
     }
@@ -37,11 +37,11 @@ impl<'a> Body<'a> {
 struct DisplayFiller<'a> {
     out: String,
     args: &'a [&'a dyn Display],
-    known: Known,
+    known: LastPrinted,
 }
 
 /// What was learnt from the latest argument to be printed, and that argument's index.
-enum Known {
+enum LastPrinted {
     Nothing,
     /// Its text is this part of the output.
     Shown(usize, Range<usize>),
@@ -67,7 +67,7 @@ impl DisplayFiller<'_> {
     ) -> Result<T, fmt::Error> {
         let end = self.out.len();
         let range = match &self.known {
-            Known::Shown(shown, range) if *shown == index => Ok(range.clone()),
+            LastPrinted::Shown(shown, range) if *shown == index => Ok(range.clone()),
             _ => self.append(index),
         };
         let result = range.map(|range| read(&self.out[range]));
@@ -98,10 +98,12 @@ impl<'a> Filler<'a> for DisplayFiller<'_> {
                 let arg = Arg::Other(self.args[index]);
                 write!(self, "{}", Formatted { arg, format })
             }
-            (None, &Known::Count(counted, count)) if counted == index => {
+            (None, &LastPrinted::Count(counted, count)) if counted == index => {
                 self.write_str(itoa::Buffer::new().format(count))
             }
-            (None, _) => self.append(index).map(|range| self.known = Known::Shown(index, range)),
+            (None, _) => {
+                self.append(index).map(|range| self.known = LastPrinted::Shown(index, range))
+            }
         }
     }
 
@@ -109,7 +111,7 @@ impl<'a> Filler<'a> for DisplayFiller<'_> {
     fn category(&mut self, index: usize, rule: PluralRule) -> Option<Category> {
         // If the `Display` fails, `select` is asked next, and reports it.
         let count = self.with_text(index, plain_count).ok()??;
-        self.known = Known::Count(index, count);
+        self.known = LastPrinted::Count(index, count);
         Some(rule.category(count.into()))
     }
 
