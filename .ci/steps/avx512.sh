@@ -1,5 +1,5 @@
 # The AVX-512 VBMI2 kernel. qemu can't emulate it, so on a CPU that lacks it the tests run on
-# a bare Linux kernel in Bochs.
+# a bare Linux kernel in Bochs. That is slow, so there they take a sample of their cases.
 target=x86_64-unknown-linux-gnu
 export EXPECTED_KERNEL="AVX-512 VBMI2"
 if grep -q avx512_vbmi2 /proc/cpuinfo; then
@@ -22,15 +22,17 @@ fi
 guest=$(mktemp -d)
 trap 'rm -rf "$guest"' EXIT
 mkdir "$guest/iso"
-# The runner is given the test program, and only copies it.
-CARGO_TARGET_DIR=$PWD/target/static RUSTFLAGS="-C target-feature=+crt-static" \
+# The runner is given the test program, and only copies it. Bochs 2.7 gets `vpexpandb` wrong if its
+# source is in memory, so the compiler is told not to fold loads into instructions.
+flags="-C target-feature=+crt-static -C llvm-args=-disable-spill-fusing"
+CARGO_TARGET_DIR=$PWD/target/static RUSTFLAGS=$flags \
     CARGO_TARGET_X86_64_UNKNOWN_LINUX_GNU_RUNNER="install -s -t $guest" kernel_tests $target
 cd "$guest"
 mv slashfmt_runtime-* tests
 cp "$(command -v busybox)" busybox
 cat > init <<END
 #!/busybox sh
-EXPECTED_KERNEL="$EXPECTED_KERNEL" /tests escape::kernel --color never
+KERNEL_TEST_STRIDE=11 EXPECTED_KERNEL="$EXPECTED_KERNEL" /tests escape::kernel --color never
 echo finished
 /busybox sleep 1000
 END

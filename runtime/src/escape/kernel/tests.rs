@@ -99,6 +99,13 @@ fn subjects() -> [Subject; 7] {
     stacks.map(Subject::of)
 }
 
+/// All of `cases`, or, for a slow emulator, every `KERNEL_TEST_STRIDE`th. A varying `offset` makes
+/// that sample start at different cases.
+fn sample(cases: impl Iterator<Item = usize>, offset: usize) -> impl Iterator<Item = usize> {
+    let stride = std::env::var("KERNEL_TEST_STRIDE").map_or(1, |stride| stride.parse().unwrap());
+    cases.skip(offset % stride).step_by(stride)
+}
+
 #[test]
 fn the_expected_kernel_is_chosen() {
     let names: Vec<&str> = Kernel::available().map(Kernel::name).collect();
@@ -117,7 +124,7 @@ fn kernels_agree_at_every_length_and_alignment() {
     for subject in subjects() {
         let table = &subject.table;
         for len in 0..=200 {
-            for skip in 0..64 {
+            for skip in sample(0..64, len) {
                 let percent = [0, 3, 25, 100][(skip + len) % 4];
                 let bytes = subject.input(&mut rng, skip + len, percent, false);
                 let growth = subject.model.count(&bytes[skip..]) * table.growth();
@@ -133,7 +140,7 @@ fn kernels_find_one_special_byte_anywhere() {
     for subject in subjects() {
         for len in (1..=SHORT + 1).chain([520]) {
             let clean = subject.input(&mut rng, len, 0, false);
-            for at in 0..len {
+            for at in sample(0..len, len) {
                 let mut bytes = clean.clone();
                 bytes[at] = subject.input(&mut rng, 1, 100, true)[0];
                 subject.check(&bytes, 0, 1024);
@@ -148,7 +155,7 @@ fn kernels_stop_at_the_same_place_in_any_room() {
     for subject in subjects() {
         for (percent, refusals) in [(0, false), (2, false), (30, false), (100, false), (2, true)] {
             let bytes = subject.input(&mut rng, 400, percent, refusals);
-            for room in (0..700).chain((700..8000).step_by(61)) {
+            for room in sample((0..700).chain((700..8000).step_by(61)), percent.into()) {
                 subject.check(&bytes, 0, room);
                 subject.check(&Vec::from(&bytes[..room % 131]), 0, room / 3);
             }
@@ -162,7 +169,7 @@ fn short_text_is_written_only_within_its_room() {
     let quoted = [2, 3, 4].map(|depth| Subject::of(&[Layer::JsonString; 4][..depth]));
     for subject in subjects().into_iter().chain(quoted) {
         for len in (1..=17).chain([32, 33, 64, 65, 100, SHORT]) {
-            for spare in 0..72 {
+            for spare in sample(0..72, len) {
                 let percent = [0, 10, 100][rng.usize(..3)];
                 let bytes = subject.input(&mut rng, len, percent, spare % 2 == 0);
                 let needed = subject.model.expand(&bytes, usize::MAX).1.len();
@@ -209,7 +216,7 @@ fn every_byte_is_classified() {
     let all: Vec<u8> = (0..=255).collect();
     for layer in LAYERS.into_iter().filter(|layer| layer.rules().fits_table) {
         let subject = Subject::of(&[layer]);
-        for start in 0..all.len() {
+        for start in sample(0..all.len(), 0) {
             for len in [1, 4, 8, 16, 64] {
                 subject.check(&all[start..all.len().min(start + len)], 0, 512);
             }
