@@ -65,7 +65,7 @@ END
 # Debian's Bochs starts in its debugger and needs a terminal.
 echo continue > commands
 touch serial
-TERM=vt100 timeout 600 script -qec "bochs -q -f bochsrc -rc commands" screen < /dev/null > /dev/null &
+TERM=vt100 timeout 1200 script -qec "bochs -q -f bochsrc -rc commands" screen < /dev/null > /dev/null &
 emulator=$!
 while kill -0 $emulator 2> /dev/null && ! grep -q '^finished\|Kernel panic' serial; do sleep 1; done
 kill $emulator 2> /dev/null || tail screen
