@@ -23,25 +23,13 @@ pub(super) fn expand(
     call: &Call,
 ) -> (TokenStream, TokenStream) {
     let (id, krate) = (identity(name, input), call.krate());
-    let (unique, label) = (format_ident!("__slashfmt_{id:016x}"), name.to_string());
-    let (name, index) = (Ident::new(&label, Span::call_site()), index::write(&catalog.messages));
+    let (label, index) = (name.to_string(), index::write(&catalog.messages));
     let doc = format!(
         "Gives a message by its key: `{name}!(\"key\", name = value)` in the current locale, or \
          `{name}!(locale, \"key\", name = value)` in a given one."
     );
-    // Only an exported macro can be used from another crate. Exporting puts it in the crate's root,
-    // so it gets a unique name there, and is re-exported under the user's.
-    let definition = quote! {
-        #[doc(hidden)]
-        #[macro_export]
-        macro_rules! #unique {
-            ($($tokens:tt)*) => { #krate::__message! { [#id #label #index] $($tokens)* } };
-        }
-
-        #[doc = #doc]
-        #[doc(inline)]
-        pub use #unique as #name;
-    };
+    let body = quote!(#krate::__message! { [#id #label #index] $($tokens)* });
+    let definition = define(name, id, &quote!(#[doc = #doc] #[doc(inline)]), &body);
     (
         definition,
         additions(catalog, id, &origin(catalog, input, disk), &call.private(Span::call_site())),
@@ -51,17 +39,26 @@ pub(super) fn expand(
 /// The macro of a catalog that has errors. It accepts any call, so that those errors are not buried
 /// under one "cannot find macro" for each call. The build fails all the same.
 pub(super) fn stand_in(name: &Ident, input: &CatalogInput, call: &Call) -> TokenStream {
-    let unique = format_ident!("__slashfmt_{:016x}", identity(name, input));
-    let (name, private) =
-        (Ident::new(&name.to_string(), Span::call_site()), call.private(Span::call_site()));
+    let private = call.private(Span::call_site());
+    let body = quote!(#private::Cow::<'static, #private::str>::Borrowed(""));
+    define(name, identity(name, input), &quote!(#[doc(hidden)]), &body)
+}
+
+/// A macro that expands any `$tokens` to `body`.
+///
+/// Only an exported macro can be used from another crate. Exporting puts it in the crate's root, so
+/// it gets a unique name there, and is re-exported under the user's, with `attributes`.
+fn define(name: &Ident, id: u64, attributes: &TokenStream, body: &TokenStream) -> TokenStream {
+    let unique = format_ident!("__slashfmt_{id:016x}");
+    let name = Ident::new(&name.to_string(), Span::call_site());
     quote! {
         #[doc(hidden)]
         #[macro_export]
         macro_rules! #unique {
-            ($($tokens:tt)*) => { #private::Cow::<'static, #private::str>::Borrowed("") };
+            ($($tokens:tt)*) => { #body };
         }
 
-        #[doc(hidden)]
+        #attributes
         pub use #unique as #name;
     }
 }
