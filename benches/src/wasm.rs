@@ -1,5 +1,6 @@
 //! The simd128 kernel against the portable one, under Node. The code that runs is in `wasm/`.
 
+use std::cell::LazyCell;
 use std::path::Path;
 use std::process::Command;
 
@@ -31,10 +32,12 @@ fn build(toolchain: &Path) -> Result<String, String> {
 pub fn run(report: &mut Report<'_>) {
     let toolchain = report.options.wasm_toolchain.clone().unwrap_or_default();
     let module = format!("target/{TARGET}/release/slashfmt_wasm_bench.wasm");
+    let built =
+        LazyCell::new(|| build(&toolchain).and_then(|_| output(Command::new("node").arg("-v"))));
     report.table("WebAssembly under Node: throughput ratio on 64 KiB, higher is better", DENSITIES);
     let targets = [Target::None, Target::AtLeast(3.0), Target::None];
     report.row("simd128 kernel, level 1 ÷ the portable kernel", &targets, |column| {
-        if let Err(error) = build(&toolchain).and_then(|_| output(Command::new("node").arg("-v"))) {
+        if let Err(error) = &*built {
             eprintln!("not measured: this row needs Node, and Rust's target {TARGET}\n{error}");
             return None;
         }
