@@ -3,9 +3,6 @@
 pub use core::option::Option;
 pub use core::{compile_error, format_args};
 
-pub use crate::__if_alloc;
-#[cfg(feature = "catalog")]
-pub use crate::{__if_load, __if_std, __message};
 pub use slashfmt_macros as macros;
 #[cfg(all(feature = "catalog", feature = "std"))]
 pub use slashfmt_macros::message;
@@ -14,11 +11,10 @@ pub use slashfmt_macros::message_without_std as message;
 #[cfg(feature = "catalog")]
 pub use slashfmt_runtime::__private::locale;
 pub use slashfmt_runtime::__private::{
-    __args_tree, Arg, Argument, Compiled, Constant, EscapedArgument, Escaper, Guard, Hole,
-    Inserted, Insertion, Label, Layer, Lazy, LazyWithSpecs, OneArg, Shape, Shared, Style, Styled,
-    StyledConstant, TemplateStorage, Text, checked_names, constant_insertions, constant_levels,
-    destination, escape_constant, escape_constant_for, fill_constant, guards, str, u32, usize,
-    write_compiled,
+    __args_tree, Arg, Argument, Compiled, Constant, EscapedArgument, Escaper, Guard, Inserted,
+    Insertion, Label, Layer, Lazy, LazyWithSpecs, OneArg, Shape, Shared, Style, Styled,
+    StyledConstant, TemplateStorage, Text, checked_names, constant_levels, destination,
+    escape_constant, escape_constant_for, fill_constant, guards, str, u32, usize, write_compiled,
 };
 #[cfg(feature = "alloc")]
 pub use slashfmt_runtime::__private::{
@@ -26,9 +22,11 @@ pub use slashfmt_runtime::__private::{
     static_template,
 };
 #[cfg(feature = "alloc")]
-pub use slashfmt_runtime::__private::{
-    HtmlArg, HtmlArgument, constant_html_contexts, format_escaped_html, format_html, u8,
-};
+pub use slashfmt_runtime::__private::{HtmlArg, HtmlArgument, format_escaped_html, format_html};
+
+pub use crate::__if_alloc;
+#[cfg(feature = "catalog")]
+pub use crate::{__if_load, __if_std, __message};
 
 /// Makes a discarded result of `fmt_placeholders!` warn, as one of `format!` does.
 #[must_use]

@@ -108,13 +108,6 @@ fn raw_text_goes_anywhere_as_it_is() {
 }
 
 #[test]
-fn a_constant_template_is_written_too() {
-    const TEMPLATE: &str = "ls {2} {1}";
-    assert_eq!(escaped!([PosixShell], TEMPLATE, 1, "*" => [Glob]).unwrap(), "ls '[*]' '1'");
-    assert_eq!(escaped!([PosixShell], concat!("l", "s")).unwrap(), "ls");
-}
-
-#[test]
 fn a_failing_writer_gives_its_error() {
     struct Full;
     impl fmt::Write for Full {

@@ -123,12 +123,6 @@ fn a_leading_line_feed_survives() {
 }
 
 #[test]
-fn a_constant_template_is_read_too() {
-    const LINK: &str = "<a href='/s?q={1}'>{1}{2}</a>";
-    same!("<a href='/s?q=%3C'>&lt;<br></a>", LINK, "<", fmt_html!("<br>"));
-}
-
-#[test]
 fn following_each_help_is_safe() {
     let name = HOSTILE;
     assert_eq!(first(&fmt_html!("<p title=\"{name}\">"), "p", Some("title")), name);

@@ -227,10 +227,9 @@ fn bad_stacks_are_refused_with_the_fix() {
 
 #[test]
 fn every_argument_is_escaped_and_the_template_is_not() {
-    const CONSTANT: &str = "grep -e {1} -e {2} {3} {1}";
     let expected = r"grep -e '\-5' -e '1\.5' 'it'\''s' '\-5'";
     assert_eq!(
-        fmt_escaped!([PosixShell], CONSTANT, -5 => [Regex], 1.5 => [Regex], "it's").unwrap(),
+        fmt_escaped!([PosixShell], "grep -e {1} -e {2} {3} {1}", -5 => [Regex], 1.5 => [Regex], "it's").unwrap(),
         expected
     );
     assert_eq!(

@@ -18,6 +18,7 @@ macro_rules! agree {
         const CONSTANT: &str = $template;
         agree!(@forms $template $(, $arg)* => $expected);
         agree!(@forms CONSTANT $(, $arg)* => $expected);
+        assert_eq!(fmt_escaped!([], $template $(, $arg)*).unwrap(), $expected);
         assert_eq!(slashfmt::format($template, &args![$($arg),*]), $expected);
     }};
     (@forms $template:expr $(, $arg:expr)* => $expected:expr) => {{
@@ -30,12 +31,11 @@ macro_rules! agree {
             fmt_placeholders!($template $(, $arg)*),
             placeholders!($template $(, $arg)*).to_string(),
             const_placeholders!($template $(, $arg)*).to_owned(),
-            fmt_escaped!([], $template $(, $arg)*).unwrap(),
             STATIC.format(&args![$($arg),*]).unwrap(),
             string,
             String::from_utf8(bytes).unwrap(),
         ];
-        assert_eq!(results, [$expected; 7]);
+        assert_eq!(results, [$expected; 6]);
     }};
 }
 

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use slashfmt_runtime::__compiler::edit_distance;
+use slashfmt_core::diagnostic::edit_distance;
 
 /// The most edits between a key and what is suggested for it.
 const MAX_EDITS: usize = 4;

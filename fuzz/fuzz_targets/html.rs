@@ -5,7 +5,9 @@
 #![no_main]
 
 use html5gum::{DefaultEmitter, Token, Tokenizer};
-use slashfmt_runtime::__compiler::{Compiled, Hole, HtmlContext, Outline, Slot, html_contexts};
+use slashfmt_core::html::HtmlContext;
+use slashfmt_core::syntax::{Compiled, Slot};
+use slashfmt_places::{Hole, Outline, html_contexts};
 use slashfmt_runtime::__private::{Arg, HtmlArg, format_html};
 
 libfuzzer_sys::fuzz_target!(|input: &str| {

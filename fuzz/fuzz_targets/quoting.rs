@@ -10,7 +10,7 @@ mod model;
 mod support;
 
 use slashfmt::Layer::{self, *};
-use slashfmt_runtime::__compiler::{Form, Hole, Verdict};
+use slashfmt_places::{Form, Hole, Verdict};
 
 /// The layers of a template, and those of its arguments, as in `value => [SedPattern]`.
 const OUTER: [&[Layer]; 6] =

@@ -2,7 +2,7 @@
 
 use proc_macro2::TokenStream;
 use quote::ToTokens;
-use slashfmt_runtime::__compiler::manipulate_with;
+use slashfmt_core::manipulation::manipulate_with;
 use syn::LitStr;
 
 use crate::input::Call;

@@ -8,16 +8,14 @@ extern crate alloc;
 extern crate std;
 
 mod buffer;
-mod constant;
-mod diagnostic;
 mod escape;
 mod interpolate;
 #[cfg(feature = "locale")]
 mod locale;
+#[cfg(feature = "alloc")]
 mod manipulation;
 #[cfg(feature = "locale")]
 mod message;
-mod syntax;
 mod template;
 
 #[doc(hidden)]
@@ -30,7 +28,6 @@ pub mod __private;
 #[path = "hidden/testing.rs"]
 pub mod __testing;
 
-pub use escape::{EscapeError, EscapeErrorKind, Layer};
 #[cfg(feature = "alloc")]
 pub use escape::{Escaper, escape_n, unescape_n};
 #[cfg(feature = "alloc")]
@@ -43,8 +40,9 @@ pub use locale::set_locale;
 pub use locale::system_locale;
 #[cfg(feature = "alloc")]
 pub use manipulation::manipulate;
-pub use manipulation::{ManipulationPlan, manipulate_bytes};
-pub use syntax::TemplateErrorKind;
+pub use slashfmt_core::escape::{EscapeError, EscapeErrorKind, Layer};
+pub use slashfmt_core::manipulation::{ManipulationPlan, manipulate_bytes};
+pub use slashfmt_core::syntax::TemplateErrorKind;
 pub use template::{Args, format_into};
 #[cfg(feature = "alloc")]
 pub use template::{Template, TemplateError, format};

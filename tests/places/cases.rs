@@ -4,7 +4,7 @@ use std::error::Error;
 
 use serde_json::Value;
 use slashfmt::{EscapeError, EscapeErrorKind, Escaper, Layer, Template};
-use slashfmt_runtime::__compiler::{LAYERS, layer_name};
+use slashfmt_core::escape::{LAYERS, layer_name};
 
 use crate::support::{Judged, verdicts};
 use crate::{any_reader, random};

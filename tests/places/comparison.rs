@@ -199,7 +199,7 @@ impl Language {
     /// `true` for each template whose placeholders may all be lists.
     #[track_caller]
     pub fn assert_lists(&self, cases: &[(&str, bool)]) {
-        use slashfmt_runtime::__compiler::{Form, Hole};
+        use slashfmt_places::{Form, Hole};
         let hole = Hole { form: Form::List, ..Hole::value(&[self.layer]) };
         for (code, is_safe) in cases {
             let places = crate::support::places(&[hole], code);

@@ -12,7 +12,8 @@
 
 use serde_json::Value;
 use slashfmt::{Escaper, Layer};
-use slashfmt_runtime::__compiler::{Form, Hole, LAYERS, Verdict, layer_name};
+use slashfmt_core::escape::{LAYERS, layer_name};
+use slashfmt_places::{Form, Hole, Verdict};
 
 use crate::programs::{installed, run};
 use crate::support::{fill, places};

@@ -4,7 +4,7 @@
 use scraper::{Html as Page, Selector};
 use slashfmt::Layer::{self, *};
 use slashfmt::{fmt_escaped, fmt_html};
-use slashfmt_runtime::__compiler::{Form, Hole, Verdict};
+use slashfmt_places::{Form, Hole, Verdict};
 
 use crate::programs::{installed, run};
 use crate::scripts::assert_help;

@@ -1,9 +1,9 @@
 //! The guards of HTML, and the contexts of `fmt_html!`.
 
 use slashfmt::Layer::{self, Html, JavaScriptString, JsonString, UrlComponent};
-use slashfmt_runtime::__compiler::{
-    Compiled, Hole, HtmlContext, HtmlRefusal, HtmlToken, Outline, Slot, html_contexts, html_tokens,
-};
+use slashfmt_core::html::HtmlContext;
+use slashfmt_core::syntax::{Compiled, Slot};
+use slashfmt_places::{Hole, HtmlRefusal, HtmlToken, Outline, html_contexts, html_tokens};
 
 use crate::support::{Judged, fill, verdicts};
 

@@ -3,7 +3,9 @@
 use fastrand::Rng;
 use scraper::{Html, Node};
 use slashfmt::Layer;
-use slashfmt_runtime::__compiler::{Compiled, HtmlContext, html_tokens};
+use slashfmt_core::html::HtmlContext;
+use slashfmt_core::syntax::Compiled;
+use slashfmt_places::html_tokens;
 use slashfmt_runtime::__private::{Arg, HtmlArg, format_html};
 
 use crate::html::{compile, contexts};

@@ -6,7 +6,7 @@ mod scripts;
 
 use slashfmt::Layer::{self, *};
 use slashfmt::{escaper, fmt_escaped};
-use slashfmt_runtime::__compiler::{Form, Hole, Verdict};
+use slashfmt_places::{Form, Hole, Verdict};
 
 use crate::programs;
 use crate::support::Judged::{self, *};

@@ -1,9 +1,8 @@
 //! What the tests of every language share. In `code`, `§` is a placeholder and all else is text.
 
 use slashfmt::{Escaper, Layer, Template, TemplateError};
-use slashfmt_runtime::__compiler::{
-    Compiled, Hole, Outline, Place, SlotBuilder, Verdict, read_places,
-};
+use slashfmt_core::syntax::{Compiled, SlotBuilder};
+use slashfmt_places::{Hole, Outline, Place, Verdict, read_places};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Judged {

@@ -84,7 +84,7 @@ pub fn write_command(
         [10, 11],
         3,
     )?;
-    forward!(write_escaped!(out, [PosixShell], PAIR, name, 1))
+    forward!(write_escaped!(out, [PosixShell], "ls -- {2} {1}", name, 1))
 }
 
 /// A static template with names.
@@ -141,14 +141,14 @@ pub fn allocate(
 ) -> ::core::result::Result<alloc::string::String, ::renamed::EscapeError> {
     let escaped = forward!(escape_n!(LEVELS, name));
     let pair = forward!(fmt_placeholders!(PAIR, escaped, ::renamed::fmt_placeholders!("x",)));
-    let inner = forward!(fmt_escaped!([PosixShell], PAIR, pair, 1 + 1))?;
+    let inner = forward!(fmt_escaped!([PosixShell], "ls -- {2} {1}", pair, 1 + 1))?;
     ::renamed::fmt_escaped!([Html,], "{1} {2}", inner, ::renamed::escape_n!(1, name) => [SqlLike],)
 }
 
 /// HTML, from a literal and from a constant.
 #[cfg(feature = "alloc")]
 pub fn html(name: &str) -> ::renamed::Markup {
-    let items = [forward!(fmt_html!(PAIR, name, 1 + 1))];
+    let items = [forward!(fmt_html!("{2}, {1}", name, 1 + 1))];
     ::renamed::fmt_html!("<p title='{name:>2}'>{items...}{:raw}</p>", "<br>",)
 }
 

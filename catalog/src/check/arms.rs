@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use slashfmt_runtime::__compiler::edit_distance;
+use slashfmt_core::diagnostic::edit_distance;
 
 use super::checker::Checker;
 use crate::model::{

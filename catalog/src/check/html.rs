@@ -2,10 +2,9 @@
 
 use std::collections::{HashMap, HashSet};
 
-use slashfmt_runtime::__compiler::{
-    Compiled, Hole, HtmlContext, HtmlToken, Outline, Slot, SlotBuilder, Style, html_contexts,
-    html_tokens,
-};
+use slashfmt_core::html::HtmlContext;
+use slashfmt_core::syntax::{Compiled, Slot, SlotBuilder, Style};
+use slashfmt_places::{Hole, HtmlToken, Outline, html_contexts, html_tokens};
 
 use super::checker::Checker;
 use super::paths::{self, MessagePath};

@@ -1,7 +1,7 @@
 //! Decides whether a table is a plural or a namespace. `{ one = "…", other = "…" }` is a plural,
 //! and `{ open = "…", save = "…" }` is a namespace.
 
-use slashfmt_runtime::__compiler::edit_distance;
+use slashfmt_core::diagnostic::edit_distance;
 use slashfmt_runtime::__compiler::locale::Category;
 
 use super::usage::CategoryCounts;

@@ -1,6 +1,6 @@
 //! Reading a table of a TOML, JSON or YAML file into a selector.
 
-use slashfmt_runtime::__compiler::is_name;
+use slashfmt_core::syntax::is_name;
 use slashfmt_runtime::__compiler::locale::Category;
 
 use super::checker::Checker;

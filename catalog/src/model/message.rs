@@ -1,6 +1,6 @@
 //! A message: text, arguments, and selectors whose arms are messages.
 
-use slashfmt_runtime::__compiler::Style;
+use slashfmt_core::syntax::Style;
 use slashfmt_runtime::__compiler::locale::Category;
 
 use super::span::Span;

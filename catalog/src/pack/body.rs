@@ -1,6 +1,6 @@
 //! Packs one message in one locale.
 
-use slashfmt_runtime::__compiler::Style;
+use slashfmt_core::syntax::Style;
 use slashfmt_runtime::__compiler::locale::{Category, NumberSymbols, PluralRule};
 use slashfmt_runtime::__compiler::message::{
     ArmTest, Localized, PackedFormat, PackedPlaceholder, TableWriter,

@@ -1,6 +1,6 @@
 //! slashfmt's own syntax, read by the scanner that every other template goes through.
 
-use slashfmt_runtime::__compiler::{Dialect, Fault, Piece, Reference, Scanner, is_name};
+use slashfmt_core::syntax::{Dialect, Fault, Piece, Reference, Scanner, is_name};
 
 use super::mistake::{Mistake, Mistakes};
 use crate::model::{ArgumentName, MessagePart, MessageTree, NumberFormat, PrintedArgument};

@@ -3,7 +3,8 @@
 use proc_macro2::{Ident, Span, TokenStream};
 use quote::ToTokens;
 use slashfmt_catalog::{ADD_MACRO_NAME, Options, Syntax};
-use slashfmt_runtime::__compiler::{is_name, nearest};
+use slashfmt_core::diagnostic::nearest;
+use slashfmt_core::syntax::is_name;
 use syn::ext::IdentExt;
 use syn::parse::{ParseStream, Parser};
 use syn::{Lit, LitStr, Token};

@@ -1,9 +1,8 @@
 //! `escaper!` and `escape_for!`
 
 use proc_macro2::{Literal, Span, TokenStream};
-use quote::{ToTokens, format_ident, quote, quote_spanned};
-use slashfmt_runtime::__compiler::{Stack, layer_name, table_sizes};
-use slashfmt_runtime::Layer;
+use quote::{ToTokens, quote, quote_spanned};
+use slashfmt_core::escape::{Stack, table_sizes};
 use syn::LitStr;
 
 use super::layers::LayerList;
@@ -62,9 +61,4 @@ fn shared(call: &Call, stack: &Stack) -> TokenStream {
 pub(crate) fn shared_escaper(call: &Call, stack: &Stack) -> TokenStream {
     let shared = shared(call, stack);
     quote!(#shared::ESCAPER)
-}
-
-pub(crate) fn layer_path(private: &TokenStream, layer: Layer) -> TokenStream {
-    let name = format_ident!("{}", layer_name(layer));
-    quote!(#private::Layer::#name)
 }

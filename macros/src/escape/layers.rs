@@ -1,8 +1,7 @@
 //! Reading a list of layers, such as `[PosixShell, SedPattern]`.
 
 use proc_macro2::TokenTree;
-use slashfmt_runtime::__compiler::{LAYERS, Stack, layer_name};
-use slashfmt_runtime::{EscapeError, Layer};
+use slashfmt_core::escape::{EscapeError, LAYERS, Layer, Stack, layer_name};
 
 use super::unknown_layer;
 use crate::input::Operand;

@@ -2,7 +2,8 @@
 
 use proc_macro2::{Span, TokenStream};
 use quote::{quote, quote_spanned};
-use slashfmt_runtime::__compiler::{Constant, checked_levels, levels_of};
+use slashfmt_core::constant::Constant;
+use slashfmt_core::escape::{checked_levels, levels_of};
 use syn::Lit;
 
 use super::expand::escaped_literal;

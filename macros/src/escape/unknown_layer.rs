@@ -3,7 +3,7 @@
 //! A wrong layer compiles and then fails to protect, so a name is suggested only if it is very
 //! close.
 
-use slashfmt_runtime::__compiler::edit_distance;
+use slashfmt_core::diagnostic::edit_distance;
 
 /// Advice for names for which the nearest spelling would give no layer, or a wrong one.
 const ADVICE: [(&[&str], &str); 6] = [

@@ -1,13 +1,14 @@
 //! Which layers escape each argument.
 
-use slashfmt_runtime::__compiler::{ArgumentMode, Form, Hole, Stack, layer_name, wrapper};
-use slashfmt_runtime::Layer;
+use slashfmt_core::escape::{Layer, Stack, layer_name};
+use slashfmt_core::syntax::ArgumentMode;
+use slashfmt_places::{Form, Hole, wrapper};
 use syn::ext::IdentExt;
 
 use crate::errors::Errors;
 use crate::escape::layers::LayerList;
 use crate::input::{Call, Operand};
-use crate::template::{Checked, StyledArgument, TemplateSource};
+use crate::template::{Checked, KnownTemplate, StyledArgument};
 
 /// A template whose arguments all have valid layers.
 pub(super) struct EscapedTemplate {
@@ -25,8 +26,10 @@ impl EscapedTemplate {
         let (pairs, _) = operands.as_chunks();
 
         let mut errors = Errors::default();
-        let checked =
-            errors.keep(Checked::new(template, pairs.iter().map(|[arg, _]| arg.clone()).collect()));
+        let checked = errors.keep(Checked::for_escaping(
+            template,
+            pairs.iter().map(|[arg, _]| arg.clone()).collect(),
+        ));
         let own_stack = |own: &Operand| match own.tokens() {
             [] => Ok(common),
             _ => stack(&LayerList::parse(own.clone())?, &outer.layers),
@@ -74,9 +77,7 @@ impl EscapedTemplate {
     fn check_slots(&self, outer: &LayerList, errors: &mut Errors) {
         use Layer::{Backticks, PerlString, PosixShell, PosixShellDoubleQuoted};
 
-        let TemplateSource::Literal { template, spans, slots, .. } = &self.checked.source else {
-            return;
-        };
+        let KnownTemplate { template, spans, slots, .. } = self.checked.known();
         let mut layers =
             self.holes.iter().flat_map(|hole| hole.stack.layers()).chain(&outer.layers);
         let has_variables = layers.any(|layer| {

@@ -2,17 +2,18 @@
 
 use proc_macro2::{Ident, Literal, Span, TokenStream};
 use quote::{quote, quote_spanned};
-use slashfmt_runtime::__compiler::{ArgumentMode, Place, Stack};
-use slashfmt_runtime::Layer;
+use slashfmt_core::escape::Layer;
+use slashfmt_core::syntax::ArgumentMode;
+use slashfmt_places::Place;
 use syn::ext::IdentExt;
 
 use super::check::EscapedTemplate;
 use super::places;
-use crate::escape::expand::{layer_path, shared_escaper};
+use crate::escape::expand::shared_escaper;
 use crate::input::{Call, generated};
+use crate::template::StyledArgument;
 use crate::template::expand::{compiled, destination, write_to};
 use crate::template::values::{plain_arg, with_each};
-use crate::template::{StyledArgument, TemplateSource, constant};
 
 /// `fmt_escaped!`
 pub(crate) fn format(mut call: Call) -> syn::Result<TokenStream> {
@@ -49,25 +50,14 @@ fn expand(
         let hole = escaped.holes[checked.fields.partition_point(|other| other < field)];
         inserted(call, field, name, hole.separator().unwrap_or_default())
     };
-    Ok(with_each(call, checked, &entry, |args| match &checked.source {
-        TemplateSource::Literal { slots, .. } => {
-            let insertions = slots
-                .iter()
-                .zip(&places)
-                .map(|(slot, place)| insertion(call, escaped, slot.1.into(), place));
-            let template = compiled(call, checked);
-            body(
-                quote!(&#template, &[#(#insertions),*], #args),
-                places.iter().all(|place| place.guard().is_none()),
-            )
-        }
-        TemplateSource::Constant => {
-            // The items get a block of their own, so that the destination can't see them.
-            let (read, name) =
-                (read_constant(call, escaped), Ident::new("__slashfmt_read", Span::mixed_site()));
-            let body = body(quote!(&#name.0, #name.1, #args), false);
-            quote!({ let #name = #read; #body })
-        }
+    Ok(with_each(call, checked, &entry, |args| {
+        let insertions = (checked.known().slots.iter().zip(&places))
+            .map(|(slot, place)| insertion(call, escaped, slot.1.into(), place));
+        let template = compiled(call, checked);
+        body(
+            quote!(&#template, &[#(#insertions),*], #args),
+            places.iter().all(|place| place.guard().is_none()),
+        )
     }))
 }
 
@@ -121,25 +111,4 @@ fn insertion(call: &Call, escaped: &EscapedTemplate, field: usize, place: &Place
     };
     let in_query = place.in_query;
     quote!(#private::Insertion { escaper: #escaper, label: #label, guard: #guard, in_query: #in_query })
-}
-
-/// A constant template and its insertions, with its places left to constant evaluation to read.
-fn read_constant(call: &Call, escaped: &EscapedTemplate) -> TokenStream {
-    let span = generated(escaped.checked.template.span());
-    let (private, items) = (call.private(span), constant::items(call, &escaped.checked));
-    // The empty stack at the end gives a template without arguments an escaper to start from.
-    let stacks = || escaped.holes.iter().map(|hole| hole.stack).chain(Stack::new(&[]).ok());
-    let escapers = stacks().map(|stack| shared_escaper(call, &stack));
-    let holes = stacks().map(|stack| {
-        let layers = stack.layers().iter().map(|&layer| layer_path(&private, layer));
-        quote_spanned!(span=> #private::Hole::value(&[#(#layers),*]))
-    });
-    quote_spanned!(span=> {
-        #items
-        #[allow(long_running_const_eval)]
-        const __SLASHFMT_INSERTIONS: &[#private::Insertion<'static>] = &#private::constant_insertions::<{ __SLASHFMT_SHAPE.slots }>(
-            __SLASHFMT_SOURCE, __SLASHFMT_COMPILED, &[#(#holes),*], &[#(#escapers),*],
-        );
-        (__SLASHFMT_COMPILED, __SLASHFMT_INSERTIONS)
-    })
 }

@@ -2,41 +2,32 @@
 
 use proc_macro2::{Ident, Literal, Span, TokenStream};
 use quote::{quote, quote_spanned};
-use slashfmt_runtime::__compiler::{
-    ArgumentMode, Compiled, Dialect, Form, Hole, HtmlContext, Outline, Scanner, html_contexts,
-};
+use slashfmt_core::html::HtmlContext;
+use slashfmt_core::syntax::{ArgumentMode, Compiled, Dialect, Scanner};
+use slashfmt_places::{Form, Hole, Outline, html_contexts};
 
 use crate::errors::Errors;
 use crate::input::{Call, generated};
 use crate::template::expand::compiled;
 use crate::template::values::{plain_arg, with_each};
-use crate::template::{
-    Checked, MAX_FAULTS, StyledArgument, TemplateSource, constant, with_doubling,
-};
+use crate::template::{Checked, KnownTemplate, MAX_FAULTS, StyledArgument, with_doubling};
 
 pub(crate) fn expand(mut call: Call) -> syn::Result<TokenStream> {
-    let checked = Checked::new(call.take()?, call.take_rest())?;
+    let checked = Checked::for_escaping(call.take()?, call.take_rest())?;
     let (private, contexts) = (call.private(Span::call_site()), contexts(&checked)?);
-    let html = with_each(&call, &checked, &argument, |args| match contexts {
-        Some(contexts) => {
-            let (template, contexts) = (compiled(&call, &checked), Literal::byte_string(&contexts));
-            quote!(#private::format_html(&#template, #contexts, #args))
-        }
-        None => {
-            let (read, name) =
-                (read_constant(&call, &checked), Ident::new("__slashfmt_read", Span::mixed_site()));
-            quote!({ let #name = #read; #private::format_html(&#name.0, #name.1, #args) })
-        }
-    });
+    let (template, contexts) = (compiled(&call, &checked), Literal::byte_string(&contexts));
+    let html = with_each(
+        &call,
+        &checked,
+        &argument,
+        |args| quote!(#private::format_html(&#template, #contexts, #args)),
+    );
     Ok(quote!(#private::must_use(#html)))
 }
 
-/// The context of each slot, as a byte. It is `None` for a constant template, which constant
-/// evaluation will read.
-fn contexts(checked: &Checked) -> syn::Result<Option<Vec<u8>>> {
-    let TemplateSource::Literal { literal, template, text, slots, .. } = &checked.source else {
-        return Ok(None);
-    };
+/// The context of each slot, as a byte.
+fn contexts(checked: &Checked) -> syn::Result<Vec<u8>> {
+    let KnownTemplate { literal, template, text, slots, .. } = checked.known();
     let mut errors = Errors::default();
     for (slot, field) in checked.slot_fields().enumerate() {
         if field.reading == ArgumentMode::Path {
@@ -60,9 +51,7 @@ fn contexts(checked: &Checked) -> syn::Result<Option<Vec<u8>>> {
         let report = refusal.report(Scanner::new(template, Dialect::Macro));
         errors.push(checked.template.report(with_doubling(report, literal)));
     }
-    errors
-        .finish()
-        .map(|()| Some(contexts.into_iter().flatten().map(|context| context as u8).collect()))
+    errors.finish().map(|()| contexts.into_iter().flatten().map(|context| context as u8).collect())
 }
 
 fn hole(field: &StyledArgument) -> Hole {
@@ -90,17 +79,4 @@ fn argument(call: &Call, field: &StyledArgument, name: &Ident) -> TokenStream {
         let arg = plain_arg(call, field, name);
         quote_spanned!(span=> #private::HtmlArg::Value(#arg))
     }
-}
-
-/// A constant template and its contexts, which constant evaluation finds.
-fn read_constant(call: &Call, checked: &Checked) -> TokenStream {
-    let span = generated(checked.template.span());
-    let (private, items) = (call.private(span), constant::items(call, checked));
-    quote_spanned!(span=> {
-        #items
-        #[allow(long_running_const_eval)]
-        const __SLASHFMT_CONTEXTS: &[#private::u8] =
-            &#private::constant_html_contexts::<{ __SLASHFMT_SHAPE.slots }>(__SLASHFMT_SOURCE, __SLASHFMT_COMPILED);
-        (__SLASHFMT_COMPILED, __SLASHFMT_CONTEXTS)
-    })
 }

@@ -1,7 +1,7 @@
 //! The template macros that escape their arguments.
 //!
 //! For `fmt_escaped!` and `write_escaped!`, `check` finds each argument's layers, `places` runs the
-//! runtime's readers on the template, and `expand` writes the code. `html` is `fmt_html!`.
+//! readers on the template, and `expand` writes the code. `html` is `fmt_html!`.
 
 mod check;
 pub(crate) mod expand;

@@ -1,26 +1,22 @@
-//! Runs the readers on a literal template. An argument that is a literal too is checked here, so
+//! Runs the readers on a template. An argument that is a literal too is checked here, so
 //! that a value which would be refused at run time is a compile error.
 
-use slashfmt_runtime::__compiler::{
-    Carry, Compiled, Dialect, Form, Label, Outline, Place, Scanner, in_argument, read_places,
-};
+use slashfmt_core::escape::{Label, in_argument};
+use slashfmt_core::guards::Carry;
+use slashfmt_core::syntax::{Compiled, Dialect, Scanner};
+use slashfmt_places::{Form, Outline, Place, read_places};
 use syn::Lit;
 
 use super::check::EscapedTemplate;
 use crate::errors::Errors;
 use crate::input::Operand;
-use crate::template::{MAX_FAULTS, TemplateSource, with_doubling};
+use crate::template::{KnownTemplate, MAX_FAULTS, with_doubling};
 
-/// The place of each slot. The list is empty for a constant template, which constant evaluation
-/// will read.
+/// The place of each slot.
 pub(super) fn check(escaped: &EscapedTemplate) -> syn::Result<Vec<Place>> {
     let (checked, mut errors) = (&escaped.checked, Errors::default());
-    let (compiled, source) = match &checked.source {
-        TemplateSource::Literal { literal, template, text, slots, .. } => {
-            (Compiled { text, slots }, Some((literal, template)))
-        }
-        TemplateSource::Constant => (Compiled { text: "", slots: &[] }, None),
-    };
+    let KnownTemplate { literal, template, text, slots, .. } = checked.known();
+    let compiled = Compiled { text, slots };
     let (outline, mut places) = (
         Outline { template: compiled, holes: &escaped.holes },
         vec![Place::SAFE; compiled.slots.len()],
@@ -35,30 +31,26 @@ pub(super) fn check(escaped: &EscapedTemplate) -> syn::Result<Vec<Place>> {
         .collect();
     refuse_literals(escaped, &values, &compiled, &places, &mut errors);
 
-    if let Some((literal, template)) = source {
-        let scanner = Scanner::new(template, Dialect::Macro);
-        let (mut parts, mut carry, mut is_carry_known, mut shown) =
-            (compiled.parts(), Carry::default(), true, 0);
-        for (slot, place) in places.iter().enumerate() {
-            let (before, field) = parts.next_part().expect("each slot is a part");
-            let (hole, mut blamed) = (outline.hole(slot), &checked.template);
-            let mut error = place.refusal(hole.first());
-            if let Some(guard) = place.guard() {
-                is_carry_known &= values[field].is_some() || !guard.rule.joins;
-                if let Some(value) =
-                    values[field].as_ref().filter(|_| is_carry_known || !guard.rule.joins)
-                {
-                    let after = { parts }.next_part().map_or(parts.rest(), |(after, _)| after);
-                    error = guard.check(value, &hole.stack, [before, after], &mut carry).err();
-                    blamed = &checked.args[checked.fields[field].argument].value;
-                }
+    let scanner = Scanner::new(template, Dialect::Macro);
+    let (mut parts, mut carry, mut is_carry_known, mut shown) =
+        (compiled.parts(), Carry::default(), true, 0);
+    for (slot, place) in places.iter().enumerate() {
+        let (before, field) = parts.next_part().expect("each slot is a part");
+        let (hole, mut blamed) = (outline.hole(slot), &checked.template);
+        let mut error = place.refusal(hole.first());
+        if let Some(guard) = place.guard() {
+            is_carry_known &= values[field].is_some() || !guard.rule.joins;
+            if let Some(value) =
+                values[field].as_ref().filter(|_| is_carry_known || !guard.rule.joins)
+            {
+                let after = { parts }.next_part().map_or(parts.rest(), |(after, _)| after);
+                error = guard.check(value, &hole.stack, [before, after], &mut carry).err();
+                blamed = &checked.args[checked.fields[field].argument].value;
             }
-            if let Some(error) = error.filter(|_| shown < MAX_FAULTS) {
-                errors.push(
-                    blamed.report(with_doubling(place.report(&error, scanner, slot), literal)),
-                );
-                shown += 1;
-            }
+        }
+        if let Some(error) = error.filter(|_| shown < MAX_FAULTS) {
+            errors.push(blamed.report(with_doubling(place.report(&error, scanner, slot), literal)));
+            shown += 1;
         }
     }
     errors.finish().map(|()| places)
@@ -72,8 +64,7 @@ fn refuse_literals(
     places: &[Place],
     errors: &mut Errors,
 ) {
-    // A constant template has no slots here, so any argument may be in a URL's query, where more is
-    // allowed.
+    // More is allowed in a URL's query.
     let mut is_in_query = vec![true; values.len()];
     for (&(_, field), place) in template.slots.iter().zip(places) {
         is_in_query[usize::from(field)] &= place.in_query;

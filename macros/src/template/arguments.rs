@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use proc_macro2::{Ident, Span, TokenTree};
-use slashfmt_runtime::__compiler::{ArgumentMode, Placeholder, Reference, Style, is_name};
+use slashfmt_core::syntax::{ArgumentMode, Placeholder, Reference, Style, is_name};
 use syn::ext::IdentExt;
 
 use crate::errors::Errors;

@@ -2,10 +2,10 @@
 
 use std::fmt::Display;
 
-use slashfmt_runtime::__compiler::{
-    ArgumentMode, Dialect, Fault, Piece, Placeholder, Scanner, Slot, compile, unused_argument,
+use slashfmt_core::syntax::{
+    ArgumentMode, Dialect, Fault, Piece, Placeholder, Scanner, Slot, TemplateErrorKind, compile,
+    unused_argument,
 };
-use slashfmt_runtime::TemplateErrorKind;
 use syn::LitStr;
 use syn::ext::IdentExt;
 
@@ -27,16 +27,19 @@ pub(crate) struct Checked {
 }
 
 pub(crate) enum TemplateSource {
-    Literal {
-        literal: LitStr,
-        template: String,
-        text: String,
-        slots: Vec<Slot>,
-        /// Where each slot's placeholder stands in `template`.
-        spans: Vec<std::ops::Range<usize>>,
-    },
+    Known(KnownTemplate),
     /// An expression, which constant evaluation will check.
     Constant,
+}
+
+/// A template whose text the macro can read.
+pub(crate) struct KnownTemplate {
+    pub(crate) literal: LitStr,
+    pub(crate) template: String,
+    pub(crate) text: String,
+    pub(crate) slots: Vec<Slot>,
+    /// Where each slot's placeholder stands in `template`.
+    pub(crate) spans: Vec<std::ops::Range<usize>>,
 }
 
 impl Checked {
@@ -55,6 +58,34 @@ impl Checked {
             }
         };
         errors.finish().map(|()| Self { template, source, args: args.all, fields })
+    }
+
+    /// [`new`](Self::new) for a macro that escapes. Its readers need the template's text, so it
+    /// refuses a constant.
+    pub(crate) fn for_escaping(template: Operand, args: Vec<Operand>) -> syn::Result<Self> {
+        if template.string("the template")?.is_some() {
+            return Self::new(template, args);
+        }
+        let problem = match template.variable() {
+            Some(name) => {
+                format!("the template must be known at compile time, and `{name}` is a variable")
+            }
+            None => "a macro that escapes must read its template, and it can't see into a constant"
+                .into(),
+        };
+        Err(template.error(
+            problem,
+            "write the template here, as a literal or as `include_str!(\"file\")`; to check it at \
+             run time instead, call `Template::parse(text)?.format_escaping_args(&escaper, &args)`",
+        ))
+    }
+
+    /// The template of a macro that escapes.
+    pub(crate) fn known(&self) -> &KnownTemplate {
+        match &self.source {
+            TemplateSource::Known(known) => known,
+            TemplateSource::Constant => unreachable!("`for_escaping` refuses a constant"),
+        }
     }
 
     /// Refuses `:raw`, `:path` and `...`, for a macro that does not escape. There they would
@@ -84,18 +115,19 @@ impl Checked {
 
     /// An error about the placeholder of `slot`, with an excerpt if the template is a literal.
     pub(crate) fn slot_error(&self, slot: usize, problem: &str, help: &str) -> syn::Error {
-        let TemplateSource::Literal { literal, template, spans, .. } = &self.source else {
+        let TemplateSource::Known(KnownTemplate { literal, template, spans, .. }) = &self.source
+        else {
             return self.template.error(problem, help);
         };
         let report =
-            slashfmt_runtime::__compiler::report(problem, template, spans[slot].clone(), help);
+            slashfmt_core::diagnostic::report(problem, template, spans[slot].clone(), help);
         self.template.report(with_doubling(report, literal))
     }
 
     /// The field of each slot of a literal template.
     pub(crate) fn slot_fields(&self) -> impl Iterator<Item = &StyledArgument> {
         let slots = match &self.source {
-            TemplateSource::Literal { slots, .. } => &slots[..],
+            TemplateSource::Known(known) => &known.slots[..],
             TemplateSource::Constant => &[],
         };
         slots.iter().map(|&(_, field)| &self.fields[usize::from(field)])
@@ -170,7 +202,7 @@ fn read(
     for (slot, field) in slots.iter_mut().zip(&fields) {
         slot.1 = distinct.partition_point(|other| other < field) as u16;
     }
-    (TemplateSource::Literal { literal, template, text, slots, spans }, distinct)
+    (TemplateSource::Known(KnownTemplate { literal, template, text, slots, spans }), distinct)
 }
 
 pub(super) fn report_faults(

@@ -2,7 +2,7 @@
 
 use proc_macro2::{Literal, Span, TokenStream};
 use quote::{quote, quote_spanned};
-use slashfmt_runtime::__compiler::{Notation, Style};
+use slashfmt_core::syntax::{Notation, Style};
 use syn::ext::IdentExt;
 
 use super::Checked;

@@ -100,9 +100,9 @@ pub(super) fn filled(call: &mut Call) -> syn::Result<Checked> {
 
 /// A constant expression of type `Compiled<'static>`.
 pub(crate) fn compiled(call: &Call, checked: &Checked) -> TokenStream {
-    let TemplateSource::Literal { text, slots, .. } = &checked.source else {
+    let TemplateSource::Known(known) = &checked.source else {
         let items = constant::items(call, checked);
         return quote!({ #items __SLASHFMT_COMPILED });
     };
-    values::compiled(call, text, slots)
+    values::compiled(call, &known.text, &known.slots)
 }

@@ -15,4 +15,4 @@ pub(crate) mod unfilled;
 pub(crate) mod values;
 
 pub(crate) use arguments::StyledArgument;
-pub(crate) use check::{Checked, MAX_FAULTS, TemplateSource, with_doubling};
+pub(crate) use check::{Checked, KnownTemplate, MAX_FAULTS, TemplateSource, with_doubling};

@@ -2,7 +2,7 @@
 
 use proc_macro2::{Span, TokenStream};
 use quote::{quote, quote_spanned};
-use slashfmt_runtime::__compiler::{
+use slashfmt_core::syntax::{
     Dialect, Fault, Piece, Placeholder, Scanner, compile, is_name, name_fault,
 };
 use syn::LitStr;

@@ -2,7 +2,7 @@
 
 use proc_macro2::{Ident, Literal, Span, TokenStream};
 use quote::{quote, quote_spanned};
-use slashfmt_runtime::__compiler::{Notation, Slot, Style};
+use slashfmt_core::syntax::{Notation, Slot, Style};
 
 use super::arguments::StyledArgument;
 use super::check::Checked;

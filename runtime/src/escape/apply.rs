@@ -4,9 +4,11 @@
 use alloc::borrow::Cow;
 use alloc::vec::Vec;
 
+use slashfmt_core::escape::{EscapeError, OUT_OF_MEMORY};
+
 use super::kernel::{SHORT, ShortOutput};
 use super::room::{exact_room, expected_specials, guess_room, room_for};
-use super::{EscapeError, EscapeTable, Kernel, OUT_OF_MEMORY};
+use super::{EscapeTable, Kernel};
 use crate::buffer;
 
 /// Escapes into a new buffer, or borrows if nothing changes.

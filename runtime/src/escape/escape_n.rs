@@ -3,11 +3,12 @@
 use alloc::borrow::Cow;
 use alloc::string::String;
 
-use super::error::EscapeProblem;
-use super::layer::MAX_DEPTH;
-use super::levels::{BACKSLASHES, SPECIALS, backslashes};
-use super::recipe::{PADDING, Pool, Recipe};
-use super::{EscapeError, EscapeTable, Kernel, Layer, OUT_OF_MEMORY, Stack, checked_levels, utf8};
+use slashfmt_core::escape::{
+    BACKSLASHES, EscapeError, EscapeProblem, Layer, MAX_DEPTH, OUT_OF_MEMORY, PADDING, Pool,
+    Recipe, SPECIALS, Stack, backslashes, checked_levels,
+};
+
+use super::{EscapeTable, Kernel, utf8};
 use crate::buffer;
 
 /// Puts 2ⁿ − 1 backslashes before each of `!` to `*` and `[` to `]`, for n `levels` from 0 to 8.

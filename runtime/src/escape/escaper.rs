@@ -5,11 +5,13 @@ use alloc::boxed::Box;
 use alloc::string::String;
 use core::fmt;
 
+use slashfmt_core::escape::{EscapeError, Layer, Stack};
+
 use super::kernel::SHORT;
 use super::loan::by_value;
 use super::pipeline::Pipeline;
 use super::room::worst_room;
-use super::{EscapeError, EscapeTable, Kernel, Layer, Stack, apply, escape_n, utf8};
+use super::{EscapeTable, Kernel, apply, escape_n, utf8};
 use crate::buffer;
 
 /// Escapes text for a stack of interpreters. Build it once, and use it often.

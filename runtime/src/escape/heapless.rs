@@ -1,6 +1,6 @@
 //! What stands for an escaper without `alloc`, where only `write_escaped!` needs one.
 
-use super::Stack;
+use slashfmt_core::escape::Stack;
 
 /// Only the layers: without an allocator, text is escaped layer by layer, with no table.
 pub struct Escaper(Stack);

@@ -2,9 +2,9 @@
 
 use alloc::borrow::Cow;
 
-use super::byte_set::ByteSet;
-use super::rules::{Action, Rules};
-use super::{EscapeError, Kernel, Layer, OUT_OF_MEMORY};
+use slashfmt_core::escape::{Action, ByteSet, EscapeError, Layer, OUT_OF_MEMORY, Rules};
+
+use super::Kernel;
 use crate::buffer;
 
 const RULES: &Rules = Layer::UrlComponent.rules();

@@ -5,10 +5,9 @@ use alloc::string::String;
 use alloc::vec::Vec;
 use core::fmt;
 
-use super::stack::Stage;
-use super::{
-    EscapeError, EscapeErrorKind, EscapeTable, Kernel, Layer, OUT_OF_MEMORY, Stack, apply, percent,
-};
+use slashfmt_core::escape::{EscapeError, EscapeErrorKind, Layer, OUT_OF_MEMORY, Stack, Stage};
+
+use super::{EscapeTable, Kernel, apply, percent};
 use crate::buffer;
 
 #[derive(Clone)]

@@ -3,8 +3,10 @@
 //! Too little costs a second allocation, and counting exactly costs a pass over the input. So short
 //! input gets room for the worst case, and long input gets an estimate.
 
+use slashfmt_core::escape::{EscapeError, OUT_OF_MEMORY};
+
 use super::kernel::SLACK;
-use super::{EscapeError, EscapeTable, Kernel, OUT_OF_MEMORY};
+use super::{EscapeTable, Kernel};
 
 /// Up to this size, room for the worst case costs less than counting the special bytes.
 const SMALL: usize = 1024;

@@ -5,10 +5,10 @@
 
 use alloc::borrow::Cow;
 
+use slashfmt_core::escape::{Pool, Recipe, Stack, Stage};
+
 use super::pipeline::Pipeline;
-use super::recipe::{Pool, Recipe};
-use super::stack::Stage;
-use super::{EscapeTable, Escaper, Stack};
+use super::{EscapeTable, Escaper};
 
 /// The escaper of the stack with this [code](Stack::code), whose [sizes](super::table_sizes) follow it.
 pub struct Shared<const CODE: u64, const POOL: usize, const TABLES: usize = 1>;

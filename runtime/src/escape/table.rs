@@ -13,10 +13,11 @@
 
 use alloc::borrow::Cow;
 
-use super::byte_set::ByteSet;
-use super::recipe::{ByteRule, PADDING, Pool, PoolRange, Recipe};
+use slashfmt_core::escape::{
+    ByteRule, ByteSet, EscapeError, PADDING, Pool, PoolRange, Recipe, Stack,
+};
+
 use super::word::PackedBytes;
-use super::{EscapeError, Stack};
 
 /// A [`Recipe`] in the form that the kernels read.
 ///
@@ -31,13 +32,6 @@ pub(super) struct EscapeTable {
     /// The text of the quotes and of all replacements, end to end.
     pool: Cow<'static, [u8]>,
     lookups: Lookups,
-}
-
-impl PoolRange {
-    #[inline]
-    const fn of(self, pool: &[u8]) -> &[u8] {
-        pool.split_at(self.start as usize).1.split_at(self.len as usize).0
-    }
 }
 
 /// All that is worked out from the recipe. The methods of [`EscapeTable`] describe the fields.

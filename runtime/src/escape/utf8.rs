@@ -7,7 +7,9 @@ use alloc::borrow::Cow;
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use super::{EscapeError, EscapeTable, Kernel, apply};
+use slashfmt_core::escape::EscapeError;
+
+use super::{EscapeTable, Kernel, apply};
 
 #[inline]
 pub(super) fn escape<'a>(table: &EscapeTable, text: &'a str) -> Result<Cow<'a, str>, EscapeError> {

@@ -2,8 +2,10 @@
 
 use std::io::{self, Error, ErrorKind, Write};
 
+use slashfmt_core::escape::EscapeError;
+
 use super::room::room_for;
-use super::{EscapeError, EscapeTable, Kernel};
+use super::{EscapeTable, Kernel};
 use crate::buffer;
 
 /// Escapes through a buffer of bounded size. The input is checked before anything is written.

@@ -2,22 +2,25 @@
 
 #[cfg(feature = "alloc")]
 pub use alloc::{borrow::Cow, string::String};
-pub use core::primitive::{str, u8, u32, usize};
+pub use core::primitive::{str, u32, usize};
+
+pub use slashfmt_core::constant::{Constant, Text};
+pub use slashfmt_core::escape::{
+    Label, Layer, constant_levels, escape_constant, escape_constant_for,
+};
+pub use slashfmt_core::guards;
+pub use slashfmt_core::guards::Guard;
+pub use slashfmt_core::syntax::{Compiled, Style};
 
 pub use crate::__args_tree;
-pub use crate::constant::{Constant, Text};
 #[cfg(feature = "alloc")]
 pub use crate::escape::escape_text;
-pub use crate::escape::{
-    Escaper, Label, Layer, Shared, constant_levels, escape_constant, escape_constant_for,
-};
-pub use crate::interpolate::constant_html_contexts;
+pub use crate::escape::{Escaper, Shared};
 #[cfg(feature = "alloc")]
 pub use crate::interpolate::format_escaped;
-pub use crate::interpolate::{Guard, Hole, Inserted, Insertion, constant_insertions, guards};
 #[cfg(feature = "alloc")]
 pub use crate::interpolate::{HtmlArg, format_escaped_html, format_html};
-pub use crate::syntax::{Compiled, Style};
+pub use crate::interpolate::{Inserted, Insertion};
 pub use crate::template::{
     Arg, Lazy, LazyWithSpecs, NoArgs, OneArg, Shape, Styled, StyledConstant, TemplateStorage,
     TwoLists, checked_names, fill_constant, write_compiled,
@@ -50,8 +53,7 @@ pub mod destination {
 pub mod locale {
     #[cfg(feature = "std")]
     pub use crate::locale::CurrentLocale;
-    pub use crate::locale::{Count, Locales, UnknownLocale};
-    pub use crate::locale::{Offer, Tag, native_name};
+    pub use crate::locale::{Count, Locales, Offer, Tag, UnknownLocale, native_name};
     #[cfg(feature = "std")]
     pub use crate::message::HasCurrent;
     #[cfg(feature = "alloc")]

@@ -6,8 +6,8 @@
 
 use core::cell::RefCell;
 
-use super::place::{Place, Verdict};
-use crate::escape::Stack;
+use slashfmt_core::escape::Stack;
+use slashfmt_places::{Place, Verdict};
 
 const TEMPLATES: usize = 16;
 

@@ -2,11 +2,12 @@
 
 use core::ops::ControlFlow;
 
-use super::guard::Carry;
+use slashfmt_core::escape::{EscapeError, Reason, in_argument};
+use slashfmt_core::guards::Carry;
+use slashfmt_core::syntax::Compiled;
+
 use super::inserted::{Inserted, Visitor};
 use super::insertion::Insertion;
-use crate::escape::{EscapeError, Reason, in_argument};
-use crate::syntax::Compiled;
 use crate::template::Arg;
 
 const NOT_UTF8: Reason = Reason {

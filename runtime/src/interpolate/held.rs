@@ -3,7 +3,8 @@
 
 use core::fmt::{self, Write};
 
-use crate::escape::{EscapeError, WRITE_FAILED};
+use slashfmt_core::escape::{EscapeError, WRITE_FAILED};
+
 use crate::template::{Arg, Sink};
 
 /// The size of the stack buffer. Without `alloc`, a guarded value that prints more is refused.
@@ -46,7 +47,9 @@ impl HeldValue {
 
     #[cfg(feature = "alloc")]
     fn overflow(&mut self, text: &str) -> Result<(), EscapeError> {
-        self.long.try_reserve(self.len + text.len()).map_err(|_| crate::escape::OUT_OF_MEMORY)?;
+        self.long
+            .try_reserve(self.len + text.len())
+            .map_err(|_| slashfmt_core::escape::OUT_OF_MEMORY)?;
         let short = &self.short[..core::mem::take(&mut self.len)];
         self.long.extend([str::from_utf8(short).expect("whole strings were copied"), text]);
         Ok(())
@@ -54,7 +57,7 @@ impl HeldValue {
 
     #[cfg(not(feature = "alloc"))]
     fn overflow(&mut self, _: &str) -> Result<(), EscapeError> {
-        const TOO_LONG: crate::escape::Reason = crate::escape::Reason {
+        const TOO_LONG: slashfmt_core::escape::Reason = slashfmt_core::escape::Reason {
             problem: "a guard must see the whole value, and it prints more than 256 bytes",
             help: "pass it as a `&str`, or turn on slashfmt's feature `alloc`",
         };

@@ -1,7 +1,9 @@
 //! The escaper and guard for one placeholder.
 
-use super::guard::Guard;
-use crate::escape::{Escaper, Label};
+use slashfmt_core::escape::Label;
+use slashfmt_core::guards::Guard;
+
+use crate::escape::Escaper;
 
 /// How one placeholder's value is checked and escaped. Expansions build these as constants.
 #[derive(Clone, Copy)]

@@ -3,16 +3,15 @@
 use alloc::string::String;
 use alloc::vec::Vec;
 
+use slashfmt_core::escape::{EscapeErrorKind, Label};
+use slashfmt_core::syntax::Compiled;
+use slashfmt_places::{Form, Hole, Outline, Place, read_places, wrapper};
+
 use super::fill::{SlotError, fill};
 use super::inserted::Inserted;
 use super::insertion::Insertion;
-use super::outline::{Form, Hole, Outline};
-use super::place::Place;
-use super::readers::read_places;
 use super::string::{Appender, with_room};
-use super::wrapper::wrapper;
-use crate::escape::{EscapeErrorKind, Escaper, Label};
-use crate::syntax::Compiled;
+use crate::escape::Escaper;
 use crate::template::{Arg, Args, Template, TemplateError};
 
 impl Template {

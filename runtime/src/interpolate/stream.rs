@@ -5,12 +5,13 @@
 
 use core::fmt::{self, Write};
 
+use slashfmt_core::escape::{Discard, EscapeError, WRITE_FAILED};
+use slashfmt_core::syntax::Compiled;
+
 use super::fill::{EscapedOutput, fill};
 use super::held::HeldValue;
 use super::inserted::Inserted;
 use super::insertion::Insertion;
-use crate::escape::{Discard, EscapeError, WRITE_FAILED};
-use crate::syntax::Compiled;
 use crate::template::{Arg, Fmt, FoundWriter, Sink};
 
 impl<W: Write + ?Sized> FoundWriter<'_, W, Fmt> {
@@ -45,8 +46,9 @@ pub use io_write::WriteEscapedIo;
 mod io_write {
     use std::io;
 
+    use slashfmt_core::escape::EscapeErrorKind;
+
     use super::{Compiled, FoundWriter, Inserted, Insertion, write_twice};
-    use crate::escape::EscapeErrorKind;
     use crate::template::{Adapter, Io};
 
     /// `__slashfmt_write_escaped` for a writer that is not a `fmt::Write`.

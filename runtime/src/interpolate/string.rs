@@ -2,13 +2,15 @@
 
 use alloc::string::String;
 
+use slashfmt_core::escape::{EscapeError, OUT_OF_MEMORY};
+use slashfmt_core::syntax::Compiled;
+
 use super::fill::{EscapedOutput, fill};
 use super::inserted::Inserted;
 use super::insertion::Insertion;
 use super::markup::quick;
 use crate::buffer;
-use crate::escape::{EscapeError, Kernel, OUT_OF_MEMORY};
-use crate::syntax::Compiled;
+use crate::escape::Kernel;
 use crate::template::{Arg, Output, Sink};
 
 /// Room for an argument's quotes and a few escapes.

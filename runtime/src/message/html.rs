@@ -7,13 +7,14 @@ use alloc::string::String;
 use alloc::vec::Vec;
 use core::fmt;
 
+use slashfmt_core::syntax::{Compiled, Slot, SlotBuilder};
+
 use super::fill::{self, Filler};
 use super::layout::PackedPlaceholder;
 use super::print::Formatted;
 use super::read::{Body, TableCursor};
 use super::select::select;
 use crate::interpolate::{HtmlArg, Markup, format_html};
-use crate::syntax::{Compiled, Slot, SlotBuilder};
 use crate::template::Arg;
 
 impl Body<'_> {

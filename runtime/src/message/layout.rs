@@ -31,8 +31,9 @@
 //!
 //! The reader is safe code that only moves forward, so no table can cause worse than a panic.
 
+use slashfmt_core::syntax::Style;
+
 use crate::locale::{Category, NumberSymbols};
-use crate::syntax::Style;
 
 /// The bits of a number that each byte holds.
 pub(super) const BITS: usize = 7;

@@ -3,8 +3,9 @@
 use alloc::string::String;
 use core::fmt;
 
+use slashfmt_core::syntax::{Align, Style};
+
 use super::layout::PackedFormat;
-use crate::syntax::{Align, Style};
 use crate::template::{Arg, write_styled};
 
 /// An argument with its format.

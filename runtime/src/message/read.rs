@@ -1,13 +1,14 @@
 //! Decodes a table, as `layout` describes it.
 #![cfg_attr(not(feature = "alloc"), expect(dead_code, reason = "filling needs a `String`"))]
 
+use slashfmt_core::syntax::Style;
+
 use super::layout::{
     ARGUMENT, ArmTest, BITS, COUNT, DEFAULT, DENSE, END, EXACT, FLAG_BITS, HAS_STYLE, IS_LOCALIZED,
     JUMP, LOCALE, LONG, Localized, NARROW, PRINT, PackedFormat, PackedPlaceholder, STYLE, TEXT,
     WIDE,
 };
 use crate::locale::{Category, NumberSymbols, PluralRule};
-use crate::syntax::Style;
 
 /// One message in all locales.
 #[derive(Clone, Copy, Debug)]

@@ -2,11 +2,12 @@
 
 use core::fmt;
 
+use slashfmt_core::syntax::Style;
+
 use super::layout::{ArmTest, PackedFormat};
 use super::print::Formatted;
 use super::read::TableCursor;
 use crate::locale::{Operands, PluralRule};
-use crate::syntax::Style;
 use crate::template::Arg;
 
 /// Reads a selector, and moves `cursor` into its arm. `arg_at` gives the argument with an index.

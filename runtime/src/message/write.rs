@@ -2,12 +2,13 @@
 
 use core::fmt::Write;
 
+use slashfmt_core::syntax::Style;
+
 use super::layout::{
     ARGUMENT, ArmTest, BITS, COUNT, DEFAULT, DENSE, END, EXACT, FLAG_BITS, HAS_STYLE, IS_LOCALIZED,
     JUMP, LOCALE, LONG, NARROW, PRINT, PackedPlaceholder, RUNS, SELECT, STYLE, TEXT, WIDE,
 };
 use crate::locale::{Category, PluralRule};
-use crate::syntax::Style;
 
 /// Neighbouring locales that share a body.
 #[derive(Clone, Copy, Debug)]

@@ -4,9 +4,9 @@
 //! constant evaluation. That takes two passes, because an array's length must be known first:
 //! [`Shape`] checks and measures the template, and [`TemplateStorage`] then holds the result.
 
-use crate::constant::{Text, fail};
-use crate::diagnostic::report;
-use crate::syntax::{
+use slashfmt_core::constant::{Text, fail};
+use slashfmt_core::diagnostic::report;
+use slashfmt_core::syntax::{
     Compiled, Dialect, Field, Piece, Scanner, Slot, SlotBuilder, has_shape_of_name, name_fault,
     unused_argument,
 };

@@ -1,8 +1,8 @@
 //! `const_placeholders!`: filling a template in constant evaluation, where `core::fmt` can't run.
 
-use crate::constant::{Constant, Text, fail};
-use crate::diagnostic::report;
-use crate::syntax::{Align, Compiled, Notation, Style};
+use slashfmt_core::constant::{Constant, Text, fail};
+use slashfmt_core::diagnostic::report;
+use slashfmt_core::syntax::{Align, Compiled, Notation, Style};
 
 /// A constant, and how a placeholder prints it.
 #[derive(Clone, Copy, Debug)]

@@ -10,8 +10,10 @@
 use core::fmt;
 use core::marker::PhantomData;
 
+use slashfmt_core::syntax::Compiled;
+
 use super::Arg;
-use crate::syntax::Compiled;
+use super::fill::Fill;
 
 /// The `Kind` of a `fmt::Write`.
 pub struct Fmt;
@@ -54,6 +56,7 @@ mod io_write {
     use std::io;
 
     use super::{Arg, Compiled, Destination, FoundWriter};
+    use crate::template::fill::Fill;
 
     /// The `Kind` of an `io::Write`.
     pub struct Io;

@@ -5,9 +5,9 @@ use core::error::Error;
 use core::fmt;
 use core::ops::Range;
 
-use crate::diagnostic::{BoundedText, report};
-use crate::escape::EscapeError;
-use crate::syntax::{Notation, TemplateErrorKind};
+use slashfmt_core::diagnostic::{BoundedText, report};
+use slashfmt_core::escape::EscapeError;
+use slashfmt_core::syntax::{Notation, TemplateErrorKind};
 
 /// Why a [`Template`](crate::Template) can't be parsed or filled.
 ///

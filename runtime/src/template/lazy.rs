@@ -2,8 +2,10 @@
 
 use core::fmt::{self, Alignment, Write};
 
+use slashfmt_core::syntax::Compiled;
+
+use super::fill::Fill;
 use super::{Arg, Args};
-use crate::syntax::Compiled;
 
 /// What `placeholders!` gives for a template without specs.
 #[derive(Clone, Copy)]

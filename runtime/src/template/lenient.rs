@@ -4,10 +4,11 @@
 use alloc::string::String;
 use core::fmt;
 
+use slashfmt_core::syntax::placeholder_at;
+
 use super::Args;
 use super::search::find_syntax;
 use super::sink::Sink;
-use crate::syntax::placeholder_at;
 
 /// Fills a template that is only known at run time. It never fails.
 ///

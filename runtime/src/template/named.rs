@@ -6,13 +6,14 @@ use alloc::string::String;
 use core::fmt::{self, Write};
 use core::ops::Range;
 
+use slashfmt_core::syntax::{Compiled, Field, Notation, Style};
+
 use super::args::List;
 use super::output::Output;
 use super::print::{StyledValue, Value, count_chars, write_padded};
 use super::sink::Sink;
 use super::{Arg, TemplateError};
 use crate::buffer;
-use crate::syntax::{Compiled, Field, Notation, Style};
 
 /// The names and the specs. A numbered template has neither.
 #[derive(Clone)]

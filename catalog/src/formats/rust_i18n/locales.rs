@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
-use slashfmt_runtime::__compiler::edit_distance;
+use slashfmt_core::diagnostic::edit_distance;
 use slashfmt_runtime::__compiler::locale::Tag;
 
 use crate::formats::contents::Contents;

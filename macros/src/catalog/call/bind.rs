@@ -4,7 +4,8 @@ use std::fmt::Display;
 
 use proc_macro2::TokenTree;
 use slashfmt_catalog::model::ArgumentName;
-use slashfmt_runtime::__compiler::{is_name, nearest};
+use slashfmt_core::diagnostic::nearest;
+use slashfmt_core::syntax::is_name;
 use syn::Lit;
 use syn::ext::IdentExt;
 

@@ -2,9 +2,10 @@
 
 use core::arch::x86_64::*;
 
+use slashfmt_core::escape::ByteSet;
+
 use super::ssse3::{BELOW_16, Ssse3, has_features};
 use super::vector::{BLOCK, LANE, SHUFFLES, Vector, loops};
-use crate::escape::byte_set::ByteSet;
 
 loops!("AVX2", Avx2, "avx2,bmi1,bmi2,popcnt", has_features!("avx2", "bmi1", "bmi2", "popcnt"));
 

@@ -2,9 +2,10 @@
 
 use core::arch::x86_64::*;
 
+use slashfmt_core::escape::ByteSet;
+
 use super::ssse3::{BELOW_16, Ssse3, has_features};
 use super::vector::{BLOCK, LANE, Vector, loops};
-use crate::escape::byte_set::ByteSet;
 
 loops!(
     "AVX-512 VBMI2",

@@ -3,10 +3,11 @@
 use alloc::vec::Vec;
 use core::mem::MaybeUninit;
 
+use slashfmt_core::escape::ByteSet;
+
 use super::loops::{Loops, ShortOutput};
 use super::portable;
 use crate::escape::EscapeTable;
-use crate::escape::byte_set::ByteSet;
 
 /// The best first. A CPU that supports any of the vector kernels must have the instructions of
 /// `Narrowest` in `inline.rs`, which is called for all of them.

@@ -3,9 +3,9 @@
 use alloc::vec::Vec;
 use core::mem::MaybeUninit;
 
+use slashfmt_core::escape::{ByteSet, PADDING};
+
 use crate::escape::EscapeTable;
-use crate::escape::byte_set::ByteSet;
-use crate::escape::recipe::PADDING;
 
 /// Spare capacity that lets a vector kernel finish by itself, since it writes whole vectors.
 pub(in crate::escape) const SLACK: usize = PADDING;

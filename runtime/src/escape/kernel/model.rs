@@ -2,7 +2,7 @@
 
 use std::prelude::rust_2024::*;
 
-use crate::escape::Stack;
+use slashfmt_core::escape::Stack;
 
 pub(super) struct NaiveKernel {
     quotes: [Vec<u8>; 2],

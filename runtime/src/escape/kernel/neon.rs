@@ -2,8 +2,9 @@
 
 use core::arch::aarch64::*;
 
+use slashfmt_core::escape::ByteSet;
+
 use super::vector::{BLOCK, LANE, SHUFFLES, Vector, loops};
-use crate::escape::byte_set::ByteSet;
 
 // The module is only built for targets that always have NEON.
 loops!("NEON", Neon, "neon", true);

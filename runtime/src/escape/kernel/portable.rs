@@ -3,10 +3,11 @@
 
 use alloc::vec::Vec;
 
+use slashfmt_core::escape::ByteSet;
+
 use super::loops::{Loops, ShortOutput};
 use crate::buffer;
 use crate::escape::EscapeTable;
-use crate::escape::byte_set::ByteSet;
 use crate::escape::word::PackedBytes;
 
 pub(super) static LOOPS: Loops = Loops {

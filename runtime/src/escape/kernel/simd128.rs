@@ -2,8 +2,9 @@
 
 use core::arch::wasm32::*;
 
+use slashfmt_core::escape::ByteSet;
+
 use super::vector::{BLOCK, LANE, SHUFFLES, Vector, loops};
-use crate::escape::byte_set::ByteSet;
 
 // WebAssembly can't detect features, so the module is only built for targets that have `simd128`.
 loops!("simd128", Simd128, "simd128", true);

@@ -3,8 +3,9 @@
 
 use core::arch::x86_64::*;
 
+use slashfmt_core::escape::ByteSet;
+
 use super::vector::{BLOCK, LANE, SHUFFLES, Vector, loops};
-use crate::escape::byte_set::ByteSet;
 
 /// Whether the CPU has all of these features. Without `std`, whether the build's target has.
 macro_rules! has_features {

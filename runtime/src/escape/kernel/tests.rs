@@ -5,9 +5,11 @@
 use core::mem::MaybeUninit;
 use std::prelude::rust_2024::*;
 
+use slashfmt_core::escape::{LAYERS, Layer, Stack};
+
 use super::model::NaiveKernel;
 use super::{Kernel, SHORT, SLACK, ShortOutput};
-use crate::escape::{EscapeTable, LAYERS, Layer, Stack, apply, escape_n};
+use crate::escape::{EscapeTable, apply, escape_n};
 
 /// A stack's table, and the model of the same stack.
 struct Subject {

@@ -2,15 +2,16 @@
 
 use alloc::string::String;
 
+use slashfmt_core::escape::Layer;
+use slashfmt_core::html::HtmlContext;
+use slashfmt_core::syntax::Compiled;
+
 use super::argument::HtmlArg;
 use super::quick::quick;
 use super::url::{self, UrlPath};
 use super::value::Markup;
 use super::{script, text};
 use crate::buffer;
-use crate::escape::Layer;
-use crate::interpolate::readers::HtmlContext;
-use crate::syntax::Compiled;
 use crate::template::{Arg, Output, Sink, display_failed};
 
 /// What `fmt_html!` calls, with a stored [`HtmlContext`] for each slot.

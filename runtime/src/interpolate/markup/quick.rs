@@ -6,9 +6,10 @@
 
 use alloc::string::String;
 
+use slashfmt_core::syntax::{Compiled, Parts};
+
 use super::text::{self, SLACK};
 use crate::buffer;
-use crate::syntax::{Compiled, Parts};
 use crate::template::{Arg, Integer};
 
 /// Longer strings are left to the general path, which can grow its output.

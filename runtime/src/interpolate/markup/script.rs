@@ -3,7 +3,8 @@
 use alloc::string::String;
 use core::fmt::Write;
 
-use crate::escape::{Layer, Stack};
+use slashfmt_core::escape::{Layer, Stack};
+
 use crate::template::{Arg, Sink, Value};
 
 /// Writes a primitive number or `bool` as JavaScript spells it, and says whether `arg` was one.

@@ -155,8 +155,9 @@ pub(super) fn escape(out: &mut String, text: &str) {
 
 #[cfg(test)]
 mod tests {
+    use slashfmt_core::escape::{Layer, Stack};
+
     use super::*;
-    use crate::escape::{Layer, Stack};
 
     #[test]
     fn it_agrees_with_the_layer_at_every_length_and_capacity() {

@@ -4,10 +4,12 @@ use alloc::string::String;
 use alloc::vec::Vec;
 use core::fmt;
 
+use slashfmt_core::syntax::{Compiled, Dialect, Fault, Slot};
+
 use super::Template;
 use crate::buffer;
-use crate::syntax::{Compiled, Dialect, Fault, Slot};
 use crate::template::args::List;
+use crate::template::fill::Fill;
 use crate::template::lazy::write_as_str;
 use crate::template::named::{Styler, WithSpecs, extra_room};
 use crate::template::output::Output;

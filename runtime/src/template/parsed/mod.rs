@@ -9,12 +9,13 @@ use core::hash::{Hash, Hasher};
 use core::ops::Range;
 use core::str::FromStr;
 
-use super::TemplateError;
-use super::named::{Named, Names, extra_room, styler_for};
-use crate::syntax::{
+use slashfmt_core::syntax::{
     Compiled, Dialect, Field, Placeholder, Scanner, Slot, compile, is_name, name_fault,
     placeholder_span,
 };
+
+use super::TemplateError;
+use super::named::{Named, Names, extra_room, styler_for};
 
 /// A template that has been parsed and checked, and can be filled many times.
 ///

@@ -4,10 +4,11 @@
 use core::fmt;
 use core::mem::MaybeUninit;
 
+use slashfmt_core::syntax::Style;
+
 use super::printable::Print;
 use super::styled::WithStyle;
 use super::value::Value;
-use crate::syntax::Style;
 use crate::template::arg::Arg;
 
 /// The size of the largest [`WithStyle`], in `u64`s.

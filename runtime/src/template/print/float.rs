@@ -2,12 +2,13 @@
 
 use core::fmt;
 
+use slashfmt_core::syntax::{Notation, Style};
+
 use super::decimal::{Binary, FixedPoint};
 use super::digits::Digits;
 use super::kind::PrintKind;
 use super::padding::{self, Prefix};
 use super::room::Room;
-use crate::syntax::{Notation, Style};
 
 macro_rules! floats {
     ($($type:ty: $binary:path),*) => {$(

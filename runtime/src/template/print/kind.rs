@@ -3,8 +3,9 @@
 use core::fmt;
 use core::mem::MaybeUninit;
 
+use slashfmt_core::syntax::Style;
+
 use super::room::Room;
-use crate::syntax::Style;
 
 /// A type that prints as `format!` does, in the notations that `Value::takes` allows it.
 pub(super) trait PrintKind: Copy {

@@ -2,8 +2,9 @@
 
 use core::fmt;
 
+use slashfmt_core::syntax::{Align, Style};
+
 use super::room::Room;
-use crate::syntax::{Align, Style};
 
 /// Code that writes the same text each time it is called.
 type WriteBody<'a> = &'a mut dyn FnMut(&mut dyn fmt::Write) -> fmt::Result;

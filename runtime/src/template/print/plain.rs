@@ -4,12 +4,13 @@
 use alloc::string::String;
 use core::fmt;
 
+use slashfmt_core::syntax::Style;
+
 use super::kind::PrintKind;
 use super::printable::Print;
 #[cfg(feature = "alloc")]
 use super::room::Room;
 use super::value::Value;
-use crate::syntax::Style;
 
 macro_rules! plain {
     ($($variant:ident($type:ty)),*) => {$(

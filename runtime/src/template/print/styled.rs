@@ -4,13 +4,14 @@
 use alloc::string::String;
 use core::fmt;
 
+use slashfmt_core::syntax::Style;
+
 use super::kind::PrintKind;
 use super::printable::Print;
 #[cfg(feature = "alloc")]
 use super::room::Room;
 #[cfg(feature = "alloc")]
 use super::value::Value;
-use crate::syntax::Style;
 #[cfg(feature = "alloc")]
 use crate::template::arg::Arg;
 use crate::template::integer::Integer;

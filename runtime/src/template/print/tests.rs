@@ -3,8 +3,9 @@
 use std::prelude::rust_2024::*;
 use std::{format, vec};
 
+use slashfmt_core::syntax::{Align, Notation, Style};
+
 use super::*;
-use crate::syntax::{Align, Notation, Style};
 use crate::template::Arg;
 use crate::template::output::Output;
 use crate::template::sink::Sink;

@@ -2,10 +2,11 @@
 
 use core::fmt;
 
+use slashfmt_core::syntax::{Align, Notation, Style};
+
 use super::kind::PrintKind;
 use super::padding;
 use super::room::Room;
-use crate::syntax::{Align, Notation, Style};
 
 impl PrintKind for &str {
     #[cfg(feature = "alloc")]

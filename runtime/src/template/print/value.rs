@@ -1,6 +1,7 @@
 //! The values that can be printed with a spec that is only known at run time.
 
-use crate::syntax::Notation;
+use slashfmt_core::syntax::Notation;
+
 use crate::template::integer::Integer;
 
 /// A string or a primitive.

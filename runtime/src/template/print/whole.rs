@@ -2,11 +2,12 @@
 
 use core::fmt;
 
+use slashfmt_core::syntax::{Notation, Style};
+
 use super::digits::{self, Digits};
 use super::kind::PrintKind;
 use super::padding::{self, Prefix};
 use super::room::Room;
-use crate::syntax::{Notation, Style};
 use crate::template::integer::Integer;
 
 impl PrintKind for Integer {

@@ -15,11 +15,12 @@ use core::marker::PhantomData;
 use core::mem::MaybeUninit;
 use core::ptr;
 
+use slashfmt_core::escape::PADDING;
+
 use super::{BLOCK, LANE, Vector, scan};
 use crate::buffer;
 use crate::escape::EscapeTable;
 use crate::escape::kernel::{SLACK, portable};
-use crate::escape::recipe::PADDING;
 use crate::escape::word::PackedBytes;
 
 /// `Kernel::expand`. `sets` are the table's special bytes and its irregular ones.

@@ -1,7 +1,8 @@
 //! The few operations that each CPU implements with its own instructions.
 
+use slashfmt_core::escape::ByteSet;
+
 use super::shuffles::count_ones;
-use crate::escape::byte_set::ByteSet;
 use crate::escape::kernel::loops::LANE;
 
 /// The bytes that long input is taken by.

@@ -10,9 +10,10 @@ pub(super) mod scan;
 pub(super) mod short;
 mod shuffles;
 
-pub(super) use super::loops::LANE;
 pub(super) use instructions::{BLOCK, Vector};
 pub(super) use shuffles::SHUFFLES;
+
+pub(super) use super::loops::LANE;
 
 /// Defines `LOOPS` for a [`Vector`], compiled with its CPU features.
 macro_rules! loops {
@@ -21,10 +22,11 @@ macro_rules! loops {
             use alloc::vec::Vec;
             use core::mem::MaybeUninit;
 
+            use slashfmt_core::escape::ByteSet;
+
             use super::loops::ShortOutput;
             use super::vector::{clean, expand, scan, short};
             use crate::escape::EscapeTable;
-            use crate::escape::byte_set::ByteSet;
 
             #[target_feature(enable = $features)]
             #[inline]

@@ -1,0 +1,81 @@
+//! What a guard is. For example, the shell evaluates the value in `exit {1}`, so the guard of that
+//! place accepts only an integer.
+
+use crate::escape::{EscapeError, Reason, Stack};
+
+/// One kind of guard. Each is a constant in `guards`, which macro expansions refer to by name, so a
+/// program links only the rules that it uses.
+#[derive(Debug)]
+pub struct Rule {
+    /// The name of its constant.
+    pub name: &'static str,
+    /// Whether the rule looks at earlier values, through the [`Carry`]. If so, the macro can't
+    /// check a literal argument that follows a value known only at run time.
+    pub joins: bool,
+    /// Its `problem` completes the sentence "the value is refused, because it stands …".
+    pub reason: Reason,
+    /// Checks a value. The error is the offset of the first refused byte.
+    pub(super) check: fn(&mut Candidate<'_>) -> Result<(), usize>,
+}
+
+/// Defines a [`Rule`] that knows its own name.
+macro_rules! rule {
+    ($name:ident { joins: $joins:expr, problem: $problem:expr, help: $help:expr, check: $check:expr $(,)? }) => {
+        #[doc = $problem]
+        pub const $name: $crate::guards::Rule = $crate::guards::Rule {
+            name: stringify!($name),
+            joins: $joins,
+            reason: $crate::escape::Reason { problem: $problem, help: $help },
+            check: $check,
+        };
+    };
+}
+pub(super) use rule;
+
+/// A rule, with a parameter that the reader chose for one place.
+#[derive(Clone, Copy, Debug)]
+pub struct Guard {
+    /// The rule.
+    pub rule: &'static Rule,
+    /// The parameter. Each rule gives it a meaning of its own, such as flags or a delimiter.
+    pub data: u64,
+}
+
+/// What a rule is given to check: a value, and its surroundings.
+pub(super) struct Candidate<'a> {
+    /// The value as printed, before escaping.
+    pub(super) value: &'a str,
+    pub(super) data: u64,
+    /// The layers that will escape it.
+    pub(super) stack: &'a Stack,
+    /// The template's text from the previous placeholder up to this one. `after` is that from this
+    /// one up to the next.
+    pub(super) before: &'a str,
+    pub(super) after: &'a str,
+    pub(super) carry: &'a mut Carry,
+}
+
+/// State that one guard passes to the next while a template is filled. It is needed where several
+/// values join into one word: in `<{1}{2}>`, `scr` and `ipt` are each harmless alone.
+///
+/// It starts as zeros, and a guard's `data` tells its rule when to reset it.
+#[derive(Clone, Debug, Default)]
+pub struct Carry {
+    pub(super) state: u64,
+    pub(super) bytes: [u8; 32],
+}
+
+impl Guard {
+    /// Checks `value`, which stands between the two texts of `around`.
+    pub fn check(
+        &self,
+        value: &str,
+        stack: &Stack,
+        around: [&str; 2],
+        carry: &mut Carry,
+    ) -> Result<(), EscapeError> {
+        let [before, after] = around;
+        (self.rule.check)(&mut Candidate { value, data: self.data, stack, before, after, carry })
+            .map_err(|offset| EscapeError::guarded(&self.rule.reason, offset))
+    }
+}

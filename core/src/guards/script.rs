@@ -1,0 +1,30 @@
+//! The guards for a script in any language.
+
+use super::limits::check;
+use super::rule::rule;
+
+rule!(SCRIPT_PLAIN {
+    joins: false,
+    problem: "in code whose quoting is not known, where only letters, digits and `_` are data",
+    help: "pass the value to the program as an argument of its own, after `--`",
+    check: |candidate| {
+        let other = candidate.value.bytes().position(|b| !b.is_ascii_alphanumeric() && b != b'_');
+        other.map_or(Ok(()), Err)
+    },
+});
+
+/// The program that reads the word.
+#[derive(Clone, Copy, Debug)]
+pub enum Program {
+    Sed,
+    Perl,
+    Awk,
+    Other,
+}
+
+rule!(SCRIPT_EXECUTED {
+    joins: false,
+    problem: "in text that `e` runs as a command, where only letters, digits and `_` are data",
+    help: "remove the `e`, and run the command from Rust",
+    check: check,
+});

@@ -1,0 +1,141 @@
+//! What can be wrong with a template.
+
+use core::ops::Range;
+
+use super::dialect::Dialect;
+
+/// What kind of mistake a template has.
+///
+/// ```
+/// # use slashfmt_runtime as slashfmt;
+/// use slashfmt::{Template, TemplateErrorKind};
+///
+/// let error = Template::parse("Hello, {0}").unwrap_err();
+/// assert_eq!(error.kind(), TemplateErrorKind::ZeroIndex);
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum TemplateErrorKind {
+    /// `{0}`: placeholders count from 1.
+    ZeroIndex,
+    /// A placeholder's index is above the number of arguments.
+    MissingArgument,
+    /// A placeholder's index is above 65,535.
+    IndexTooLarge,
+    /// Something that looks like a placeholder but is not one, such as `{1 left`. For
+    /// `Template::parse`, that includes `{}`, `{name}` and `{1:>8}`.
+    Malformed,
+    /// A backslash before a character that needs no escape, as in `C:\logs`, where the backslash
+    /// would be lost.
+    NeedlessEscape,
+    /// A lone backslash at the end.
+    TrailingBackslash,
+    /// The template is longer than 16 MiB.
+    TooLong,
+    /// The output can't be allocated.
+    OutOfMemory,
+    /// An argument can't be escaped. The error's `source()` is the `EscapeError`.
+    Escape,
+    /// A placeholder has a name that is not in the template's list of names.
+    UnknownName,
+    /// The list of names has a duplicate, or an entry that is not a valid name.
+    InvalidName,
+    /// A spec does not suit its argument, as `{size:x}` does not suit a float.
+    WrongType,
+}
+
+/// A mistake, in more detail than [`TemplateErrorKind`], so that each can have its own help.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum TemplateProblem {
+    ZeroIndex,
+    MissingArgument {
+        given: usize,
+    },
+    IndexTooLarge,
+    NotPlaceholder,
+    /// A spec, in a dialect that has none.
+    FormatSpec,
+    BadSpec,
+    /// A width or precision above 65,535.
+    CountTooLarge,
+    /// `{:w$}` or `{:.*}` outside a macro.
+    CountFromArgument,
+    /// Both `{}` and numbers.
+    Mixed,
+    UnknownName,
+    /// `{ 1 }` or `{-1}`
+    PaddedIndex,
+    Unclosed,
+    /// A full-width brace or a digit of another script, as in `｛1｝`.
+    NotAscii,
+    /// `{{`, which is how `format!` writes a brace.
+    DoubledBrace,
+    /// `}}`, likewise.
+    DoubledClose,
+    /// A placeholder with `extra` more braces on each side, as in `{{name}}`.
+    BracedPlaceholder {
+        extra: usize,
+    },
+    /// `\{name}`
+    EscapedPlaceholder,
+    NeedlessEscape,
+    TrailingBackslash,
+    TooLong {
+        limit: usize,
+    },
+}
+
+/// A mistake and its byte range. It does not hold the template, so the methods in `wording` take
+/// that as an argument.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Fault {
+    pub(super) problem: TemplateProblem,
+    pub(super) dialect: Dialect,
+    pub(super) start: usize,
+    pub(super) end: usize,
+}
+
+impl Fault {
+    /// The fault for a placeholder at `span` that needs more than the `given` number of arguments.
+    pub const fn missing_argument(span: Range<usize>, given: usize, dialect: Dialect) -> Self {
+        let problem = TemplateProblem::MissingArgument { given };
+        Self { problem, dialect, start: span.start, end: span.end }
+    }
+
+    /// The fault for a placeholder at `span` whose name is not an identifier.
+    pub const fn not_an_identifier(span: Range<usize>, dialect: Dialect) -> Self {
+        let problem = TemplateProblem::NotPlaceholder;
+        Self { problem, dialect, start: span.start, end: span.end }
+    }
+
+    /// The public name of the mistake.
+    pub const fn kind(&self) -> TemplateErrorKind {
+        match self.problem {
+            TemplateProblem::ZeroIndex => TemplateErrorKind::ZeroIndex,
+            TemplateProblem::MissingArgument { .. } => TemplateErrorKind::MissingArgument,
+            TemplateProblem::IndexTooLarge => TemplateErrorKind::IndexTooLarge,
+            TemplateProblem::UnknownName => TemplateErrorKind::UnknownName,
+            TemplateProblem::NotPlaceholder
+            | TemplateProblem::BadSpec
+            | TemplateProblem::CountTooLarge
+            | TemplateProblem::CountFromArgument
+            | TemplateProblem::Mixed
+            | TemplateProblem::DoubledClose
+            | TemplateProblem::BracedPlaceholder { .. }
+            | TemplateProblem::EscapedPlaceholder
+            | TemplateProblem::FormatSpec
+            | TemplateProblem::PaddedIndex
+            | TemplateProblem::Unclosed
+            | TemplateProblem::NotAscii
+            | TemplateProblem::DoubledBrace => TemplateErrorKind::Malformed,
+            TemplateProblem::NeedlessEscape => TemplateErrorKind::NeedlessEscape,
+            TemplateProblem::TrailingBackslash => TemplateErrorKind::TrailingBackslash,
+            TemplateProblem::TooLong { .. } => TemplateErrorKind::TooLong,
+        }
+    }
+
+    /// The faulty bytes. For a template that is too long, that is all of it.
+    pub const fn span(&self) -> Range<usize> {
+        self.start..self.end
+    }
+}

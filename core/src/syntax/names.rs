@@ -1,0 +1,48 @@
+//! The list of names that a template is parsed with.
+
+use super::lexer::name_end;
+use crate::diagnostic::{BoundedText, equal, report};
+
+/// Where `name` first stands in `names`.
+pub(super) const fn position_of(name: &str, names: &[&str]) -> Option<usize> {
+    let mut position = 0;
+    while position < names.len() {
+        if equal(names[position], name) {
+            return Some(position);
+        }
+        position += 1;
+    }
+    None
+}
+
+/// Whether `name` is an identifier, which may also hold `-` and `.` between its other characters.
+pub fn is_name(name: &str) -> bool {
+    let mut chars = name.chars();
+    has_shape_of_name(name)
+        && chars.next().is_some_and(|c| c == '_' || unicode_ident::is_xid_start(c))
+        && chars.all(|c| matches!(c, '-' | '.') || unicode_ident::is_xid_continue(c))
+}
+
+/// [`is_name`] for constant evaluation. It is exact for ASCII, and takes any other character for a
+/// letter.
+pub const fn has_shape_of_name(name: &str) -> bool {
+    !matches!(name.as_bytes(), [] | [b'_']) && name_end(name.as_bytes(), 0, true) == name.len()
+}
+
+/// The error for `names[position]`, if it is invalid or a duplicate. The caller says whether it
+/// `is_name`, since the exact test can't run in constant evaluation.
+pub const fn name_fault(names: &[&str], position: usize, is_name: bool) -> Option<BoundedText> {
+    let name = names[position];
+    let (problem, help) = if !is_name {
+        (
+            "` is not a valid name",
+            "start with a letter or `_`, and go on with those and digits; `-` and `.` may stand between them",
+        )
+    } else if position_of(name, names.split_at(position).0).is_some() {
+        ("` is in the list of names twice", "give each value a name of its own")
+    } else {
+        return None;
+    };
+    let mut summary = BoundedText::new("`");
+    Some(report(summary.quote(name, 0, name.len()).text(problem).as_str(), "", 0..0, help))
+}

@@ -1,0 +1,204 @@
+//! The template grammar: what a placeholder is, and what strict reading refuses.
+//!
+//! Everything here is `const`, so the procedural macros, constant evaluation and
+//! `Template::parse` all run this one scanner.
+
+use super::dialect::Dialect;
+use super::fault::{Fault, TemplateProblem};
+use super::guess;
+use super::lexer::{char_end, opens_full_width, placeholder_at, rest};
+use super::piece::{Piece, Placeholder, Spec, TextPiece};
+use super::resolve::Resolver;
+use super::written::{Mention, WrittenPlaceholder};
+
+/// The longest template that strict reading accepts.
+const MAX_LEN: usize = 16 << 20;
+
+/// Reads a template strictly, piece by piece.
+#[derive(Clone, Copy, Debug)]
+pub struct Scanner<'a> {
+    pub(super) template: &'a str,
+    pub(super) resolver: Resolver<'a>,
+    at: usize,
+    max_len: usize,
+    /// Whether the template has a name, `{}` or a spec. Its author may then be thinking of
+    /// `format!`, so text that `format!` would read differently, such as `}}`, is refused.
+    is_like_format: bool,
+    /// How many `{` in the literal text are not yet closed. While there is one, `}}` is fine, as in
+    /// `{"a": {"b": 1}}`.
+    open_braces: usize,
+}
+
+impl<'a> Scanner<'a> {
+    /// Starts at the beginning of `template`, with any number of arguments.
+    pub const fn new(template: &'a str, dialect: Dialect) -> Self {
+        Self {
+            template,
+            resolver: Resolver::new(dialect),
+            at: 0,
+            max_len: MAX_LEN,
+            is_like_format: dialect.has_names() && is_like_format(template, dialect),
+            open_braces: 0,
+        }
+    }
+
+    /// Reads the `Named` dialect, in which `names` are the arguments.
+    pub const fn named(template: &'a str, names: &'a [&'a str]) -> Self {
+        let mut scanner = Self::new(template, Dialect::Named).with_arguments(names.len());
+        scanner.resolver.names = names;
+        scanner
+    }
+
+    /// Sets the number of arguments, so that a higher index is a fault.
+    #[must_use]
+    pub const fn with_arguments(mut self, given: usize) -> Self {
+        self.resolver.given = given;
+        self
+    }
+
+    pub const fn with_max_len(self, max_len: usize) -> Self {
+        Self { max_len, ..self }
+    }
+
+    pub const fn template(&self) -> &'a str {
+        self.template
+    }
+
+    /// The next piece. This is `Iterator::next` for constant evaluation.
+    pub const fn next_piece(&mut self) -> Option<Piece<'a>> {
+        let bytes = self.template.as_bytes();
+        let (start, len) = (self.at, bytes.len());
+        if start == len {
+            return None;
+        }
+        if len > self.max_len {
+            return Some(self.fault(TemplateProblem::TooLong { limit: self.max_len }, len));
+        }
+        Some(match bytes[start] {
+            b'\\' => self.escape(),
+            b'{' => self.brace(),
+            b'}' if self.is_like_format
+                && self.open_braces == 0
+                && matches!(rest(bytes, start + 1), [b'}', ..]) =>
+            {
+                self.fault(TemplateProblem::DoubledClose, start + 2)
+            }
+            0xEF if opens_full_width(bytes, start) => {
+                let inside = start + "｛".len();
+                let (problem, end) =
+                    guess::malformed(self.template, start, inside, self.resolver.dialect);
+                self.fault(problem, end)
+            }
+            _ => self.text(start),
+        })
+    }
+
+    /// Reads a run of text. The character at `start` counts as text even if it is a brace or a
+    /// backslash.
+    const fn text(&mut self, start: usize) -> Piece<'a> {
+        let bytes = self.template.as_bytes();
+        match bytes[start] {
+            b'{' => self.open_braces += 1,
+            b'}' if self.open_braces > 0 => self.open_braces -= 1,
+            _ => {}
+        }
+        let (mut end, len) = (start + 1, bytes.len());
+        while end < len {
+            match bytes[end] {
+                b'\\' | b'{' => break,
+                b'}' if self.is_like_format => break,
+                0xEF if opens_full_width(bytes, end) => break,
+                _ => end += 1,
+            }
+        }
+        self.at = end;
+        Piece::Text(TextPiece { source: self.template, range: start..end, start })
+    }
+
+    const fn escape(&mut self) -> Piece<'a> {
+        let (bytes, dialect) = (self.template.as_bytes(), self.resolver.dialect);
+        let next = self.at + 1;
+        match rest(bytes, next) {
+            [] => self.fault(TemplateProblem::TrailingBackslash, next),
+            [b'{', ..] if self.is_like_format => {
+                match WrittenPlaceholder::at(self.template, next, dialect) {
+                    Some(written) => self.fault(TemplateProblem::EscapedPlaceholder, written.end),
+                    None => self.text(next),
+                }
+            }
+            [b'\\' | b'{' | b'}', ..] | [0xEF, 0xBD, 0x9B, ..] => self.text(next),
+            [b'0'..=b'9', ..] if follows_brace_and_digits(bytes, self.at) => self.text(next),
+            [letter @ (b't' | b'n'), ..] if matches!(dialect, Dialect::Named) => {
+                self.at = next + 1;
+                Piece::Text(TextPiece {
+                    source: if *letter == b't' { "\t" } else { "\n" },
+                    range: 0..1,
+                    start: next,
+                })
+            }
+            _ => self.fault(TemplateProblem::NeedlessEscape, char_end(self.template, next)),
+        }
+    }
+
+    const fn brace(&mut self) -> Piece<'a> {
+        let (open, dialect) = (self.at, self.resolver.dialect);
+        let (resolved, end) =
+            if let Some((index, end)) = placeholder_at(self.template.as_bytes(), open) {
+                match self.resolver.argument(Mention::Number(index)) {
+                    Ok(argument) => (Ok((argument, Spec::NONE)), end),
+                    Err(problem) => (Err(problem), end),
+                }
+            } else if self.is_like_format
+                && let Some(written) = WrittenPlaceholder::at(self.template, open, dialect)
+            {
+                (self.resolver.placeholder(&written), written.end)
+            } else if let Some((problem, end)) = guess::stray_brace(self.template, open, dialect) {
+                (Err(problem), end)
+            } else {
+                return self.text(open);
+            };
+        match resolved {
+            Ok((argument, spec)) => {
+                self.at = end;
+                Piece::Placeholder(Placeholder { argument, spec, span: open..end })
+            }
+            Err(problem) => self.fault(problem, end),
+        }
+    }
+
+    const fn fault(&mut self, problem: TemplateProblem, end: usize) -> Piece<'a> {
+        let fault = Fault { problem, dialect: self.resolver.dialect, start: self.at, end };
+        self.at = end;
+        Piece::Fault(fault)
+    }
+}
+
+impl<'a> Iterator for Scanner<'a> {
+    type Item = Piece<'a>;
+
+    fn next(&mut self) -> Option<Piece<'a>> {
+        self.next_piece()
+    }
+}
+
+/// Whether the template has a placeholder other than a bare number: a name, `{}` or a spec.
+const fn is_like_format(template: &str, dialect: Dialect) -> bool {
+    let (bytes, mut at) = (template.as_bytes(), 0);
+    while at < bytes.len() && bytes.len() <= MAX_LEN {
+        if bytes[at] == b'{'
+            && placeholder_at(bytes, at).is_none()
+            && WrittenPlaceholder::at(template, at, dialect).is_some()
+        {
+            return true;
+        }
+        at += if bytes[at] == b'\\' { 2 } else { 1 };
+    }
+    false
+}
+
+const fn follows_brace_and_digits(bytes: &[u8], mut at: usize) -> bool {
+    while at > 0 && bytes[at - 1].is_ascii_digit() {
+        at -= 1;
+    }
+    at > 0 && bytes[at - 1] == b'{'
+}

@@ -1,0 +1,104 @@
+//! One reader for each target language. A reader is a small lexer: it goes through the template's
+//! own text, tracks quotes, comments and the like, and judges the place of each hole whose first
+//! layer belongs to its language.
+//!
+//! The macros and `Template::format_escaping_args` run the same readers, and so get the same
+//! verdicts. When in doubt, they refuse. Their purpose is to catch the mistakes of a template's
+//! author, who is trusted. They are not a sandbox for a hostile template.
+#![no_std]
+
+extern crate alloc;
+
+mod awk;
+mod embedded;
+mod executed;
+mod fish;
+mod html;
+mod javascript;
+mod json;
+mod launcher;
+mod neighbours;
+mod outline;
+mod pattern;
+mod perl;
+mod place;
+mod powershell;
+mod sed;
+mod shell;
+mod sql;
+mod url;
+mod windows;
+mod wrapper;
+mod xml;
+
+pub use html::{HtmlRefusal, HtmlToken, html_contexts, html_tokens};
+pub use outline::{Form, Hole, Outline};
+pub use place::{Place, Verdict};
+use slashfmt_core::escape::{Layer, Reason};
+pub use wrapper::wrapper;
+
+const GUARDED_LIST: Reason = Reason {
+    problem: "as a list in a place where only some values are data",
+    help: "remove the `...`, and pass one value",
+};
+
+/// Judges every placeholder. On entry, `places` holds a [`Place::SAFE`] for each slot.
+///
+/// The readers of outer languages run last, and may replace a verdict. For example, sed's reader
+/// knows the delimiter around a pattern, which the pattern's reader does not.
+pub fn read_places(outline: &Outline<'_>, places: &mut [Place]) {
+    pattern::read(outline, places);
+    if outline.has_first(&[Layer::SedPattern, Layer::SedReplacement]) {
+        sed::read(outline, places);
+    }
+
+    if outline.has_first(&[Layer::JsonString]) {
+        json::read(outline, places);
+    }
+    if outline.has_first(&[Layer::JavaScriptString]) {
+        javascript::read(outline, places);
+    }
+    if outline.has_first(&[Layer::Xml]) {
+        xml::read(outline, places);
+    }
+    if outline.has_first(&[Layer::UrlComponent]) {
+        url::read(outline, places);
+    }
+    if outline.has_first(&[Layer::SqlIdentifier]) {
+        sql::read(outline, places);
+    }
+    if outline.has_first(&[Layer::WindowsArg]) {
+        windows::read(outline, places);
+    }
+    if outline.has_first(&[Layer::PowerShell]) {
+        powershell::read(outline, places);
+    }
+
+    if outline.has_first(&[Layer::PerlString]) {
+        perl::read(outline, places);
+    }
+
+    if outline.has_first(&[Layer::PosixShell, Layer::PosixShellDoubleQuoted]) {
+        shell::read(outline, places);
+    }
+
+    if outline.has_first(&[Layer::Html, Layer::JsonString, Layer::JavaScriptString]) {
+        html::read(outline, places);
+    }
+
+    if outline.has_first(&[Layer::Fish]) {
+        fish::read(outline, places);
+    }
+
+    let mut slot = 0;
+    while slot < places.len() {
+        match (outline.hole(slot).form, places[slot].verdict) {
+            (Form::Raw, _) => places[slot] = Place::SAFE,
+            (Form::List, Verdict::Guarded(_)) => {
+                places[slot].verdict = Verdict::Refused(&GUARDED_LIST)
+            }
+            _ => {}
+        }
+        slot += 1;
+    }
+}

@@ -1,0 +1,101 @@
+//! A reader's verdict on the place where a placeholder stands.
+
+use core::ops::Range;
+
+use slashfmt_core::diagnostic::{BoundedText, report_with_cause};
+use slashfmt_core::escape::{EscapeError, Layer, Reason};
+use slashfmt_core::guards::limits::Limits;
+use slashfmt_core::guards::{Guard, Rule};
+use slashfmt_core::syntax::{Scanner, placeholder_span, text_span};
+
+/// Which values the interpreter will take as data, unchanged, at a placeholder.
+#[derive(Clone, Copy, Debug)]
+pub enum Verdict {
+    /// Every value.
+    Safe,
+    /// Those that the guard accepts.
+    Guarded(Guard),
+    /// No value is certain to be. The reason's `problem` completes the sentence "a placeholder
+    /// stands …".
+    Refused(&'static Reason),
+}
+
+/// What a reader found out about one placeholder.
+#[derive(Clone, Copy, Debug)]
+pub struct Place {
+    /// Which values are safe there.
+    pub verdict: Verdict,
+    /// Whether it comes after a URL's `?` or `#`, where `.` and `..` mean nothing.
+    pub in_query: bool,
+    /// The construct that led to the verdict, such as an opening quote, for the error to show. It
+    /// is a byte range in the compiled template's text.
+    cause: [u32; 2],
+}
+
+impl Place {
+    /// A safe place. Every placeholder has this until a reader says otherwise.
+    pub const SAFE: Self = Self { verdict: Verdict::Safe, in_query: false, cause: [0; 2] };
+
+    /// A refused place. `cause` is a range of `OutlineCursor::offset`s, and may be empty.
+    pub(super) const fn refused(reason: &'static Reason, cause: Range<usize>) -> Self {
+        Self {
+            verdict: Verdict::Refused(reason),
+            in_query: false,
+            cause: [cause.start as u32, cause.end as u32],
+        }
+    }
+
+    /// A guarded place. `data` is the rule's parameter.
+    pub(super) const fn guarded(rule: &'static Rule, data: u64, cause: Range<usize>) -> Self {
+        Self {
+            verdict: Verdict::Guarded(Guard { rule, data }),
+            ..Self::refused(&rule.reason, cause)
+        }
+    }
+
+    /// A place whose guard checks `limits`. `inner` is as for [`Limits::data`].
+    pub(super) const fn limited(
+        limits: Limits,
+        rule: &'static Rule,
+        inner: &[Layer],
+        cause: Range<usize>,
+    ) -> Self {
+        Self::guarded(rule, limits.data(inner), cause)
+    }
+
+    /// The guard, if it has one.
+    pub const fn guard(&self) -> Option<Guard> {
+        if let Verdict::Guarded(guard) = self.verdict { Some(guard) } else { None }
+    }
+
+    /// The error, if the place is refused. `layer` is its argument's first layer.
+    pub const fn refusal(&self, layer: Option<Layer>) -> Option<EscapeError> {
+        match (self.verdict, layer) {
+            (Verdict::Refused(reason), Some(layer)) => Some(EscapeError::quoted(layer, reason)),
+            _ => None,
+        }
+    }
+
+    /// The byte range of the cause in the template's source. `scanner` must be at its start.
+    pub(super) const fn cause(&self, scanner: Scanner<'_>) -> Range<usize> {
+        text_span(scanner, self.cause[0] as usize..self.cause[1] as usize)
+    }
+
+    /// The full text of `error`, with an excerpt for the placeholder of `slot`, and one for the
+    /// cause.
+    pub const fn report(
+        &self,
+        error: &EscapeError,
+        scanner: Scanner<'_>,
+        slot: usize,
+    ) -> BoundedText {
+        let (source, span) = (scanner.template(), placeholder_span(scanner, slot));
+        report_with_cause(
+            error.summary().as_str(),
+            source,
+            span,
+            self.cause(scanner),
+            error.help().as_str(),
+        )
+    }
+}

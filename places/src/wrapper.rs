@@ -1,0 +1,33 @@
+//! The rule that, in a template, only the first layer may wrap its value in quotes.
+
+use slashfmt_core::escape::{EscapeError, Layer, Reason, Stack};
+
+const PROBLEM: &str = "wraps in quotes, so in a template it must be first";
+
+const IN_BACKTICKS: Reason = Reason {
+    problem: PROBLEM,
+    help: "`Backticks` alone does not quote; nest one call for each interpreter, as in \
+                 `fmt_escaped!([Backticks], \"x=`{1}`\", fmt_escaped!([PosixShell], \"cat -- {1}\", file)?)`",
+};
+
+const TOO_DEEP: Reason = Reason {
+    problem: PROBLEM,
+    help: "nest one call for each interpreter, as in `fmt_escaped!([PosixShell], \"ssh {1} {2}\", \
+                 host, fmt_escaped!([PosixShell], \"rm -- {1}\", file)?)`",
+};
+
+/// Checks that `stack` may escape a template's argument, and returns the layer that wraps in
+/// quotes, if there is one.
+///
+/// Only the first layer may wrap. The template's own text is not escaped, so by the time that an
+/// inner interpreter saw its quotes, the outer one would have taken the text around them apart.
+pub fn wrapper(stack: &Stack) -> Result<Option<Layer>, EscapeError> {
+    let Some((&first, inner)) = stack.layers().split_first() else { return Ok(None) };
+    match inner.iter().find(|layer| layer.wraps()) {
+        Some(&layer) if first == Layer::Backticks => {
+            Err(EscapeError::misplaced(layer, &IN_BACKTICKS))
+        }
+        Some(&layer) => Err(EscapeError::misplaced(layer, &TOO_DEEP)),
+        None => Ok(first.wraps().then_some(first)),
+    }
+}
