@@ -64,7 +64,7 @@ pub use slashfmt_runtime::{
 };
 #[cfg(feature = "alloc")]
 pub use slashfmt_runtime::{
-    Escaper, Markup, Template, TemplateError, escape_n, format, manipulate, unescape_n,
+    Escaper, Markup, Script, Template, TemplateError, escape_n, format, manipulate, unescape_n,
 };
 
 /// The examples in the README and the manual run as tests. `tests/manual.rs` has the other pages.

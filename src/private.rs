@@ -11,15 +11,16 @@ pub use slashfmt_macros::message_without_std as message;
 #[cfg(feature = "catalog")]
 pub use slashfmt_runtime::__private::locale;
 pub use slashfmt_runtime::__private::{
-    __args_tree, Arg, Argument, Compiled, Constant, EscapedArgument, Escaper, Guard, Inserted,
-    Insertion, Label, Layer, Lazy, LazyWithSpecs, OneArg, Shape, Shared, Style, Styled,
-    StyledConstant, TemplateStorage, Text, checked_names, constant_levels, destination,
-    escape_constant, escape_constant_for, fill_constant, guards, str, u32, usize, write_compiled,
+    __args_tree, Arg, Argument, Compiled, Constant, EscapedArgument, Escaper, Fits, Guard,
+    Inserted, Insertion, Label, Layer, Lazy, LazyWithSpecs, OneArg, Shape, Shared, Style, Styled,
+    StyledConstant, TemplateStorage, Text, TypeProbe, bool, checked_names, constant_levels,
+    destination, escape_constant, escape_constant_for, fill_constant, guards, other_type, str, u32,
+    usize, write_compiled,
 };
 #[cfg(feature = "alloc")]
 pub use slashfmt_runtime::__private::{
-    Cow, String, escape_text, format_compiled, format_escaped, static_named_template,
-    static_template,
+    Cow, String, escape_text, escaped_script, format_compiled, format_escaped,
+    static_named_template, static_template,
 };
 #[cfg(feature = "alloc")]
 pub use slashfmt_runtime::__private::{HtmlArg, HtmlArgument, format_escaped_html, format_html};

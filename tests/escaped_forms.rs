@@ -108,6 +108,30 @@ fn raw_text_goes_anywhere_as_it_is() {
 }
 
 #[test]
+fn a_trusted_value_is_still_escaped() {
+    let (exe, flags, n) = (Path::new("my ls"), ["-l", "a b"], 7);
+    assert_eq!(
+        escaped!([PosixShell], "{exe:trusted:path} {flags:trusted...} {n:trusted:03} {n:trusted}")
+            .unwrap(),
+        "'my ls' '-l' 'a b' '007' '7'"
+    );
+    let parsed = Template::parse_named("ls {a:trusted} {a:trusted:>4}", &["a"]).unwrap();
+    let filled = parsed.format_escaping_args(&escaper!([PosixShell]), &["-l"]);
+    assert_eq!(filled.unwrap(), "ls '-l' '  -l'");
+    assert_eq!(parsed.format(&["-l"]).unwrap(), "ls -l   -l");
+}
+
+#[test]
+fn cached_places_keep_every_guard() {
+    let template = Template::parse(&("exit {1};".repeat(40) + "exit {2}")).unwrap();
+    for _ in 0..2 {
+        let fill = |last| template.format_escaping_args(&escaper!([PosixShell]), &["1", last]);
+        assert!(fill("2").unwrap().ends_with("exit '1';exit '2'"));
+        assert_eq!(fill("a[$(b)]").unwrap_err().span(), 365..368);
+    }
+}
+
+#[test]
 fn a_failing_writer_gives_its_error() {
     struct Full;
     impl fmt::Write for Full {

@@ -130,6 +130,8 @@ fn a_few_escapes_take_one_allocation() {
         assert_eq!(allocations(|| html.escape_into(&mut out, &text)), 1, "{repeats}");
         assert_eq!(allocations(|| slashfmt::unescape_n(2, &escaped)), 1, "{repeats}");
     }
+    // The first call reads the template's places, and later ones find them in the cache.
+    parsed.format_escaping_args(&html, &[""]).unwrap();
     assert_eq!(allocations(|| parsed.format_escaping_args(&html, &["fish & chips"])), 1);
 }
 

@@ -54,8 +54,10 @@ fn mixed_arguments(code: &str, choices: &[u8]) {
     for (slot, place) in support::places(&holes, code).iter().enumerate() {
         match (holes.get(slot).unwrap_or(last).form, place.verdict) {
             (Form::Raw, verdict) => assert!(matches!(verdict, Verdict::Safe)),
-            (Form::List, verdict) => assert!(!matches!(verdict, Verdict::Guarded(_))),
-            (Form::Value, _) => {}
+            (Form::List, Verdict::Guarded(guard) | Verdict::Integer(_, guard)) => {
+                assert!(guard.rule.takes_lists)
+            }
+            (Form::Value | Form::List, _) => {}
         }
     }
     // With a pattern's layer under another shell's, the guards see the value too.

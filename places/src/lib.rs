@@ -90,15 +90,13 @@ pub fn read_places(outline: &Outline<'_>, places: &mut [Place]) {
         fish::read(outline, places);
     }
 
-    let mut slot = 0;
-    while slot < places.len() {
-        match (outline.hole(slot).form, places[slot].verdict) {
-            (Form::Raw, _) => places[slot] = Place::SAFE,
-            (Form::List, Verdict::Guarded(_)) => {
-                places[slot].verdict = Verdict::Refused(&GUARDED_LIST)
+    for (slot, place) in places.iter_mut().enumerate() {
+        match (outline.hole(slot).form, place.guard()) {
+            (Form::Raw, _) => *place = Place::SAFE,
+            (Form::List, Some(guard)) if !guard.rule.takes_lists => {
+                place.verdict = Verdict::Refused(&GUARDED_LIST);
             }
             _ => {}
         }
-        slot += 1;
     }
 }

@@ -22,13 +22,17 @@ pub struct Hole {
     pub stack: Stack,
     /// How it is inserted.
     pub form: Form,
+    /// Whether it says `:trusted`. It is still escaped, but may be an option, a program or a script.
+    pub is_trusted: bool,
+    /// Whether it says `:path`.
+    pub is_path: bool,
 }
 
 impl Hole {
     /// One value, escaped for `layers`, which the macro has checked.
     pub const fn value(layers: &[Layer]) -> Self {
         match Stack::new(layers) {
-            Ok(stack) => Self { stack, form: Form::Value },
+            Ok(stack) => Self { stack, form: Form::Value, is_trusted: false, is_path: false },
             Err(_) => panic!("the macro has checked the stack"),
         }
     }

@@ -2,10 +2,10 @@
 
 use core::ops::Range;
 
-use slashfmt_core::diagnostic::{BoundedText, report_with_cause};
+use slashfmt_core::diagnostic::{BoundedText, report_with_label};
 use slashfmt_core::escape::{EscapeError, Layer, Reason};
 use slashfmt_core::guards::limits::Limits;
-use slashfmt_core::guards::{Guard, Rule};
+use slashfmt_core::guards::{Guard, INTEGER, Rule};
 use slashfmt_core::syntax::{Scanner, placeholder_span, text_span};
 
 /// Which values the interpreter will take as data, unchanged, at a placeholder.
@@ -15,6 +15,11 @@ pub enum Verdict {
     Safe,
     /// Those that the guard accepts.
     Guarded(Guard),
+    /// Only an integer, which the guard must accept too. The reason says why other values are
+    /// refused, and is worded as for `Refused`.
+    Integer(&'static Reason, Guard),
+    /// Only a `Script`. The reason is as for `Integer`.
+    Script(&'static Reason),
     /// No value is certain to be. The reason's `problem` completes the sentence "a placeholder
     /// stands …".
     Refused(&'static Reason),
@@ -36,21 +41,29 @@ impl Place {
     /// A safe place. Every placeholder has this until a reader says otherwise.
     pub const SAFE: Self = Self { verdict: Verdict::Safe, in_query: false, cause: [0; 2] };
 
-    /// A refused place. `cause` is a range of `OutlineCursor::offset`s, and may be empty.
+    /// A place with this verdict. `cause` is a range of `OutlineCursor::offset`s, and may be empty.
+    pub const fn new(verdict: Verdict, cause: Range<usize>) -> Self {
+        Self { verdict, in_query: false, cause: [cause.start as u32, cause.end as u32] }
+    }
+
+    /// A refused place.
     pub(super) const fn refused(reason: &'static Reason, cause: Range<usize>) -> Self {
-        Self {
-            verdict: Verdict::Refused(reason),
-            in_query: false,
-            cause: [cause.start as u32, cause.end as u32],
-        }
+        Self::new(Verdict::Refused(reason), cause)
     }
 
     /// A guarded place. `data` is the rule's parameter.
     pub(super) const fn guarded(rule: &'static Rule, data: u64, cause: Range<usize>) -> Self {
-        Self {
-            verdict: Verdict::Guarded(Guard { rule, data }),
-            ..Self::refused(&rule.reason, cause)
-        }
+        Self::new(Verdict::Guarded(Guard { rule, data }), cause)
+    }
+
+    /// A place for an integer, with the guard `INTEGER`.
+    pub const fn integer(reason: &'static Reason, cause: Range<usize>) -> Self {
+        Self::new(Verdict::Integer(reason, Guard { rule: &INTEGER, data: 0 }), cause)
+    }
+
+    /// A place for a `Script`.
+    pub const fn script(reason: &'static Reason, cause: Range<usize>) -> Self {
+        Self::new(Verdict::Script(reason), cause)
     }
 
     /// A place whose guard checks `limits`. `inner` is as for [`Limits::data`].
@@ -64,8 +77,12 @@ impl Place {
     }
 
     /// The guard, if it has one.
+    #[inline]
     pub const fn guard(&self) -> Option<Guard> {
-        if let Verdict::Guarded(guard) = self.verdict { Some(guard) } else { None }
+        match self.verdict {
+            Verdict::Guarded(guard) | Verdict::Integer(_, guard) => Some(guard),
+            Verdict::Safe | Verdict::Script(_) | Verdict::Refused(_) => None,
+        }
     }
 
     /// The error, if the place is refused. `layer` is its argument's first layer.
@@ -83,17 +100,22 @@ impl Place {
 
     /// The full text of `error`, with an excerpt for the placeholder of `slot`, and one for the
     /// cause.
-    pub const fn report(
-        &self,
-        error: &EscapeError,
-        scanner: Scanner<'_>,
-        slot: usize,
-    ) -> BoundedText {
+    pub fn report(&self, error: &EscapeError, scanner: Scanner<'_>, slot: usize) -> BoundedText {
         let (source, span) = (scanner.template(), placeholder_span(scanner, slot));
-        report_with_cause(
+        let label = match (self.verdict, error.place_reason()) {
+            (Verdict::Integer(own, _), Some(reason)) if own == reason => {
+                "only an integer may stand here"
+            }
+            (Verdict::Script(own), Some(reason)) if own == reason => {
+                "only a `Script` may stand here"
+            }
+            _ => "",
+        };
+        report_with_label(
             error.summary().as_str(),
             source,
             span,
+            label,
             self.cause(scanner),
             error.help().as_str(),
         )

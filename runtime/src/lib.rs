@@ -31,7 +31,7 @@ pub mod __testing;
 #[cfg(feature = "alloc")]
 pub use escape::{Escaper, escape_n, unescape_n};
 #[cfg(feature = "alloc")]
-pub use interpolate::Markup;
+pub use interpolate::{Markup, Script};
 #[cfg(feature = "locale")]
 pub use locale::UnknownLocale;
 #[cfg(all(feature = "locale", feature = "std"))]

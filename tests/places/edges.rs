@@ -67,6 +67,8 @@ fn verdicts(row: &Row) -> String {
         .map(|place| match place.verdict {
             Verdict::Safe => "safe".to_owned(),
             Verdict::Guarded(guard) => guard.rule.name.to_owned(),
+            Verdict::Integer(..) => "integer".to_owned(),
+            Verdict::Script(_) => "script".to_owned(),
             Verdict::Refused(_) => "refused".to_owned(),
         })
         .collect();

@@ -51,7 +51,7 @@ pub fn places(holes: &[Hole], code: &str) -> Vec<Place> {
 pub fn judged(place: &Place) -> Judged {
     match place.verdict {
         Verdict::Safe => Judged::Safe,
-        Verdict::Guarded(_) => Judged::Guarded,
+        Verdict::Guarded(_) | Verdict::Integer(..) | Verdict::Script(_) => Judged::Guarded,
         Verdict::Refused(_) => Judged::Refused,
     }
 }

@@ -25,14 +25,28 @@ pub const fn report_with_cause(
     cause: Range<usize>,
     help: &str,
 ) -> BoundedText {
+    report_with_label(summary, text, span, "", cause, help)
+}
+
+/// As [`report_with_cause`], with a `label` beside the carets under `span`.
+pub const fn report_with_label(
+    summary: &str,
+    text: &str,
+    span: Range<usize>,
+    label: &str,
+    cause: Range<usize>,
+    help: &str,
+) -> BoundedText {
     let mut out = BoundedText::new(summary);
     if span.start < span.end {
         excerpt(out.text("\n"), text, span.start, span.end);
+        if !label.is_empty() {
+            out.text(" ").text(label);
+        }
     }
     let (mut start, mut end) = (cause.start, cause.end);
     if start < end {
-        // The readers in `interpolate` work on bytes, so `cause` may start or end inside a
-        // character.
+        // The readers work on bytes, so `cause` may start or end inside a character.
         while !text.is_char_boundary(start) {
             start -= 1;
         }

@@ -9,7 +9,7 @@ mod message;
 mod nearest;
 mod width;
 
-pub use excerpt::{report, report_with_cause};
+pub use excerpt::{report, report_with_cause, report_with_label};
 pub use message::BoundedText;
 pub(crate) use nearest::equal;
 pub use nearest::{edit_distance, nearest};

@@ -176,10 +176,15 @@ impl EscapeError {
         }
     }
 
-    /// Whether the cause is the place in a template, and not the value alone.
+    /// The reason, if the cause is the place in a template, and not the value alone.
     #[doc(hidden)]
-    pub const fn is_about_place(&self) -> bool {
-        matches!(self.problem, EscapeProblem::Quoted { .. } | EscapeProblem::Guarded { .. })
+    pub const fn place_reason(&self) -> Option<&'static Reason> {
+        match self.problem {
+            EscapeProblem::Quoted { reason, .. } | EscapeProblem::Guarded { reason, .. } => {
+                Some(reason)
+            }
+            _ => None,
+        }
     }
 
     #[doc(hidden)]
@@ -265,12 +270,8 @@ impl EscapeError {
             }
             EscapeProblem::Misplaced { reason, .. }
             | EscapeProblem::Quoted { reason, .. }
+            | EscapeProblem::Guarded { reason, .. }
             | EscapeProblem::Value { reason, .. } => reason.help,
-            EscapeProblem::Guarded { reason, .. } => {
-                let mut out = BoundedText::new(reason.help);
-                out.text("; `:raw` in a literal template lets through a value that you have escaped yourself");
-                return out;
-            }
             EscapeProblem::Write => {
                 "check the destination, which may be full, and the arguments' `Display`"
             }

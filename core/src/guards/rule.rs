@@ -12,19 +12,22 @@ pub struct Rule {
     /// Whether the rule looks at earlier values, through the [`Carry`]. If so, the macro can't
     /// check a literal argument that follows a value known only at run time.
     pub joins: bool,
+    /// Whether a list may stand in its place. Each item is then checked.
+    pub takes_lists: bool,
     /// Its `problem` completes the sentence "the value is refused, because it stands …".
     pub reason: Reason,
     /// Checks a value. The error is the offset of the first refused byte.
     pub(super) check: fn(&mut Candidate<'_>) -> Result<(), usize>,
 }
 
-/// Defines a [`Rule`] that knows its own name.
+/// Defines a [`Rule`] that knows its own name. `takes_lists` may be left out, and is then false.
 macro_rules! rule {
-    ($name:ident { joins: $joins:expr, problem: $problem:expr, help: $help:expr, check: $check:expr $(,)? }) => {
+    ($name:ident { joins: $joins:expr, $(takes_lists: $takes_lists:expr,)? problem: $problem:expr, help: $help:expr, check: $check:expr $(,)? }) => {
         #[doc = $problem]
         pub const $name: $crate::guards::Rule = $crate::guards::Rule {
             name: stringify!($name),
             joins: $joins,
+            takes_lists: $($takes_lists ||)? false,
             reason: $crate::escape::Reason { problem: $problem, help: $help },
             check: $check,
         };
@@ -53,6 +56,8 @@ pub(super) struct Candidate<'a> {
     pub(super) before: &'a str,
     pub(super) after: &'a str,
     pub(super) carry: &'a mut Carry,
+    /// Why the value is refused, if it is. It starts as the rule's, and a check may replace it.
+    pub(super) reason: &'static Reason,
 }
 
 /// State that one guard passes to the next while a template is filled. It is needed where several
@@ -75,7 +80,9 @@ impl Guard {
         carry: &mut Carry,
     ) -> Result<(), EscapeError> {
         let [before, after] = around;
-        (self.rule.check)(&mut Candidate { value, data: self.data, stack, before, after, carry })
-            .map_err(|offset| EscapeError::guarded(&self.rule.reason, offset))
+        let (data, reason) = (self.data, &self.rule.reason);
+        let mut candidate = Candidate { value, data, stack, before, after, carry, reason };
+        (self.rule.check)(&mut candidate)
+            .map_err(|offset| EscapeError::guarded(candidate.reason, offset))
     }
 }

@@ -16,14 +16,20 @@ pub struct Field {
     pub style: Style,
     /// The start and end of the placeholder in the template.
     pub span: [u32; 2],
+    /// Whether the placeholder says `:trusted`.
+    pub is_trusted: bool,
 }
 
 impl Field {
-    pub const UNSET: Self = Self { style: Style::PLAIN, span: [0; 2] };
+    pub const UNSET: Self = Self { style: Style::PLAIN, span: [0; 2], is_trusted: false };
 
     pub const fn of(placeholder: &Placeholder<'_>) -> Self {
         let Range { start, end } = placeholder.span;
-        Self { style: placeholder.spec.style, span: [start as u32, end as u32] }
+        Self {
+            style: placeholder.spec.style,
+            span: [start as u32, end as u32],
+            is_trusted: placeholder.spec.is_trusted,
+        }
     }
 }
 

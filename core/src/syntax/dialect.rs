@@ -21,6 +21,11 @@ impl Dialect {
         matches!(self, Self::Macro | Self::Named | Self::Catalog)
     }
 
+    /// Whether a placeholder may say `:trusted`.
+    pub(super) const fn has_trust(self) -> bool {
+        matches!(self, Self::Macro | Self::Named)
+    }
+
     /// Whether people who are not programmers write this dialect. Names may then hold `-` and `.`.
     pub(super) const fn is_for_users(self) -> bool {
         matches!(self, Self::Named | Self::Catalog)

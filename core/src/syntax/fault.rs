@@ -56,6 +56,12 @@ pub(super) enum TemplateProblem {
     /// A spec, in a dialect that has none.
     FormatSpec,
     BadSpec,
+    /// `:trusted` after another form, as in `{x:path:trusted}`.
+    MisplacedTrust,
+    /// `{x:trusted:raw}`
+    TrustedRaw,
+    /// `{1:trusted}`, in a dialect that has only numbers.
+    TrustWithoutNames,
     /// A width or precision above 65,535.
     CountTooLarge,
     /// `{:w$}` or `{:.*}` outside a macro.
@@ -117,6 +123,9 @@ impl Fault {
             TemplateProblem::UnknownName => TemplateErrorKind::UnknownName,
             TemplateProblem::NotPlaceholder
             | TemplateProblem::BadSpec
+            | TemplateProblem::MisplacedTrust
+            | TemplateProblem::TrustedRaw
+            | TemplateProblem::TrustWithoutNames
             | TemplateProblem::CountTooLarge
             | TemplateProblem::CountFromArgument
             | TemplateProblem::Mixed

@@ -4,6 +4,7 @@ use super::dialect::Dialect;
 use super::fault::TemplateProblem;
 use super::lexer::{byte_at, char_end, is_foreign_digit, name_end, placeholder_at, rest, word_end};
 use super::written::WrittenPlaceholder;
+use crate::bytes::starts_with;
 
 /// How many bytes ahead to look for a malformed placeholder's closing brace. The limit keeps
 /// scanning linear.
@@ -57,6 +58,11 @@ pub(super) const fn malformed(
         word = name_end(bytes, inside, dialect.is_for_users());
     }
     let close = closing_brace_end(bytes, word);
+    if let (b'{', Some(end)) = (bytes[open], close)
+        && let Some(problem) = misused_trust(rest(bytes.split_at(end).0, word), dialect)
+    {
+        return (problem, end);
+    }
     let problem = match (rest(bytes, word), close) {
         _ if bytes[open] != b'{' || is_foreign_digit(bytes, word) => TemplateProblem::NotAscii,
         ([0xEF, 0xBD, 0x9D, ..], _) if numbered || dialect.has_names() => TemplateProblem::NotAscii,
@@ -118,4 +124,29 @@ const fn closing_brace_end(bytes: &[u8], from: usize) -> Option<usize> {
         }
     }
     None
+}
+
+/// What is wrong with the `:trusted` in `spec`, which runs from a placeholder's name to its end.
+const fn misused_trust(spec: &[u8], dialect: Dialect) -> Option<TemplateProblem> {
+    if !contains(spec, b":trusted") {
+        None
+    } else if !dialect.has_names() {
+        Some(TemplateProblem::TrustWithoutNames)
+    } else if matches!(dialect, Dialect::Macro) && contains(spec, b":raw") {
+        Some(TemplateProblem::TrustedRaw)
+    } else if dialect.has_trust() && !starts_with(spec, b":trusted:") {
+        Some(TemplateProblem::MisplacedTrust)
+    } else {
+        None
+    }
+}
+
+const fn contains(mut text: &[u8], part: &[u8]) -> bool {
+    while let [_, later @ ..] = text {
+        if starts_with(text, part) {
+            return true;
+        }
+        text = later;
+    }
+    false
 }

@@ -85,6 +85,8 @@ pub struct Spec<'a> {
     pub written: [&'a str; 4],
     /// What `:raw` or `:path` says of the argument.
     pub reading: ArgumentMode,
+    /// Whether it starts with `:trusted`.
+    pub is_trusted: bool,
     /// Whether it ends in `...`.
     pub is_list: bool,
 }
@@ -108,6 +110,7 @@ impl Spec<'_> {
         precision: None,
         written: [""; 4],
         reading: ArgumentMode::Value,
+        is_trusted: false,
         is_list: false,
     };
 

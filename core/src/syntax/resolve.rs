@@ -46,6 +46,7 @@ impl<'a> Resolver<'a> {
             style: written.style,
             written: written.parts,
             reading: written.reading,
+            is_trusted: written.is_trusted,
             is_list: written.is_list,
             ..Spec::NONE
         };

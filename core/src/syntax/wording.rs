@@ -25,6 +25,13 @@ impl Fault {
                 ("`", "` has a format spec, which placeholders don't take")
             }
             TemplateProblem::BadSpec => ("the format after the colon in `", "` is not valid"),
+            TemplateProblem::MisplacedTrust => {
+                ("in `", "`, `:trusted` must come first, and stand by itself")
+            }
+            TemplateProblem::TrustedRaw => ("`", "` has both `:trusted` and `:raw`"),
+            TemplateProblem::TrustWithoutNames => {
+                ("`", "` has `:trusted`, which a template with only numbers doesn't take")
+            }
             TemplateProblem::CountTooLarge => ("the width or precision in `", "` is too large"),
             TemplateProblem::CountFromArgument => {
                 ("the width or precision in `", "` is not a number")
@@ -80,6 +87,18 @@ impl Fault {
             }
             TemplateProblem::NeedlessEscape | TemplateProblem::TrailingBackslash => {
                 r"write `\\` to keep it"
+            }
+            TemplateProblem::MisplacedTrust if for_user => {
+                "write it right after the name, and any format after another colon, as in `{n:trusted:03}`"
+            }
+            TemplateProblem::MisplacedTrust => {
+                "write it right after the name, as in `{x:trusted:path}`, `{n:trusted:03}` or `{x:trusted...}`"
+            }
+            TemplateProblem::TrustedRaw => {
+                "keep one: a `:trusted` value is escaped, and a `:raw` one is inserted as it is"
+            }
+            TemplateProblem::TrustWithoutNames => {
+                "give the template a list of names, as `Template::parse_named` takes, or remove `:trusted`"
             }
             TemplateProblem::TooLong { .. } => "split it into smaller templates",
             TemplateProblem::CountTooLarge => "the limit is 65,535",

@@ -36,6 +36,7 @@ pub(super) struct WrittenPlaceholder<'a> {
     /// The text of the flags, width, precision and type.
     pub(super) parts: [&'a str; 4],
     pub(super) reading: ArgumentMode,
+    pub(super) is_trusted: bool,
     pub(super) is_list: bool,
     /// Just past the closing brace.
     pub(super) end: usize,
@@ -52,6 +53,7 @@ impl<'a> WrittenPlaceholder<'a> {
             precision: WidthOrPrecision::Absent,
             parts: [""; 4],
             reading: ArgumentMode::Value,
+            is_trusted: false,
             is_list: false,
             end: 0,
         };
@@ -67,8 +69,19 @@ impl<'a> WrittenPlaceholder<'a> {
     }
 
     const fn read_spec(&mut self, cursor: &mut PlaceholderCursor<'a>) -> bool {
+        if cursor.dialect.has_trust()
+            && let [b't', b'r', b'u', b's', b't', b'e', b'd', b'}' | b'.' | b':', ..] =
+                cursor.rest()
+        {
+            (self.is_trusted, cursor.at) = (true, cursor.at + "trusted".len());
+            if !cursor.eat(b':') {
+                return true;
+            }
+        }
         let (reading, len) = match (cursor.dialect, cursor.rest()) {
-            (Dialect::Macro, [b'r', b'a', b'w', b'}' | b'.', ..]) => (ArgumentMode::Raw, 3),
+            (Dialect::Macro, [b'r', b'a', b'w', b'}' | b'.', ..]) if !self.is_trusted => {
+                (ArgumentMode::Raw, 3)
+            }
             (Dialect::Macro, [b'p', b'a', b't', b'h', b'}' | b'.', ..]) => (ArgumentMode::Path, 4),
             _ => (ArgumentMode::Value, 0),
         };

@@ -43,7 +43,12 @@ impl EscapedTemplate {
             let stack = stacks.get(field.argument).copied().unwrap_or(common);
             match field.reading {
                 ArgumentMode::Raw => Hole { form: Form::Raw, ..Hole::value(&[]) },
-                _ => Hole { stack, form: if field.is_list { Form::List } else { Form::Value } },
+                _ => Hole {
+                    stack,
+                    form: if field.is_list { Form::List } else { Form::Value },
+                    is_trusted: field.is_trusted,
+                    is_path: field.reading == ArgumentMode::Path,
+                },
             }
         };
         let escaped = Self { holes: checked.fields.iter().map(hole).collect(), checked };

@@ -9,6 +9,7 @@ use syn::ext::IdentExt;
 
 use super::check::EscapedTemplate;
 use super::places;
+use super::types::{self, Required};
 use crate::escape::expand::shared_escaper;
 use crate::input::{Call, generated};
 use crate::template::StyledArgument;
@@ -46,9 +47,9 @@ fn expand(
     body: impl FnOnce(TokenStream, bool) -> TokenStream,
 ) -> syn::Result<TokenStream> {
     let (checked, places) = (&escaped.checked, places::check(escaped)?);
+    let types = types::by_field(escaped, &places);
     let entry = |call: &Call, field: &StyledArgument, name: &Ident| {
-        let hole = escaped.holes[checked.fields.partition_point(|other| other < field)];
-        inserted(call, field, name, hole.separator().unwrap_or_default())
+        inserted(call, field, name, &types[checked.fields.partition_point(|other| other < field)])
     };
     Ok(with_each(call, checked, &entry, |args| {
         let insertions = (checked.known().slots.iter().zip(&places))
@@ -61,15 +62,20 @@ fn expand(
     }))
 }
 
-/// The `Inserted` for one field.
-fn inserted(call: &Call, field: &StyledArgument, name: &Ident, separator: &str) -> TokenStream {
+/// The `Inserted` for one field. `types` are those that its places require, each with its report.
+fn inserted(
+    call: &Call,
+    field: &StyledArgument,
+    name: &Ident,
+    types: &[(Required, String)],
+) -> TokenStream {
     let (span, private) = (generated(name.span()), call.private(name.span()));
     if field.is_list {
         let (item, visit) =
             (Ident::new("slashfmt_item", name.span()), Ident::new("visit", Span::mixed_site()));
-        let one = inserted(call, &field.item(), &item, "");
+        let one = inserted(call, &field.item(), &item, types);
         return quote_spanned! {span=>
-            #private::Inserted::List(&|#visit| #private::EscapedArgument::must_be_list(#name, |#item| #visit(#one)), &#separator)
+            #private::Inserted::List(&|#visit| #private::EscapedArgument::must_be_list(#name, |#item| #visit(#one)))
         };
     }
     let arg = match field.reading {
@@ -81,7 +87,13 @@ fn inserted(call: &Call, field: &StyledArgument, name: &Ident, separator: &str) 
         }
         _ => plain_arg(call, field, name),
     };
-    quote_spanned!(span=> #private::Inserted::One(#arg))
+    let one = quote_spanned!(span=> #private::Inserted::One(#arg));
+    if types.is_empty() {
+        return one;
+    }
+    // In a block, the temporaries of a value with a spec would be dropped too early.
+    let checks = types.iter().map(|(required, report)| types::check(call, name, *required, report));
+    quote_spanned!(span=> (#one, #(#checks),*).0)
 }
 
 /// A constant expression of type `Insertion<'static>`.
@@ -109,6 +121,7 @@ fn insertion(call: &Call, escaped: &EscapedTemplate, field: usize, place: &Place
         }
         None => quote!(#private::Option::None),
     };
-    let in_query = place.in_query;
-    quote!(#private::Insertion { escaper: #escaper, label: #label, guard: #guard, in_query: #in_query })
+    let (in_query, separator) =
+        (place.in_query, escaped.holes[field].separator().unwrap_or_default());
+    quote!(#private::Insertion { escaper: #escaper, label: #label, guard: #guard, in_query: #in_query, separator: #separator })
 }

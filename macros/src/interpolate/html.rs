@@ -30,7 +30,13 @@ fn contexts(checked: &Checked) -> syn::Result<Vec<u8>> {
     let KnownTemplate { literal, template, text, slots, .. } = checked.known();
     let mut errors = Errors::default();
     for (slot, field) in checked.slot_fields().enumerate() {
-        if field.reading == ArgumentMode::Path {
+        if field.is_trusted {
+            errors.push(checked.slot_error(
+                slot,
+                "`fmt_html!` does not take `:trusted`",
+                "remove it, and the value is escaped for its place; to insert HTML that you trust, write `:raw`",
+            ));
+        } else if field.reading == ArgumentMode::Path {
             errors.push(checked.slot_error(
                 slot,
                 "`:path` refuses a path that is not UTF-8, and `fmt_html!` can't fail",

@@ -8,6 +8,7 @@ use slashfmt_places::{Form, Outline, Place, read_places};
 use syn::Lit;
 
 use super::check::EscapedTemplate;
+use super::types;
 use crate::errors::Errors;
 use crate::input::Operand;
 use crate::template::{KnownTemplate, MAX_FAULTS, with_doubling};
@@ -38,7 +39,12 @@ pub(super) fn check(escaped: &EscapedTemplate) -> syn::Result<Vec<Place>> {
         let (before, field) = parts.next_part().expect("each slot is a part");
         let (hole, mut blamed) = (outline.hole(slot), &checked.template);
         let mut error = place.refusal(hole.first());
-        if let Some(guard) = place.guard() {
+        if let Some((required, wrong_type)) = types::required(escaped, slot, place)
+            && types::is_seen_to_differ(escaped, field, required)
+        {
+            (error, blamed) =
+                (Some(wrong_type), &checked.args[checked.fields[field].argument].value);
+        } else if let Some(guard) = place.guard() {
             is_carry_known &= values[field].is_some() || !guard.rule.joins;
             if let Some(value) =
                 values[field].as_ref().filter(|_| is_carry_known || !guard.rule.joins)

@@ -30,6 +30,7 @@ pub(crate) struct StyledArgument {
     pub(super) width: Option<usize>,
     pub(super) precision: Option<usize>,
     pub(crate) reading: ArgumentMode,
+    pub(crate) is_trusted: bool,
     pub(crate) is_list: bool,
 }
 
@@ -47,6 +48,7 @@ impl StyledArgument {
             width: None,
             precision: None,
             reading: ArgumentMode::Value,
+            is_trusted: false,
             is_list: false,
         }
     }
@@ -116,6 +118,7 @@ impl Arguments {
             width,
             precision,
             reading: spec.reading,
+            is_trusted: spec.is_trusted,
             is_list: spec.is_list,
         })
     }

@@ -88,7 +88,7 @@ impl Checked {
         }
     }
 
-    /// Refuses `:raw`, `:path` and `...`, for a macro that does not escape. There they would
+    /// Refuses `:raw`, `:trusted`, `:path` and `...`, for a macro that does not escape. There they would
     /// suggest that the other arguments are escaped.
     pub(crate) fn without_escaping(self) -> syn::Result<Self> {
         let mut errors = Errors::default();
@@ -97,6 +97,7 @@ impl Checked {
                 _ if field.is_list => ("`...`", "join the items first"),
                 ArgumentMode::Path => ("`:path`", "pass `path.display()` to show a path"),
                 ArgumentMode::Raw => ("`:raw`", "remove it"),
+                ArgumentMode::Value if field.is_trusted => ("`:trusted`", "remove it"),
                 ArgumentMode::Value => continue,
             };
             let problem = format!("{form} is for the macros that escape, and this one does not");

@@ -35,7 +35,7 @@ impl<'a> ShellFindings<'a> {
         match source {
             ArgumentSource::Variable(key) => self.variables.note(key, usage.for_variable()),
             ArgumentSource::Slot(slot) => match (self.places[slot].verdict, usage) {
-                (Verdict::Refused(_), _) => {}
+                (Verdict::Refused(_) | Verdict::Integer(..) | Verdict::Script(_), _) => {}
                 (Verdict::Safe, _) | (_, WordUsage::Integer) => {
                     self.places[slot] = usage.place(cause)
                 }

@@ -2,7 +2,7 @@
 
 #[cfg(feature = "alloc")]
 pub use alloc::{borrow::Cow, string::String};
-pub use core::primitive::{str, u32, usize};
+pub use core::primitive::{bool, str, u32, usize};
 
 pub use slashfmt_core::constant::{Constant, Text};
 pub use slashfmt_core::escape::{
@@ -18,9 +18,9 @@ pub use crate::escape::escape_text;
 pub use crate::escape::{Escaper, Shared};
 #[cfg(feature = "alloc")]
 pub use crate::interpolate::format_escaped;
+pub use crate::interpolate::{Fits, Inserted, Insertion, TypeProbe};
 #[cfg(feature = "alloc")]
-pub use crate::interpolate::{HtmlArg, format_escaped_html, format_html};
-pub use crate::interpolate::{Inserted, Insertion};
+pub use crate::interpolate::{HtmlArg, escaped_script, format_escaped_html, format_html};
 pub use crate::template::{
     Arg, Lazy, LazyWithSpecs, NoArgs, OneArg, Shape, Styled, StyledConstant, TemplateStorage,
     TwoLists, checked_names, fill_constant, write_compiled,
@@ -46,6 +46,11 @@ pub mod destination {
     pub use crate::template::Destination as _;
     #[cfg(feature = "std")]
     pub use crate::template::WriteIo as _;
+}
+
+/// The same for the check of an argument's type.
+pub mod other_type {
+    pub use crate::interpolate::OtherType as _;
 }
 
 /// What the expansion of `catalog!` names.

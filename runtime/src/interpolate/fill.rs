@@ -81,12 +81,12 @@ fn unusual(
             out.checked_value(insertion, arg, &mut |value| guard.check(value, stack, around, carry))
         }
         (Inserted::NotUtf8(offset), _) => Err(EscapeError::refused_value(&NOT_UTF8, offset)),
-        (Inserted::List(for_each, separator), _) => {
+        (Inserted::List(for_each), _) => {
             let (mut result, mut between) = (Ok(()), "");
             let visitor: Visitor<'_> = &mut |item| {
                 result =
                     out.text(between).and_then(|()| unusual(out, insertion, item, around, carry));
-                between = separator;
+                between = insertion.separator;
                 if result.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
             };
             let _ = for_each(visitor);

@@ -16,8 +16,8 @@ pub enum Inserted<'a> {
     One(Arg<'a>),
     /// A path that stops being UTF-8 at this offset.
     NotUtf8(usize),
-    /// Shows each item to a visitor. The separator goes between them.
-    List(&'a dyn Fn(Visitor<'_>) -> ControlFlow<()>, &'static &'static str),
+    /// Shows each item to a visitor.
+    List(&'a dyn Fn(Visitor<'_>) -> ControlFlow<()>),
 }
 
 /// `Display`, with an error that never advises `.display()`, which can name another file.

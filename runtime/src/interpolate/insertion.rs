@@ -16,4 +16,6 @@ pub struct Insertion<'a> {
     pub guard: Option<Guard>,
     /// Whether it comes after a URL's `?` or `#`.
     pub in_query: bool,
+    /// What goes between the items, if the argument is a list.
+    pub separator: &'a str,
 }

@@ -10,7 +10,8 @@
 //! 3. `fill` is the loop that applies those, and writes to a `string` or a `stream`.
 //!
 //! The procedural macros run the first two steps at compile time, and `parsed` runs them at run
-//! time. `markup` does step 3 for `fmt_html!`.
+//! time. `markup` does step 3 for `fmt_html!`. Some places take only an integer or a `script`,
+//! which `required` has rustc check.
 
 #[cfg(feature = "std")]
 mod cache;
@@ -23,6 +24,9 @@ mod items;
 mod markup;
 #[cfg(feature = "alloc")]
 mod parsed;
+mod required;
+#[cfg(feature = "alloc")]
+mod script;
 mod stream;
 #[cfg(feature = "alloc")]
 mod string;
@@ -31,6 +35,9 @@ pub use inserted::{EscapedArgument, Inserted};
 pub use insertion::Insertion;
 #[cfg(feature = "alloc")]
 pub use markup::{HtmlArg, HtmlArgument, Markup, format_html};
+pub use required::{Fits, OtherType, TypeProbe};
+#[cfg(feature = "alloc")]
+pub use script::{Script, escaped_script};
 #[cfg(feature = "std")]
 pub use stream::WriteEscapedIo;
 #[cfg(feature = "alloc")]

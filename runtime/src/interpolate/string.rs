@@ -168,6 +168,6 @@ impl EscapedOutput for Appender<'_> {
 
 #[inline(never)]
 #[track_caller]
-fn print(out: &mut String, arg: Arg<'_>) -> Result<(), EscapeError> {
+pub(super) fn print(out: &mut String, arg: Arg<'_>) -> Result<(), EscapeError> {
     Output::try_write(out, |mut out| out.arg(arg)).ok_or(OUT_OF_MEMORY)
 }

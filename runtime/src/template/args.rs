@@ -2,6 +2,7 @@
 
 #[cfg(feature = "alloc")]
 use alloc::{boxed::Box, vec::Vec};
+use core::any::TypeId;
 use core::fmt::{self, Display};
 use core::marker::PhantomData;
 
@@ -38,6 +39,10 @@ pub trait List {
     /// The argument at `index`, which must be below the count.
     #[doc(hidden)]
     fn arg_at(&self, index: usize) -> Arg<'_>;
+
+    /// The identity of that argument's type, with its lifetimes erased.
+    #[doc(hidden)]
+    fn arg_type(&self, index: usize) -> TypeId;
 }
 
 impl<T: Display> Args for [T] {}
@@ -52,6 +57,10 @@ impl<T: Display> List for [T] {
     fn arg_at(&self, index: usize) -> Arg<'_> {
         Arg::of_sized(&self[index])
     }
+
+    fn arg_type(&self, _: usize) -> TypeId {
+        typeid::of::<T>()
+    }
 }
 
 impl List for [Arg<'_>] {
@@ -63,6 +72,10 @@ impl List for [Arg<'_>] {
     #[inline]
     fn arg_at(&self, index: usize) -> Arg<'_> {
         self[index]
+    }
+
+    fn arg_type(&self, _: usize) -> TypeId {
+        typeid::of::<Arg<'_>>()
     }
 }
 
@@ -79,6 +92,10 @@ macro_rules! forward {
             #[inline]
             fn arg_at(&self, index: usize) -> Arg<'_> {
                 <$target>::arg_at(self, index)
+            }
+
+            fn arg_type(&self, index: usize) -> TypeId {
+                <$target>::arg_type(self, index)
             }
         }
     };
@@ -166,6 +183,10 @@ impl List for NoArgs {
     fn arg_at(&self, _: usize) -> Arg<'_> {
         unreachable!("no index is below zero")
     }
+
+    fn arg_type(&self, _: usize) -> TypeId {
+        unreachable!("no index is below zero")
+    }
 }
 
 impl<T: Display + ?Sized> Args for OneArg<'_, T> {}
@@ -179,6 +200,10 @@ impl<T: Display + ?Sized> List for OneArg<'_, T> {
     #[inline(always)]
     fn arg_at(&self, _: usize) -> Arg<'_> {
         Arg::of(&self.value)
+    }
+
+    fn arg_type(&self, _: usize) -> TypeId {
+        typeid::of::<T>()
     }
 }
 
@@ -209,6 +234,13 @@ impl<L: List, R: List> List for TwoLists<L, R> {
         match index.checked_sub(self.left.arg_count()) {
             None => self.left.arg_at(index),
             Some(index) => self.right.arg_at(index),
+        }
+    }
+
+    fn arg_type(&self, index: usize) -> TypeId {
+        match index.checked_sub(self.left.arg_count()) {
+            None => self.left.arg_type(index),
+            Some(index) => self.right.arg_type(index),
         }
     }
 }

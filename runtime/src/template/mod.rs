@@ -39,6 +39,8 @@ mod search;
 mod sink;
 
 pub use arg::Arg;
+#[cfg(feature = "alloc")]
+pub(crate) use args::List;
 pub use args::{Args, NoArgs, OneArg, TwoLists};
 pub use bound::Argument;
 pub use constant::{Shape, TemplateStorage, checked_names};

@@ -2,7 +2,7 @@ use slashfmt::fmt_escaped;
 
 fn main() {
     let _ = fmt_escaped!([Backticks, PosixShell], "x=`cat {1}`", "a");
-    let _ = fmt_escaped!([PosixShell, PosixShell], "ssh host rm {1}", "a");
+    let _ = fmt_escaped!([PerlString, PosixShell], "system({1})", "a");
     let _ = fmt_escaped!([Html], "{1}", "a" => [JsonString]);
     let _ = fmt_escaped!([Regex], "{1}", "a" => [Glob]);
     let _ = fmt_escaped!([Html], "{1} {0}", "a" => Glob);

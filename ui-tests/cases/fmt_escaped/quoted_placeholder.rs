@@ -1,7 +1,5 @@
 use slashfmt::fmt_escaped;
 
-const CONSTANT: &str = "echo \"{1}\"";
-
 fn main() {
     let _ = fmt_escaped!([PosixShell], "echo '{1}'", "a");
     let _ = fmt_escaped!([PosixShell], "echo ${1}", "a");
@@ -9,5 +7,5 @@ fn main() {
     let _ = fmt_escaped!([PosixShell], "echo $(( {1} ))", "a");
     let _ = fmt_escaped!([PerlString], "print q({1})", "a");
     let _ = fmt_escaped!([], "'{1}' '{2}'", "a" => [Glob], "b" => [PosixShell]);
-    let _ = fmt_escaped!([PosixShell], CONSTANT, "a");
+    let _ = fmt_escaped!([PosixShell], "echo \"{1}\"", "a");
 }

@@ -86,7 +86,8 @@ impl Template {
     /// placeholders may have names and format specs, and `\t` and `\n` are a tab and a line feed.
     ///
     /// Fill it with arguments in the order of `names`. `{1}` is the first of them, and `{}` the
-    /// next. A name that goes unused is fine.
+    /// next. A name that goes unused is fine. `{name:trusted}` is for
+    /// [`format_escaping_args`](Self::format_escaping_args), and the other methods ignore the mark.
     ///
     /// ```
     /// # use slashfmt_runtime::{Template, args};
@@ -192,18 +193,25 @@ impl Template {
         })
     }
 
-    /// A cache key. Two templates have the same key only if they have the same text and slots.
+    /// A cache key. Two templates have the same key only if they have the same text, slots and
+    /// `:trusted` marks.
     #[cfg(feature = "std")]
     #[inline]
-    pub(crate) fn identity(&self) -> [usize; 4] {
+    pub(crate) fn identity(&self) -> [usize; 5] {
         match (&self.text, &self.slots) {
             // Static data never changes or moves. Its address is never zero, so this can't equal
             // the key of a parsed template.
             (Cow::Borrowed(text), Cow::Borrowed(slots)) => {
-                [text.as_ptr().addr(), text.len(), slots.as_ptr().addr(), slots.len()]
+                let fields = self.named.fields.as_ptr().addr();
+                [text.as_ptr().addr(), text.len(), slots.as_ptr().addr(), slots.len(), fields]
             }
-            _ => [0, self.serial as usize, (self.serial >> 32) as usize, 0],
+            _ => [0, self.serial as usize, (self.serial >> 32) as usize, 0, 0],
         }
+    }
+
+    /// What each placeholder says besides its argument. It is empty for a numbered template.
+    pub(crate) fn fields(&self) -> &[Field] {
+        &self.named.fields
     }
 
     /// The byte range in the source of the placeholder with the index `slot`.
