@@ -83,7 +83,7 @@ sub catalog_seeds {
     return @seeds;
 }
 
-my $readers = 'runtime/src/interpolate/readers';
+my $readers = 'places/src';
 my @template_tests = map { "tests/$_.rs" } qw(templates named_templates named_macros);
 my @values = ("a'", '1', '-e', '..');
 my $turn = 0;
@@ -96,7 +96,7 @@ my %inputs = (
     }],
     html => [
         sub { $with_value->(strings_in(glob 'tests/places/html*.rs')) },
-        sub { strings_in("$readers/html", 'tests/places/html_generated.rs') },
+        sub { strings_in("$readers/html", 'core/src/html', 'tests/places/html_generated.rs') },
     ],
     kernels => [
         sub { map { pack('CC', 0, $turn++) . $_ x 9 } strings_in('tests/layers.rs') },
@@ -104,11 +104,11 @@ my %inputs = (
     ],
     negotiate => [
         sub { strings_in('tests/locale') },
-        sub { strings_in('runtime/src/locale/tag'), ';q=0.' },
+        sub { strings_in('locale/src/tag'), ';q=0.' },
     ],
     quoting => [
         sub { $with_value->(strings_in('tests/places')) },
-        sub { map({ /^[\w .-]+$/ ? split ' ' : $_ } grep { !/, |`.*`/ } strings_in($readers)), '§' },
+        sub { map({ /^[\w .-]+$/ ? split ' ' : $_ } grep { !/, |`.*`/ } strings_in($readers, 'core/src/guards')), '§' },
     ],
     specs => [
         sub { map { pack('C4', $turn++, $turn, 12, 2) . pack('d2', $_, $_) } 0.5, -1e21, 1234.565 },

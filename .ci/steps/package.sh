@@ -18,7 +18,7 @@ for package in "${packages[@]}"; do
         grep -q "^$key = " "$scratch/$package/Cargo.toml" || { echo "$package lacks $key" >&2; exit 1; }
     done
 done
-[ -s "$scratch/slashfmt-runtime/src/locale/cldr/LICENSE" ]
+[ -s "$scratch/slashfmt-locale/src/cldr/LICENSE" ]
 
 # run_user NAME ARGUMENT… makes a crate, adds slashfmt with those arguments, and runs the examples.
 run_user() {

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use slashfmt_runtime::__compiler::locale::{Distance, Profile, Tag};
+use slashfmt_locale::{Distance, Profile, Tag};
 
 /// The fallback chain of each locale: the indices of the locales of its language and script,
 /// nearest first, and then the source. For `de-AT`, that might be `de-AT`, `de`, `de-CH`, `en`.

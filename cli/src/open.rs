@@ -6,7 +6,7 @@ use std::path::Path;
 
 use slashfmt_catalog::model::{Catalog, CatalogFinding, Code, FolderLocale};
 use slashfmt_catalog::{Audience, Disk, Options, Syntax, counted, quoted, read, render, tags};
-use slashfmt_runtime::__compiler::locale::Tag;
+use slashfmt_locale::Tag;
 
 use crate::command::CatalogFlags;
 use crate::failure::Failure;

@@ -3,7 +3,7 @@
 
 use icu_locale_core::LanguageIdentifier;
 use libfuzzer_sys::fuzz_target;
-use slashfmt_runtime::__compiler::locale::{Locales, Tag};
+use slashfmt_locale::{Locales, Tag};
 
 const TAGS: [&str; 9] = ["en", "de", "es", "es-419", "he", "nb", "sr-Latn", "zh-CN", "zh-TW"];
 const LOCALES: Locales = Locales { tags: &TAGS, canonical: &TAGS, source: 0, empty: &[] };

@@ -19,9 +19,6 @@ mod message;
 mod template;
 
 #[doc(hidden)]
-#[path = "hidden/compiler.rs"]
-pub mod __compiler;
-#[doc(hidden)]
 #[path = "hidden/expansion.rs"]
 pub mod __private;
 #[doc(hidden)]
@@ -32,8 +29,6 @@ pub mod __testing;
 pub use escape::{Escaper, escape_n, unescape_n};
 #[cfg(feature = "alloc")]
 pub use interpolate::{Markup, Script};
-#[cfg(feature = "locale")]
-pub use locale::UnknownLocale;
 #[cfg(all(feature = "locale", feature = "std"))]
 pub use locale::set_locale;
 #[cfg(feature = "system-locale")]
@@ -43,6 +38,8 @@ pub use manipulation::manipulate;
 pub use slashfmt_core::escape::{EscapeError, EscapeErrorKind, Layer};
 pub use slashfmt_core::manipulation::{ManipulationPlan, manipulate_bytes};
 pub use slashfmt_core::syntax::TemplateErrorKind;
+#[cfg(feature = "locale")]
+pub use slashfmt_locale::UnknownLocale;
 pub use template::{Args, format_into};
 #[cfg(feature = "alloc")]
 pub use template::{Template, TemplateError, format};

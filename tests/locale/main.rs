@@ -12,7 +12,7 @@ mod programs;
 mod refusals;
 mod tags;
 
-use slashfmt_runtime::__compiler::locale::Tag;
+use slashfmt_locale::Tag;
 
 fn tag(text: &str) -> Tag {
     Tag::parse(text).unwrap_or_else(|| panic!("`{text}` is no tag"))

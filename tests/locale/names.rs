@@ -1,4 +1,4 @@
-use slashfmt_runtime::__compiler::locale::native_name;
+use slashfmt_locale::native_name;
 
 use crate::{all_languages, tag};
 
@@ -38,7 +38,7 @@ fn what_has_no_name_is_shown_by_its_code() {
 
 #[test]
 fn the_search_finds_every_line_of_the_table() {
-    let table = include_str!("../../runtime/src/locale/cldr/names.rs");
+    let table = include_str!("../../locale/src/cldr/names.rs");
     let lines = table.lines().filter_map(|line| line.split('|').next()?.split_once('='));
     let mut found = 0;
     for (key, language) in lines.filter(|(key, _)| key.len() == 7) {

@@ -1,6 +1,6 @@
 use icu_locale::fallback::LocaleFallbacker;
 use icu_locale::{Locale, LocaleCanonicalizer, LocaleExpander};
-use slashfmt_runtime::__compiler::locale::{Distance, Locales, Profile};
+use slashfmt_locale::{Distance, Locales, Profile};
 
 use crate::{all_regions, tag};
 

@@ -1,9 +1,10 @@
 use std::collections::BTreeSet;
 
 use fixed_decimal::{Decimal, SignedRoundingMode, UnsignedRoundingMode};
-use icu_decimal::{DecimalFormatter, options::DecimalFormatterOptions};
+use icu_decimal::DecimalFormatter;
+use icu_decimal::options::DecimalFormatterOptions;
 use icu_locale::Locale;
-use slashfmt_runtime::__compiler::locale::{NumberSymbols, Operands, PluralRule};
+use slashfmt_locale::{NumberSymbols, Operands, PluralRule};
 
 use crate::{all_languages, all_regions, tag};
 

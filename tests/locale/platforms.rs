@@ -1,7 +1,7 @@
 //! The names that other platforms give a locale, and the names that mean the same.
 
 use serde_json::Value;
-use slashfmt_runtime::__compiler::locale::Tag;
+use slashfmt_locale::Tag;
 
 use crate::negotiation::{canonical, check, locales};
 use crate::{all_regions, programs, tag};

@@ -1,7 +1,7 @@
 use fixed_decimal::Decimal;
 use icu_locale::Locale;
 use icu_plurals::{PluralCategory, PluralRules};
-use slashfmt_runtime::__compiler::locale::{Category, Operands, PluralRule};
+use slashfmt_locale::{Category, Operands, PluralRule};
 
 use crate::{all_languages, all_regions, tag};
 

@@ -1,6 +1,6 @@
 //! Weights of zero, weights with a comma, and locales without text.
 
-use slashfmt_runtime::__compiler::locale::Locales;
+use slashfmt_locale::Locales;
 
 use crate::negotiation::{check, locales};
 

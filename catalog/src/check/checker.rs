@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use slashfmt_runtime::__compiler::locale::Tag;
+use slashfmt_locale::Tag;
 
 use super::usage::CategoryCounts;
 use crate::formats::FileFormat;

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use slashfmt_runtime::__compiler::locale::Category;
+use slashfmt_locale::Category;
 
 use super::checker::Checker;
 use super::usage::CategoryCounts;

@@ -1,6 +1,6 @@
 //! Arguments that lead to each form of a message.
 
-use slashfmt_runtime::__compiler::locale::{Category, Operands, PluralRule, Tag};
+use slashfmt_locale::{Category, Operands, PluralRule, Tag};
 
 use super::paths;
 use crate::model::{ArgumentName, Arm, ArmKey, MessageTree, Selector};

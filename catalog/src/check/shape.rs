@@ -2,7 +2,7 @@
 //! and `{ open = "…", save = "…" }` is a namespace.
 
 use slashfmt_core::diagnostic::edit_distance;
-use slashfmt_runtime::__compiler::locale::Category;
+use slashfmt_locale::Category;
 
 use super::usage::CategoryCounts;
 use crate::formats::{TableKind, Tree};

@@ -1,7 +1,7 @@
 //! Reading a table of a TOML, JSON or YAML file into a selector.
 
 use slashfmt_core::syntax::is_name;
-use slashfmt_runtime::__compiler::locale::Category;
+use slashfmt_locale::Category;
 
 use super::checker::Checker;
 use super::shape;

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use slashfmt_runtime::__compiler::locale::Tag;
+use slashfmt_locale::Tag;
 
 use super::checker::Checker;
 use super::shape;

@@ -3,7 +3,7 @@
 
 use std::cell::OnceCell;
 
-use slashfmt_runtime::__compiler::locale::{Category, PluralRule, Tag};
+use slashfmt_locale::{Category, PluralRule, Tag};
 
 /// A plural must have a form for each count up to this.
 const NEEDED_UP_TO: u32 = 1000;

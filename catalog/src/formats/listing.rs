@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use heck::ToUpperCamelCase;
-use slashfmt_runtime::__compiler::locale::Tag;
+use slashfmt_locale::Tag;
 
 use super::file::{File, FileFormat};
 use super::folder::Folder;

@@ -1,6 +1,6 @@
 //! From a folder to its locales, each with its contents.
 
-use slashfmt_runtime::__compiler::locale::Tag;
+use slashfmt_locale::Tag;
 
 use super::contents::{Contents, Listing};
 use super::file::FileFormat;

@@ -1,6 +1,6 @@
 //! Finds a folder's translation files, and reports what looks like one but is not read.
 
-use slashfmt_runtime::__compiler::locale::Tag;
+use slashfmt_locale::Tag;
 
 use super::file::{File, FileFormat, shown_path, unread_format};
 use super::folder::Folder;

@@ -1,6 +1,6 @@
 //! A whole catalog, read and checked.
 
-use slashfmt_runtime::__compiler::locale::Tag;
+use slashfmt_locale::Tag;
 
 use super::index::NameIndex;
 use super::message::MessageTree;

@@ -1,7 +1,7 @@
 //! A message: text, arguments, and selectors whose arms are messages.
 
 use slashfmt_core::syntax::Style;
-use slashfmt_runtime::__compiler::locale::Category;
+use slashfmt_locale::Category;
 
 use super::span::Span;
 

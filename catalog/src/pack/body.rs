@@ -1,10 +1,8 @@
 //! Packs one message in one locale.
 
 use slashfmt_core::syntax::Style;
-use slashfmt_runtime::__compiler::locale::{Category, NumberSymbols, PluralRule};
-use slashfmt_runtime::__compiler::message::{
-    ArmTest, Localized, PackedFormat, PackedPlaceholder, TableWriter,
-};
+use slashfmt_locale::packed::{ArmTest, Localized, PackedFormat, PackedPlaceholder, TableWriter};
+use slashfmt_locale::{Category, NumberSymbols, PluralRule};
 
 use crate::model::{Arm, ArmKey, MessagePart, MessageTree, Parameter, PrintedArgument, Selector};
 

@@ -4,8 +4,8 @@
 //! The work for a message grows with its own texts and the locales that fall back to them, and not
 //! with all of the catalog's locales.
 
-use slashfmt_runtime::__compiler::locale::{NumberSymbols, PluralRule};
-use slashfmt_runtime::__compiler::message::{Run, TableWriter};
+use slashfmt_locale::packed::{Run, TableWriter};
+use slashfmt_locale::{NumberSymbols, PluralRule};
 
 use super::body::Encoder;
 use crate::fallback;

@@ -3,7 +3,7 @@
 use fastrand::Rng;
 use slashfmt_catalog::model::{ArgumentName, ArmKey, MessagePart, MessageTree};
 use slashfmt_catalog::{Options, read, tables};
-use slashfmt_runtime::__compiler::locale::{Category, Operands, PluralRule};
+use slashfmt_locale::{Category, Operands, PluralRule};
 use slashfmt_runtime::__private::Arg;
 use slashfmt_runtime::__private::locale::MessageTable;
 

@@ -5,7 +5,7 @@ use slashfmt_catalog::model::{
     ArmKey, Catalog, MessagePart, MessageTree, PrintedArgument, Selector, Signature,
 };
 use slashfmt_core::syntax::Style;
-use slashfmt_runtime::__compiler::locale::{Operands, PluralRule, Tag};
+use slashfmt_locale::{Operands, PluralRule, Tag};
 use slashfmt_runtime::__private::locale::MessageTable;
 use slashfmt_runtime::__private::{Arg, HtmlArg};
 

@@ -7,8 +7,8 @@ use std::sync::{Mutex, PoisonError};
 use proc_macro2::{Ident, Span, TokenStream};
 use quote::{format_ident, quote};
 use slashfmt_catalog::{Disk, Keyed, Packed};
-use slashfmt_runtime::__compiler::locale::native_name;
-use slashfmt_runtime::__compiler::message::{TableWriter, write_key};
+use slashfmt_locale::native_name;
+use slashfmt_locale::packed::{TableWriter, write_key};
 
 use super::index;
 use super::parse::CatalogInput;

@@ -56,14 +56,17 @@ pub mod other_type {
 /// What the expansion of `catalog!` names.
 #[cfg(feature = "locale")]
 pub mod locale {
+    pub use slashfmt_locale::packed::{Key, keys};
+    pub use slashfmt_locale::{Locales, Offer, Tag, UnknownLocale, native_name};
+
+    pub use crate::locale::Count;
     #[cfg(feature = "std")]
     pub use crate::locale::CurrentLocale;
-    pub use crate::locale::{Count, Locales, Offer, Tag, UnknownLocale, native_name};
     #[cfg(feature = "std")]
     pub use crate::message::HasCurrent;
     #[cfg(feature = "alloc")]
     pub use crate::message::{Anchor, Language, Message, MessageAt, Messages, Owner};
-    pub use crate::message::{Body, Key, MessageTable, keys};
+    pub use crate::message::{Body, MessageTable};
     #[cfg(feature = "alloc")]
     pub use crate::message::{format_plural, format_text, plain_text};
 

@@ -4,7 +4,7 @@ use core::sync::atomic::{AtomicUsize, Ordering};
 use std::string::String;
 use std::sync::{PoisonError, RwLock};
 
-use super::Locales;
+use slashfmt_locale::Locales;
 
 /// The text that `set_locale` was last given. At first it is empty, which gives each catalog its
 /// source locale.

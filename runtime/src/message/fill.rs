@@ -3,9 +3,9 @@
 use alloc::string::String;
 use core::fmt;
 
-use super::layout::PackedPlaceholder;
-use super::read::{AfterText, TableCursor};
-use crate::locale::{Category, PluralRule};
+use slashfmt_locale::packed::{AfterText, PackedPlaceholder, TableCursor};
+use slashfmt_locale::{Category, PluralRule};
+
 use crate::template::{Arg, Output, Sink, display_failed};
 
 /// Receives a message's texts and placeholders in order, and chooses the arms of its selectors.

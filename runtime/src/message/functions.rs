@@ -4,10 +4,11 @@
 use alloc::string::String;
 use core::fmt;
 
+use slashfmt_locale::packed::{ArmTest, PackedPlaceholder, TableCursor};
+use slashfmt_locale::{Category, PluralRule};
+
+use super::body::MessageTable;
 use super::fill::{self, Features};
-use super::layout::{ArmTest, PackedPlaceholder};
-use super::read::{MessageTable, TableCursor};
-use crate::locale::{Category, PluralRule};
 use crate::template::{Arg, Output, Sink};
 
 /// The text of a message without arguments.

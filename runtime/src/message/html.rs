@@ -8,11 +8,11 @@ use alloc::vec::Vec;
 use core::fmt;
 
 use slashfmt_core::syntax::{Compiled, Slot, SlotBuilder};
+use slashfmt_locale::packed::{PackedPlaceholder, TableCursor};
 
+use super::body::Body;
 use super::fill::{self, Filler};
-use super::layout::PackedPlaceholder;
 use super::print::Formatted;
-use super::read::{Body, TableCursor};
 use super::select::select;
 use crate::interpolate::{HtmlArg, Markup, format_html};
 use crate::template::Arg;

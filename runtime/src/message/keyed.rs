@@ -7,12 +7,13 @@ use alloc::borrow::Cow;
 use core::fmt;
 use core::marker::PhantomData;
 
+use slashfmt_locale::packed::{PackedPlaceholder, TableCursor};
+use slashfmt_locale::{Category, Locales, PluralRule};
+
+use super::body::{Body, MessageTable};
 use super::fill::{self, Features};
-use super::layout::PackedPlaceholder;
 use super::print::Formatted;
-use super::read::{Body, MessageTable, TableCursor};
 use super::select::select;
-use crate::locale::{Category, Locales, PluralRule};
 use crate::template::{Arg, Output, Sink};
 
 /// The `Locale` of a catalog in the macro style. A constant is linked only if the program uses it.

@@ -9,13 +9,14 @@ use alloc::string::String;
 use core::fmt::{self, Display, Write};
 use core::ops::Range;
 
+use slashfmt_locale::packed::{PackedPlaceholder, TableCursor};
+use slashfmt_locale::{Category, PluralRule};
+
+use super::body::Body;
 use super::fill::{self, Filler};
-use super::layout::PackedPlaceholder;
 use super::print::Formatted;
-use super::read::{Body, TableCursor};
 use super::select::select;
 use crate::buffer;
-use crate::locale::{Category, PluralRule};
 use crate::template::Arg;
 
 impl<'a> Body<'a> {

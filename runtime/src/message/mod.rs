@@ -1,12 +1,13 @@
 //! A catalog's messages at run time.
 //!
-//! Each message is packed into one string, its table. `layout` describes that format, `write` encodes
-//! it at compile time, and `read` decodes it. `fill` is the loop over a message's steps. It asks
-//! `select` which arm of a plural to take, and `print` for values that have a format.
+//! Each message is packed into one string, which `slashfmt-locale` decodes. `body` finds one locale's
+//! part of it, and `fill` is the loop over that part's steps. It asks `select` which arm of a plural
+//! to take, and `print` for values that have a format.
 //!
 //! That loop has four callers: `functions` for a catalog in the function style, `keyed` for one in
 //! the macro style, `lookup` for a key that is known only at run time, and `html` for markup.
 
+mod body;
 #[cfg(feature = "alloc")]
 mod bounds;
 #[cfg(feature = "alloc")]
@@ -17,17 +18,14 @@ mod functions;
 mod html;
 #[cfg(feature = "alloc")]
 mod keyed;
-mod keys;
-mod layout;
 #[cfg(feature = "alloc")]
 mod lookup;
 #[cfg(feature = "alloc")]
 mod print;
-mod read;
 #[cfg(feature = "alloc")]
 mod select;
-mod write;
 
+pub use body::{Body, MessageTable};
 #[cfg(feature = "alloc")]
 pub use bounds::MessageArgument;
 #[cfg(feature = "alloc")]
@@ -36,7 +34,3 @@ pub use functions::{format_plural, format_text, plain_text};
 pub use keyed::HasCurrent;
 #[cfg(feature = "alloc")]
 pub use keyed::{Anchor, Language, Message, MessageAt, Messages, Owner};
-pub use keys::{Key, keys, write_key};
-pub use layout::{ArmTest, Localized, PackedFormat, PackedPlaceholder};
-pub use read::{Body, MessageTable};
-pub use write::{Run, TableWriter};

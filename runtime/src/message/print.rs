@@ -4,8 +4,8 @@ use alloc::string::String;
 use core::fmt;
 
 use slashfmt_core::syntax::{Align, Style};
+use slashfmt_locale::packed::PackedFormat;
 
-use super::layout::PackedFormat;
 use crate::template::{Arg, write_styled};
 
 /// An argument with its format.

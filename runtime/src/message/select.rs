@@ -3,11 +3,10 @@
 use core::fmt;
 
 use slashfmt_core::syntax::Style;
+use slashfmt_locale::packed::{ArmTest, PackedFormat, TableCursor};
+use slashfmt_locale::{Operands, PluralRule};
 
-use super::layout::{ArmTest, PackedFormat};
 use super::print::Formatted;
-use super::read::TableCursor;
-use crate::locale::{Operands, PluralRule};
 use crate::template::Arg;
 
 /// Reads a selector, and moves `cursor` into its arm. `arg_at` gives the argument with an index.

@@ -39,7 +39,7 @@ fn main() -> ExitCode {
 
 fn generate(package: &Package, numbers: &Package, names: &Package) -> Result<()> {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
-    let out = root.join("runtime/src/locale/cldr");
+    let out = root.join("locale/src/cldr");
     let cardinals = plurals::read(package, "plurals", "cardinal")?;
     let ordinals = plurals::read(package, "ordinals", "ordinal")?;
 

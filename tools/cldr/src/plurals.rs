@@ -55,7 +55,7 @@ pub fn rules(cardinals: &Languages, ordinals: &Languages) -> Result<String> {
         "#![allow(clippy::nonminimal_bool, reason = \"the conditions keep CLDR's form\")]\n\n\
          use super::fraction::Fraction;\n\
          use super::table::CldrTable;\n\
-         use crate::locale::category::Category::{self, Few, Many, One, Other, Two, Zero};\n\n\
+         use crate::category::Category::{self, Few, Many, One, Other, Two, Zero};\n\n\
          /// A language's categories, and the choice among them for a whole number.\n\
          pub type IntegerRule = (&'static [Category], fn(u64) -> Category);\n\n",
     );

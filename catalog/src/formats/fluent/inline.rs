@@ -1,7 +1,7 @@
 //! Turns a pattern into a message: references are replaced with their text, and a selector whose
 //! value is already known is replaced with its arm.
 
-use slashfmt_runtime::__compiler::locale::NumberSymbols;
+use slashfmt_locale::NumberSymbols;
 
 use super::definitions::Definition;
 use super::library::{Referent, Resources};

@@ -1,6 +1,6 @@
 //! Looks up what a reference such as `{ -brand }` refers to.
 
-use slashfmt_runtime::__compiler::locale::{PluralRule, Tag};
+use slashfmt_locale::{PluralRule, Tag};
 
 use super::definitions::{Definition, Definitions};
 use super::pattern::FluentPattern;

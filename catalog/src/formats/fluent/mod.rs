@@ -19,7 +19,7 @@ mod select;
 
 use std::sync::Arc;
 
-use slashfmt_runtime::__compiler::locale::{PluralRule, Tag};
+use slashfmt_locale::{PluralRule, Tag};
 
 use self::definitions::{Definition, Definitions};
 use self::inline::Inliner;

@@ -1,7 +1,7 @@
 //! Select expressions. One whose value is a literal is decided here, and any other becomes a
 //! selector for the program to decide.
 
-use slashfmt_runtime::__compiler::locale::{Category, Operands, PluralRule};
+use slashfmt_locale::{Category, Operands, PluralRule};
 
 use super::inline::Inliner;
 use super::limits::{self, PLACEABLE_SIZE};

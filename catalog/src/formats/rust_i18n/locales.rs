@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
 use slashfmt_core::diagnostic::edit_distance;
-use slashfmt_runtime::__compiler::locale::Tag;
+use slashfmt_locale::Tag;
 
 use crate::formats::contents::Contents;
 use crate::formats::listing::variant;

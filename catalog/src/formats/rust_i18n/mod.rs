@@ -9,7 +9,9 @@ mod text;
 use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
-use slashfmt_runtime::__compiler::locale::Tag;
+use layout::{FoundText, LayoutWalk};
+use locales::RustI18nLocales;
+use slashfmt_locale::Tag;
 
 use super::contents::Listing;
 use super::file::{File, FileFormat};
@@ -22,8 +24,6 @@ use super::{decode, parse};
 use crate::model::{CatalogFinding, Code, Document, Findings, MessageEntry, MessagePart, Span};
 use crate::options::{Options, Syntax};
 use crate::words::{ADD_MACRO_NAME, quoted};
-use layout::{FoundText, LayoutWalk};
-use locales::RustI18nLocales;
 
 /// The messages of every locale, or `None` if the folder can't be listed.
 pub fn read(folder: &dyn Folder, options: &Options, findings: &mut Findings) -> Option<Listing> {

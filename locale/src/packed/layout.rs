@@ -33,7 +33,7 @@
 
 use slashfmt_core::syntax::Style;
 
-use crate::locale::{Category, NumberSymbols};
+use crate::{Category, NumberSymbols};
 
 /// The bits of a number that each byte holds.
 pub(super) const BITS: usize = 7;

@@ -47,9 +47,8 @@ impl PluralRule {
     /// [`category`](Self::category) for a rule that is known to be cardinal. Catalogs in the
     /// function style call only this, so their programs don't link the rules for fractions and
     /// ordinals.
-    #[cfg(feature = "alloc")]
     #[inline]
-    pub(crate) fn cardinal_category(self, count: u128) -> Category {
+    pub fn cardinal_category(self, count: u128) -> Category {
         cldr::INTEGER_RULES[self.integer_number()].1(shorten(count))
     }
 

@@ -8,7 +8,7 @@ use super::layout::{
     ARGUMENT, ArmTest, BITS, COUNT, DEFAULT, DENSE, END, EXACT, FLAG_BITS, HAS_STYLE, IS_LOCALIZED,
     JUMP, LOCALE, LONG, NARROW, PRINT, PackedPlaceholder, RUNS, SELECT, STYLE, TEXT, WIDE,
 };
-use crate::locale::{Category, PluralRule};
+use crate::{Category, PluralRule};
 
 /// Neighbouring locales that share a body.
 #[derive(Clone, Copy, Debug)]

@@ -39,7 +39,7 @@ pub(super) fn retired_tags() -> impl DoubleEndedIterator<Item = (&'static str, &
 impl Tag {
     /// A canonical tag as matching sees it: `en-UK` is `en-GB`, `no-nynorsk` is `nn`, and
     /// `sr@ijekavianlatin` is `sr-Latn-ijekavsk`.
-    pub(in crate::locale) fn without_aliases(mut self) -> Self {
+    pub(crate) fn without_aliases(mut self) -> Self {
         if !self.region.is_empty()
             && let Some(region) = cldr::REGION_ALIASES.get(&self.region.0, &[])
         {
@@ -60,7 +60,7 @@ impl Tag {
     /// A quick test on the text of a canonical tag: whether
     /// [`without_aliases`](Self::without_aliases) might change its language. That happens only with
     /// a variant, as in `aa-saaho`, or for a sign language.
-    pub(in crate::locale) fn may_change_language(text: &str) -> bool {
+    pub(crate) fn may_change_language(text: &str) -> bool {
         let is_variant = |subtag: &[u8]| subtag.len() > 4;
         text.starts_with("sgn")
             || text.len() > 7 && text.as_bytes().split(|&byte| byte == b'-').any(is_variant)

@@ -1,5 +1,4 @@
 //! Decodes a table, as `layout` describes it.
-#![cfg_attr(not(feature = "alloc"), expect(dead_code, reason = "filling needs a `String`"))]
 
 use slashfmt_core::syntax::Style;
 
@@ -8,29 +7,7 @@ use super::layout::{
     JUMP, LOCALE, LONG, Localized, NARROW, PRINT, PackedFormat, PackedPlaceholder, STYLE, TEXT,
     WIDE,
 };
-use crate::locale::{Category, NumberSymbols, PluralRule};
-
-/// One message in all locales.
-#[derive(Clone, Copy, Debug)]
-pub struct MessageTable<'a>(pub &'a str);
-
-/// One message in one locale.
-#[derive(Clone, Copy, Debug)]
-pub struct Body<'a>(pub(super) TableCursor<'a>);
-
-impl<'a> MessageTable<'a> {
-    /// The message in `locale`, or in the locale that it falls back to.
-    #[must_use]
-    #[inline(always)]
-    pub fn body(self, locale: usize) -> Body<'a> {
-        let bytes = self.0.as_bytes();
-        let at = match bytes {
-            [DENSE, starts @ ..] => fixed::<NARROW>(&starts.as_chunks().0[locale]) as usize,
-            _ => start_in_runs(bytes, locale),
-        };
-        Body(TableCursor { table: self.0, at })
-    }
-}
+use crate::{Category, NumberSymbols, PluralRule};
 
 #[cold]
 fn start_in_runs(table: &[u8], locale: usize) -> usize {
@@ -40,23 +17,8 @@ fn start_in_runs(table: &[u8], locale: usize) -> usize {
     fixed_at::<WIDE>(&runs[next - 1], LOCALE) as usize
 }
 
-impl<'a> Body<'a> {
-    /// The text of a message that has no arguments.
-    #[must_use]
-    #[inline(always)]
-    pub fn as_str(mut self) -> &'a str {
-        self.0.text()
-    }
-
-    /// The locale whose file has this text.
-    #[must_use]
-    pub fn supplier(self) -> usize {
-        fixed_at::<LOCALE>(self.0.table.as_bytes(), self.0.at - LOCALE) as usize
-    }
-}
-
 /// What follows a text.
-pub(super) enum AfterText {
+pub enum AfterText {
     /// The argument with this index is printed, without a format.
     Argument(usize),
     End,
@@ -72,14 +34,30 @@ pub(super) enum AfterText {
 
 /// A position in a table, which moves forward as fields are read.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct TableCursor<'a> {
+pub struct TableCursor<'a> {
     pub(super) table: &'a str,
-    pub(super) at: usize,
+    pub at: usize,
 }
 
 impl<'a> TableCursor<'a> {
+    /// The start of the message in `locale`, or in the locale that it falls back to.
     #[inline(always)]
-    pub(super) fn number(&mut self) -> usize {
+    pub fn at_body(table: &'a str, locale: usize) -> Self {
+        let bytes = table.as_bytes();
+        let at = match bytes {
+            [DENSE, starts @ ..] => fixed::<NARROW>(&starts.as_chunks().0[locale]) as usize,
+            _ => start_in_runs(bytes, locale),
+        };
+        Self { table, at }
+    }
+
+    /// The locale whose file has the body that starts here.
+    pub fn supplier(self) -> usize {
+        fixed_at::<LOCALE>(self.table.as_bytes(), self.at - LOCALE) as usize
+    }
+
+    #[inline(always)]
+    pub fn number(&mut self) -> usize {
         let byte = self.table.as_bytes()[self.at];
         self.at += 1;
         if byte != LONG {
@@ -90,7 +68,7 @@ impl<'a> TableCursor<'a> {
     }
 
     #[inline(always)]
-    pub(super) fn text(&mut self) -> &'a str {
+    pub fn text(&mut self) -> &'a str {
         let (len, start) = (self.number(), self.at);
         self.at += len;
         &self.table[start..self.at]
@@ -98,7 +76,7 @@ impl<'a> TableCursor<'a> {
 
     /// Passes over an empty text, which is what stands at either end of many messages.
     #[inline(always)]
-    pub(super) fn skip_empty_text(&mut self) -> bool {
+    pub fn skip_empty_text(&mut self) -> bool {
         let is_empty = self.table.as_bytes()[self.at] == 0;
         if is_empty {
             self.at += 1;
@@ -107,7 +85,7 @@ impl<'a> TableCursor<'a> {
     }
 
     #[inline(always)]
-    pub(super) fn step(&mut self) -> AfterText {
+    pub fn step(&mut self) -> AfterText {
         let step = self.number();
         // The commonest steps are tested first, which is quicker than the `match`'s jump table.
         // `black_box` keeps the optimiser from merging these tests into that table.
@@ -130,7 +108,7 @@ impl<'a> TableCursor<'a> {
     }
 
     #[inline(always)]
-    pub(super) fn placeholder(&mut self) -> PackedPlaceholder<'a> {
+    pub fn placeholder(&mut self) -> PackedPlaceholder<'a> {
         let (argument, flags) = (self.number(), self.number());
         let mut format = None;
         if flags & (HAS_STYLE | IS_LOCALIZED) != 0 {
@@ -159,14 +137,14 @@ impl<'a> TableCursor<'a> {
     }
 
     #[inline(always)]
-    pub(super) fn rule(&mut self) -> PluralRule {
+    pub fn rule(&mut self) -> PluralRule {
         PluralRule::from_number(self.number())
     }
 
     /// Reads a `COUNT` step. Given the argument's index and the rule, `category` may name the arm to
     /// enter. If it does not, this moves to the selector's placeholder and returns `false`.
     #[inline(always)]
-    pub(super) fn cut_short(
+    pub fn cut_short(
         &mut self,
         category: impl FnOnce(usize, PluralRule) -> Option<Category>,
     ) -> bool {
@@ -184,7 +162,7 @@ impl<'a> TableCursor<'a> {
 
     /// Moves to the steps of the first arm whose test `passes`, or else of the default arm.
     #[inline(always)]
-    pub(super) fn enter_arm(&mut self, passes: impl Fn(ArmTest<'a>) -> bool) {
+    pub fn enter_arm(&mut self, passes: impl Fn(ArmTest<'a>) -> bool) {
         let mut wants_default = false;
         loop {
             let test = match self.number() {

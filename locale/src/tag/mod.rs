@@ -10,8 +10,9 @@ mod subtag;
 
 use core::{fmt, iter};
 
-use super::cldr;
 pub(super) use subtag::Subtag;
+
+use super::cldr;
 
 /// The ISO 15924 codes that a translation may use, but that CLDR has no facts on.
 const OTHER_SCRIPTS: [&[u8; 4]; 12] = [

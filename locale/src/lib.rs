@@ -1,0 +1,40 @@
+//! What catalogs need to know about languages, at compile time and at run time. The data comes from
+//! Unicode's CLDR, in `cldr`. Depend on `slashfmt`, not on this crate.
+//!
+//! - Choosing a locale: `request` splits what the user asks for into `tag`s, each becomes a
+//!   `profile`, and `negotiation` picks the catalog's locale at the least `distance`.
+//! - Plurals: `plural` gives the `category` of a number, from its `operands`.
+//! - Printing: `number` writes a `decimal` as the locale does, and `names` gives a locale's name.
+//! - `packed` is the form in which a program holds its messages.
+#![no_std]
+
+#[cfg(test)]
+extern crate std;
+
+mod category;
+mod cldr;
+mod decimal;
+mod distance;
+mod error;
+mod locales;
+mod names;
+mod negotiation;
+mod number;
+mod operands;
+pub mod packed;
+mod plural;
+mod profile;
+mod request;
+mod tag;
+
+pub use category::Category;
+pub use distance::Distance;
+pub use error::UnknownLocale;
+pub use locales::Locales;
+pub use names::native_name;
+pub use negotiation::Offer;
+pub use number::NumberSymbols;
+pub use operands::Operands;
+pub use plural::PluralRule;
+pub use profile::Profile;
+pub use tag::Tag;

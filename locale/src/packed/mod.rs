@@ -1,0 +1,14 @@
+//! The packed form of a catalog's messages.
+//!
+//! Each message is one string, its table. `layout` describes that format, `write` encodes it at
+//! compile time, and `read` decodes it. `keys` is the list by which a message is found at run time.
+
+mod keys;
+mod layout;
+mod read;
+mod write;
+
+pub use keys::{Key, keys, write_key};
+pub use layout::{ArmTest, Localized, PackedFormat, PackedPlaceholder};
+pub use read::{AfterText, TableCursor};
+pub use write::{Run, TableWriter};
