@@ -144,6 +144,10 @@ macro_rules! fmt_escaped {
              help: write `fmt_escaped!([PosixShell], \"ls -- {1}\", path)`"
         )
     };
+    // The layers are forgotten, and a `=>` keeps the first rule from matching.
+    ($template:literal, $arg:expr => $($rest:tt)*) => {
+        $crate::fmt_escaped!()
+    };
 }
 
 /// Fills a template as [`fmt_escaped!`] does, into a `fmt::Write` or an `io::Write`. It needs no
@@ -182,5 +186,8 @@ macro_rules! write_escaped {
             "expected a destination, a list of layers and a template\n\
              help: write `write_escaped!(out, [PosixShell], \"ls -- {1}\", path)`"
         )
+    };
+    ($destination:expr, $template:literal, $arg:expr => $($rest:tt)*) => {
+        $crate::write_escaped!()
     };
 }

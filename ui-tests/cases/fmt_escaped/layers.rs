@@ -10,4 +10,6 @@ fn main() {
     let _ = fmt_escaped!("ls");
     let _ = fmt_escaped!([Html, Html, Html, Html, Html, Html, Html, Html], "{1}", "a" => [Glob]);
     let _ = fmt_escaped!([], "cp {1} {2}", "it's", "a; b" => [PosixShell]);
+    let _ = fmt_escaped!("grep -e {}", "a" => [BasicRegex]);
+    let _ = slashfmt::write_escaped!(String::new(), "grep -e {}", "a" => [BasicRegex]);
 }
