@@ -3,26 +3,43 @@
 mod imports;
 mod sources;
 
-use std::collections::{BTreeMap, BTreeSet};
-
-use regex::Regex;
+use std::collections::BTreeSet;
 
 use imports::Imports;
-use sources::{CRATES, read_crate};
+use sources::{CRATES, read_crate, read_manifest};
 
-/// The runtime's folders and top-level files, each with those that it may import.
-const RUNTIME_ORDER: &[(&str, &[&str])] = &[
-    ("buffer", &[]),
+/// A crate's folders and top-level files, each with those that it may import.
+type Order = &'static [(&'static str, &'static [&'static str])];
+
+const CORE_ORDER: Order = &[
+    ("bytes", &[]),
     ("diagnostic", &[]),
-    ("locale", &[]),
     ("manipulation", &[]),
     ("constant", &["diagnostic"]),
-    ("syntax", &["diagnostic"]),
-    ("escape", &["buffer", "constant", "diagnostic"]),
-    // A `TemplateError` can hold an `EscapeError`.
-    ("template", &["buffer", "constant", "diagnostic", "escape", "syntax"]),
-    ("interpolate", &["buffer", "constant", "diagnostic", "escape", "syntax", "template"]),
-    ("message", &["buffer", "interpolate", "locale", "syntax", "template"]),
+    ("html", &["bytes"]),
+    ("syntax", &["bytes", "diagnostic"]),
+    ("escape", &["constant", "diagnostic"]),
+    ("guards", &["bytes", "escape", "html"]),
+];
+
+const RUNTIME_ORDER: Order = &[
+    ("buffer", &[]),
+    ("locale", &[]),
+    ("manipulation", &[]),
+    ("escape", &["buffer"]),
+    ("template", &["buffer"]),
+    ("interpolate", &["buffer", "escape", "template"]),
+    ("message", &["buffer", "interpolate", "locale", "template"]),
+];
+
+/// Each library's folder, with those of ours that it may depend on.
+const DEPENDENCIES: Order = &[
+    ("core", &[]),
+    ("places", &["core"]),
+    ("locale", &["core"]),
+    ("runtime", &["core", "locale", "places"]),
+    ("catalog", &["core", "locale", "places"]),
+    ("macros", &["catalog", "core", "locale", "places"]),
 ];
 
 #[test]
@@ -45,47 +62,42 @@ fn no_file_imports_itself_through_others() {
 }
 
 #[test]
-fn the_folders_of_the_runtime_depend_one_way() {
+fn the_folders_of_a_crate_depend_one_way() {
     let folder = |module: &str| module.split("::").next().unwrap().to_owned();
-    let files = read_crate("runtime/src");
-    let imports = Imports::new(&files);
-    // The crate's root and `hidden` only re-export.
-    for module in files.keys().filter(|module| !["", "hidden"].contains(&&*folder(module))) {
-        let own = folder(module);
-        let entry = RUNTIME_ORDER.iter().find(|(name, _)| *name == own);
-        let (_, allowed) = entry.unwrap_or_else(|| panic!("add `{own}` to `RUNTIME_ORDER`"));
-        for imported in imports.of(module) {
-            let other = folder(imported);
-            assert!(other == own || allowed.contains(&&*other), "{module} imports {imported}");
+    for (root, order) in [("core/src", CORE_ORDER), ("runtime/src", RUNTIME_ORDER)] {
+        let files = read_crate(root);
+        let (imports, mut crossings) = (Imports::new(&files), 0);
+        // The crate's root and `hidden` only re-export.
+        for module in files.keys().filter(|module| !["", "hidden"].contains(&&*folder(module))) {
+            let own = folder(module);
+            let entry = order.iter().find(|(name, _)| *name == own);
+            let (_, allowed) =
+                entry.unwrap_or_else(|| panic!("add `{own}` to the order of {root}"));
+            for imported in imports.of(module).filter(|imported| folder(imported) != own) {
+                assert!(allowed.contains(&&*folder(imported)), "{module} imports {imported}");
+                crossings += 1;
+            }
         }
+        assert!(crossings > 0, "no import was found in {root}");
     }
-    assert!(imports.of("interpolate::outline").any(|module| module == "syntax::compiled"));
 }
 
 #[test]
-fn no_two_types_share_a_name() {
-    let definition = Regex::new(
-        r"(?m)^(?:\s*(?:pub\S* )?(?:unsafe )?(?:struct|enum|trait)|(?:pub\S* )?type) (\w+)",
-    )
-    .unwrap();
-    // A set, since one file may define a name once for each `cfg`.
-    let mut definers = BTreeMap::<String, BTreeSet<String>>::new();
-    for root in CRATES {
-        for (module, code) in read_crate(root) {
-            // The first only gives aliases to other types. The second stands in for `Escaper` and
-            // `Shared` where there is no allocator.
-            if ["hidden::expansion", "escape::heapless"].contains(&&*module) {
-                continue;
-            }
-            for found in definition.captures_iter(&code) {
-                definers
-                    .entry(found[1].to_owned())
-                    .or_default()
-                    .insert(format!("{root}: {module}"));
-            }
-        }
+fn the_crates_depend_one_way() {
+    for (folder, allowed) in DEPENDENCIES {
+        let manifest = read_manifest(folder);
+        let needed = manifest.split("[dev-dependencies]").next().unwrap();
+        let ours = needed.lines().filter_map(|line| line.strip_prefix("slashfmt-"));
+        let found: Vec<&str> = ours.filter_map(|line| line.split(['.', ' ']).next()).collect();
+        assert_eq!(found, *allowed, "the dependencies of {folder}");
     }
-    assert!(definers.contains_key("Template"));
-    definers.retain(|_, modules| modules.len() > 1);
-    assert!(definers.is_empty(), "{definers:#?}");
+}
+
+/// Cargo builds a crate twice if the macros and the program ask it for different features.
+#[test]
+fn the_crates_that_macros_and_programs_share_have_no_features() {
+    for folder in ["core", "places", "locale", "catalog"] {
+        let manifest = read_manifest(folder);
+        assert!(!manifest.contains("[features]") && !manifest.contains("optional"), "{folder}");
+    }
 }

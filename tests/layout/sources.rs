@@ -6,8 +6,18 @@ use std::path::Path;
 
 use regex::Regex;
 
-pub const CRATES: [&str; 7] =
-    ["src", "runtime/src", "catalog/src", "macros/src", "cli/src", "tools/cldr/src", "benches/src"];
+pub const CRATES: [&str; 10] = [
+    "src",
+    "core/src",
+    "places/src",
+    "locale/src",
+    "runtime/src",
+    "catalog/src",
+    "macros/src",
+    "cli/src",
+    "tools/cldr/src",
+    "benches/src",
+];
 
 /// The code of each file, by its module's path, such as `escape::table`. The root's path is empty.
 pub type Files = BTreeMap<String, String>;
@@ -18,6 +28,11 @@ pub fn read_crate(root: &str) -> Files {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("..").join(root);
     read_folder(&root, "", &Regex::new(prose).unwrap(), &mut files);
     files
+}
+
+pub fn read_manifest(folder: &str) -> String {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("..");
+    fs::read_to_string(root.join(folder).join("Cargo.toml")).unwrap()
 }
 
 /// The path of the module `name` inside `module`.
