@@ -5,8 +5,6 @@
 pub enum Dialect {
     /// Only numbered placeholders, such as `{1}`.
     Numbered,
-    /// As `Numbered`, for a constant expression that was given to a macro. Its errors differ.
-    Constant,
     /// A literal in a macro: names, `{}` and the whole of `format!`'s spec.
     Macro,
     /// What an end user writes: names from a list, `{}`, literal specs, `\t` and `\n`.

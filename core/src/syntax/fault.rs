@@ -143,6 +143,11 @@ impl Fault {
         }
     }
 
+    /// Whether, in a numbered template, it may be an attempt at a name, a `{}` or a spec.
+    pub const fn is_like_format(&self) -> bool {
+        matches!(self.problem, TemplateProblem::NotPlaceholder | TemplateProblem::FormatSpec)
+    }
+
     /// The faulty bytes. For a template that is too long, that is all of it.
     pub const fn span(&self) -> Range<usize> {
         self.start..self.end

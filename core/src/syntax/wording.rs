@@ -205,13 +205,7 @@ impl Fault {
         } else {
             self.span()
         };
-        let mut out = report(self.summary(template).as_str(), template, shown, help.as_str());
-        if matches!(self.dialect, Dialect::Constant)
-            && matches!(self.problem, TemplateProblem::NotPlaceholder | TemplateProblem::FormatSpec)
-        {
-            out.text("\nnote: names, `{}` and specs need a string literal, since the macro can't see into a constant");
-        }
-        out
+        report(self.summary(template).as_str(), template, shown, help.as_str())
     }
 }
 

@@ -20,7 +20,7 @@ type NameList = Option<&'static [&'static str]>;
 const fn scanner(template: &str, names: NameList, given: usize) -> Scanner<'_> {
     match names {
         Some(names) => Scanner::named(template, names),
-        None => Scanner::new(template, Dialect::Constant).with_arguments(given),
+        None => Scanner::new(template, Dialect::Numbered).with_arguments(given),
     }
 }
 
@@ -75,7 +75,13 @@ impl<const ARGS: usize> Shape<ARGS> {
                         shape.used[placeholder.position() as usize] = true;
                     }
                 }
-                Piece::Fault(fault) => fail(&scanner.explain(&fault)),
+                Piece::Fault(fault) => {
+                    let mut report = scanner.explain(&fault);
+                    if names.is_none() && fault.is_like_format() {
+                        report.text("\nnote: names, `{}` and specs need a string literal, since the macro can't see into a constant");
+                    }
+                    fail(&report)
+                }
             }
         }
         shape
