@@ -87,7 +87,8 @@ macro_rules! escape_for {
 
 /// Fills a template and escapes every argument. Gives a `Result<String, EscapeError>`.
 ///
-/// The template is written as for `fmt_placeholders!`. Its own text is trusted, and is not escaped.
+/// The template is written as for `fmt_placeholders!`, but it can't be a named `const`. Its own
+/// text is trusted, and is not escaped.
 ///
 /// List the [`Layer`](crate::Layer)s in the order in which the interpreters read the result. A
 /// layer that wraps the value in quotes must be the first. `argument => [Layer]` adds inner layers

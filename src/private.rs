@@ -13,9 +13,9 @@ pub use slashfmt_runtime::__private::locale;
 pub use slashfmt_runtime::__private::{
     __args_tree, Arg, Argument, Compiled, Constant, EscapedArgument, Escaper, Fits, Guard,
     Inserted, Insertion, Label, Layer, Lazy, LazyWithSpecs, OneArg, Shape, Shared, Style, Styled,
-    StyledConstant, TemplateStorage, Text, TypeProbe, bool, checked_names, constant_levels,
-    destination, escape_constant, escape_constant_for, fill_constant, guards, other_type, str, u32,
-    usize, write_compiled,
+    StyledConstant, TemplateStorage, Text, TypeProbe, assert_read_alike, bool, checked_names,
+    constant_levels, destination, escape_constant, escape_constant_for, fill_constant, guards,
+    other_type, str, u32, usize, write_compiled,
 };
 #[cfg(feature = "alloc")]
 pub use slashfmt_runtime::__private::{

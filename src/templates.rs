@@ -20,9 +20,9 @@
 /// assert_eq!(fmt_placeholders!(PRICE, 9.5), "9.5 {net}");
 /// ```
 ///
-/// The template may also be a constant `&str` expression of at most 64 KiB, with numbered
-/// placeholders only. One that depends on a generic parameter or on `Self` can't be checked, and
-/// does not compile.
+/// `include_str!(…)`, `concat!(…)` and `env!(…)` count as a literal. The template may also be any
+/// other constant `&str` expression of at most 64 KiB, with numbered placeholders only. One that
+/// depends on a generic parameter or on `Self` can't be checked, and does not compile.
 ///
 /// Each argument is evaluated once, left to right, and borrowed. Braces and backslashes in an
 /// argument are inserted as they are. If the arguments are strings and numbers, the call allocates

@@ -170,10 +170,25 @@ impl Operand {
     /// The items, if this is a list in brackets.
     pub(crate) fn list(&self) -> Option<Vec<Self>> {
         let [TokenTree::Group(list)] = &self.tokens[..] else { return None };
-        let tokens: Vec<TokenTree> = list.stream().into_iter().collect();
+        (list.delimiter() == Delimiter::Bracket).then(|| Self::items(list))
+    }
+
+    /// The name and the arguments, if this calls a macro by its bare name, or through `core` or
+    /// `std`.
+    pub(crate) fn std_macro(&self) -> Option<(String, Vec<Self>)> {
+        let [path @ .., TokenTree::Ident(name), bang, TokenTree::Group(args)] = &self.tokens[..]
+        else {
+            return None;
+        };
+        let path: String = path.iter().map(TokenTree::to_string).collect();
+        let is_std = matches!(&*path, "" | "core::" | "std::" | "::core::" | "::std::");
+        (is_std && is_punct(bang, '!')).then(|| (name.to_string(), Self::items(args)))
+    }
+
+    fn items(group: &Group) -> Vec<Self> {
+        let tokens: Vec<TokenTree> = group.stream().into_iter().collect();
         let items = tokens.split(|token| is_punct(token, ',')).filter(|item| !item.is_empty());
-        let items = items.map(|item| Self::new(item.iter().cloned().collect()));
-        (list.delimiter() == Delimiter::Bracket).then(|| items.collect())
+        items.map(|item| Self::new(item.iter().cloned().collect())).collect()
     }
 }
 

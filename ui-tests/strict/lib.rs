@@ -148,7 +148,7 @@ pub fn allocate(
 /// HTML, from a literal and from a constant.
 #[cfg(feature = "alloc")]
 pub fn html(name: &str) -> ::renamed::Markup {
-    let items = [forward!(fmt_html!("{2}, {1}", name, 1 + 1))];
+    let items = [forward!(fmt_html!(::core::concat!("{2}, ", "{1}"), name, 1 + 1))];
     ::renamed::fmt_html!("<p title='{name:>2}'>{items...}{:raw}</p>", "<br>",)
 }
 

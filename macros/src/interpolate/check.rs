@@ -83,6 +83,7 @@ impl EscapedTemplate {
         use Layer::{Backticks, PerlString, PosixShell, PosixShellDoubleQuoted};
 
         let KnownTemplate { template, spans, slots, .. } = self.checked.known();
+        let template = template.as_str();
         let mut layers =
             self.holes.iter().flat_map(|hole| hole.stack.layers()).chain(&outer.layers);
         let has_variables = layers.any(|layer| {

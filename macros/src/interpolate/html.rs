@@ -3,14 +3,14 @@
 use proc_macro2::{Ident, Literal, Span, TokenStream};
 use quote::{quote, quote_spanned};
 use slashfmt_core::html::HtmlContext;
-use slashfmt_core::syntax::{ArgumentMode, Compiled, Dialect, Scanner};
+use slashfmt_core::syntax::{ArgumentMode, Compiled};
 use slashfmt_places::{Form, Hole, Outline, html_contexts};
 
 use crate::errors::Errors;
 use crate::input::{Call, generated};
 use crate::template::expand::compiled;
 use crate::template::values::{plain_arg, with_each};
-use crate::template::{Checked, KnownTemplate, MAX_FAULTS, StyledArgument, with_doubling};
+use crate::template::{Checked, KnownTemplate, MAX_FAULTS, StyledArgument};
 
 pub(crate) fn expand(mut call: Call) -> syn::Result<TokenStream> {
     let checked = Checked::for_escaping(call.take()?, call.take_rest())?;
@@ -27,7 +27,7 @@ pub(crate) fn expand(mut call: Call) -> syn::Result<TokenStream> {
 
 /// The context of each slot, as a byte.
 fn contexts(checked: &Checked) -> syn::Result<Vec<u8>> {
-    let KnownTemplate { literal, template, text, slots, .. } = checked.known();
+    let known @ KnownTemplate { template, text, slots, .. } = checked.known();
     let mut errors = Errors::default();
     for (slot, field) in checked.slot_fields().enumerate() {
         if field.is_trusted {
@@ -54,8 +54,10 @@ fn contexts(checked: &Checked) -> syn::Result<Vec<u8>> {
     let ending = ending.err().filter(|_| contexts.last().is_none_or(Result::is_ok));
     let refusals = contexts.iter().filter_map(|context| context.err()).chain(ending);
     for refusal in refusals.take(MAX_FAULTS) {
-        let report = refusal.report(Scanner::new(template, Dialect::Macro));
-        errors.push(checked.template.report(with_doubling(report, literal)));
+        let report = refusal.report(known.scanner());
+        errors.push(
+            checked.template.report(template.annotate(report, refusal.span(known.scanner()).start)),
+        );
     }
     errors.finish().map(|()| contexts.into_iter().flatten().map(|context| context as u8).collect())
 }

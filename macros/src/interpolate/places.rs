@@ -3,7 +3,7 @@
 
 use slashfmt_core::escape::{Label, in_argument};
 use slashfmt_core::guards::Carry;
-use slashfmt_core::syntax::{Compiled, Dialect, Scanner};
+use slashfmt_core::syntax::Compiled;
 use slashfmt_places::{Form, Outline, Place, read_places};
 use syn::Lit;
 
@@ -11,12 +11,12 @@ use super::check::EscapedTemplate;
 use super::types;
 use crate::errors::Errors;
 use crate::input::Operand;
-use crate::template::{KnownTemplate, MAX_FAULTS, with_doubling};
+use crate::template::{KnownTemplate, MAX_FAULTS};
 
 /// The place of each slot.
 pub(super) fn check(escaped: &EscapedTemplate) -> syn::Result<Vec<Place>> {
     let (checked, mut errors) = (&escaped.checked, Errors::default());
-    let KnownTemplate { literal, template, text, slots, .. } = checked.known();
+    let known @ KnownTemplate { text, slots, .. } = checked.known();
     let compiled = Compiled { text, slots };
     let (outline, mut places) = (
         Outline { template: compiled, holes: &escaped.holes },
@@ -32,7 +32,7 @@ pub(super) fn check(escaped: &EscapedTemplate) -> syn::Result<Vec<Place>> {
         .collect();
     refuse_literals(escaped, &values, &compiled, &places, &mut errors);
 
-    let scanner = Scanner::new(template, Dialect::Macro);
+    let scanner = known.scanner();
     let (mut parts, mut carry, mut is_carry_known, mut shown) =
         (compiled.parts(), Carry::default(), true, 0);
     for (slot, place) in places.iter().enumerate() {
@@ -55,7 +55,7 @@ pub(super) fn check(escaped: &EscapedTemplate) -> syn::Result<Vec<Place>> {
             }
         }
         if let Some(error) = error.filter(|_| shown < MAX_FAULTS) {
-            errors.push(blamed.report(with_doubling(place.report(&error, scanner, slot), literal)));
+            errors.push(blamed.report(known.annotate(place.report(&error, scanner, slot), slot)));
             shown += 1;
         }
     }

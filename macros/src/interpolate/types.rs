@@ -4,13 +4,11 @@
 use proc_macro2::{Ident, TokenStream};
 use quote::quote_spanned;
 use slashfmt_core::escape::EscapeError;
-use slashfmt_core::syntax::{Dialect, Scanner};
 use slashfmt_places::{Place, Verdict};
 use syn::Lit;
 
 use super::check::EscapedTemplate;
 use crate::input::{Call, generated};
-use crate::template::with_doubling;
 
 /// A type that a place requires of its argument.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -63,17 +61,14 @@ pub(super) fn by_field(
     places: &[Place],
 ) -> Vec<Vec<(Required, String)>> {
     let known = escaped.checked.known();
-    let scanner = Scanner::new(&known.template, Dialect::Macro);
+    let scanner = known.scanner();
     let mut fields: Vec<Vec<(Required, String)>> = vec![Vec::new(); escaped.holes.len()];
     for (slot, place) in places.iter().enumerate() {
         let found = &mut fields[usize::from(known.slots[slot].1)];
         if let Some((required, error)) = required(escaped, slot, place)
             && found.iter().all(|(other, _)| *other != required)
         {
-            found.push((
-                required,
-                with_doubling(place.report(&error, scanner, slot), &known.literal),
-            ));
+            found.push((required, known.annotate(place.report(&error, scanner, slot), slot)));
         }
     }
     fields

@@ -6,6 +6,7 @@ use proc_macro2::{Ident, Span, TokenTree};
 use slashfmt_core::syntax::{ArgumentMode, Placeholder, Reference, Style, is_name};
 use syn::ext::IdentExt;
 
+use super::text::Scope;
 use crate::errors::Errors;
 use crate::input::Operand;
 
@@ -60,11 +61,14 @@ pub(super) struct Arguments {
     /// How many have no name.
     pub(super) unnamed: usize,
     by_name: HashMap<String, usize>,
+    /// By name and by the part of the template.
+    captured: HashMap<(String, usize), usize>,
 }
 
 impl Arguments {
     pub(super) fn new(operands: Vec<Operand>, errors: &mut Errors) -> Self {
-        let mut list = Self { all: Vec::new(), unnamed: 0, by_name: HashMap::new() };
+        let mut list =
+            Self { all: Vec::new(), unnamed: 0, by_name: HashMap::new(), captured: HashMap::new() };
         for operand in operands {
             let (mut is_refused, assignment) = (false, operand.assignment());
             if let Some((name, _)) = &assignment {
@@ -90,17 +94,17 @@ impl Arguments {
         list
     }
 
-    /// The field of `placeholder`, or `None` if its name is not an identifier. A captured name gets
-    /// `span`, which is the literal's, so that it is looked up where the literal was written.
+    /// The field of `placeholder`, or `None` if its name is not an identifier. A captured name is
+    /// looked up in `scope`.
     pub(super) fn field(
         &mut self,
         placeholder: &Placeholder<'_>,
-        span: Span,
+        scope: Scope,
     ) -> Option<StyledArgument> {
         let spec = &placeholder.spec;
-        let argument = self.bind(placeholder.argument, span)?;
+        let argument = self.bind(placeholder.argument, scope)?;
         let mut count = |count: Option<Reference<'_>>| match count {
-            Some(reference) => self.bind(reference, span).map(Some),
+            Some(reference) => self.bind(reference, scope).map(Some),
             None => Some(None),
         };
         let (width, precision) = (count(spec.width)?, count(spec.precision)?);
@@ -123,12 +127,17 @@ impl Arguments {
         })
     }
 
-    fn bind(&mut self, reference: Reference<'_>, span: Span) -> Option<usize> {
+    fn bind(&mut self, reference: Reference<'_>, scope: Scope) -> Option<usize> {
         let index = match reference {
             Reference::Position(position) => position.into(),
             Reference::Name(name) => {
-                let name = identifier(name, span)?;
-                *self.by_name.entry(name.unraw().to_string()).or_insert_with(|| {
+                let name = identifier(name, scope.span)?;
+                let key = name.unraw().to_string();
+                if let Some(&index) = self.by_name.get(&key) {
+                    self.all[index].is_used = true;
+                    return Some(index);
+                }
+                *self.captured.entry((key, scope.part)).or_insert_with(|| {
                     let value = Operand::new(TokenTree::from(name.clone()).into());
                     self.all.push(CallArgument {
                         value,

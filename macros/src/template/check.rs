@@ -1,17 +1,15 @@
 //! Checking a template and its arguments.
 
-use std::fmt::Display;
-
 use slashfmt_core::syntax::{
     ArgumentMode, Dialect, Fault, Piece, Placeholder, Scanner, Slot, TemplateErrorKind, compile,
     unused_argument,
 };
-use syn::LitStr;
 use syn::ext::IdentExt;
 
 use super::arguments::{Arguments, CallArgument, StyledArgument};
+use super::text::{TemplateText, Unread};
 use crate::errors::Errors;
-use crate::input::Operand;
+use crate::input::{Operand, is_punct};
 
 /// The most errors that are reported for one template. More would not help, and drawing each takes
 /// time.
@@ -34,21 +32,58 @@ pub(crate) enum TemplateSource {
 
 /// A template whose text the macro can read.
 pub(crate) struct KnownTemplate {
-    pub(crate) literal: LitStr,
-    pub(crate) template: String,
+    pub(crate) template: TemplateText,
     pub(crate) text: String,
     pub(crate) slots: Vec<Slot>,
     /// Where each slot's placeholder stands in `template`.
     pub(crate) spans: Vec<std::ops::Range<usize>>,
 }
 
+impl KnownTemplate {
+    /// A scanner at the template's start.
+    pub(crate) fn scanner(&self) -> Scanner<'_> {
+        Scanner::new(self.template.as_str(), Dialect::Macro)
+    }
+
+    /// `report`, which is about the placeholder of `slot`, with a note on where that is written.
+    pub(crate) fn annotate(&self, report: impl std::fmt::Display, slot: usize) -> String {
+        self.template.annotate(report, self.spans[slot].start)
+    }
+}
+
 impl Checked {
+    /// Checks the call of a macro that does not escape. A template that it can't read is left to
+    /// constant evaluation.
     pub(crate) fn new(template: Operand, args: Vec<Operand>) -> syn::Result<Self> {
+        let text = match TemplateText::read(&template)? {
+            Ok(text) => Some(text),
+            // A constant can't have names, and the missing file is the better error.
+            Err(Unread::Failed(error)) if args.iter().any(|arg| arg.assignment().is_some()) => {
+                return Err(error);
+            }
+            Err(_) => None,
+        };
+        Self::with_text(template, text, args)
+    }
+
+    /// The same for a macro that escapes, whose readers need the template's text.
+    pub(crate) fn for_escaping(template: Operand, args: Vec<Operand>) -> syn::Result<Self> {
+        match TemplateText::read(&template)? {
+            Ok(text) => Self::with_text(template, Some(text), args),
+            Err(Unread::Failed(error)) => Err(error),
+            Err(Unread::Opaque(part)) => Err(must_be_read(&part)),
+        }
+    }
+
+    fn with_text(
+        template: Operand,
+        text: Option<TemplateText>,
+        args: Vec<Operand>,
+    ) -> syn::Result<Self> {
         let mut errors = Errors::default();
-        let literal = template.string("the template")?;
         let mut args = Arguments::new(args, &mut errors);
-        let (source, fields) = match literal {
-            Some(literal) => read(&template, literal, &mut args, &mut errors),
+        let (source, fields) = match text {
+            Some(text) => read(&template, text, &mut args, &mut errors),
             None => {
                 errors.keep(refuse_variable(&template));
                 for (index, arg) in args.all.iter().enumerate() {
@@ -58,26 +93,6 @@ impl Checked {
             }
         };
         errors.finish().map(|()| Self { template, source, args: args.all, fields })
-    }
-
-    /// [`new`](Self::new) for a macro that escapes. Its readers need the template's text, so it
-    /// refuses a constant.
-    pub(crate) fn for_escaping(template: Operand, args: Vec<Operand>) -> syn::Result<Self> {
-        if template.string("the template")?.is_some() {
-            return Self::new(template, args);
-        }
-        let problem = match template.variable() {
-            Some(name) => {
-                format!("the template must be known at compile time, and `{name}` is a variable")
-            }
-            None => "a macro that escapes must read its template, and it can't see into a constant"
-                .into(),
-        };
-        Err(template.error(
-            problem,
-            "write the template here, as a literal or as `include_str!(\"file\")`; to check it at \
-             run time instead, call `Template::parse(text)?.format_escaping_args(&escaper, &args)`",
-        ))
     }
 
     /// The template of a macro that escapes.
@@ -114,18 +129,21 @@ impl Checked {
         self.fields.iter().any(|field| !field.spec.is_empty())
     }
 
-    /// An error about the placeholder of `slot`, with an excerpt if the template is a literal.
+    /// An error about the placeholder of `slot`, with an excerpt if the template is known.
     pub(crate) fn slot_error(&self, slot: usize, problem: &str, help: &str) -> syn::Error {
-        let TemplateSource::Known(KnownTemplate { literal, template, spans, .. }) = &self.source
-        else {
+        let TemplateSource::Known(known) = &self.source else {
             return self.template.error(problem, help);
         };
-        let report =
-            slashfmt_core::diagnostic::report(problem, template, spans[slot].clone(), help);
-        self.template.report(with_doubling(report, literal))
+        let report = slashfmt_core::diagnostic::report(
+            problem,
+            known.template.as_str(),
+            known.spans[slot].clone(),
+            help,
+        );
+        self.template.report(known.annotate(report, slot))
     }
 
-    /// The field of each slot of a literal template.
+    /// The field of each slot of a known template.
     pub(crate) fn slot_fields(&self) -> impl Iterator<Item = &StyledArgument> {
         let slots = match &self.source {
             TemplateSource::Known(known) => &known.slots[..],
@@ -133,6 +151,23 @@ impl Checked {
         };
         slots.iter().map(|&(_, field)| &self.fields[usize::from(field)])
     }
+}
+
+/// The error of a macro that escapes, for a `part` of its template that it can't read.
+fn must_be_read(part: &Operand) -> syn::Error {
+    let problem = match (part.variable(), part.tokens()) {
+        (Some(name), _) => format!("the template must be known at compile time, and `{name}` is a variable"),
+        (None, [.., bang, _]) if is_punct(bang, '!') => {
+            "a macro that escapes must read its template, and the only macros that it can expand are \
+             `include_str!`, `concat!` and `env!`".into()
+        }
+        (None, _) => "a macro that escapes must read its template, and it can't see into a constant".into(),
+    };
+    part.error(
+        problem,
+        "write the template here, as a literal or as `include_str!(\"file\")`; to check it at \
+         run time instead, call `Template::parse(text)?.format_escaping_args(&escaper, &args)`",
+    )
 }
 
 pub(super) fn refuse_variable(template: &Operand) -> syn::Result<()> {
@@ -149,8 +184,8 @@ pub(super) fn refuse_variable(template: &Operand) -> syn::Result<()> {
 fn refuse_name(index: usize, arg: &CallArgument) -> syn::Result<()> {
     let Some(name) = &arg.name else { return Ok(()) };
     let message = format!(
-        "a named argument needs a literal template, since the macro can't see into a constant\n\
-         help: write the template as a string literal, or remove `{name} =` and write `{{{}}}` in it",
+        "a named argument needs a template that the macro can read, and it can't see into a constant\n\
+         help: write the template as a string literal or `include_str!(…)`, or remove `{name} =` and write `{{{}}}` in it",
         index + 1
     );
     Err(syn::Error::new(name.span(), message))
@@ -158,24 +193,26 @@ fn refuse_name(index: usize, arg: &CallArgument) -> syn::Result<()> {
 
 fn read(
     operand: &Operand,
-    literal: LitStr,
+    source: TemplateText,
     args: &mut Arguments,
     errors: &mut Errors,
 ) -> (TemplateSource, Vec<StyledArgument>) {
-    let template = literal.value();
+    let template = source.as_str();
     let (mut fields, mut spans) = (Vec::new(), Vec::new());
-    let scanner = Scanner::new(&template, Dialect::Macro).with_arguments(args.unnamed);
+    let scanner = Scanner::new(template, Dialect::Macro).with_arguments(args.unnamed);
     let pieces = scanner.map(|piece| match &piece {
-        Piece::Placeholder(placeholder) => match args.field(placeholder, literal.span()) {
-            Some(field) => {
-                fields.push(field);
-                spans.push(placeholder.span.clone());
-                piece
+        Piece::Placeholder(placeholder) => {
+            match args.field(placeholder, source.scope_at(placeholder.span.start)) {
+                Some(field) => {
+                    fields.push(field);
+                    spans.push(placeholder.span.clone());
+                    piece
+                }
+                None => {
+                    Piece::Fault(Fault::not_an_identifier(placeholder.span.clone(), Dialect::Macro))
+                }
             }
-            None => {
-                Piece::Fault(Fault::not_an_identifier(placeholder.span.clone(), Dialect::Macro))
-            }
-        },
+        }
         _ => piece,
     });
     let (mut text, mut slots): (String, Vec<Slot>) = Default::default();
@@ -183,14 +220,14 @@ fn read(
         compile(pieces, &mut text, &mut slots, |_: Placeholder<'_>| 0).collect();
 
     let has_named = args.all.iter().any(|arg| arg.name.is_some() && !arg.is_captured);
-    report_faults(operand, &literal, &faults, errors, |fault| {
-        let mut report = fault.report(&template).to_string();
+    report_faults(operand, &source, &faults, errors, |fault| {
+        let mut report = fault.report(template).to_string();
         if has_named && fault.kind() == TemplateErrorKind::MissingArgument {
             report = report.replacen('\n', " without a name\n", 1);
         }
         report
     });
-    report_unused(&literal, &faults, &args.all, errors);
+    report_unused(&source, &faults, &args.all, errors);
 
     let mut distinct = fields.clone();
     distinct.sort();
@@ -203,29 +240,34 @@ fn read(
     for (slot, field) in slots.iter_mut().zip(&fields) {
         slot.1 = distinct.partition_point(|other| other < field) as u16;
     }
-    (TemplateSource::Known(KnownTemplate { literal, template, text, slots, spans }), distinct)
+    (TemplateSource::Known(KnownTemplate { template: source, text, slots, spans }), distinct)
 }
 
 pub(super) fn report_faults(
     operand: &Operand,
-    literal: &LitStr,
+    source: &TemplateText,
     faults: &[Fault],
     errors: &mut Errors,
     explain: impl Fn(&Fault) -> String,
 ) {
     for fault in faults.iter().take(MAX_FAULTS) {
-        errors.push(operand.report(with_doubling(explain(fault), literal)));
+        errors.push(operand.report(source.annotate(explain(fault), fault.span().start)));
     }
     if let Some(more @ 1..) = faults.len().checked_sub(MAX_FAULTS) {
         errors.push(operand.report(format_args!("the template has {more} more faults")));
     }
 }
 
-fn report_unused(literal: &LitStr, faults: &[Fault], args: &[CallArgument], errors: &mut Errors) {
+fn report_unused(
+    source: &TemplateText,
+    faults: &[Fault],
+    args: &[CallArgument],
+    errors: &mut Errors,
+) {
     if args.iter().all(|arg| arg.is_used) {
         return;
     }
-    let template = literal.value();
+    let template = source.as_str();
     // In `"{0}", a` there is only one mistake: fixing the placeholder will use the argument. So
     // each faulty placeholder excuses an unused argument.
     let meant_as_placeholders = faults.iter().fold(0, |count: usize, fault| match fault.kind() {
@@ -239,19 +281,7 @@ fn report_unused(literal: &LitStr, faults: &[Fault], args: &[CallArgument], erro
     }
     for (index, arg) in unused().take(MAX_FAULTS) {
         let name = arg.name.as_ref().map(|name| name.unraw().to_string());
-        let report = unused_argument(&template, index, name.as_deref());
-        errors.push(arg.value.report(with_doubling(report, literal)));
+        let report = unused_argument(template, index, name.as_deref());
+        errors.push(arg.value.report(source.annotate(report, 0)));
     }
-}
-
-/// Adds a note if the help has a backslash and the literal is not raw. The help shows the
-/// template's text, in which each backslash has to be typed twice.
-pub(crate) fn with_doubling(report: impl Display, literal: &LitStr) -> String {
-    let mut report = report.to_string();
-    let has_backslash =
-        report.lines().any(|line| line.starts_with("help: ") && line.contains('\\'));
-    if has_backslash && !literal.token().to_string().starts_with('r') {
-        report.push_str("\nnote: in a string that is not raw, each `\\` is typed `\\\\`");
-    }
-    report
 }

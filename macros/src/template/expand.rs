@@ -104,5 +104,9 @@ pub(crate) fn compiled(call: &Call, checked: &Checked) -> TokenStream {
         let items = constant::items(call, checked);
         return quote!({ #items __SLASHFMT_COMPILED });
     };
-    values::compiled(call, &known.text, &known.slots)
+    known.template.watched(
+        call,
+        &checked.template,
+        values::compiled(call, &known.text, &known.slots),
+    )
 }

@@ -5,21 +5,21 @@ use quote::{quote, quote_spanned};
 use slashfmt_core::syntax::{
     Dialect, Fault, Piece, Placeholder, Scanner, compile, is_name, name_fault,
 };
-use syn::LitStr;
 
 use super::check::{refuse_variable, report_faults};
+use super::text::TemplateText;
 use super::{constant, values};
 use crate::errors::Errors;
 use crate::input::{Call, Operand, generated, is_punct};
 
 pub(crate) fn expand(mut call: Call) -> syn::Result<TokenStream> {
     let template = call.take()?;
-    let literal = template.string("the template")?;
+    let source = TemplateText::read(&template)?.ok();
     refuse_variable(&template)?;
     let private = call.private(Span::call_site());
     let Some(names) = call.take_rest().pop() else {
-        let compiled = match &literal {
-            Some(literal) => numbered(&call, &template, literal)?,
+        let compiled = match &source {
+            Some(source) => numbered(&call, &template, source)?,
             None => {
                 let items = constant::storage(&call, &template, None, None);
                 quote!({ #items __SLASHFMT_COMPILED })
@@ -28,13 +28,13 @@ pub(crate) fn expand(mut call: Call) -> syn::Result<TokenStream> {
         return Ok(quote!(const { #private::static_template(#template, #compiled) }));
     };
 
-    // Constant evaluation builds the template in any case. Literals are checked here as well,
+    // Constant evaluation builds the template in any case. Readable text is checked here as well,
     // because a macro's errors are better.
     let list = match literal_names(&names)? {
         Some(list) => {
             let list: Vec<&str> = list.iter().map(String::as_str).collect();
-            if let Some(literal) = &literal {
-                check_named(&template, literal, &list)?;
+            if let Some(source) = &source {
+                check_named(&template, source, &list)?;
             }
             quote!(&[#(#list),*])
         }
@@ -51,21 +51,21 @@ pub(crate) fn expand(mut call: Call) -> syn::Result<TokenStream> {
     }))
 }
 
-fn numbered(call: &Call, operand: &Operand, literal: &LitStr) -> syn::Result<TokenStream> {
-    let (template, mut text, mut slots) = (literal.value(), String::new(), Vec::new());
-    let scanner = Scanner::new(&template, Dialect::Numbered);
+fn numbered(call: &Call, operand: &Operand, source: &TemplateText) -> syn::Result<TokenStream> {
+    let (template, mut text, mut slots) = (source.as_str(), String::new(), Vec::new());
+    let scanner = Scanner::new(template, Dialect::Numbered);
     let position = |placeholder: Placeholder<'_>| placeholder.position();
     let faults: Vec<Fault> = compile(scanner, &mut text, &mut slots, position).collect();
     let mut errors = Errors::default();
-    report_faults(operand, literal, &faults, &mut errors, |fault| {
-        let mut report = fault.report(&template).to_string();
+    report_faults(operand, source, &faults, &mut errors, |fault| {
+        let mut report = fault.report(template).to_string();
         let mut alone = Scanner::new(&template[fault.span()], Dialect::Macro);
         if let Some(Piece::Placeholder(_)) = alone.next() {
             report += "\nnote: names, `{}` and specs need a list of names, as in `template!(\"{size:>8}\", [\"size\"])`";
         }
         report
     });
-    errors.finish().map(|()| values::compiled(call, &text, &slots))
+    errors.finish().map(|()| source.watched(call, operand, values::compiled(call, &text, &slots)))
 }
 
 /// The names, checked, if they are a list of literals.
@@ -102,15 +102,15 @@ fn not_names(operand: &Operand) -> syn::Error {
     )
 }
 
-fn check_named(operand: &Operand, literal: &LitStr, names: &[&str]) -> syn::Result<()> {
-    let (template, mut errors) = (literal.value(), Errors::default());
-    let scanner = Scanner::named(&template, names);
+fn check_named(operand: &Operand, source: &TemplateText, names: &[&str]) -> syn::Result<()> {
+    let (template, mut errors) = (source.as_str(), Errors::default());
+    let scanner = Scanner::named(template, names);
     let faults = scanner.filter_map(|piece| match piece {
         Piece::Fault(fault) => Some(fault),
         _ => None,
     });
     let faults: Vec<Fault> = faults.collect();
-    report_faults(operand, literal, &faults, &mut errors, |fault| {
+    report_faults(operand, source, &faults, &mut errors, |fault| {
         scanner.explain(fault).to_string()
     });
     errors.finish()

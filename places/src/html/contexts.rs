@@ -1,5 +1,7 @@
 //! The verdicts for `fmt_html!`, which escapes each value in the way that its place needs.
 
+use core::ops::Range;
+
 use slashfmt_core::diagnostic::{BoundedText, report_with_cause};
 use slashfmt_core::escape::Reason;
 use slashfmt_core::html::HtmlContext;
@@ -40,12 +42,21 @@ impl HtmlRefusal {
 
     /// The summary and the help, with excerpts. `scanner` must be at the start of the template.
     pub const fn report(&self, scanner: Scanner<'_>) -> BoundedText {
-        let cause = text_span(scanner, self.cause[0]..self.cause[1]);
-        let (span, cause) = match self.slot {
-            Some(slot) => (placeholder_span(scanner, slot), cause),
-            None => (cause, 0..0),
-        };
+        let cause = if self.slot.is_some() { self.cause(scanner) } else { 0..0 };
+        let span = self.span(scanner);
         report_with_cause(self.summary().as_str(), scanner.template(), span, cause, self.help())
+    }
+
+    /// The range in the template of the placeholder, or else of the construct that is left open.
+    pub const fn span(&self, scanner: Scanner<'_>) -> Range<usize> {
+        match self.slot {
+            Some(slot) => placeholder_span(scanner, slot),
+            None => self.cause(scanner),
+        }
+    }
+
+    const fn cause(&self, scanner: Scanner<'_>) -> Range<usize> {
+        text_span(scanner, self.cause[0]..self.cause[1])
     }
 }
 

@@ -23,7 +23,7 @@ pub use crate::interpolate::{Fits, Inserted, Insertion, TypeProbe};
 pub use crate::interpolate::{HtmlArg, escaped_script, format_escaped_html, format_html};
 pub use crate::template::{
     Arg, Lazy, LazyWithSpecs, NoArgs, OneArg, Shape, Styled, StyledConstant, TemplateStorage,
-    TwoLists, checked_names, fill_constant, write_compiled,
+    TwoLists, assert_read_alike, checked_names, fill_constant, write_compiled,
 };
 #[cfg(feature = "alloc")]
 pub use crate::template::{format_compiled, static_named_template, static_template};

@@ -48,6 +48,21 @@ pub const fn checked_names(names: &'static [&'static str]) -> &'static [&'static
     names
 }
 
+/// Fails the build unless rustc's `template` has the length of the text that the macro read for it.
+/// They can differ: in a `macro_rules!` macro, rustc looks for a file beside that macro's caller.
+#[track_caller]
+pub const fn assert_read_alike(template: &str, len: usize) {
+    if template.len() != len {
+        fail(&report(
+            "slashfmt and rustc read different texts for this template",
+            "",
+            0..0,
+            "give a file's path from the package's folder: \
+             `include_str!(concat!(env!(\"CARGO_MANIFEST_DIR\"), \"/…\"))`",
+        ));
+    }
+}
+
 /// The sizes of a valid template, and which of its `ARGS` arguments it uses.
 pub struct Shape<const ARGS: usize> {
     /// Bytes of text.
@@ -78,7 +93,7 @@ impl<const ARGS: usize> Shape<ARGS> {
                 Piece::Fault(fault) => {
                     let mut report = scanner.explain(&fault);
                     if names.is_none() && fault.is_like_format() {
-                        report.text("\nnote: names, `{}` and specs need a string literal, since the macro can't see into a constant");
+                        report.text("\nnote: names, `{}` and specs need a string literal or `include_str!`, since the macro can't see into a constant");
                     }
                     fail(&report)
                 }

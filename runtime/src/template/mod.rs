@@ -43,7 +43,7 @@ pub use arg::Arg;
 pub(crate) use args::List;
 pub use args::{Args, NoArgs, OneArg, TwoLists};
 pub use bound::Argument;
-pub use constant::{Shape, TemplateStorage, checked_names};
+pub use constant::{Shape, TemplateStorage, assert_read_alike, checked_names};
 pub use constant_fill::{StyledConstant, fill_constant};
 pub use destination::Destination;
 #[cfg(feature = "std")]

@@ -6,5 +6,5 @@ const PAIR: &str = "{1} {3}";
 fn main() {
     let _ = fmt_placeholders!(CAPTION, 20, "ana");
     let _ = fmt_placeholders!(PAIR, 1, 2, 3);
-    let _ = fmt_placeholders!(concat!("{", "name}"), 1);
+    let _ = fmt_placeholders!(const { "{name}" }, 1);
 }

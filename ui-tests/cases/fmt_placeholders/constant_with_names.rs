@@ -4,5 +4,5 @@ const GREETING: &str = "Hello, {name}";
 
 fn main() {
     let _ = fmt_placeholders!(GREETING);
-    let _ = fmt_placeholders!(concat!("{1:>8}", "\n"), 1);
+    let _ = fmt_placeholders!(const { "{1:>8}\n" }, 1);
 }

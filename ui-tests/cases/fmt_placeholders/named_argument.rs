@@ -8,5 +8,5 @@ fn main() {
     let _ = fmt_placeholders!("{}", 1, 2, spare = 3);
     let _ = fmt_placeholders!(r"C:\{file}", file = 1);
     let _ = fmt_placeholders!(r"C:\{}", 1);
-    let _ = fmt_placeholders!(concat!("{", "1}"), user = "ana");
+    let _ = fmt_placeholders!(const { "{1}" }, user = "ana");
 }

@@ -1,0 +1,1 @@
+ls -- {files:path...}
