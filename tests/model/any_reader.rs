@@ -27,6 +27,7 @@ const STACKS: &[&[Layer]] = &[
     &[PowerShell],
     &[WindowsArg],
     &[SqlIdentifier],
+    &[MySqlIdentifier],
 ];
 
 /// In `code`, `§` is the placeholder. A reader never changes the text: it gives plain substitution

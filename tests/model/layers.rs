@@ -9,7 +9,7 @@ use slashfmt::{EscapeErrorKind, Escaper};
 /// How many of [`ALL`], from its start, hand the text on. The others must be last.
 pub const HANDING_ON: usize = 13;
 
-pub const ALL: [Layer; HANDING_ON + 8] = [
+pub const ALL: [Layer; HANDING_ON + 9] = [
     Backslash,
     PosixShell,
     PosixShellDoubleQuoted,
@@ -31,6 +31,7 @@ pub const ALL: [Layer; HANDING_ON + 8] = [
     Glob,
     SqlLike,
     SqlIdentifier,
+    MySqlIdentifier,
 ];
 
 static RULES: LazyLock<Value> =

@@ -256,10 +256,15 @@ impl EscapeError {
             EscapeProblem::Refused { unit: Unit::Byte(b'\n'), .. } => {
                 "grep reads each line as a pattern of its own; split the text into lines"
             }
+            EscapeProblem::Refused {
+                layer: Layer::SqlIdentifier, unit: Unit::Byte(b'\\'), ..
+            } => {
+                "in MySQL it would escape the closing quote; reject the name, or use `MySqlIdentifier` for MySQL, MariaDB and SQLite"
+            }
             EscapeProblem::Refused { .. } => {
                 "this interpreter can't receive it; remove it, or reject the text"
             }
-            EscapeProblem::Empty(Layer::SqlIdentifier) => {
+            EscapeProblem::Empty(Layer::SqlIdentifier | Layer::MySqlIdentifier) => {
                 "an SQL name can't be empty; handle empty text first"
             }
             EscapeProblem::Empty(_) => {
@@ -314,7 +319,7 @@ const fn reordered(layers: &[Layer]) -> BoundedText {
     let (mut at, mut lasts, mut last) = (0, 0, Layer::Backslash);
     let mut has_name = false;
     while at < layers.len() {
-        has_name |= layers[at].is(Layer::SqlIdentifier);
+        has_name |= matches!(layers[at], Layer::SqlIdentifier | Layer::MySqlIdentifier);
         if layers[at].rules().last {
             (lasts, last) = (lasts + 1, layers[at]);
         }

@@ -8,7 +8,7 @@ pub const MAX_DEPTH: usize = 8;
 /// An interpreter that reads a text, and so one way of escaping it.
 ///
 /// A stack lists layers in the order in which they read the text. The pattern layers,
-/// `SedReplacement` and `SqlIdentifier` must come last.
+/// `SedReplacement` and the layers for SQL names must come last.
 ///
 /// ```
 /// # use slashfmt_runtime::{Escaper, Layer};
@@ -72,8 +72,12 @@ pub enum Layer {
     /// An XML element's text, or a quoted attribute. Refuses what XML 1.0 can't hold, and bytes
     /// that are not UTF-8.
     Xml,
-    /// The name of a table or column in standard SQL. Wraps in `"`, and refuses NUL and empty text.
+    /// The name of a table or column in standard SQL. Wraps in `"`. Refuses NUL, empty text, and a
+    /// backslash, with which a value would escape its quotes in MySQL.
     SqlIdentifier,
+    /// The name of a table or column in MySQL or MariaDB. Wraps in backticks, and refuses NUL and
+    /// empty text.
+    MySqlIdentifier,
     /// Can't be made. A variant with a field is what forbids casts.
     #[doc(hidden)]
     __NotAnInteger(Never),
@@ -108,13 +112,26 @@ macro_rules! list_layers {
 list_layers! {
     Backslash PosixShell PosixShellDoubleQuoted Backticks BasicRegex ExtendedRegex SedPattern
     SedReplacement Regex PerlString Glob SqlLike JsonString Html Fish PowerShell WindowsArg
-    UrlComponent JavaScriptString Xml SqlIdentifier
+    UrlComponent JavaScriptString Xml SqlIdentifier MySqlIdentifier
 }
 
 const KEEP_ALL: Rules = Rules::KEEP_ALL;
 const NO_NUL: Rules = Rules { refused: &['\0'..='\0'], ..KEEP_ALL };
 const PATTERN: Rules = Rules { last: true, ..NO_NUL };
 const LINE_PATTERN: Rules = Rules { refused: &['\0'..='\0', '\n'..='\n'], ..PATTERN };
+
+macro_rules! without_flag_x {
+    ($($space:literal)*) => { &[$(($space, concat!("(?-x:", $space, ")"))),*] };
+}
+
+/// The characters beyond ASCII that the regex crate, Perl or PCRE skips under `(?x)`. No escape
+/// works in all of them and in Python, so each gets a group that turns the flag off.
+#[rustfmt::skip]
+const WIDE_SPACES: &[(char, &str)] = without_flag_x! {
+    '\u{85}' '\u{A0}' '\u{1680}' '\u{2000}' '\u{2001}' '\u{2002}' '\u{2003}' '\u{2004}' '\u{2005}'
+    '\u{2006}' '\u{2007}' '\u{2008}' '\u{2009}' '\u{200A}' '\u{200E}' '\u{200F}' '\u{2028}'
+    '\u{2029}' '\u{202F}' '\u{205F}' '\u{3000}'
+};
 
 macro_rules! rules {
     ($($fields:tt)*) => { const { &Rules { $($fields)* }.finish() } };
@@ -154,7 +171,7 @@ impl Layer {
             },
             Self::Regex => rules! {
                 backslashed: r"\.+*?()|[]{}^$#&-~", numbered: Numbered::Hex,
-                refused: &[], ..PATTERN
+                rare: WIDE_SPACES, refused: &[], ..PATTERN
             },
             Self::PerlString => rules! {
                 open: "\"", close: "\"", backslashed: r#"\"$@"#,
@@ -163,8 +180,9 @@ impl Layer {
             Self::Glob => rules! {
                 replaced: &[('*', "[*]"), ('?', "[?]"), ('[', "[[]"), ('\\', r"[\\]")], ..PATTERN
             },
+            // To SQL Server, `[` opens a set.
             Self::SqlLike => rules! {
-                backslashed: r"\%_", ..PATTERN
+                backslashed: r"\%_[", ..PATTERN
             },
             Self::JsonString => rules! {
                 open: "\"", close: "\"", backslashed: r#"\""#,
@@ -216,8 +234,13 @@ impl Layer {
                 refused: &['\0'..='\x08', '\x0B'..='\x0C', '\x0E'..='\x1F', '\u{FFFE}'..='\u{FFFF}'],
                 needs_utf8: true, ..KEEP_ALL
             },
+            // MySQL reads `"…"` as a string with backslash escapes, and the others keep a backslash.
             Self::SqlIdentifier => rules! {
-                open: "\"", close: "\"", replaced: &[('"', "\"\"")], refuses_empty: true,
+                open: "\"", close: "\"", replaced: &[('"', "\"\"")],
+                refused: &['\0'..='\0', '\\'..='\\'], refuses_empty: true, last: true, ..KEEP_ALL
+            },
+            Self::MySqlIdentifier => rules! {
+                open: "`", close: "`", replaced: &[('`', "``")], refuses_empty: true,
                 last: true, ..NO_NUL
             },
         }
@@ -236,7 +259,8 @@ impl Layer {
             | Self::JsonString
             | Self::PowerShell
             | Self::JavaScriptString
-            | Self::SqlIdentifier => Some(", "),
+            | Self::SqlIdentifier
+            | Self::MySqlIdentifier => Some(", "),
             Self::Html | Self::Xml => Some(""),
             _ => None,
         }

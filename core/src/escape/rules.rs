@@ -12,6 +12,9 @@ pub struct Rules {
     /// ASCII characters that get a backslash.
     pub(super) backslashed: &'static str,
     pub replaced: &'static [(char, &'static str)],
+    /// Replacements of characters beyond ASCII that don't keep the layer out of a table. Text that
+    /// may hold one leaves the table for a slower path. With these, `replaced` has only ASCII.
+    pub rare: &'static [(char, &'static str)],
     pub numbered: Numbered,
     pub refused: &'static [RangeInclusive<char>],
     pub(super) refuses_empty: bool,
@@ -103,6 +106,7 @@ impl Rules {
         close: "",
         backslashed: "",
         replaced: &[],
+        rare: &[],
         numbered: Numbered::None,
         refused: &[],
         refuses_empty: false,
@@ -140,6 +144,11 @@ impl Rules {
         }
         let needs_context = self.refuses_dots || self.doubles_backslash_runs;
         self.fits_table = self.notable[2] | self.notable[3] == 0 && !needs_context;
+        let mut rare = self.rare;
+        while let [(c, _), rest @ ..] = rare {
+            self.note(*c);
+            rare = rest;
+        }
         self
     }
 
@@ -153,11 +162,20 @@ impl Rules {
         has(&self.notable, byte)
     }
 
+    /// Whether `c` is one of [`rare`](Self::rare).
+    #[must_use]
+    pub fn is_rare(&self, c: char) -> bool {
+        !c.is_ascii() && self.rare.iter().any(|(rare, _)| *rare == c)
+    }
+
     /// What becomes of the start of `text`, which is not empty, and how many bytes that is about.
     pub const fn action(&self, text: &[u8]) -> (Action, usize) {
         let byte = text[0];
         if let Some(c) = first_char(text) {
             let (mut replaced, mut refused) = (self.replaced, self.refused);
+            if !c.is_ascii() && !self.rare.is_empty() {
+                replaced = self.rare;
+            }
             while let [(from, to), rest @ ..] = replaced {
                 if *from == c {
                     return (Action::Replace(Replacement::Fixed(to)), c.len_utf8());

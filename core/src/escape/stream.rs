@@ -26,11 +26,15 @@ enum Stop {
 }
 
 impl<'a> Stream<'a> {
+    #[inline]
+    fn new(stack: &'a Stack, out: Out<'a>) -> Self {
+        Self { stack, out, steppers: [Stepper::START; MAX_DEPTH], read: 0, head: [0; 3] }
+    }
+
     /// Writes the opening quotes. Each is escaped by the layers outside it.
     #[inline]
     pub fn open(stack: &'a Stack, out: Out<'a>) -> Result<Self, EscapeError> {
-        let mut stream =
-            Self { stack, out, steppers: [Stepper::START; MAX_DEPTH], read: 0, head: [0; 3] };
+        let mut stream = Self::new(stack, out);
         for (at, layer) in stack.layers().iter().enumerate() {
             let quote = layer.rules().open.as_bytes();
             stream.pass(&stack.layers()[..at], quote).map_err(|_| WRITE_FAILED)?;
@@ -135,6 +139,11 @@ impl Stack {
         let mut stream = Stream::open(self, out)?;
         stream.write(input)?;
         stream.close()
+    }
+
+    /// The same for a part of a text, with no quotes around it.
+    pub fn stream_unquoted(&self, out: Out<'_>, part: &[u8]) -> Result<(), EscapeError> {
+        Stream::new(self, out).write(part)
     }
 }
 

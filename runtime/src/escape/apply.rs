@@ -8,7 +8,7 @@ use slashfmt_core::escape::{EscapeError, OUT_OF_MEMORY};
 
 use super::kernel::{SHORT, ShortOutput};
 use super::room::{exact_room, expected_specials, guess_room, room_for};
-use super::{EscapeTable, Kernel};
+use super::{EscapeTable, Kernel, rare};
 use crate::buffer;
 
 /// Escapes into a new buffer, or borrows if nothing changes.
@@ -48,7 +48,8 @@ fn escape_long<'a>(
         None => buffer::try_vec(exact_room(table, input, 0)?).ok_or(OUT_OF_MEMORY)?,
     };
     fill(kernel, table, input, &mut out)?;
-    Ok(Cow::Owned(out))
+    // Every replacement adds a byte. The special bytes may all have been false alarms of `rare`.
+    Ok(if out.len() == input.len() { Cow::Borrowed(input) } else { Cow::Owned(out) })
 }
 
 /// Appends to `out`. After an error, `out` may have some bytes more, which the caller cuts off.
@@ -98,6 +99,14 @@ fn finish(
     if out.try_reserve(room).is_err() {
         out.try_reserve_exact(exact_room(table, input, read)?).map_err(|_| OUT_OF_MEMORY)?;
     }
-    let read = read + kernel.expand(table, rest, out);
+    let mut read = read + kernel.expand(table, rest, out);
+    let mut end = out.capacity();
+    while rare::is_next(table, &input[read..]) {
+        let (start, len) = (out.len(), rare::append(table, &input[read..], out)?);
+        // The room was reckoned without what these characters add.
+        (read, end) = (read + len, end + (out.len() - start - len));
+        out.try_reserve(end.saturating_sub(out.len())).map_err(|_| OUT_OF_MEMORY)?;
+        read += kernel.expand(table, &input[read..], out);
+    }
     if read < input.len() { Err(table.refusal(input, read)) } else { Ok(()) }
 }

@@ -3,7 +3,7 @@
 //!
 //! Neighbouring layers that only replace ASCII bytes are merged into one replacement for each byte
 //! (`table`). `apply` runs a table on this CPU's `kernel`. If a layer fits no table, a `pipeline`
-//! runs the parts in turn.
+//! runs the parts in turn. `rare` handles the few characters beyond ASCII that `Regex` replaces.
 //!
 //! The entry points are `escape_n`, `escaper`, and, for the macros, `shared`.
 
@@ -31,6 +31,8 @@ mod loan;
 mod percent;
 #[cfg(feature = "alloc")]
 mod pipeline;
+#[cfg(feature = "alloc")]
+mod rare;
 #[cfg(feature = "alloc")]
 mod room;
 #[cfg(feature = "alloc")]

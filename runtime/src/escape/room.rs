@@ -55,7 +55,7 @@ pub(super) fn exact_room(
     start: usize,
 ) -> Result<usize, EscapeError> {
     (start..input.len()).try_fold(table.wrapping() * 2, |room, at| {
-        let len = if table.specials().contains(input[at]) {
+        let len = if input[at].is_ascii() && table.specials().contains(input[at]) {
             table.replacement(input[at]).len()
         } else {
             1

@@ -10,6 +10,8 @@
 //! | `"` | `\"` | special: it gets a backslash |
 //! | line feed | `\n` | special: a backslash and a letter |
 //! | 0x01 | `\u0001` | special and irregular |
+//!
+//! The only special bytes beyond ASCII are those at which `rare` takes over.
 
 use alloc::borrow::Cow;
 
@@ -41,7 +43,7 @@ struct Lookups {
     suffix: PoolRange,
     quote_words: [PackedBytes; 2],
     /// Empty for a byte that is kept or refused.
-    entries: [PoolRange; 128],
+    entries: [PoolRange; 256],
     words: [PackedBytes; 256],
     specials: ByteSet,
     irregular: ByteSet,
@@ -60,7 +62,7 @@ impl EscapeTable {
 
     /// A table for a constant, whose pool was filled at compile time.
     pub(super) const fn borrowed(stack: Stack, recipe: &Recipe, pool: &'static [u8]) -> Self {
-        Self { stack, lookups: Lookups::of(recipe, pool), pool: Cow::Borrowed(pool) }
+        Self { stack, lookups: Lookups::of(&stack, recipe, pool), pool: Cow::Borrowed(pool) }
     }
 
     /// Builds the table at run time. It panics if a layer does not fit a table.
@@ -69,7 +71,7 @@ impl EscapeTable {
         Recipe::of(stack.layers(), &mut measure);
         let mut pool = alloc::vec![0; measure.size()];
         let recipe = Recipe::of(stack.layers(), &mut Pool::new(&mut pool));
-        Self { stack, lookups: Lookups::of(&recipe, &pool), pool: Cow::Owned(pool) }
+        Self { stack, lookups: Lookups::of(&stack, &recipe, &pool), pool: Cow::Owned(pool) }
     }
 
     #[inline]
@@ -127,7 +129,7 @@ impl EscapeTable {
     /// Where the replacement of a special byte lies in the pool. It is empty if the byte is refused.
     #[inline(always)]
     pub(super) fn entry(&self, byte: u8) -> PoolRange {
-        self.lookups.entries[usize::from(byte % 128)]
+        self.lookups.entries[usize::from(byte)]
     }
 
     /// What a byte becomes, whether it is special or not.
@@ -186,10 +188,10 @@ impl EscapeTable {
 }
 
 impl Lookups {
-    const fn of(recipe: &Recipe, pool: &[u8]) -> Self {
+    const fn of(stack: &Stack, recipe: &Recipe, pool: &[u8]) -> Self {
         assert!(pool.len() as u64 <= u32::MAX as u64 && pool.is_ascii());
         let unpadded = pool.split_at(pool.len() - PADDING).0;
-        let (Recipe { prefix, suffix, .. }, none) = (*recipe, ByteSet { rows: [0; 16] });
+        let (Recipe { prefix, suffix, .. }, none) = (*recipe, ByteSet::EMPTY);
         let mut lookups = Self {
             prefix,
             suffix,
@@ -197,7 +199,7 @@ impl Lookups {
                 PackedBytes::of(prefix.of(unpadded)),
                 PackedBytes::of(suffix.of(unpadded)),
             ],
-            entries: [PoolRange::EMPTY; 128],
+            entries: [PoolRange::EMPTY; 256],
             words: PackedBytes::KEPT,
             specials: none,
             irregular: none,
@@ -219,7 +221,28 @@ impl Lookups {
             }
             byte += 1;
         }
+        if let [.., last] = stack.layers() {
+            let mut rare = last.rules().rare;
+            while let [(c, _), rest @ ..] = rare {
+                lookups.stop_at(c.encode_utf8(&mut [0; 4]).as_bytes()[0]);
+                rare = rest;
+            }
+        }
         lookups
+    }
+
+    /// Makes the kernels stop at `first` and at the other bytes with its high nibble, as they do at
+    /// a refused byte.
+    const fn stop_at(&mut self, first: u8) {
+        if !self.specials.contains(first) {
+            self.specials.insert_column(first);
+            self.irregular.insert_column(first);
+            let mut low = 0;
+            while low < 16 {
+                self.words[(first & 0xF0 | low) as usize] = PackedBytes::NONE;
+                low += 1;
+            }
+        }
     }
 
     /// Adds a special byte. An empty `replacement` refuses it.

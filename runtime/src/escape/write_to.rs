@@ -5,7 +5,7 @@ use std::io::{self, Error, ErrorKind, Write};
 use slashfmt_core::escape::EscapeError;
 
 use super::room::room_for;
-use super::{EscapeTable, Kernel};
+use super::{EscapeTable, Kernel, rare};
 use crate::buffer;
 
 /// Escapes through a buffer of bounded size. The input is checked before anything is written.
@@ -36,6 +36,11 @@ pub(super) fn write_to(
     let mut rest = input;
     loop {
         rest = &rest[kernel.expand(table, rest, &mut buffer)..];
+        if rare::is_next(table, rest) && buffer.len() < BUFFER {
+            rest = &rest
+                [rare::append(table, rest, &mut buffer).map_err(|_| ErrorKind::OutOfMemory)?..];
+            continue;
+        }
         if rest.is_empty() && buffer.capacity() - buffer.len() >= table.suffix().len() {
             buffer.extend_from_slice(table.suffix());
             return out.write_all(&buffer);

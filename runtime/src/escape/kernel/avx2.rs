@@ -14,7 +14,7 @@ const HALF: usize = BLOCK / 2;
 
 #[derive(Clone, Copy)]
 struct Avx2 {
-    rows: __m256i,
+    gaps: __m256i,
     columns: __m256i,
     narrow: Ssse3,
 }
@@ -27,8 +27,8 @@ impl Avx2 {
         unsafe {
             let bytes = _mm256_loadu_si256(half.as_ptr().cast());
             let high = _mm256_and_si256(_mm256_srli_epi16(bytes, 4), _mm256_set1_epi8(0x0F));
-            _mm256_and_si256(
-                _mm256_shuffle_epi8(self.rows, bytes),
+            _mm256_andnot_si256(
+                _mm256_shuffle_epi8(self.gaps, bytes),
                 _mm256_shuffle_epi8(self.columns, high),
             )
         }
@@ -41,10 +41,8 @@ impl Vector for Avx2 {
         // SAFETY: the caller vouches for AVX2, which includes SSSE3, and both arrays have 16 bytes.
         unsafe {
             Self {
-                rows: _mm256_broadcastsi128_si256(_mm_loadu_si128(set.rows.as_ptr().cast())),
-                columns: _mm256_broadcastsi128_si256(_mm_loadu_si128(
-                    ByteSet::COLUMNS.as_ptr().cast(),
-                )),
+                gaps: _mm256_broadcastsi128_si256(_mm_loadu_si128(set.gaps.as_ptr().cast())),
+                columns: _mm256_broadcastsi128_si256(_mm_loadu_si128(set.columns.as_ptr().cast())),
                 narrow: Ssse3::new(set),
             }
         }

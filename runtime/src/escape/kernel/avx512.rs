@@ -10,8 +10,17 @@ use super::vector::{BLOCK, LANE, Vector, loops};
 loops!(
     "AVX-512 VBMI2",
     Avx512,
-    "avx512f,avx512bw,avx512vbmi2,avx2,bmi1,bmi2,popcnt",
-    has_features!("avx512f", "avx512bw", "avx512vbmi2", "avx2", "bmi1", "bmi2", "popcnt")
+    "avx512f,avx512bw,avx512vbmi,avx512vbmi2,avx2,bmi1,bmi2,popcnt",
+    has_features!(
+        "avx512f",
+        "avx512bw",
+        "avx512vbmi",
+        "avx512vbmi2",
+        "avx2",
+        "bmi1",
+        "bmi2",
+        "popcnt"
+    )
 );
 
 #[derive(Clone, Copy)]
@@ -28,7 +37,7 @@ impl Vector for Avx512 {
         unsafe {
             Self {
                 rows: _mm512_broadcast_i32x4(_mm_loadu_si128(set.rows.as_ptr().cast())),
-                columns: _mm512_broadcast_i32x4(_mm_loadu_si128(ByteSet::COLUMNS.as_ptr().cast())),
+                columns: _mm512_broadcast_i32x4(_mm_loadu_si128(set.columns.as_ptr().cast())),
                 narrow: Ssse3::new(set),
             }
         }
@@ -41,7 +50,8 @@ impl Vector for Avx512 {
             let bytes = _mm512_loadu_si512(block.as_ptr().cast());
             let high = _mm512_and_si512(_mm512_srli_epi16(bytes, 4), _mm512_set1_epi8(0x0F));
             _mm512_test_epi8_mask(
-                _mm512_shuffle_epi8(self.rows, bytes),
+                // Unlike a shuffle, this finds the row of a byte from 0x80 up too.
+                _mm512_permutexvar_epi8(bytes, self.rows),
                 _mm512_shuffle_epi8(self.columns, high),
             )
         }

@@ -27,7 +27,12 @@ impl NaiveKernel {
             quoted.split_at(quoted.iter().position(|&byte| byte == 0xFF).unwrap());
         let (prefix, suffix) = (prefix.to_vec(), suffix[1..].to_vec());
         let unquote = |out: Vec<u8>| out[prefix.len()..out.len() - suffix.len()].to_vec();
-        let pieces = (0..=255).map(|byte| escape(byte).map(unquote)).collect();
+        // A kernel stops at a byte that is like the first of a rare character, as if it were refused.
+        let rare = stack.layers().last().map_or(&[][..], |layer| layer.rules().rare);
+        let stops =
+            |byte: u8| rare.iter().any(|(c, _)| c.to_string().as_bytes()[0] / 16 == byte / 16);
+        let pieces =
+            (0..=255).map(|byte| escape(byte).filter(|_| !stops(byte)).map(unquote)).collect();
         Self { quotes: [prefix, suffix], pieces }
     }
 

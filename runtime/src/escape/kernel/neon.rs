@@ -38,7 +38,7 @@ impl Vector for Neon {
     unsafe fn new(set: &ByteSet) -> Self {
         // SAFETY: the target has NEON, and both arrays have 16 bytes.
         unsafe {
-            Self { rows: vld1q_u8(set.rows.as_ptr()), columns: vld1q_u8(ByteSet::COLUMNS.as_ptr()) }
+            Self { rows: vld1q_u8(set.rows.as_ptr()), columns: vld1q_u8(set.columns.as_ptr()) }
         }
     }
 

@@ -34,7 +34,7 @@ impl Simd128 {
 impl Vector for Simd128 {
     #[inline(always)]
     unsafe fn new(set: &ByteSet) -> Self {
-        Self { rows: load(&set.rows), columns: load(&ByteSet::COLUMNS) }
+        Self { rows: load(&set.rows), columns: load(&set.columns) }
     }
 
     #[inline(always)]

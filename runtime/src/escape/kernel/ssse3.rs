@@ -30,7 +30,7 @@ pub(super) const BELOW_16: i8 = 0x70;
 /// intrinsic, since some CPUs stall when the two encodings are mixed.
 #[derive(Clone, Copy)]
 pub(super) struct Ssse3<const ANYWHERE: bool = false> {
-    rows: __m128i,
+    gaps: __m128i,
     columns: __m128i,
 }
 
@@ -66,7 +66,7 @@ impl<const ANYWHERE: bool> Ssse3<ANYWHERE> {
         unsafe {
             let bytes = _mm_loadu_si128(lane.as_ptr().cast());
             let high = _mm_and_si128(_mm_srli_epi16(bytes, 4), _mm_set1_epi8(0x0F));
-            _mm_and_si128(Self::shuffle(self.rows, bytes), Self::shuffle(self.columns, high))
+            _mm_andnot_si128(Self::shuffle(self.gaps, bytes), Self::shuffle(self.columns, high))
         }
     }
 
@@ -84,8 +84,8 @@ impl<const ANYWHERE: bool> Vector for Ssse3<ANYWHERE> {
         // SAFETY: both arrays have 16 bytes.
         unsafe {
             Self {
-                rows: _mm_loadu_si128(set.rows.as_ptr().cast()),
-                columns: _mm_loadu_si128(ByteSet::COLUMNS.as_ptr().cast()),
+                gaps: _mm_loadu_si128(set.gaps.as_ptr().cast()),
+                columns: _mm_loadu_si128(set.columns.as_ptr().cast()),
             }
         }
     }

@@ -86,16 +86,18 @@ impl Subject {
     }
 }
 
-/// Between them: only backslashes, only short replacements, both, long ones, refusals, nothing.
-fn subjects() -> [Subject; 7] {
+/// Between them: only backslashes, only short replacements, both, long ones, refusals, stops beyond
+/// ASCII, nothing.
+fn subjects() -> [Subject; 8] {
     use Layer::*;
-    let stacks: [&[Layer]; 7] = [
+    let stacks: [&[Layer]; 8] = [
         &[Backslash],
         &[Html],
         &[JsonString],
         &[BasicRegex],
         &[PerlString, PosixShell, PosixShell, PosixShell, SedPattern],
         &[Backslash; 4],
+        &[PerlString, Regex],
         &[],
     ];
     stacks.map(Subject::of)
