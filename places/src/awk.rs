@@ -1,149 +1,73 @@
-//! Follows an awk program byte by byte. There is no layer for awk, so this only reads programs
-//! inside a shell word.
+//! Finds out whether an awk program runs text. There is no layer for awk, so such a program is
+//! always a word of a shell command.
 
-use slashfmt_core::escape::Layer;
-use slashfmt_core::guards::limits::{AWK_TOKEN, Chars, Limits};
-use slashfmt_core::guards::{AWK_CODE, AWK_QUOTED};
+use alloc::vec::Vec;
+use core::ops::Range;
 
-use super::pattern::{PatternReader, PatternSyntax};
-use crate::place::Place;
+use crate::pattern::set_len;
+use crate::text::{Text, UNKNOWN, Unit, find_unescaped, is_one_of, is_word, len_through, run_len};
 
-#[derive(Clone, Copy)]
-enum AwkState {
-    Code,
-    String,
-    Regex,
-    Comment,
-    Lost,
-}
-
-#[derive(Clone, Copy)]
-pub(super) struct Awk {
-    state: AwkState,
-    /// Whether a `/` here would divide, rather than start a pattern. It is `None` if awks differ or
-    /// it is not known.
-    divides: Option<bool>,
-    /// The last eight bytes of the current word, with the latest in the lowest byte.
-    word: u64,
-    /// A stack of bits, one for each open `(`, with the innermost lowest. A bit is set if a
-    /// statement follows the `)`, as after `if`.
-    parentheses: u64,
-    is_after_condition_word: bool,
-    previous: u8,
-    /// Follows the open string or pattern.
-    pattern: PatternReader,
-    start: usize,
-}
-
-impl Awk {
-    pub(super) const START: Self = Self {
-        state: AwkState::Code,
-        divides: Some(false),
-        word: 0,
-        parentheses: 0,
-        is_after_condition_word: false,
-        previous: 0,
-        pattern: PatternReader::new(PatternSyntax::Perl),
-        start: 0,
-    };
-
-    pub(super) const fn is_at_start(&self) -> bool {
-        self.previous == 0
-    }
-
-    pub(super) const fn byte(&mut self, byte: u8, offset: usize) {
-        match (self.state, byte) {
-            (AwkState::Code, _) => self.code(byte, offset),
-            // Some awks end the pattern there, and some don't.
-            (AwkState::Regex, b'/') if self.pattern.is_in_set() && !self.pattern.is_escaped() => {
-                self.state = AwkState::Lost;
+/// Where the program runs or loads text, or can't be read: `system`, a pipe, gawk's `@include`,
+/// `@load` and `@name(…)`, or unknown code.
+pub(crate) fn runs_text(text: &[Unit]) -> Option<Range<usize>> {
+    let text = Text::new(text.iter().copied());
+    // Whether a `/` here would divide, and not open a pattern. It is `None` where awks differ.
+    let mut divides = Some(false);
+    // For each open `(`, whether a statement follows its `)`, as after `if`.
+    let mut parentheses = Vec::new();
+    let (mut at, mut previous): (usize, &[u8]) = (0, b"");
+    while at < text.bytes.len() {
+        let rest = &text.bytes[at..];
+        let word = &rest[..run_len(rest, is_word)];
+        let (len, next) = match rest {
+            [b' ' | b'\t', ..] => {
+                at += 1;
+                continue;
             }
-            (AwkState::String, b'"') | (AwkState::Regex, b'/') if !self.pattern.is_escaped() => {
-                (self.state, self.divides) = (AwkState::Code, Some(true));
+            [b'|', b'|', ..] => (Some(2), Some(false)),
+            _ if word == b"system" || matches!(rest[0], b'|' | b'@' | UNKNOWN) => {
+                return Some(text.cause(at..at + word.len().max(1)));
             }
-            (AwkState::String | AwkState::Regex, _) => self.pattern.byte(byte, offset),
-            (AwkState::Comment, b'\n') => {
-                (self.state, self.divides) = (AwkState::Code, Some(false))
+            _ if is_one_of(word, "print printf return else") => (Some(word.len()), Some(false)),
+            _ if is_one_of(word, "length case exit do getline") => (Some(word.len()), None),
+            // In `1system("ls")`, a number ends where the name starts.
+            [b'0'..=b'9', ..] if word.ends_with(b"system") => (None, None),
+            _ if !word.is_empty() => (Some(word.len()), Some(true)),
+            [b'"', body @ ..] => (find_unescaped(body, b'"').map(|end| end + 2), Some(true)),
+            [b'/', ..] if divides.is_none() => (None, None),
+            [b'/', body @ ..] if divides == Some(false) => (pattern_len(body), Some(true)),
+            [b'#', ..] => (Some(len_through(rest, b"\n")), Some(false)),
+            [b'(', ..] => {
+                parentheses.push(is_one_of(previous, "if for while"));
+                (Some(1), Some(false))
             }
-            (AwkState::Comment | AwkState::Lost, _) => {}
-        }
-        self.previous = byte;
-    }
-
-    const fn code(&mut self, byte: u8, offset: usize) {
-        if matches!(byte, b'0'..=b'9' | b'A'..=b'Z' | b'a'..=b'z' | b'_') {
-            self.word = self.word << 8 | byte as u64;
-            let word = self.word.to_be_bytes();
-            self.is_after_condition_word =
-                matches!(&word, b"\0\0\0\0\0\0if" | b"\0\0\0\0\0for" | b"\0\0\0while");
-            self.divides = match &word {
-                b"\0\0\0print" | b"\0\0printf" | b"\0\0return" | b"\0\0\0\0else" => Some(false),
-                b"\0\0length" | b"\0\0\0\0case" | b"\0\0\0\0exit" | b"\0\0\0\0\0\0do" => None,
-                _ => Some(true),
-            };
-            return;
-        }
-        (self.word, self.start) = (0, offset);
-        match (byte, self.divides) {
-            (b' ' | b'\t', _) => return,
-            (b'"', _) => {
-                (self.state, self.pattern) =
-                    (AwkState::String, PatternReader::new(PatternSyntax::PerlString))
-            }
-            (b'/', Some(false)) => {
-                (self.state, self.pattern) =
-                    (AwkState::Regex, PatternReader::new(PatternSyntax::Perl))
-            }
-            (b'/', None) => self.state = AwkState::Lost,
-            (b'#', _) => self.state = AwkState::Comment,
-            (b'(', _) => {
-                self.parentheses = self.parentheses << 1 | self.is_after_condition_word as u64;
-                self.divides = Some(false);
-            }
-            (b')', _) => {
-                self.divides = if self.parentheses & 1 == 1 { None } else { Some(true) };
-                self.parentheses >>= 1;
-            }
-            (b']' | b'.', _) => self.divides = Some(true),
-            (b'+' | b'-', _) if self.previous == byte => self.divides = None,
-            (b'\n', _) if self.previous == b'\\' => self.divides = None,
-            _ => self.divides = Some(false),
-        }
-        self.is_after_condition_word = false;
-    }
-
-    /// Handles a shell expansion, whose text is not known. Inside quotes or a comment, it is
-    /// trusted not to end them.
-    pub(super) const fn unknown(&mut self) {
-        if matches!(self.state, AwkState::Code) {
-            self.state = AwkState::Lost;
-        }
-        self.hole(&[]);
-    }
-
-    /// Judges a hole that awk sees escaped for `inner`.
-    pub(super) const fn hole(&mut self, inner: &[Layer]) -> Place {
-        let cause = self.start..self.start + 1;
-        (self.previous, self.word, self.divides) = (b'_', 0, None);
-        let limits = match self.state {
-            AwkState::Code => {
-                return Place::limited(
-                    Limits::of(Chars::Any).with(AWK_TOKEN),
-                    &AWK_CODE,
-                    inner,
-                    0..0,
-                );
-            }
-            AwkState::Lost => return Place::limited(Limits::WORD, &AWK_CODE, inner, cause),
-            AwkState::Comment => {
-                return Place::limited(Limits::of(Chars::Line), &AWK_QUOTED, inner, cause);
-            }
-            AwkState::String => Limits { ends: [b'"'; 2], ..Limits::of(Chars::Line) },
-            AwkState::Regex => Limits { ends: [b'/'; 2], ..Limits::of(Chars::Regex) },
+            [b')', ..] => (Some(1), (parentheses.pop() != Some(true)).then_some(true)),
+            [b'+', b'+', ..] | [b'-', b'-', ..] | [b'\\', b'\n', ..] => (Some(2), None),
+            [byte, ..] => (Some(1), Some(matches!(byte, b']' | b'.' | UNKNOWN..))),
+            [] => break,
         };
-        match self.pattern.hole(inner, limits) {
-            Some(place) => place,
-            None => Place::limited(limits, &AWK_QUOTED, inner, cause),
-        }
+        let Some(len) = len else {
+            // The rest can't be split into tokens, so any of it may be code.
+            let may_run = rest.iter().any(|byte| matches!(*byte, b'|' | b'@' | UNKNOWN))
+                || rest.windows(6).any(|part| part == b"system");
+            return may_run.then(|| text.cause(at..at + 1));
+        };
+        (at, previous, divides) = (at + len, word, next);
     }
+    None
+}
+
+/// The length of a pattern with both its slashes, given the text after the first. Some awks end a
+/// pattern at a `/` inside `[…]`, and some don't.
+fn pattern_len(body: &[u8]) -> Option<usize> {
+    let (end, mut at) = (find_unescaped(body, b'/')?, 0);
+    while at < end {
+        at += match body[at] {
+            b'\\' => 2,
+            // To gawk, `\]` does not close a set.
+            b'[' => Some(set_len(&body[at..])).filter(|len| body[at + len - 2] != b'\\')?,
+            _ => 1,
+        };
+    }
+    (at == end).then_some(end + 2)
 }

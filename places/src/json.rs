@@ -1,11 +1,13 @@
 //! The reader for JSON. A value is a whole string with its own quotes, so it must stand outside the
 //! template's strings.
 
+use alloc::vec::Vec;
+
 use slashfmt_core::escape::{Layer, Reason};
 
-use super::neighbours::is_for;
-use crate::outline::{Form, Outline};
+use crate::outline::Outline;
 use crate::place::Place;
+use crate::text::{HOLE, Text, find_unescaped, store};
 
 const IN_STRING: Reason = Reason {
     problem: "inside the template's own quotes",
@@ -16,34 +18,22 @@ const AFTER_BACKSLASH: Reason =
 const AFTER_DOLLAR: Reason =
     Reason { problem: "right after `$`", help: "remove the `$`; a placeholder needs none" };
 
-pub(super) const fn read(outline: &Outline<'_>, places: &mut [Place]) {
-    let (mut cursor, mut opening_quote) = (outline.cursor(), None);
-    loop {
-        let (text, start) = (cursor.text(), cursor.offset());
-        let Some((slot, hole)) = cursor.take_hole() else { return };
-        let (mut rest, end) = (text, start + text.len());
-        loop {
-            rest = match (rest, opening_quote) {
-                ([b'\\', _, rest @ ..], Some(_)) => rest,
-                ([b'"', rest @ ..], Some(_)) => {
-                    opening_quote = None;
-                    rest
-                }
-                ([b'"', rest @ ..], None) => {
-                    opening_quote = Some(end - rest.len() - 1);
-                    rest
-                }
-                ([_, rest @ ..], _) => rest,
-                ([], _) => break,
-            };
+pub(crate) fn read(outline: &Outline<'_>, places: &mut [Place]) {
+    let (text, mut at, mut verdicts) = (Text::without_raw(outline), 0, Vec::new());
+    while at < text.bytes.len() {
+        let (len, reason) = match &text.bytes[at..] {
+            [b'"', body @ ..] => {
+                (1 + find_unescaped(body, b'"').map_or(body.len(), |end| end + 1), Some(&IN_STRING))
+            }
+            [b'\\', HOLE, ..] => (2, Some(&AFTER_BACKSLASH)),
+            [b'$', HOLE, ..] => (2, Some(&AFTER_DOLLAR)),
+            _ => (1, None),
+        };
+        if let Some(reason) = reason {
+            let refused = Place::refused(reason, text.cause(at..at + 1));
+            verdicts.extend(text.holes(at..at + len).map(|(_, slot)| (slot, refused)));
         }
-        if is_for(&hole, Layer::JsonString) && !matches!(hole.form, Form::Raw) {
-            places[slot] = match (opening_quote, text) {
-                (Some(quote), _) => Place::refused(&IN_STRING, quote..quote + 1),
-                (None, [.., b'\\']) => Place::refused(&AFTER_BACKSLASH, end - 1..end),
-                (None, [.., b'$']) => Place::refused(&AFTER_DOLLAR, end - 1..end),
-                (None, _) => Place::SAFE,
-            };
-        }
+        at += len;
     }
+    store(verdicts, &[Layer::JsonString], outline, places);
 }

@@ -11,7 +11,6 @@ extern crate alloc;
 
 mod awk;
 mod embedded;
-mod executed;
 mod fish;
 mod html;
 mod javascript;
@@ -26,6 +25,7 @@ mod powershell;
 mod sed;
 mod shell;
 mod sql;
+mod text;
 mod url;
 mod windows;
 mod wrapper;
@@ -64,7 +64,7 @@ pub fn read_places(outline: &Outline<'_>, places: &mut [Place]) {
     if outline.has_first(&[Layer::UrlComponent]) {
         url::read(outline, places);
     }
-    if outline.has_first(&[Layer::SqlIdentifier]) {
+    if outline.has_first(&[Layer::SqlIdentifier, Layer::MySqlIdentifier]) {
         sql::read(outline, places);
     }
     if outline.has_first(&[Layer::WindowsArg]) {

@@ -4,7 +4,6 @@ use core::ops::Range;
 
 use slashfmt_core::diagnostic::{BoundedText, report_with_label};
 use slashfmt_core::escape::{EscapeError, Layer, Reason};
-use slashfmt_core::guards::limits::Limits;
 use slashfmt_core::guards::{Guard, INTEGER, Rule};
 use slashfmt_core::syntax::{Scanner, placeholder_span, text_span};
 
@@ -64,16 +63,6 @@ impl Place {
     /// A place for a `Script`.
     pub const fn script(reason: &'static Reason, cause: Range<usize>) -> Self {
         Self::new(Verdict::Script(reason), cause)
-    }
-
-    /// A place whose guard checks `limits`. `inner` is as for [`Limits::data`].
-    pub(super) const fn limited(
-        limits: Limits,
-        rule: &'static Rule,
-        inner: &[Layer],
-        cause: Range<usize>,
-    ) -> Self {
-        Self::guarded(rule, limits.data(inner), cause)
     }
 
     /// The guard, if it has one.

@@ -1,13 +1,15 @@
-//! The reader for SQL. A value is a name in double quotes, and must be a token of its own.
+//! The reader for SQL. A value is a name in quotes or backticks, and must be a token of its own.
 //!
 //! The reader does not know which database will run the text. So it gives up at the first construct
 //! whose end SQLite, PostgreSQL, MySQL, SQL Server and Oracle would not agree on.
 
+use alloc::vec::Vec;
+
 use slashfmt_core::escape::{Layer, Reason};
 
-use super::neighbours::{following, is_for};
 use crate::outline::{Form, Outline};
 use crate::place::Place;
+use crate::text::{HOLE, Text, is_one_of, is_word, len_through, run_len, store};
 
 const IN_STRING: Reason = Reason {
     problem: "inside an SQL string",
@@ -19,6 +21,10 @@ const IN_NAME: Reason = Reason {
 };
 const IN_COMMENT: Reason =
     Reason { problem: "in an SQL comment", help: "remove the placeholder from the comment" };
+const IN_SHELL: Reason = Reason {
+    problem: "in a line for a database's own shell, which has other quotes than SQL",
+    help: "write a fixed name in that line, and use the value in an SQL statement, such as `ALTER TABLE … RENAME TO {1}`",
+};
 const JOINED: Reason = Reason {
     problem: "against other text, which would change what its quotes mean",
     help: "put spaces around the placeholder, and pass the whole name as the argument",
@@ -28,159 +34,122 @@ const AMBIGUOUS: Reason = Reason {
     help: "write it with plain `'…'` and `-- `, or move it to a constant and insert that with `:raw`",
 };
 
-#[derive(Clone, Copy)]
-enum SqlMode {
-    Code,
-    /// In a string or name that this byte closes.
-    Quoted(u8),
-    LineComment,
-    /// After `#`, or `--` without a space, which only some databases take for a comment.
-    MaybeComment,
-    BlockComment,
-    Lost,
-}
+/// The commands of MySQL's and Oracle's shells that take a file or a command line.
+const SHELL_COMMANDS: &str = "source system tee pager host spool";
 
-struct Sql {
-    mode: SqlMode,
-    /// The last byte of code. A comment counts as a space.
-    last: u8,
-    /// Whether the last word was `ESCAPE`, after which `'\'` is one backslash.
-    after_escape: bool,
-    /// The start and end of the last token, or of the one that opened the present mode.
-    cause: [usize; 2],
-}
-
-pub(super) const fn read(outline: &Outline<'_>, places: &mut [Place]) {
-    let mut sql = Sql { mode: SqlMode::Code, last: b' ', after_escape: false, cause: [0; 2] };
-    let mut cursor = outline.cursor();
-    loop {
-        let (mut text, mut offset) = (cursor.text(), cursor.offset());
-        let Some((slot, hole)) = cursor.take_hole() else { return };
-        while !text.is_empty() && !matches!(sql.mode, SqlMode::Lost) {
-            let len = match sql.mode {
-                SqlMode::Code => sql.read_code(text, offset),
-                _ => sql.read_other(text),
+pub(crate) fn read(outline: &Outline<'_>, places: &mut [Place]) {
+    let (text, mut at, mut verdicts) = (Text::without_raw(outline), 0, Vec::new());
+    // The last token, for which a comment counts as a space, and the last one that is no space.
+    let (mut touching, mut previous): (&[u8], &[u8]) = (b" ", b";");
+    let mut starts_line = true;
+    while at < text.bytes.len() {
+        let rest = &text.bytes[at..];
+        let (len, inside) =
+            token(rest, previous, starts_line).unwrap_or((rest.len(), Some(&AMBIGUOUS)));
+        for (_, slot) in text.holes(at..at + len) {
+            let before = if touching == b"::" { b'.' } else { touching[touching.len() - 1] };
+            // An empty list between two operators would join them: `-{1...}-` gives a comment.
+            let starts_token = match outline.hole(slot).form {
+                Form::List => matches!(before, b' ' | b'\t'..=b'\r' | b'(' | b','),
+                _ => separates(before),
             };
-            (text, offset) = (text.split_at(len).1, offset + len);
+            let (reason, cause) = match (inside, rest.get(1)) {
+                (Some(reason), _) => (reason, at..at + 1),
+                _ if !starts_token => (&JOINED, at - touching.len()..at),
+                (_, Some(&next)) if !separates(next) && !b":[!".contains(&next) => {
+                    (&JOINED, at + 1..at + 2)
+                }
+                _ => continue,
+            };
+            verdicts.push((slot, Place::refused(reason, text.cause(cause))));
         }
-        if matches!(hole.form, Form::Raw) {
-            continue;
-        }
-        if is_for(&hole, Layer::SqlIdentifier) {
-            places[slot] = sql.place(hole.form, following(cursor), offset);
-        }
-        sql.last = b'"';
+        let is_blank = rest[0].is_ascii_whitespace();
+        touching = if [Some(&IN_COMMENT), Some(&IN_SHELL)].contains(&inside) {
+            b" "
+        } else {
+            &rest[..len]
+        };
+        previous = if is_blank || touching == b" " { previous } else { touching };
+        starts_line = rest[0] == b'\n' || (starts_line && is_blank);
+        at += len;
     }
+    store(verdicts, &[Layer::SqlIdentifier, Layer::MySqlIdentifier], outline, places);
 }
 
-impl Sql {
-    const fn place(&self, form: Form, after: Option<&[u8]>, offset: usize) -> Place {
-        // An empty list between two operators would join them: `-{1...}-` gives the comment `--`.
-        let starts_token = match form {
-            Form::List => matches!(self.last, b' ' | b'\t'..=b'\r' | b'(' | b','),
-            _ => separates(self.last),
-        };
-        let reason = match (self.mode, after) {
-            (SqlMode::Lost, _) => &AMBIGUOUS,
-            (SqlMode::Quoted(b'\''), _) => &IN_STRING,
-            (SqlMode::Quoted(_), _) => &IN_NAME,
-            (SqlMode::LineComment | SqlMode::MaybeComment | SqlMode::BlockComment, _) => {
-                &IN_COMMENT
-            }
-            (SqlMode::Code, _) if !starts_token => &JOINED,
-            (SqlMode::Code, Some([] | [b':' | b'[' | b'!', ..])) => return Place::SAFE,
-            (SqlMode::Code, Some([next, ..])) if separates(*next) => return Place::SAFE,
-            (SqlMode::Code, _) => {
-                return Place::refused(&JOINED, offset..offset + after.is_some() as usize);
-            }
-        };
-        Place::refused(reason, self.cause[0]..self.cause[1])
-    }
-
-    /// Reads one token, and returns its length.
-    const fn read_code(&mut self, text: &[u8], offset: usize) -> usize {
-        let (word, rest) = text.split_at(word_len(text));
-        let len;
-        (self.mode, len) = match (word, rest) {
-            // Oracle's `q'[…]'`, PostgreSQL's `$tag$`, and SQLite's `$name(…)`.
-            (b"q" | b"Q" | [b'n' | b'N', b'q' | b'Q'], [b'\'', ..]) => {
-                (SqlMode::Lost, word.len() + 1)
-            }
-            ([b'$', tag @ ..], _) if has_dollar(tag) => (SqlMode::Lost, word.len()),
-            ([b'$', ..], [b'(', ..]) => (SqlMode::Lost, word.len() + 1),
-            ([_, ..], [b'(', ..]) if matches!(self.last, b'@' | b':') => {
-                (SqlMode::Lost, word.len())
-            }
-            ([_, ..], _) => (SqlMode::Code, word.len()),
-            (_, [b'\'', b'\\', b'\'', b' ' | b'\n' | b')' | b';', ..]) if self.after_escape => {
-                (SqlMode::Code, 3)
-            }
-            (_, [quote @ (b'\'' | b'"' | b'`'), ..]) => (SqlMode::Quoted(*quote), 1),
-            (_, [b'[', ..]) => (SqlMode::Quoted(b']'), 1),
-            (_, [b'-', b'-', b' ' | b'\t'..=b'\r', ..]) => (SqlMode::LineComment, 2),
-            (_, [b'-', b'-', ..]) => (SqlMode::MaybeComment, 2),
-            (_, [b'#', ..]) => (SqlMode::MaybeComment, 1),
-            (_, [b'/', b'*', b'!' | b'M', ..])
-                if !matches!(rest, [_, _, b'M', b'a'..=b'z', ..]) =>
-            {
-                (SqlMode::Lost, 3)
-            }
-            (_, [b'/', b'*', ..]) => (SqlMode::BlockComment, 2),
-            (_, [b'\\' | b']' | 0, ..]) => (SqlMode::Lost, 1),
-            (_, [b':', b':', ..]) => (SqlMode::Code, 2),
-            _ => (SqlMode::Code, 1),
-        };
-        // A cast's `::` separates, unlike the `:` of a parameter.
-        self.last = if matches!(text, [b':', b':', ..]) { b'.' } else { text[len - 1] };
-        if !text[0].is_ascii_whitespace() {
-            self.after_escape = matches!(word, b"ESCAPE" | b"escape");
+/// The length of the token that `rest` starts with, and why a hole inside it is refused. It is
+/// `None` if databases disagree on where the token ends.
+fn token(
+    rest: &[u8],
+    previous: &[u8],
+    starts_line: bool,
+) -> Option<(usize, Option<&'static Reason>)> {
+    let (word, after) = rest.split_at(run_len(rest, |byte| is_word(byte) || byte == b'$'));
+    // A line that is not a comment to every database must open nothing for the others.
+    let line = |is_comment: bool, reason: &'static Reason| {
+        let line = &rest[..run_len(rest, |byte| byte != b'\n')];
+        let has_return = line.strip_suffix(b"\r").unwrap_or(line).contains(&b'\r');
+        let is_clear = is_comment || line.contains(&HOLE) || !opens_something(line);
+        (is_clear && !has_return).then_some((line.len(), Some(reason)))
+    };
+    let is_shell_line = match (word, after) {
+        ([], [b'.', b'A'..=b'Z' | b'a'..=b'z' | HOLE, ..] | [b'\\', ..]) => starts_line,
+        ([], [b'!' | b':' | b'@', ..]) => previous == b";",
+        _ => previous == b";" && is_one_of(&word.to_ascii_lowercase(), SHELL_COMMANDS),
+    };
+    Some(match (word, after) {
+        _ if is_shell_line => return line(false, &IN_SHELL),
+        // Oracle's `q'[…]'`, PostgreSQL's `$tag$`, and SQLite's `$name(…)` and `@name(…)`.
+        (b"q" | b"Q" | [b'n' | b'N', b'q' | b'Q'], [b'\'', ..]) => return None,
+        ([b'$', tag @ ..], _) if tag.contains(&b'$') || after.starts_with(b"(") => return None,
+        ([_, ..], [b'(', ..]) if matches!(previous, b"@" | b":") => return None,
+        ([_, ..], _) => (word.len(), None),
+        (_, [b'\'', b'\\', b'\'', b' ' | b'\n' | b')' | b';', ..])
+            if previous.eq_ignore_ascii_case(b"escape") =>
+        {
+            (3, None)
         }
-        self.cause = [offset, offset + len];
-        len
-    }
+        (_, [b'\'', ..]) => (quoted_len(rest, b'\'')?, Some(&IN_STRING)),
+        (_, [quote @ (b'"' | b'`'), ..]) => (quoted_len(rest, *quote)?, Some(&IN_NAME)),
+        (_, [b'[', ..]) => (quoted_len(rest, b']')?, Some(&IN_NAME)),
+        (_, [b'-', b'-', b' ' | b'\t'..=b'\r', ..]) => return line(true, &IN_COMMENT),
+        (_, [b'-', b'-', ..] | [b'#', ..]) => return line(false, &IN_COMMENT),
+        // MySQL runs `/*! … */`, and MariaDB `/*M! … */`. Some databases nest comments.
+        (_, [b'/', b'*', b'!', ..] | [b'/', b'*', b'M', b'!', ..]) => return None,
+        (_, [b'/', b'*', body @ ..]) => {
+            let len = len_through(body, b"*/");
+            let is_nested = body[..len].windows(2).any(|pair| pair == b"/*");
+            (!is_nested).then_some((2 + len, Some(&IN_COMMENT)))?
+        }
+        (_, [b'\\' | b']' | 0, ..]) => return None,
+        // A cast's `::` separates, unlike the `:` of a parameter.
+        (_, [b':', b':', ..]) => (2, None),
+        _ => (1, None),
+    })
+}
 
-    /// Reads a byte or a pair inside quotes or a comment.
-    const fn read_other(&mut self, text: &[u8]) -> usize {
-        let len;
-        (self.mode, len) = match (self.mode, text) {
-            (SqlMode::Quoted(b'\'' | b'"'), [b'\\', b'\\', ..]) => return 2,
-            (SqlMode::Quoted(close), [b'\\', byte, ..]) if *byte == close => (SqlMode::Lost, 1),
-            (SqlMode::Quoted(close), [byte, ..]) if *byte == close => (SqlMode::Code, 1),
-            (SqlMode::LineComment | SqlMode::MaybeComment, [b'\n', ..]) => (SqlMode::Code, 1),
-            (SqlMode::LineComment | SqlMode::MaybeComment, [b'\r', b'\n', ..])
-            | (SqlMode::BlockComment, [b'*', b'/', ..]) => (SqlMode::Code, 2),
-            (SqlMode::LineComment | SqlMode::MaybeComment, [b'\r', ..])
-            | (SqlMode::BlockComment, [b'/', b'*', ..])
-            // Where these are not quotes or a comment, the bytes inside them open something.
-            | (
-                SqlMode::MaybeComment | SqlMode::Quoted(b']' | b'`'),
-                [b'\'' | b'"' | b'`' | b'[' | b'$', ..] | [b'/', b'*', ..],
-            )
-            | (SqlMode::Quoted(b']' | b'`'), [b'-', b'-', ..]) => (SqlMode::Lost, 1),
-            _ => return 1,
+/// The length of the string or name that `rest` starts with and `close` ends.
+fn quoted_len(rest: &[u8], close: u8) -> Option<usize> {
+    let (is_standard, mut at) = (matches!(close, b'\'' | b'"'), 1);
+    while at < rest.len() && rest[at] != close {
+        at += match rest[at..] {
+            [b'\\', b'\\', ..] if is_standard => 2,
+            // MySQL takes this for an escaped quote.
+            [b'\\', next, ..] if next == close => return None,
+            _ => 1,
         };
-        self.last = if matches!(text[0], b'\n' | b'\r' | b'*') { b' ' } else { text[0] };
-        len
     }
+    let has_dashes = rest[1..at].windows(2).any(|pair| pair == b"--");
+    let is_clear = is_standard || !(has_dashes || opens_something(&rest[1..at]));
+    is_clear.then_some(rest.len().min(at + 1))
+}
+
+/// Whether `text` would open a string, a name or a block comment if it were read as code.
+fn opens_something(text: &[u8]) -> bool {
+    text.iter().any(|byte| b"'\"`[$".contains(byte)) || text.windows(2).any(|pair| pair == b"/*")
 }
 
 /// Whether a quoted name next to this byte is still a token of its own. That is not so for `&`,
 /// because `U&"…"` is one token.
-const fn separates(byte: u8) -> bool {
+fn separates(byte: u8) -> bool {
     matches!(byte, b' ' | b'\t'..=b'\r' | b'('..=b'/' | b';'..=b'>' | b'|' | b'%')
-}
-
-const fn word_len(text: &[u8]) -> usize {
-    let mut rest = text;
-    while let [b'0'..=b'9' | b'A'..=b'Z' | b'a'..=b'z' | b'_' | b'$' | 0x80.., others @ ..] = rest {
-        rest = others;
-    }
-    text.len() - rest.len()
-}
-
-const fn has_dollar(mut word: &[u8]) -> bool {
-    while let [..=b'#' | b'%'.., rest @ ..] = word {
-        word = rest;
-    }
-    !word.is_empty()
 }

@@ -1,12 +1,13 @@
 //! The reader for a Windows command line, as `CommandLineToArgvW` and the C runtime split it.
 
+use alloc::vec::Vec;
+
 use slashfmt_core::escape::{Layer, Reason};
 use slashfmt_core::guards::WINDOWS_PROGRAM;
 
-use super::launcher::Launcher;
-use super::neighbours::{WordEnd, following, is_for};
-use crate::outline::{Form, Outline};
+use crate::outline::{Form, Hole, Outline};
 use crate::place::Place;
+use crate::text::{HOLE, Text, UNKNOWN, is_one_of, run_len, store};
 
 const IN_QUOTES: Reason = Reason {
     problem: "inside the template's own quotes",
@@ -20,103 +21,129 @@ const AMBIGUOUS: Reason = Reason {
     problem: "after a quote that Windows programs read in different ways",
     help: "start with the program's name, in one pair of quotes or none, and write `\\\"` for a quote in an argument",
 };
+const PROGRAM: Reason = Reason {
+    problem: "as the program or script file that runs",
+    help: "write its name in the template; if the value is a program that you trust, mark it `:trusted`",
+};
+const IN_CMD: Reason = Reason {
+    problem: "in a command for cmd or a batch file, which read `%`, `&` and quotes in their own way",
+    help: "start the program itself, without cmd",
+};
+const SCRIPT: Reason = Reason {
+    problem: "as a whole script, which is code",
+    help: "build the script with a call of its own, such as `fmt_escaped!([PowerShell], …)`, and mark it `:trusted` here",
+};
+const IN_SCRIPT: Reason = Reason {
+    problem: "in an option or a part of a script that PowerShell will read again",
+    help: "put the script in a file, and pass the value as an argument after `-File script.ps1`",
+};
 
-struct WindowsCommandLine {
-    /// The offset of the quote that is open.
-    quote: Option<usize>,
-    /// The offset of the first quote that parsers disagree on.
-    ambiguous: Option<usize>,
-    /// The offset at which the present word started.
-    word: Option<usize>,
-    /// The word after its last slash, without quotes.
-    name: WordEnd,
-    /// Whether an odd number of backslashes came last.
-    is_escaped: bool,
-    /// The start and end of the first word, once it has ended.
-    program: Option<[usize; 2]>,
-    launcher: Launcher,
+/// What the command line's next word is to the program that it starts.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Role {
+    Program,
+    Data,
+    /// Data for a program that the template does not name, and that may be an interpreter.
+    DataForUnknown,
+    Cmd,
+    /// An option of PowerShell. `true` if it may be the value of the option before it.
+    Option(bool),
+    /// The file after PowerShell's `-File`.
+    File,
+    /// The start of a script.
+    Script,
+    /// A later word of the script, which PowerShell joins to its start.
+    InScript,
 }
 
-pub(super) const fn read(outline: &Outline<'_>, places: &mut [Place]) {
-    let mut line = WindowsCommandLine {
-        quote: None,
-        ambiguous: None,
-        word: None,
-        name: WordEnd::EMPTY,
-        is_escaped: false,
-        program: None,
-        launcher: Launcher::None,
-    };
-    let mut cursor = outline.cursor();
+impl Role {
+    /// The role of the word after `word`, which is in lower case and has no quotes.
+    fn after(self, word: &[u8]) -> Self {
+        // Windows ignores dots and spaces at the end of a file's name.
+        let name = word.rsplit(|byte| b"\\/:".contains(byte)).next().unwrap_or(word);
+        let name = &name[..name.iter().rposition(|b| !b". ".contains(b)).map_or(0, |at| at + 1)];
+        let program = name.strip_suffix(b".exe").unwrap_or(name);
+        match self {
+            Self::Program if is_one_of(program, "cmd %comspec%") => Self::Cmd,
+            Self::Program if name.ends_with(b".bat") || name.ends_with(b".cmd") => Self::Cmd,
+            Self::Program if is_one_of(program, "pwsh powershell") => Self::Option(false),
+            Self::Program if name.iter().any(|&byte| byte >= UNKNOWN) => Self::DataForUnknown,
+            Self::Program | Self::File => Self::Data,
+            Self::DataForUnknown if word == b"/c" => Self::Cmd,
+            Self::DataForUnknown if is_one_of(word, "-c -e -command") => Self::Script,
+            Self::Option(_) if is_one_of(word, "-c -command -e -ec -encodedcommand") => {
+                Self::Script
+            }
+            Self::Option(_) if is_one_of(word, "-f -file") => Self::File,
+            // Other spellings of `-Command`, such as `-com`, also start the script.
+            Self::Option(_) if b"-command".starts_with(word) => Self::InScript,
+            Self::Option(_) if word.starts_with(b"-") || word == [UNKNOWN] => Self::Option(true),
+            Self::Option(true) => Self::Option(false),
+            Self::Option(false) | Self::Script => Self::InScript,
+            _ => self,
+        }
+    }
+
+    /// Why `hole` can't be a whole word with this role.
+    fn refusal(self, hole: Hole) -> Option<&'static Reason> {
+        match self {
+            Self::Data | Self::DataForUnknown => None,
+            Self::Program | Self::File | Self::Script if hole.is_trusted => None,
+            Self::Program | Self::File => Some(&PROGRAM),
+            Self::Script if hole.form == Form::Value => Some(&SCRIPT),
+            Self::Cmd => Some(&IN_CMD),
+            Self::Option(_) | Self::Script | Self::InScript => Some(&IN_SCRIPT),
+        }
+    }
+}
+
+pub(crate) fn read(outline: &Outline<'_>, places: &mut [Place]) {
+    let (text, mut verdicts) = (Text::of(outline), Vec::new());
+    let (mut at, mut role, mut program, mut ambiguous) = (0, Role::Program, 0..0, None);
     loop {
-        let (mut text, mut offset) = (cursor.text(), cursor.offset());
-        let Some((slot, hole)) = cursor.take_hole() else { return };
-        while let [byte, rest @ ..] = text {
-            line.byte(*byte, rest, offset);
-            (text, offset) = (rest, offset + 1);
+        at += run_len(&text.bytes[at..], |byte| matches!(byte, b' ' | b'\t'));
+        let (start, mut quote, mut is_escaped) = (at, None, false);
+        // The word without its quotes, and each hole with the quote that it is in.
+        let (mut word, mut holes) = (Vec::new(), Vec::new());
+        while let Some(&byte) =
+            text.bytes.get(at).filter(|b| quote.is_some() || !b" \t".contains(b))
+        {
+            // The program's name has no escapes, and `CommandLineToArgvW` honours a quote only at
+            // its start. The parsers disagree on these cases, and on `""` inside quotes.
+            ambiguous = ambiguous.or(match (byte, quote, role) {
+                (b'"', _, Role::Program) if is_escaped => Some(at),
+                (b' ' | b'\t', Some(open), Role::Program) if open != start => quote,
+                (b'"', Some(_), _) if !is_escaped && text.bytes.get(at + 1) == Some(&b'"') => {
+                    Some(at)
+                }
+                _ => None,
+            });
+            match byte {
+                b'"' if !is_escaped => quote = quote.xor(Some(at)),
+                _ => word.push(byte.to_ascii_lowercase()),
+            }
+            holes.extend(text.slot(at).map(|slot| (slot, ambiguous, quote)));
+            (at, is_escaped) = (at + 1, byte == b'\\' && !is_escaped);
         }
-        if is_for(&hole, Layer::WindowsArg) {
-            places[slot] = line.place(hole.form, following(cursor), offset);
+        if at == start {
+            return store(verdicts, &[Layer::WindowsArg], outline, places);
         }
-        // Trusted text at the start is taken for the program.
-        if line.word.is_none() && (!matches!(hole.form, Form::Raw) || line.program.is_none()) {
-            line.word = Some(offset);
+        let is_whole = text.bytes[start..at].iter().filter(|&&byte| byte != UNKNOWN).eq(&[HOLE]);
+        for (slot, ambiguous, quote) in holes {
+            let (reason, cause) = match (ambiguous, quote, role.refusal(outline.hole(slot))) {
+                (Some(quote), ..) => (&AMBIGUOUS, quote..quote + 1),
+                (_, Some(quote), _) => (&IN_QUOTES, quote..quote + 1),
+                _ if !is_whole => (&JOINED, start..at),
+                (.., Some(reason)) => (reason, program.clone()),
+                _ if role == Role::Program => {
+                    verdicts.push((slot, Place::guarded(&WINDOWS_PROGRAM, 0, 0..0)));
+                    continue;
+                }
+                _ => continue,
+            };
+            verdicts.push((slot, Place::refused(reason, text.cause(cause))));
         }
-    }
-}
-
-impl WindowsCommandLine {
-    const fn byte(&mut self, byte: u8, rest: &[u8], offset: usize) {
-        let is_escaped = self.is_escaped;
-        self.is_escaped = byte == b'\\' && !is_escaped;
-        if matches!((byte, self.quote), (b' ' | b'\t', None)) {
-            return self.end_word(offset);
-        }
-        let start = if let Some(start) = self.word { start } else { offset };
-        self.word = Some(start);
-        // The program's name has no escapes, and `CommandLineToArgvW` honours a quote only at its
-        // start. The parsers disagree on these cases.
-        let is_ambiguous = match (byte, self.quote, self.program) {
-            (b'"', _, None) if is_escaped => true,
-            (b' ' | b'\t', Some(quote), None) => quote != start,
-            (b'"', Some(_), _) => !is_escaped && matches!(rest, [b'"', ..]),
-            _ => false,
-        };
-        if is_ambiguous && self.ambiguous.is_none() {
-            self.ambiguous = if byte == b'"' { Some(offset) } else { self.quote };
-        }
-        match byte {
-            b'"' if is_escaped => {}
-            b'"' => self.quote = if self.quote.is_some() { None } else { Some(offset) },
-            b'\\' | b'/' => self.name = WordEnd::EMPTY,
-            _ => self.name.push(byte),
-        }
-    }
-
-    const fn end_word(&mut self, offset: usize) {
-        let Some(start) = self.word.take() else { return };
-        if self.program.is_none() {
-            (self.program, self.launcher) = (Some([start, offset]), Launcher::of(self.name.get()));
-        } else {
-            self.launcher = self.launcher.after(self.name.get());
-        }
-        self.name = WordEnd::EMPTY;
-    }
-
-    const fn place(&self, form: Form, after: Option<&[u8]>, offset: usize) -> Place {
-        match (self.ambiguous, self.quote, self.word) {
-            (Some(quote), ..) => return Place::refused(&AMBIGUOUS, quote..quote + 1),
-            (_, Some(quote), _) => return Place::refused(&IN_QUOTES, quote..quote + 1),
-            (.., Some(start)) => return Place::refused(&JOINED, start..offset),
-            _ => {}
-        }
-        if !matches!(after, Some([] | [b' ' | b'\t', ..])) {
-            return Place::refused(&JOINED, offset..offset + after.is_some() as usize);
-        }
-        match (self.program, self.launcher.refusal(matches!(form, Form::List))) {
-            (None, _) => Place::guarded(&WINDOWS_PROGRAM, 0, offset..offset),
-            (Some([start, end]), Some(reason)) => Place::refused(reason, start..end),
-            (Some(_), None) => Place::SAFE,
-        }
+        program = if role == Role::Program { start..at } else { program };
+        role = role.after(&word);
     }
 }

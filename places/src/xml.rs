@@ -1,11 +1,13 @@
 //! The reader for XML 1.0. A value is safe in text and in a quoted attribute, and is refused
 //! anywhere else.
 
+use alloc::vec::Vec;
+
 use slashfmt_core::escape::{Layer, Reason};
 
-use super::neighbours::{following, is_for};
-use crate::outline::{Form, Outline};
+use crate::outline::Outline;
 use crate::place::Place;
+use crate::text::{HOLE, Text, len_through, run_len, store};
 
 const MOVE: &str =
     "references are not read there; move the value to an element's text or a quoted attribute";
@@ -25,6 +27,10 @@ const IN_CDATA: Reason = Reason {
 };
 const IN_INSTRUCTION: Reason = Reason { problem: "in a processing instruction", help: MOVE };
 const IN_DOCTYPE: Reason = Reason { problem: "in a DOCTYPE", help: MOVE };
+const IN_SCRIPT: Reason = Reason {
+    problem: "in a `<script>`, whose text XHTML and SVG run",
+    help: "put the value in an attribute, and have the script read it from there",
+};
 const BEFORE_ANGLE: Reason = Reason {
     problem: "before a `>`, with which it could make the forbidden `]]>`",
     help: "write `&gt;` for the `>`",
@@ -34,118 +40,91 @@ const MALFORMED: Reason = Reason {
     help: "write `&lt;` for a `<` and `&amp;` for a `&` that are text, and close each tag",
 };
 
-#[derive(Clone, Copy)]
-enum XmlMode {
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Mode {
     Text,
     Tag,
     /// In an attribute's value, which this byte closes.
     Attribute(u8),
-    /// After a `&`, in text or in an attribute with this quote.
-    Reference(Option<u8>),
-    Comment,
-    Cdata,
-    Instruction,
-    /// In `<!DOCTYPE` or one of its declarations, and perhaps in a literal with this quote.
-    Declaration(Option<u8>),
-    Lost,
+    /// In `<!DOCTYPE` or one of its declarations.
+    Declaration,
+    /// Between the `[` and `]` of a DOCTYPE, outside its declarations.
+    Subset,
 }
 
-struct Xml {
-    mode: XmlMode,
-    /// Between the `[` and `]` of a DOCTYPE.
-    in_subset: bool,
-    /// The start and end of the token that opened the present mode.
-    cause: [usize; 2],
-}
-
-pub(super) const fn read(outline: &Outline<'_>, places: &mut [Place]) {
-    let (mut cursor, mut xml) =
-        (outline.cursor(), Xml { mode: XmlMode::Text, in_subset: false, cause: [0; 2] });
-    loop {
-        xml.read(cursor.text(), cursor.offset());
-        let Some((slot, hole)) = cursor.take_hole() else { return };
-        if is_for(&hole, Layer::Xml) && !matches!(hole.form, Form::Raw) {
-            places[slot] = xml.place(following(cursor), cursor.offset());
-        }
-    }
-}
-
-impl Xml {
-    const fn place(&self, after: Option<&[u8]>, offset: usize) -> Place {
-        let reason = match (self.mode, after) {
-            (XmlMode::Lost, _) => &MALFORMED,
-            (XmlMode::Declaration(_), _) => &IN_DOCTYPE,
-            (XmlMode::Text, _) if self.in_subset => &IN_DOCTYPE,
-            (XmlMode::Text, Some([b'>', ..] | [b']', b'>', ..])) => {
-                return Place::refused(&BEFORE_ANGLE, offset..offset + 1);
-            }
-            (XmlMode::Text | XmlMode::Attribute(_), _) => return Place::SAFE,
-            (XmlMode::Tag, _) => &IN_TAG,
-            (XmlMode::Reference(_), _) => &IN_REFERENCE,
-            (XmlMode::Comment, _) => &IN_COMMENT,
-            (XmlMode::Cdata, _) => &IN_CDATA,
-            (XmlMode::Instruction, _) => &IN_INSTRUCTION,
-        };
-        Place::refused(reason, self.cause[0]..self.cause[1])
-    }
-
-    const fn read(&mut self, mut text: &[u8], offset: usize) {
-        let end = offset + text.len();
-        while let [_, rest @ ..] = text {
-            let Some((mode, len)) = self.change(text) else {
-                text = rest;
-                continue;
+pub(crate) fn read(outline: &Outline<'_>, places: &mut [Place]) {
+    let (text, mut verdicts) = (Text::without_raw(outline), Vec::new());
+    // `outside` is the mode that a `>` leads back to.
+    let (mut mode, mut outside) = (Mode::Text, Mode::Text);
+    // Where the open tag or declaration starts, and where the open `<script` does.
+    let (mut at, mut opener, mut script) = (0, 0, None);
+    while at < text.bytes.len() {
+        let rest = &text.bytes[at..];
+        let (len, next, inside) = token(mode, outside, rest);
+        if next != mode && rest[0] == b'<' {
+            opener = at;
+            let name = rest[1..].split(|&byte| byte <= b' ' || b"<>".contains(&byte)).next();
+            script = match name.unwrap_or_default() {
+                name @ [b'/', ..] if name.ends_with(b"script") => None,
+                name if name == b"script" || name.ends_with(b":script") => Some(at),
+                _ => script,
             };
-            // The error should point at a stray `&` or `<`, not at the later byte that shows it to
-            // be stray.
-            if !matches!(mode, XmlMode::Lost) || matches!(self.mode, XmlMode::Attribute(_)) {
-                self.cause = [end - text.len(), end - text.len() + len];
-            }
-            (self.mode, text) = (mode, text.split_at(len).1);
+        } else if mode == Mode::Tag && rest.starts_with(b"/>") && script == Some(opener) {
+            script = None;
         }
+        for (index, slot) in text.holes(at..at + len) {
+            let (reason, cause) = match (inside, mode, &text.bytes[index + 1..], script) {
+                (Some(reason), ..) => (reason, at),
+                (_, Mode::Tag, ..) => (&IN_TAG, opener),
+                (_, Mode::Declaration | Mode::Subset, ..) => (&IN_DOCTYPE, opener),
+                (_, Mode::Text, [b'>', ..] | [b']', b'>', ..], _) => (&BEFORE_ANGLE, index + 1),
+                (_, Mode::Text, _, Some(tag)) if !outline.hole(slot).is_trusted => {
+                    (&IN_SCRIPT, tag)
+                }
+                _ => continue,
+            };
+            verdicts.push((slot, Place::refused(reason, text.cause(cause..cause + 1))));
+        }
+        outside = match (mode, next) {
+            (_, Mode::Subset) => Mode::Subset,
+            (Mode::Subset, _) if rest[0] == b']' => Mode::Text,
+            _ => outside,
+        };
+        (at, mode) = (at + len, next);
     }
+    store(verdicts, &[Layer::Xml], outline, places);
+}
 
-    /// The mode that the start of `text` leads to, and the length of that token.
-    const fn change(&mut self, text: &[u8]) -> Option<(XmlMode, usize)> {
-        Some(match (self.mode, text) {
-            (XmlMode::Text, [b'<', b'!', b'-', b'-', ..]) => (XmlMode::Comment, 4),
-            (XmlMode::Text, [b'<', b'!', b'[', b'C', b'D', b'A', b'T', b'A', b'[', ..]) => {
-                (XmlMode::Cdata, 9)
-            }
-            (XmlMode::Text, [b'<', b'!', b'A'..=b'Z', ..]) => (XmlMode::Declaration(None), 2),
-            (XmlMode::Text, [b'<', b'?', ..]) => (XmlMode::Instruction, 2),
-            (XmlMode::Text, [b'<', ..]) => (XmlMode::Tag, 1),
-            (XmlMode::Text, [b'&', ..]) => (XmlMode::Reference(None), 1),
-            (XmlMode::Text, [b']', ..]) if self.in_subset => {
-                self.in_subset = false;
-                (XmlMode::Declaration(None), 1)
-            }
-            (XmlMode::Tag, [quote @ (b'"' | b'\''), ..]) => (XmlMode::Attribute(*quote), 1),
-            (XmlMode::Tag | XmlMode::Declaration(None), [b'>', ..]) => (XmlMode::Text, 1),
-            (XmlMode::Tag, [b'<' | b'!' | b'&', ..]) | (XmlMode::Attribute(_), [b'<', ..]) => {
-                (XmlMode::Lost, 1)
-            }
-            (XmlMode::Attribute(quote), [b'&', ..]) => (XmlMode::Reference(Some(quote)), 1),
-            (XmlMode::Attribute(quote), [byte, ..]) if *byte == quote => (XmlMode::Tag, 1),
-            (XmlMode::Reference(Some(quote)), [b';', ..]) => (XmlMode::Attribute(quote), 1),
-            (XmlMode::Reference(None), [b';', ..]) => (XmlMode::Text, 1),
-            (XmlMode::Reference(_), [..=b' ' | b'<' | b'>' | b'&' | b'"' | b'\'', ..]) => {
-                (XmlMode::Lost, 1)
-            }
-            (XmlMode::Comment, [b'-', b'-', b'>', ..])
-            | (XmlMode::Cdata, [b']', b']', b'>', ..]) => (XmlMode::Text, 3),
-            (XmlMode::Instruction, [b'?', b'>', ..]) => (XmlMode::Text, 2),
-            (XmlMode::Declaration(None), [quote @ (b'"' | b'\''), ..]) => {
-                (XmlMode::Declaration(Some(*quote)), 1)
-            }
-            (XmlMode::Declaration(None), [b'[', ..]) => {
-                self.in_subset = true;
-                (XmlMode::Text, 1)
-            }
-            (XmlMode::Declaration(Some(quote)), [byte, ..]) if *byte == quote => {
-                (XmlMode::Declaration(None), 1)
-            }
-            _ => return None,
-        })
-    }
+/// The length of the token that `rest` starts with, the mode after it, and why a hole inside it is
+/// refused in any mode.
+fn token(mode: Mode, outside: Mode, rest: &[u8]) -> (usize, Mode, Option<&'static Reason>) {
+    let through = |start: usize, end: &[u8], reason: &'static Reason| {
+        (start + len_through(&rest[start..], end), mode, Some(reason))
+    };
+    let malformed = (rest.len(), mode, Some(&MALFORMED));
+    let next = match (mode, rest) {
+        (Mode::Text | Mode::Subset, [b'<', after @ ..]) => match after {
+            [b'!', b'-', b'-', ..] => return through(4, b"-->", &IN_COMMENT),
+            [b'?', ..] => return through(2, b"?>", &IN_INSTRUCTION),
+            _ if after.starts_with(b"![CDATA[") => return through(9, b"]]>", &IN_CDATA),
+            [b'!', b'A'..=b'Z', ..] => Mode::Declaration,
+            _ => Mode::Tag,
+        },
+        (Mode::Text | Mode::Attribute(_), [b'&', name @ ..]) => {
+            let len = run_len(name, |byte| byte > b' ' && !b";<>&\"'".contains(&byte));
+            let is_well_formed = name.get(len) == Some(&b';') || name[..len].contains(&HOLE);
+            return if is_well_formed { (len + 1, mode, Some(&IN_REFERENCE)) } else { malformed };
+        }
+        (Mode::Tag, [b'<' | b'!' | b'&', ..]) | (Mode::Attribute(_), [b'<', ..]) => {
+            return malformed;
+        }
+        (Mode::Tag, [quote @ (b'"' | b'\''), ..]) => Mode::Attribute(*quote),
+        (Mode::Attribute(quote), [byte, ..]) if *byte == quote => Mode::Tag,
+        (Mode::Tag | Mode::Declaration, [b'>', ..]) => outside,
+        (Mode::Declaration, [b'"' | b'\'', ..]) => return through(1, &rest[..1], &IN_DOCTYPE),
+        (Mode::Declaration, [b'[', ..]) => Mode::Subset,
+        (Mode::Subset, [b']', ..]) => Mode::Declaration,
+        _ => mode,
+    };
+    (1, next, None)
 }

@@ -12,6 +12,7 @@ mod layer;
 mod levels;
 mod recipe;
 mod rules;
+mod sed_literal;
 mod stack;
 mod step;
 mod stream;
@@ -28,5 +29,6 @@ pub use levels::{
 };
 pub use recipe::{ByteRule, PADDING, Pool, PoolRange, Recipe, table_sizes};
 pub use rules::{Action, Rules};
+pub use sed_literal::{SedLiteral, SedPart};
 pub use stack::{Stack, Stage};
 pub use stream::Discard;

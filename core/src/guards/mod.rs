@@ -4,12 +4,10 @@
 //! `write_escaped!` runs them without an allocator. `rule` defines what a guard is, and each
 //! language has a file. Expansions find a rule in this module by its name.
 
-pub mod awk;
 pub mod fish;
 pub mod fish_programs;
 pub mod html;
 pub mod integer;
-pub mod limits;
 pub mod pattern;
 pub mod perl;
 pub mod printf;
@@ -22,7 +20,6 @@ pub mod shell_variables;
 pub mod url;
 pub mod windows;
 
-pub use awk::*;
 pub use fish::*;
 pub use html::*;
 pub use integer::*;

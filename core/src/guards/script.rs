@@ -1,6 +1,5 @@
 //! The guards for a script in any language.
 
-use super::limits::check;
 use super::rule::rule;
 
 rule!(SCRIPT_PLAIN {
@@ -21,10 +20,3 @@ pub enum Program {
     Awk,
     Other,
 }
-
-rule!(SCRIPT_EXECUTED {
-    joins: false,
-    problem: "in text that `e` runs as a command, where only letters, digits and `_` are data",
-    help: "remove the `e`, and run the command from Rust",
-    check: check,
-});

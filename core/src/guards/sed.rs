@@ -1,44 +1,30 @@
 //! The guards of sed scripts.
 
-use crate::guards::limits::check;
-use crate::guards::rule::rule;
-
-const LAYER: &str = "use `/` as the delimiter, and escape a pattern for `SedPattern` and a replacement for `SedReplacement`";
-const CHOOSE: &str = "choose among fixed scripts in Rust, and keep values to the two halves of `s/…/…/`, escaped for `SedPattern` and `SedReplacement`";
+use super::pattern::without;
+use super::rule::rule;
 
 rule!(SED_DELIMITER {
     joins: false,
-    problem: "in a sed command whose delimiter it holds",
-    help: LAYER,
-    check: check,
+    problem: "between sed's delimiters, where it must not hold one, nor be an empty pattern",
+    help: "use `fmt_shell!`, or use `/` as the delimiter with the layers `SedPattern` and `SedReplacement`",
+    // `SedPattern` writes a line feed as `\n`, which with the delimiter `n` is that letter.
+    check: |candidate| without(candidate, |c| c == '\n' && candidate.data as u8 == b'n'),
 });
-rule!(SED_UNESCAPED {
+rule!(SED_EMPTY {
     joins: false,
-    problem: "in a pattern or replacement of sed, and is not escaped for it",
-    help: LAYER,
-    check: check,
+    problem: "as a whole pattern of sed, which takes an empty one for the last pattern used",
+    help: "handle empty text first",
+    check: |candidate| if candidate.value.is_empty() { Err(0) } else { Ok(()) },
 });
-rule!(SED_FLAGS {
+// The data is 1 if a backslash marks where the text starts. Without one, sed skips blanks, and takes
+// the value's first backslash for that mark.
+rule!(SED_TEXT {
     joins: false,
-    problem: "among sed's flags, where only numbers and `gpiImM` neither run nor write",
-    help: CHOOSE,
-    check: check,
-});
-rule!(SED_COMMAND {
-    joins: false,
-    problem: "where sed expects a line number or a command",
-    help: CHOOSE,
-    check: check,
-});
-rule!(SED_LINE {
-    joins: false,
-    problem: "in a line of a sed script, which it would end or change",
-    help: CHOOSE,
-    check: check,
-});
-rule!(SED_WORD {
-    joins: false,
-    problem: "in a part of a sed script where only letters, digits and `_` are data",
-    help: CHOOSE,
-    check: check,
+    problem: "at the start of the text of sed's `a`, `i` or `c`, where it must not be empty or be skipped",
+    help: "end the command's line with a backslash, and put the text on the next line",
+    check: |candidate| match candidate.value.as_bytes() {
+        [] => Err(0),
+        [b' ' | b'\t'..=b'\r' | b'\\', ..] if candidate.data == 0 => Err(0),
+        _ => Ok(()),
+    },
 });

@@ -8,12 +8,12 @@ pub const LAST_IN_SEGMENT: u64 = 2;
 
 rule!(URL_SEGMENT {
     joins: true,
-    problem: "in a URL's segment that, left empty, would become `.`, `..` or a leading `/` or `//`",
+    problem: "in a segment of a URL's path that, left empty, would vanish or become `.` or `..`",
     help: "pass a value that is not empty",
     check: not_all_empty,
 });
 
-/// The layer itself refuses `.` and `..`, so only empty values can make a dot segment.
+/// The layer itself refuses `.` and `..`, so only empty values can change the path's shape.
 fn not_all_empty(candidate: &mut Candidate<'_>) -> Result<(), usize> {
     let had_text = candidate.data & FIRST_IN_SEGMENT == 0 && candidate.carry.state != 0;
     let has_text = had_text || !candidate.value.is_empty();

@@ -28,7 +28,7 @@ pub struct HtmlRefusal {
 
 impl HtmlRefusal {
     /// What is wrong, as one sentence.
-    pub const fn summary(&self) -> BoundedText {
+    pub fn summary(&self) -> BoundedText {
         let mut summary =
             BoundedText::new(if self.slot.is_some() { "a placeholder stands " } else { "" });
         summary.text(self.reason.problem);
@@ -36,12 +36,12 @@ impl HtmlRefusal {
     }
 
     /// The fix.
-    pub const fn help(&self) -> &'static str {
+    pub fn help(&self) -> &'static str {
         self.reason.help
     }
 
     /// The summary and the help, with excerpts. `scanner` must be at the start of the template.
-    pub const fn report(&self, scanner: Scanner<'_>) -> BoundedText {
+    pub fn report(&self, scanner: Scanner<'_>) -> BoundedText {
         let cause = if self.slot.is_some() { self.cause(scanner) } else { 0..0 };
         let span = self.span(scanner);
         report_with_cause(self.summary().as_str(), scanner.template(), span, cause, self.help())
@@ -65,7 +65,7 @@ impl HtmlRefusal {
 /// # Errors
 ///
 /// If the template does not end in element text. `contexts` is filled even then.
-pub const fn html_contexts(
+pub fn html_contexts(
     outline: &Outline<'_>,
     contexts: &mut [Result<HtmlContext, HtmlRefusal>],
 ) -> Result<(), HtmlRefusal> {
@@ -87,7 +87,7 @@ pub const fn html_contexts(
 
 type ContextOrRefusal = Result<HtmlContext, &'static Reason>;
 
-const fn with_form(context: ContextOrRefusal, form: Form) -> ContextOrRefusal {
+fn with_form(context: ContextOrRefusal, form: Form) -> ContextOrRefusal {
     use HtmlContext::{Escaped, FirstEscaped, FirstText, Raw, Text};
     match (context, form) {
         (Err(_), _)
@@ -99,7 +99,7 @@ const fn with_form(context: ContextOrRefusal, form: Form) -> ContextOrRefusal {
     }
 }
 
-const fn context(walk: &HtmlWalk<'_>, cause: &mut [usize; 2]) -> ContextOrRefusal {
+fn context(walk: &HtmlWalk<'_>, cause: &mut [usize; 2]) -> ContextOrRefusal {
     let html = &walk.html;
     let context = match html.state {
         HtmlState::Text if html.drops_line_feed => Ok(HtmlContext::FirstText),
@@ -148,7 +148,7 @@ const fn context(walk: &HtmlWalk<'_>, cause: &mut [usize; 2]) -> ContextOrRefusa
     context
 }
 
-const fn in_url(walk: &HtmlWalk<'_>, quote: u8) -> ContextOrRefusal {
+fn in_url(walk: &HtmlWalk<'_>, quote: u8) -> ContextOrRefusal {
     let html = &walk.html;
     match html.url.stage {
         UrlStage::Start
@@ -167,7 +167,7 @@ const fn in_url(walk: &HtmlWalk<'_>, quote: u8) -> ContextOrRefusal {
 
 /// Whether `text` goes on to a colon, which would make what precedes it a scheme. A `&` counts too,
 /// since it may start `&colon;`.
-const fn reaches_colon(mut text: &[u8]) -> bool {
+fn reaches_colon(mut text: &[u8]) -> bool {
     while let [
         b'a'..=b'z' | b'A'..=b'Z' | b'0'..=b'9' | b'+' | b'-' | b'.' | b'\t' | b'\n' | b'\r',
         rest @ ..,

@@ -18,7 +18,7 @@ const OUTSIDE_SCRIPT: Reason = Reason {
 };
 
 /// Judges the holes for `Html`, and those for JSON and JavaScript if the template starts with `<`.
-pub(crate) const fn read(outline: &Outline<'_>, places: &mut [Place]) {
+pub(crate) fn read(outline: &Outline<'_>, places: &mut [Place]) {
     let is_page = matches!(outline.cursor().text().trim_ascii_start(), [b'<', ..]);
     if !is_page && !outline.has_first(&[Layer::Html]) {
         return;
@@ -49,7 +49,7 @@ pub(crate) const fn read(outline: &Outline<'_>, places: &mut [Place]) {
             }
             (Some(Layer::JsonString), Verdict::Safe) if is_page => places[slot] = json_place(&walk),
             (Some(Layer::JavaScriptString), _) if is_page => {
-                if let Some(place) = javascript_place(&walk) {
+                if let Some(place) = javascript_place(&walk, hole.is_trusted) {
                     places[slot] = place;
                 }
             }
@@ -58,11 +58,11 @@ pub(crate) const fn read(outline: &Outline<'_>, places: &mut [Place]) {
     }
 }
 
-const fn is_inside_part(state: HtmlState) -> bool {
+fn is_inside_part(state: HtmlState) -> bool {
     matches!(state, HtmlState::TagName | HtmlState::AttributeName | HtmlState::Value(_))
 }
 
-const fn around(walk: &HtmlWalk<'_>) -> Around {
+fn around(walk: &HtmlWalk<'_>) -> Around {
     let (quote, flags) = match walk.html.state {
         HtmlState::BeforeValue => (0, Around::UNQUOTED | Around::FIRST),
         HtmlState::Value(0) => (0, Around::UNQUOTED),
@@ -74,7 +74,7 @@ const fn around(walk: &HtmlWalk<'_>) -> Around {
 }
 
 /// The guard for a value that is escaped as `Html`, unless the place is safe.
-const fn html_rule(walk: &HtmlWalk<'_>, around: &mut Around) -> Option<&'static Rule> {
+fn html_rule(walk: &HtmlWalk<'_>, around: &mut Around) -> Option<&'static Rule> {
     let html = &walk.html;
     Some(match html.state {
         HtmlState::Text => return None,
@@ -108,7 +108,7 @@ const fn html_rule(walk: &HtmlWalk<'_>, around: &mut Around) -> Option<&'static 
     })
 }
 
-const fn value_rule(walk: &HtmlWalk<'_>) -> Option<&'static Rule> {
+fn value_rule(walk: &HtmlWalk<'_>) -> Option<&'static Rule> {
     let (html, is_first) = (&walk.html, matches!(walk.html.state, HtmlState::BeforeValue));
     let has_markup = !is_first && (html.has_markup || html.reference.is_some());
     Some(match (html.attribute(), if is_first { UrlStage::Start } else { html.url.stage }) {
@@ -130,7 +130,7 @@ const fn value_rule(walk: &HtmlWalk<'_>) -> Option<&'static Rule> {
     })
 }
 
-const fn script_rule(walk: &HtmlWalk<'_>) -> &'static Rule {
+fn script_rule(walk: &HtmlWalk<'_>) -> &'static Rule {
     if walk.quote().is_some() {
         &html::HTML_STRING
     } else if walk.expression().is_ok() {
@@ -140,7 +140,7 @@ const fn script_rule(walk: &HtmlWalk<'_>) -> &'static Rule {
     }
 }
 
-const fn json_place(walk: &HtmlWalk<'_>) -> Place {
+fn json_place(walk: &HtmlWalk<'_>) -> Place {
     let html = &walk.html;
     let is_script = match html.state {
         HtmlState::Content(Content::Script) => html.is_javascript(),
@@ -175,7 +175,7 @@ const fn json_place(walk: &HtmlWalk<'_>) -> Place {
 
 /// The verdict on a `JavaScriptString` in a page, where only this reader knows what is a script.
 /// Outside tags and scripts it gives `None`, since the layer writes no `<`, `>` or `&`.
-const fn javascript_place(walk: &HtmlWalk<'_>) -> Option<Place> {
+fn javascript_place(walk: &HtmlWalk<'_>, is_trusted: bool) -> Option<Place> {
     let html = &walk.html;
     match (html.state, html.attribute()) {
         (HtmlState::Content(Content::Script), _) => {}
@@ -186,8 +186,8 @@ const fn javascript_place(walk: &HtmlWalk<'_>) -> Option<Place> {
         (HtmlState::Text | HtmlState::Content(_), _) => return None,
         _ => return Some(Place::refused(&OUTSIDE_SCRIPT, html.cause())),
     }
-    Some(match walk.expression() {
-        Ok(()) => Place::SAFE,
-        Err((reason, cause)) => Place::refused(reason, cause),
+    Some(match walk.expression().err().or(walk.sink().filter(|_| !is_trusted)) {
+        None => Place::SAFE,
+        Some((reason, cause)) => Place::refused(reason, cause),
     })
 }

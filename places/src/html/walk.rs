@@ -1,11 +1,9 @@
 //! Runs the tokenizer from one placeholder to the next, with a JavaScript reader for its scripts.
 
-use core::ops::Range;
-
-use slashfmt_core::escape::{Layer, Reason};
+use slashfmt_core::escape::Layer;
 use slashfmt_core::html::vocabulary::Content;
 
-use super::super::javascript::JavaScript;
+use super::super::javascript::{JavaScript, Refusal};
 use super::tokenizer::{HtmlState, Tokenizer};
 use crate::outline::{Form, Hole, Outline, OutlineCursor};
 
@@ -24,7 +22,7 @@ pub(super) struct HtmlWalk<'a> {
 }
 
 impl<'a> HtmlWalk<'a> {
-    pub(super) const fn new(outline: &Outline<'a>) -> Self {
+    pub(super) fn new(outline: &Outline<'a>) -> Self {
         Self {
             html: Tokenizer::START,
             script: JavaScript::START,
@@ -36,7 +34,7 @@ impl<'a> HtmlWalk<'a> {
     }
 
     /// Stops before the next hole, and gives it with its slot.
-    pub(super) const fn next(&mut self) -> Option<(usize, Hole)> {
+    pub(super) fn next(&mut self) -> Option<(usize, Hole)> {
         if let Some(hole @ Hole { form: Form::Value | Form::List, .. }) = self.current {
             if let HtmlState::Value(_) | HtmlState::Content(Content::Script) = self.html.state
                 && self.quote().is_none()
@@ -74,12 +72,23 @@ impl<'a> HtmlWalk<'a> {
     }
 
     /// The template's text from the current hole to the next.
-    pub(super) const fn after(&self) -> &'a [u8] {
+    pub(super) fn after(&self) -> &'a [u8] {
         self.cursor.text()
     }
 
     /// Whether the script expects an expression at the current hole.
-    pub(super) const fn expression(&self) -> Result<(), (&'static Reason, Range<usize>)> {
+    pub(super) fn expression(&self) -> Result<(), Refusal> {
+        let mut script = self.script;
+        script.hole(self.script_after())
+    }
+
+    /// Why the script's string at the current hole must be `:trusted`, if it must.
+    pub(super) fn sink(&self) -> Option<Refusal> {
+        self.script.sink(self.script_after())
+    }
+
+    /// The script's text from the current hole to the next, or to its end.
+    fn script_after(&self) -> &'a [u8] {
         // The end tag is not a part of the script.
         let (after, mut len) = (self.after(), 0);
         while len < after.len() {
@@ -89,12 +98,11 @@ impl<'a> HtmlWalk<'a> {
                 _ => len += 1,
             }
         }
-        let mut script = self.script;
-        script.hole(after.split_at(len).0)
+        after.split_at(len).0
     }
 
     /// The quote of the script's string that the current hole is in, if it is in one.
-    pub(super) const fn quote(&self) -> Option<u8> {
+    pub(super) fn quote(&self) -> Option<u8> {
         if self.is_closed_by(b'\'') {
             Some(b'\'')
         } else if self.is_closed_by(b'"') {
@@ -106,7 +114,7 @@ impl<'a> HtmlWalk<'a> {
 
     /// Whether the hole is in a string that `quote` closes. It tries it out: only inside such a
     /// string do `quote` and a `+` lead to where an expression may start.
-    const fn is_closed_by(&self, quote: u8) -> bool {
+    fn is_closed_by(&self, quote: u8) -> bool {
         let mut script = self.script;
         script.read(&[quote, b'+'], self.html.offset);
         script.hole(b"").is_ok()

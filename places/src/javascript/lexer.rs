@@ -5,14 +5,17 @@ use core::ops::Range;
 use slashfmt_core::escape::Reason;
 
 use super::reasons;
-use super::words::{Next, after_word, line_end_len, next_token, space_len, word_len};
+use super::sinks::Watch;
+use super::words::{Next, after_word, is_line_end, next_token, space_len, word};
 
-#[derive(Clone, Copy)]
-enum JavaScriptMode {
+/// Why a place is refused, and the byte range of the cause.
+pub(crate) type Refusal = (&'static Reason, Range<usize>);
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Mode {
     Code,
-    /// In a string that this byte closes.
+    /// In a string or template literal that this byte closes.
     Quoted(u8),
-    TemplateLiteral,
     LineComment,
     /// After `<!--` or `-->`, which open a comment in a script but not in a module.
     HtmlComment,
@@ -22,9 +25,8 @@ enum JavaScriptMode {
     Lost(&'static Reason),
 }
 
-/// A bracket that is open.
-#[derive(Clone, Copy)]
-enum JavaScriptBracket {
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Bracket {
     Parenthesis,
     Condition,
     Square,
@@ -33,12 +35,13 @@ enum JavaScriptBracket {
     Substitution,
 }
 
-/// The state of a script that is read piece by piece.
+/// The state of a script that is read piece by piece. The HTML reader copies it at each hole to try
+/// a reading, so it has a fixed size.
 #[derive(Clone, Copy)]
 pub(crate) struct JavaScript {
-    mode: JavaScriptMode,
+    mode: Mode,
     next: Next,
-    open: [JavaScriptBracket; 32],
+    open: [Bracket; 32],
     depth: usize,
     /// The first byte of the last token.
     last: u8,
@@ -46,225 +49,191 @@ pub(crate) struct JavaScript {
     starts_line: bool,
     /// The start and end of the last token, or of the one that opened the present mode.
     cause: [usize; 2],
+    sinks: Watch,
 }
 
 impl JavaScript {
     pub(crate) const START: Self = Self {
-        mode: JavaScriptMode::Code,
+        mode: Mode::Code,
         next: Next::Expression,
-        open: [JavaScriptBracket::Brace; 32],
+        open: [Bracket::Brace; 32],
         depth: 0,
         last: b';',
         starts_line: true,
         cause: [0; 2],
+        sinks: Watch::START,
     };
 
     /// Reads all the text up to the next hole. It starts at `offset` in the template.
-    pub(crate) const fn read(&mut self, mut text: &[u8], mut offset: usize) {
-        while !text.is_empty() {
-            let len = match self.mode {
-                JavaScriptMode::Lost(_) => return,
-                JavaScriptMode::Code => self.read_code(text, offset),
-                JavaScriptMode::LineComment
-                | JavaScriptMode::HtmlComment
-                | JavaScriptMode::BlockComment => self.read_comment(text),
-                _ => self.read_literal(text, offset),
+    pub(crate) fn read(&mut self, text: &[u8], offset: usize) {
+        let mut at = 0;
+        while at < text.len() {
+            at += match self.mode {
+                Mode::Lost(_) => return,
+                Mode::Code => self.code(&text[at..], offset + at),
+                _ => self.inside(&text[at..], offset + at),
             };
-            (text, offset) = (text.split_at(len).1, offset + len);
         }
     }
 
+    /// The refusal of a value that is not `:trusted`, if a string here would be run as code, parsed
+    /// as HTML or opened as a URL. Ask before calling [`hole`](Self::hole), with the same `after`.
+    pub(crate) fn sink(&self, after: &[u8]) -> Option<Refusal> {
+        self.sinks.refusal(next_token(after).0)
+    }
+
     /// Moves past a value, and checks that an expression may stand there. `after` is the text that
-    /// follows it. The error has the byte range of its cause.
-    pub(crate) const fn hole(
-        &mut self,
-        after: &[u8],
-    ) -> Result<(), (&'static Reason, Range<usize>)> {
+    /// follows it.
+    pub(crate) fn hole(&mut self, after: &[u8]) -> Result<(), Refusal> {
         let refusal = match self.mode {
-            JavaScriptMode::Lost(reason) => Some(reason),
-            JavaScriptMode::Quoted(_) => Some(&reasons::IN_STRING),
-            JavaScriptMode::TemplateLiteral => Some(&reasons::IN_TEMPLATE_LITERAL),
-            JavaScriptMode::Regex | JavaScriptMode::RegexClass => Some(&reasons::IN_REGEX),
-            JavaScriptMode::LineComment
-            | JavaScriptMode::HtmlComment
-            | JavaScriptMode::BlockComment => Some(&reasons::IN_COMMENT),
-            JavaScriptMode::Code => {
+            Mode::Lost(reason) => Some(reason),
+            Mode::Quoted(b'`') => Some(&reasons::IN_TEMPLATE_LITERAL),
+            Mode::Quoted(_) => Some(&reasons::IN_STRING),
+            Mode::Regex | Mode::RegexClass => Some(&reasons::IN_REGEX),
+            Mode::LineComment | Mode::HtmlComment | Mode::BlockComment => {
+                Some(&reasons::IN_COMMENT)
+            }
+            Mode::Code => {
                 let refusal = self.refusal_in_code(after);
+                self.sinks.token(b"\"\"", 0, self.depth, false);
                 (self.next, self.last, self.starts_line) = (Next::Operator, b'"', false);
                 refusal
             }
         };
-        match refusal {
-            Some(reason) => Err((reason, self.cause[0]..self.cause[1])),
-            None => Ok(()),
-        }
+        refusal.map_or(Ok(()), |reason| Err((reason, self.cause[0]..self.cause[1])))
     }
 
-    const fn refusal_in_code(&self, after: &[u8]) -> Option<&'static Reason> {
-        if !matches!(self.next, Next::Expression | Next::MaybeExpression) {
-            return Some(&reasons::NO_EXPRESSION);
-        }
+    fn refusal_in_code(&self, after: &[u8]) -> Option<&'static Reason> {
         let (token, is_new_line) = next_token(after);
         let ends_statement = match token {
             [b';' | b'}', ..] => true,
-            [b'{' | b'"' | b'\'' | b'!' | b'~', ..] | [b'+', b'+', ..] | [b'-', b'-', ..] => {
-                is_new_line
-            }
-            _ => is_new_line && word_len(token) > 0,
+            [b'{' | b'"' | b'\'' | b'!' | b'~', ..] => is_new_line,
+            _ => is_new_line && (!word(token).is_empty() || is_increment(token)),
         };
-        match (self.innermost(), self.last, token) {
-            (None | Some(JavaScriptBracket::Brace), b'{' | b',' | b';', [b':' | b'(', ..]) => {
-                Some(&reasons::KEY)
+        let is_in_block = self.open[..self.depth].last().is_none_or(|&open| open == Bracket::Brace);
+        match (self.last, token) {
+            _ if !matches!(self.next, Next::Expression | Next::MaybeExpression) => {
+                Some(&reasons::NO_EXPRESSION)
             }
-            (None | Some(JavaScriptBracket::Brace), b'{' | b';', _) if ends_statement => {
-                Some(&reasons::STATEMENT)
-            }
+            (b'{' | b',' | b';', [b':' | b'(', ..]) if is_in_block => Some(&reasons::KEY),
+            (b'{' | b';', _) if is_in_block && ends_statement => Some(&reasons::STATEMENT),
             _ => None,
         }
     }
 
-    const fn innermost(&self) -> Option<JavaScriptBracket> {
-        if self.depth == 0 { None } else { Some(self.open[self.depth - 1]) }
-    }
-
     /// Reads one token or space, and returns its length.
-    const fn read_code(&mut self, text: &[u8], offset: usize) -> usize {
-        let (space, line_end) = (space_len(text), line_end_len(text));
-        if space + line_end > 0 {
-            self.starts_line |= line_end > 0;
-            return space + line_end;
-        }
+    fn code(&mut self, text: &[u8], offset: usize) -> usize {
         let len;
         (self.mode, len) = match text {
-            [b'/', b'/', ..] | [b'#', b'!', ..] => (JavaScriptMode::LineComment, 2),
-            [b'/', b'*', ..] => (JavaScriptMode::BlockComment, 2),
-            [b'<', b'!', b'-', b'-', ..] => (JavaScriptMode::HtmlComment, 4),
-            [b'-', b'-', b'>', ..] if self.starts_line => (JavaScriptMode::HtmlComment, 3),
+            _ if space_len(text) > 0 => {
+                self.starts_line |= is_line_end(text);
+                return space_len(text);
+            }
+            [b'/', b'/', ..] | [b'#', b'!', ..] => (Mode::LineComment, 2),
+            [b'/', b'*', ..] => (Mode::BlockComment, 2),
+            [b'<', b'!', b'-', b'-', ..] => (Mode::HtmlComment, 4),
+            [b'-', b'-', b'>', ..] if self.starts_line => (Mode::HtmlComment, 3),
             _ => {
-                let len = self.read_token(text);
+                let may_start_statement = self.starts_line && self.next == Next::Operator;
+                self.sinks.token(text, offset, self.depth, may_start_statement);
+                let token = self.token(text);
                 (self.last, self.starts_line) = (text[0], false);
-                (self.mode, len)
+                token
             }
         };
         self.cause = [offset, offset + len];
         len
     }
 
-    const fn read_token(&mut self, text: &[u8]) -> usize {
-        let (before, word) = (self.next, word_len(text));
-        if word > 0 {
-            self.next = after_word(text.split_at(word).0, before);
-            return word;
-        }
-        self.next = Next::Expression;
-        match text {
-            [quote @ (b'"' | b'\''), ..] => self.mode = JavaScriptMode::Quoted(*quote),
-            [b'`', ..] => self.mode = JavaScriptMode::TemplateLiteral,
-            [b'/', ..] => match before {
-                Next::Expression => self.mode = JavaScriptMode::Regex,
-                // On a new line, as after `let x`, a statement may have ended without its `;`.
-                Next::Operator if !self.starts_line => {}
-                _ => self.mode = JavaScriptMode::Lost(&reasons::UNSURE_SLASH),
-            },
-            [b'.', b'.', b'.', ..] => return 3,
-            // So that `<<!--` opens no comment.
-            [b'<', b'<', ..] => return 2,
-            [b'.' | b'#', ..] => self.next = Next::Property,
-            [b'+', b'+', ..] | [b'-', b'-', ..] => {
-                self.next = Next::Unsure;
-                return 2;
-            }
-            [b'(', ..] if matches!(before, Next::Condition) => {
-                self.push(JavaScriptBracket::Condition)
-            }
-            [b'(', ..] => self.push(JavaScriptBracket::Parenthesis),
-            [b'[', ..] => self.push(JavaScriptBracket::Square),
-            [b'{', ..] => self.push(JavaScriptBracket::Brace),
-            [close @ (b')' | b']' | b'}'), ..] => self.pop(*close),
-            [b'\\' | b'@' | ..=0x1F | 0x7F, ..] => {
-                self.mode = JavaScriptMode::Lost(&reasons::UNKNOWN)
-            }
-            _ => {}
-        }
-        1
+    /// Returns the mode after the token that `text` starts with, and its length.
+    fn token(&mut self, text: &[u8]) -> (Mode, usize) {
+        let (before, word) = (self.next, word(text));
+        self.next = match text[0] {
+            _ if !word.is_empty() => after_word(word, before),
+            _ if is_increment(text) => Next::Unsure,
+            b'.' | b'#' if !text.starts_with(b"...") => Next::Property,
+            _ => Next::Expression,
+        };
+        let mode = match (text, before) {
+            _ if !word.is_empty() => return (Mode::Code, word.len()),
+            ([b'.', b'.', b'.', ..], _) => return (Mode::Code, 3),
+            // `<<` is one token, so that `<<!--` opens no comment.
+            _ if is_increment(text) || text.starts_with(b"<<") => return (Mode::Code, 2),
+            ([quote @ (b'"' | b'\'' | b'`'), ..], _) => Mode::Quoted(*quote),
+            ([b'/', ..], Next::Expression) => Mode::Regex,
+            // On a new line, as after `let x`, a statement may have ended without its `;`.
+            ([b'/', ..], Next::Operator) if !self.starts_line => Mode::Code,
+            ([b'/', ..], _) => Mode::Lost(&reasons::UNSURE_SLASH),
+            ([b'(', ..], Next::Condition) => self.push(Bracket::Condition),
+            ([b'(', ..], _) => self.push(Bracket::Parenthesis),
+            ([b'[', ..], _) => self.push(Bracket::Square),
+            ([b'{', ..], _) => self.push(Bracket::Brace),
+            ([close @ (b')' | b']' | b'}'), ..], _) => self.pop(*close),
+            ([b'\\' | b'@' | ..=0x1F | 0x7F, ..], _) => Mode::Lost(&reasons::UNKNOWN),
+            _ => Mode::Code,
+        };
+        (mode, 1)
     }
 
-    const fn push(&mut self, open: JavaScriptBracket) {
-        if self.depth == self.open.len() {
-            self.mode = JavaScriptMode::Lost(&reasons::TOO_DEEP);
-        } else {
-            self.open[self.depth] = open;
-            self.depth += 1;
-        }
+    fn push(&mut self, bracket: Bracket) -> Mode {
+        let Some(free) = self.open.get_mut(self.depth) else {
+            return Mode::Lost(&reasons::TOO_DEEP);
+        };
+        (*free, self.depth) = (bracket, self.depth + 1);
+        Mode::Code
     }
 
-    const fn pop(&mut self, close: u8) {
-        match (self.innermost(), close) {
-            (Some(JavaScriptBracket::Parenthesis), b')')
-            | (Some(JavaScriptBracket::Square), b']') => self.next = Next::Operator,
-            (Some(JavaScriptBracket::Condition), b')') => {}
-            (Some(JavaScriptBracket::Substitution), b'}') => {
-                self.mode = JavaScriptMode::TemplateLiteral
-            }
-            // A template may be a part of a script, and close what it did not open.
-            (Some(JavaScriptBracket::Brace), b'}') | (None, _) => self.next = Next::Unsure,
-            _ => self.mode = JavaScriptMode::Lost(&reasons::UNKNOWN),
-        }
+    fn pop(&mut self, close: u8) -> Mode {
+        let open = self.open[..self.depth].last().copied();
         self.depth = self.depth.saturating_sub(1);
+        self.next = match (open, close) {
+            (Some(Bracket::Parenthesis), b')') | (Some(Bracket::Square), b']') => Next::Operator,
+            (Some(Bracket::Condition), b')') => Next::Expression,
+            (Some(Bracket::Substitution), b'}') => return Mode::Quoted(b'`'),
+            // A template may be a part of a script, and close what it did not open.
+            (Some(Bracket::Brace), b'}') | (None, _) => Next::Unsure,
+            _ => return Mode::Lost(&reasons::UNKNOWN),
+        };
+        Mode::Code
     }
 
-    const fn read_comment(&mut self, text: &[u8]) -> usize {
-        let line_end = line_end_len(text);
-        self.starts_line |= line_end > 0;
-        match (self.mode, text) {
-            (JavaScriptMode::BlockComment, [b'*', b'/', ..]) => {
-                self.mode = JavaScriptMode::Code;
-                return 2;
-            }
-            (JavaScriptMode::BlockComment, _) => {}
-            _ if line_end > 0 => {
-                self.mode = JavaScriptMode::Code;
-                return line_end;
-            }
+    /// Reads a byte or a pair inside a comment or a literal, and returns its length.
+    fn inside(&mut self, text: &[u8], offset: usize) -> usize {
+        let len;
+        (self.mode, len) = match (self.mode, text) {
+            (Mode::BlockComment, [b'*', b'/', ..]) => (Mode::Code, 2),
+            (Mode::LineComment | Mode::HtmlComment, _) if is_line_end(text) => (Mode::Code, 0),
             // A module would read these as code that reaches into the next line.
-            (JavaScriptMode::HtmlComment, [b'`' | b'\\', ..] | [b'/', b'*', ..]) => {
-                self.mode = JavaScriptMode::Lost(&reasons::UNKNOWN)
+            (Mode::HtmlComment, [b'`' | b'\\', ..] | [b'/', b'*', ..]) => {
+                (Mode::Lost(&reasons::UNKNOWN), 1)
             }
-            _ => {}
-        }
-        1
-    }
-
-    /// Reads a byte or an escape of a string, a template literal or a regular expression.
-    const fn read_literal(&mut self, text: &[u8], offset: usize) -> usize {
-        match (self.mode, text) {
+            (Mode::LineComment | Mode::HtmlComment | Mode::BlockComment, _) => {
+                self.starts_line |= is_line_end(text);
+                return 1;
+            }
             (_, [b'\\', b'\r', b'\n', ..]) => return 3,
             (_, [b'\\', _, ..]) => return 2,
-            (JavaScriptMode::TemplateLiteral, [b'$', b'{', ..]) => {
-                (self.mode, self.next, self.last) = (JavaScriptMode::Code, Next::Expression, b'(');
-                self.cause = [offset, offset + 2];
-                self.push(JavaScriptBracket::Substitution);
-                return 2;
+            (Mode::Quoted(b'`'), [b'$', b'{', ..]) => {
+                (self.next, self.last, self.cause) = (Next::Expression, b'(', [offset, offset + 2]);
+                (self.push(Bracket::Substitution), 2)
             }
-            (JavaScriptMode::Quoted(quote), [byte, ..]) if *byte == quote => {
-                self.end_literal(offset)
+            (mode, [byte, ..])
+                if mode == Mode::Quoted(*byte) || (mode, *byte) == (Mode::Regex, b'/') =>
+            {
+                (self.next, self.cause) = (Next::Operator, [offset, offset + 1]);
+                (Mode::Code, 1)
             }
-            (JavaScriptMode::TemplateLiteral, [b'`', ..]) | (JavaScriptMode::Regex, [b'/', ..]) => {
-                self.end_literal(offset)
+            (Mode::Regex, [b'[', ..]) => (Mode::RegexClass, 1),
+            (Mode::RegexClass, [b']', ..]) => (Mode::Regex, 1),
+            (mode, [b'\n' | b'\r', ..]) if mode != Mode::Quoted(b'`') => {
+                (Mode::Lost(&reasons::UNKNOWN), 1)
             }
-            (JavaScriptMode::Regex, [b'[', ..]) => self.mode = JavaScriptMode::RegexClass,
-            (JavaScriptMode::RegexClass, [b']', ..]) => self.mode = JavaScriptMode::Regex,
-            (
-                JavaScriptMode::Quoted(_) | JavaScriptMode::Regex | JavaScriptMode::RegexClass,
-                [b'\n' | b'\r', ..],
-            ) => self.mode = JavaScriptMode::Lost(&reasons::UNKNOWN),
-            _ => {}
-        }
-        1
+            _ => return 1,
+        };
+        len
     }
+}
 
-    const fn end_literal(&mut self, offset: usize) {
-        (self.mode, self.next, self.cause) =
-            (JavaScriptMode::Code, Next::Operator, [offset, offset + 1]);
-    }
+fn is_increment(text: &[u8]) -> bool {
+    text.starts_with(b"++") || text.starts_with(b"--")
 }

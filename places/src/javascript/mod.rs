@@ -1,45 +1,38 @@
 //! The reader for JavaScript source. A value is a string literal, so it must stand where an
-//! expression may start.
+//! expression may start (`lexer`), and not be handed to something that runs it (`sinks`).
 
 mod lexer;
 mod reasons;
+mod sinks;
 mod words;
 
-pub(crate) use lexer::JavaScript;
+pub(crate) use lexer::{JavaScript, Refusal};
 use slashfmt_core::escape::Layer;
 
-use super::neighbours::{following, is_for};
 use crate::outline::{Form, Outline};
 use crate::place::Place;
+use crate::text::{HOLE, Text, run_len, store};
 
-pub(super) const fn read(outline: &Outline<'_>, places: &mut [Place]) {
-    // A template that starts with `<` is HTML, and that reader finds the scripts in it.
-    if matches!(outline.cursor().text().trim_ascii_start(), [b'<', ..]) {
-        return;
-    }
-    let (mut cursor, mut script) = (outline.cursor(), JavaScript::START);
-    loop {
-        script.read(cursor.text(), cursor.offset());
-        let Some((slot, hole)) = cursor.take_hole() else { return };
-        if matches!(hole.form, Form::Raw) {
-            continue;
-        }
-        let after = match following(cursor) {
-            Some(text) => text,
-            None => b"''",
+pub(crate) fn read(outline: &Outline<'_>, places: &mut [Place]) {
+    let (text, mut script, mut start) = (Text::without_raw(outline), JavaScript::START, 0);
+    let verdicts = text.holes(0..text.bytes.len()).map(|(at, slot)| {
+        script.read(&text.bytes[start..at], text.cause(start..at).start);
+        start = at + 1;
+        let (hole, rest) = (outline.hole(slot), &text.bytes[start..]);
+        let after = match run_len(rest, |byte| byte != HOLE) {
+            0 if !rest.is_empty() => b"''",
+            len => &rest[..len],
         };
         // A list may be empty, so it must end an item. Otherwise the next token could change its
         // meaning, as `/` would.
         let ends_item = matches!(words::next_token(after).0, [] | [b',' | b')' | b']', ..]);
-        let place = match script.hole(after) {
-            Err((reason, cause)) => Place::refused(reason, cause),
-            Ok(()) if matches!(hole.form, Form::List) && !ends_item => {
-                Place::refused(&reasons::LIST, cursor.offset()..cursor.offset())
-            }
-            Ok(()) => Place::SAFE,
-        };
-        if is_for(&hole, Layer::JavaScriptString) {
-            places[slot] = place;
-        }
+        let list = (hole.form == Form::List && !ends_item).then_some((&reasons::LIST, 0..0));
+        let sink = script.sink(after).filter(|_| !hole.is_trusted);
+        let refusal = script.hole(after).err().or(list).or(sink);
+        (slot, refusal.map_or(Place::SAFE, |(reason, cause)| Place::refused(reason, cause)))
+    });
+    // A template that starts with `<` is HTML, and that reader finds the scripts in it.
+    if !outline.cursor().text().trim_ascii_start().starts_with(b"<") {
+        store(verdicts, &[Layer::JavaScriptString], outline, places);
     }
 }

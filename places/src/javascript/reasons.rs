@@ -40,3 +40,42 @@ pub(super) const LIST: Reason = Reason {
     problem: "as a list outside an array or a call's arguments",
     help: "put it in square brackets, as in `[{1...}]`",
 };
+
+/// Why a value can't be all that a sink gets, and why it can't be a part of that.
+#[derive(PartialEq, Eq)]
+pub(super) struct Sink {
+    pub(super) whole: Reason,
+    pub(super) part: Reason,
+}
+
+// Only the help for a whole offers `:trusted`: a part that is marked so could end the text around it.
+macro_rules! sink {
+    ($problem:literal, $help:literal) => {
+        Sink {
+            whole: Reason {
+                problem: $problem,
+                help: concat!($help, "; or, if you vouch for the value, mark it `:trusted`"),
+            },
+            part: Reason { problem: $problem, help: $help },
+        }
+    };
+}
+
+pub(super) const CODE: Sink = sink!(
+    "in text that JavaScript runs as code",
+    "write the code itself and not a string of it, as in `setTimeout(() => show({1}), 10)`"
+);
+pub(super) const MODULE: Sink = sink!(
+    "in the name of a script that JavaScript loads",
+    "write each name in the template, and choose among them with the value"
+);
+pub(super) const COMMAND: Sink = sink!(
+    "in a command that JavaScript runs",
+    "name the program in the template, and pass the value as an argument, as in `execFileSync('cat', ['--', {1}])`"
+);
+pub(super) const HTML: Sink =
+    sink!("in text that a browser parses as HTML", "assign it to an element's `textContent`");
+pub(super) const LOCATION: Sink = sink!(
+    "in an address that a browser opens, where `javascript:` would run",
+    "write a link with `fmt_html!`, or set one part of the address, such as `location.pathname`"
+);

@@ -1,7 +1,9 @@
 //! JavaScript's words and white space.
 
+use crate::text::{is_one_of, is_word, len_through};
+
 /// What may come next, given the code so far.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Next {
     /// An expression, so a `/` opens a regular expression.
     Expression,
@@ -18,90 +20,59 @@ pub(super) enum Next {
     Unsure,
 }
 
+const BEFORE_EXPRESSION: &str =
+    "case default delete do else extends in instanceof new return throw typeof void";
+
 /// What may follow `word`, which came where `next` was expected.
-pub(super) const fn after_word(word: &[u8], next: Next) -> Next {
+pub(super) fn after_word(word: &[u8], next: Next) -> Next {
+    let is_integer = |digits: &[u8]| digits.iter().all(|b| b.is_ascii_digit() || *b == b'_');
     match (next, word) {
         (Next::Condition, b"await") => Next::Condition,
         (_, [b'0'..=b'9', digits @ .., b'.']) if !is_integer(digits) => Next::Property,
         (Next::Property, _) => Next::Operator,
         (_, b"if" | b"for" | b"while" | b"with") => Next::Condition,
         (_, b"await" | b"of" | b"yield") => Next::MaybeExpression,
-        (
-            _,
-            b"case" | b"default" | b"delete" | b"do" | b"else" | b"extends" | b"in" | b"instanceof"
-            | b"new" | b"return" | b"throw" | b"typeof" | b"void",
-        ) => Next::Expression,
+        _ if is_one_of(word, BEFORE_EXPRESSION) => Next::Expression,
         _ => Next::Operator,
     }
 }
 
-const fn is_integer(mut digits: &[u8]) -> bool {
-    while let [b'0'..=b'9' | b'_', rest @ ..] = digits {
-        digits = rest;
-    }
-    digits.is_empty()
+/// The name or number that `text` starts with, which may be empty.
+pub(super) fn word(text: &[u8]) -> &[u8] {
+    let is_number = text.first().is_some_and(u8::is_ascii_digit);
+    let is_part = |byte: u8| is_word(byte) || byte == b'$' || (is_number && byte == b'.');
+    let end = (0..text.len()).find(|&at| !is_part(text[at]) || space_len(&text[at..]) > 0);
+    &text[..end.unwrap_or(text.len())]
 }
 
-/// The length of the name or number that `text` starts with, or 0.
-pub(super) const fn word_len(text: &[u8]) -> usize {
-    let (mut rest, is_number) = (text, matches!(text, [b'0'..=b'9', ..]));
-    while let [byte, others @ ..] = rest {
-        match byte {
-            b'0'..=b'9' | b'A'..=b'Z' | b'a'..=b'z' | b'_' | b'$' => {}
-            b'.' if is_number => {}
-            0x80.. if space_len(rest) == 0 && line_end_len(rest) == 0 => {}
-            _ => break,
-        }
-        rest = others;
-    }
-    text.len() - rest.len()
+pub(super) fn is_line_end(text: &[u8]) -> bool {
+    matches!(text, [b'\n' | b'\r', ..] | [0xE2, 0x80, 0xA8 | 0xA9, ..])
 }
 
-/// The length of the line terminator that `text` starts with, or 0.
-pub(super) const fn line_end_len(text: &[u8]) -> usize {
+/// The length of the space or line terminator that `text` starts with, or 0.
+pub(super) fn space_len(text: &[u8]) -> usize {
     match text {
-        [b'\n' | b'\r', ..] => 1,
-        [0xE2, 0x80, 0xA8 | 0xA9, ..] => 3,
-        _ => 0,
-    }
-}
-
-/// The length of the space that `text` starts with, or 0. Unicode's spaces and U+FEFF count.
-pub(super) const fn space_len(text: &[u8]) -> usize {
-    match text {
-        [b' ' | b'\t' | 0x0B | 0x0C, ..] => 1,
+        [b' ' | b'\t'..=b'\r', ..] => 1,
         [0xC2, 0xA0, ..] => 2,
-        [0xE1, 0x9A, 0x80, ..]
-        | [0xE2, 0x80, 0x80..=0x8A | 0xAF, ..]
-        | [0xE2, 0x81, 0x9F, ..]
-        | [0xE3, 0x80, 0x80, ..]
-        | [0xEF, 0xBB, 0xBF, ..] => 3,
+        [0xE2, 0x80, 0x80..=0x8A | 0xA8 | 0xA9 | 0xAF, ..] | [0xE2, 0x81, 0x9F, ..] => 3,
+        [0xE1, 0x9A, 0x80, ..] | [0xE3, 0x80, 0x80, ..] | [0xEF, 0xBB, 0xBF, ..] => 3,
         _ => 0,
     }
 }
 
 /// `text` from its first token on, and whether a line ends before that.
-pub(super) const fn next_token(mut text: &[u8]) -> (&[u8], bool) {
-    let (mut is_new_line, mut in_line_comment, mut in_block_comment) = (false, false, false);
-    while !text.is_empty() {
-        let len = match text {
-            _ if line_end_len(text) > 0 => {
-                (is_new_line, in_line_comment) = (true, false);
-                line_end_len(text)
-            }
-            [b'*', b'/', ..] if in_block_comment => {
-                in_block_comment = false;
-                2
-            }
-            _ if in_line_comment || in_block_comment => 1,
-            [b'/', second @ (b'/' | b'*'), ..] => {
-                (in_line_comment, in_block_comment) = (*second == b'/', *second == b'*');
-                2
-            }
-            _ if space_len(text) > 0 => space_len(text),
-            _ => break,
+pub(super) fn next_token(text: &[u8]) -> (&[u8], bool) {
+    let line_end = |text: &[u8]| (0..text.len()).find(|&at| is_line_end(&text[at..]));
+    let mut rest = text;
+    loop {
+        let len = match rest {
+            [b'/', b'/', ..] => line_end(rest).unwrap_or(rest.len()),
+            [b'/', b'*', body @ ..] => 2 + len_through(body, b"*/"),
+            _ => space_len(rest),
         };
-        text = text.split_at(len).1;
+        if len == 0 {
+            return (rest, line_end(&text[..text.len() - rest.len()]).is_some());
+        }
+        rest = &rest[len..];
     }
-    (text, is_new_line)
 }

@@ -1,227 +1,229 @@
 //! The tokens of Perl code: names, variables and operators.
-//!
-//! Each function that returns a `bool` says whether it has consumed the byte. If not, it has
-//! switched to another mode, which reads the byte again.
 
-use slashfmt_core::bytes::is_word;
+use super::state::{Declaration, Kind, Last, Lexer, Token};
+use crate::text::{HOLE, UNKNOWN, is_one_of, is_word, run_len};
 
-use super::quoted::QuoteKind;
-use super::skipped::Pod;
-use super::state::{Declaration, Last, Perl, PerlMode};
+const QUOTE_OPERATORS: &str = "q qq qw qx qr m s y tr";
+/// The words that end a declaration. A term follows each.
+const CONTROL: &str = "if elsif unless while until for foreach and or";
+const OPERATORS: &str = "not xor eq ne lt gt le ge cmp";
+const LIST_FUNCTIONS: &str =
+    "print printf return split grep map join push die warn scalar keys values";
 
-impl Perl {
-    /// Reads the first byte of a token.
-    pub(super) const fn code(&mut self, byte: u8, offset: usize) {
-        if matches!(byte, b' ' | b'\t'..=b'\r') {
-            return;
+impl Lexer<'_> {
+    /// Reads a token or a space.
+    pub(super) fn step(&mut self) -> Option<()> {
+        let (start, had_here) = (self.at, self.here.is_some());
+        let kind = match self.rest() {
+            [b'\n', ..] if had_here => self.here_body()?,
+            [b' ' | b'\t'..=b'\r', ..] => {
+                self.at += 1;
+                return Some(());
+            }
+            [b'"' | b'\'' | b'`' | b'#' | b'/', ..] if self.last == Last::SigilBrace => {
+                return None;
+            }
+            [b'#', ..] => self.comment()?,
+            [b'=', b'A'..=b'Z' | b'a'..=b'z', ..] if self.previous() == b'\n' => self.pod()?,
+            _ => self.token()?,
+        };
+        // Perl would cut the here-document out of the middle of this token.
+        if had_here && self.here.is_some() && self.bytes[start..self.at].contains(&b'\n') {
+            return None;
         }
-        (self.start, self.before) = (offset, self.recent);
-        if self.parentheses == 0 && !matches!(self.head, Declaration::None) {
-            self.follow_head(byte);
-        }
-        let previous = self.recent[1];
-        match (byte, self.last) {
-            (b'0'..=b'9', _) => self.last = Last::Operand,
-            (b'A'..=b'Z' | b'a'..=b'z' | b'_' | 0x80.., _) => self.start_word(byte, false),
-            (b'"' | b'\'' | b'`' | b'#' | b'/', Last::SigilBrace) => self.mode = PerlMode::Lost,
+        self.tokens.push(Token { kind, span: start..self.at });
+        Some(())
+    }
+
+    fn token(&mut self) -> Option<Kind> {
+        let (rest, previous, last) = (self.rest(), self.previous(), self.last);
+        self.declaration = match (self.declaration, rest[0]) {
+            (Declaration::Sub, b'(') => return self.parentheses(),
+            (Declaration::Attributes, b'(') if is_word(previous) => return self.parentheses(),
+            (Declaration::Variable, b':') => Declaration::Attributes,
+            (Declaration::Variable, b'$' | b'@' | b'%' | b'\\' | b'(' | b')' | b',' | UNKNOWN) => {
+                Declaration::Variable
+            }
+            (declaration, byte) if is_word(byte) || byte == b':' => declaration,
+            _ => Declaration::None,
+        };
+        match rest {
+            [b'\\', HOLE, ..] => self.take(2, Kind::Variable, Last::Operand),
+            [HOLE, ..] if last == Last::SigilBrace => self.take(1, Kind::Variable, Last::Operand),
+            [HOLE, ..] => self.take(1, Kind::Value, Last::Operand),
+            [UNKNOWN, ..] if last == Last::Semicolon => self.take(1, Kind::Unknown, last),
+            [UNKNOWN, ..] => self.take(1, Kind::Unknown, Last::Unsure),
+            [b'0'..=b'9', ..] => self.take(number_len(rest), Kind::Symbol, Last::Operand),
+            [byte, ..] if is_word(*byte) => self.word(),
             // `Old'Style` is `Old::Style`.
-            (b'\'', _) if is_word(previous) || previous == b':' => self.mode = PerlMode::Lost,
-            (b'\'', _) => self.open(QuoteKind::Single, byte),
-            (b'"', _) => self.open(QuoteKind::Double, byte),
-            (b'`', _) => self.open(QuoteKind::Words, byte),
-            (b'#', _) => self.mode = PerlMode::Comment,
-            (b'$' | b'@', _) => self.mode = PerlMode::Sigil { is_sure: true },
-            (b'/' | b'<' | b'%' | b'&' | b'*' | b'+' | b'-', _) => {
-                self.mode = PerlMode::Operator(byte)
-            }
-            (b'=', _) if previous == b'\n' => self.mode = PerlMode::Operator(byte),
-            (b'{', last) => {
-                let is_subscript = matches!(last, Last::Variable | Last::Handle | Last::Arrow);
-                (self.braces, self.last) = (self.braces << 1 | is_subscript as u64, Last::Brace);
-            }
-            (b'}', _) => {
-                self.last = if self.braces & 1 == 1 { Last::Variable } else { Last::Block };
-                self.braces >>= 1;
-            }
-            (b']', _) => self.last = Last::Variable,
-            (b')', _) => self.last = Last::Operand,
-            (b'(', Last::Call | Last::Unsure) => self.last = Last::Call,
-            (b';', _) => self.last = Last::Semicolon,
-            // `1.` is a number.
-            (b'.', _) if previous.is_ascii_digit() => self.last = Last::Unsure,
-            _ => self.last = Last::Operator,
-        }
-    }
-
-    const fn follow_head(&mut self, byte: u8) {
-        let previous = self.recent[1];
-        match (self.head, byte) {
-            (Declaration::Sub, b'(') => (self.parentheses, self.parenthesis) = (1, self.start),
-            (Declaration::Attributes, b'(') if is_word(previous) => {
-                (self.parentheses, self.parenthesis) = (1, self.start)
-            }
-            (Declaration::Attributes, b':') if previous == b':' => {
-                self.head = Declaration::Variable
-            }
-            (Declaration::Variable, b':') => self.head = Declaration::Attributes,
-            // The list of `for my $x (…)`.
-            (_, b'(') if matches!(self.last, Last::Variable | Last::Handle) => {
-                self.head = Declaration::None;
-            }
-            (Declaration::Sub, b')' | b',') => self.head = Declaration::None,
-            (_, b'$' | b'@' | b'%' | b'\\' | b'(' | b')' | b',' | b':' | b'#') => {}
-            _ if is_word(byte) => {}
-            _ => self.head = Declaration::None,
-        }
-    }
-
-    const fn start_word(&mut self, byte: u8, is_variable: bool) {
-        (self.mode, self.is_variable) = (PerlMode::Word, is_variable);
-        (self.word[0], self.word_len) = (byte, 1);
-    }
-
-    pub(super) const fn end_word(&mut self) {
-        if self.is_variable {
-            let is_argument = matches!(self.last, Last::Call | Last::Unsure);
-            return self.end_token(if is_argument { Last::Handle } else { Last::Variable });
-        }
-        let opener = match self.word.split_at(self.word_len).0 {
-            _ if matches!(self.last, Last::Arrow) => return self.end_token(Last::Operand),
-            b"q" => Some(QuoteKind::Single),
-            b"qq" => Some(QuoteKind::Double),
-            b"qw" | b"qx" => Some(QuoteKind::Words),
-            b"m" | b"qr" => Some(QuoteKind::Match),
-            b"s" => Some(QuoteKind::Search),
-            b"y" | b"tr" => Some(QuoteKind::From),
-            b"format" | b"__END__" | b"__DATA__" => None,
-            _ => return self.end_plain_word(),
-        };
-        self.mode = match (self.before, self.head, opener) {
-            // `CORE::q` opens a string, and `Shape::q` doesn't.
-            ([b':', b':'], ..) | ([b'-', b'-'], ..) => PerlMode::Lost,
-            // The name of a function, and the file test `-s`.
-            (_, Declaration::Sub, _) if self.parentheses == 0 => {
-                return self.end_token(Last::Unsure);
-            }
-            ([_, b'-'], _, Some(QuoteKind::Search)) => return self.end_token(Last::Unsure),
-            _ => PerlMode::Opener(opener),
-        };
-    }
-
-    const fn end_plain_word(&mut self) {
-        let (head, last) = match self.word.split_at(self.word_len).0 {
-            _ if matches!(self.before, [b':', b':']) => (self.head, Last::Unsure),
-            // The rest of a number.
-            [b'_', ..] | [b'x' | b'e', b'0'..=b'9' | b'A'..=b'F', ..]
-                if self.before[1].is_ascii_digit() =>
-            {
-                (self.head, Last::Operand)
-            }
-            _ if matches!(self.head, Declaration::Sub) => (self.head, Last::Unsure),
-            b"sub" => (Declaration::Sub, Last::Unsure),
-            b"my" | b"our" | b"state" | b"field" | b"class" | b"method" => {
-                (Declaration::Variable, Last::Unsure)
-            }
-            b"if" | b"elsif" | b"unless" | b"while" | b"until" | b"for" | b"foreach" | b"and"
-            | b"or" => (Declaration::None, Last::Operator),
-            b"not" | b"xor" | b"eq" | b"ne" | b"lt" | b"gt" | b"le" | b"ge" | b"cmp" => {
-                (self.head, Last::Operator)
-            }
-            b"print" | b"printf" | b"return" | b"split" | b"grep" | b"map" | b"join" | b"push"
-            | b"die" | b"warn" | b"scalar" | b"keys" | b"values" => (self.head, Last::Call),
-            _ => (self.head, Last::Unsure),
-        };
-        if self.parentheses == 0 {
-            self.head = head;
-        }
-        self.end_token(last);
-    }
-
-    pub(super) const fn after_sigil(&mut self, is_sure: bool, byte: u8) -> bool {
-        let previous = self.recent[1];
-        match byte {
-            b' ' | b'\t'..=b'\r' => self.mode = PerlMode::Sigil { is_sure: false },
-            b'$' | b'@' => self.mode = PerlMode::Sigils,
-            b'#' if previous == b'$' => self.mode = PerlMode::Sigils,
-            b'{' => {
-                let is_operand = is_sure && !matches!(self.last, Last::Call | Last::Unsure);
-                self.braces = self.braces << 1 | is_operand as u64;
-                self.end_token(Last::SigilBrace);
-            }
-            b'"' | b'\'' | b'`' | b'/' if previous == b'$' => self.end_token(Last::Unsure),
-            b'"' | b'\'' | b'`' | b'/' | b'#' => self.mode = PerlMode::Lost,
-            b'0'..=b'9' => self.end_token(Last::Operand),
-            _ if is_sure && is_word(byte) => self.start_word(byte, true),
-            _ if !is_sure && (is_word(byte) || byte == b'<') => {
-                // `* q(a)` may be a product with a string, or the glob `*q`. Pretending that `::`
-                // came before keeps the word from being taken for either.
-                self.recent = [b':'; 2];
-                self.end_token(Last::Unsure);
-                return false;
-            }
-            _ => self.end_token(if is_sure { Last::Variable } else { Last::Unsure }),
-        }
-        if matches!((self.mode, byte), (PerlMode::Code, b'^' | b':')) {
-            self.last = Last::Unsure;
-        }
-        true
-    }
-
-    pub(super) const fn after_sigils(&mut self, byte: u8) -> bool {
-        match byte {
-            b'$' | b'{' => return self.after_sigil(true, byte),
-            b'"' | b'\'' | b'`' | b'#' => self.mode = PerlMode::Lost,
-            _ if is_word(byte) => self.start_word(byte, true),
+            [b'\'', ..] if is_word(previous) || previous == b':' => None,
+            [b'\'', ..] => self.quoted(b"q").and(Some(Kind::String)),
+            [b'"', ..] => self.quoted(b"qq").and(Some(Kind::String)),
+            [b'`', ..] => self.quoted(b"qx"),
+            [b'$' | b'@', ..] => self.variable(true),
+            [b'+', b'+', ..] | [b'-', b'-', ..] => self.take(2, Kind::Symbol, last),
+            [b'-', b'>', ..] => self.take(2, Kind::Symbol, Last::Arrow),
+            [b'/' | b'<' | b'%' | b'&' | b'*', ..] => self.operator_or_term(),
             _ => {
-                self.end_token(Last::Unsure);
-                return false;
+                let last = self.after_symbol(rest[0], previous);
+                self.take(1, Kind::Symbol, last)
             }
         }
-        true
     }
 
-    /// Decides what `operator` is, now that the byte after it is known.
-    pub(super) const fn after_operator(&mut self, operator: u8, byte: u8) -> bool {
-        let is_spaced = matches!(self.before[1], b' ' | b'\t'..=b'\r');
+    fn after_symbol(&mut self, symbol: u8, previous: u8) -> Last {
+        let follows_subscript = self.last == Last::Variable
+            && self.tokens.last().is_some_and(|token| token.kind == Kind::Symbol);
+        match (symbol, self.last) {
+            (b'{', last) => {
+                self.brackets.push(matches!(last, Last::Variable | Last::Handle | Last::Arrow));
+                Last::Brace
+            }
+            (b'[', _) => {
+                self.brackets.push(true);
+                Last::Operator
+            }
+            (b'}' | b']', _) if self.brackets.pop() == Some(true) => Last::Variable,
+            (b'}' | b']', _) => Last::Block,
+            (b'(', Last::Call | Last::Unsure) => Last::Call,
+            // `$handlers{a}(…)` calls what the element holds.
+            (b'(', _) if follows_subscript => {
+                self.runs.get_or_insert(self.at);
+                Last::Operator
+            }
+            (b')', _) => Last::Operand,
+            (b';', _) => Last::Semicolon,
+            // `1.` is a number.
+            (b'.', _) if previous.is_ascii_digit() => Last::Unsure,
+            _ => Last::Operator,
+        }
+    }
+
+    fn word(&mut self) -> Option<Kind> {
+        let rest = self.rest();
+        let mut len = run_len(rest, is_word);
+        // `s::a:` is a substitution, and `Shape::s` a name.
+        let is_quote = is_one_of(&rest[..len], QUOTE_OPERATORS);
+        while !is_quote && rest[len..].starts_with(b"::") {
+            len += 2 + run_len(&rest[len + 2..], is_word);
+        }
+        let (word, after) = rest.split_at(len);
+        let next = &after[run_len(after, |byte| matches!(byte, b' ' | b'\t'))..];
+        let in_subscript = matches!(self.last, Last::Brace | Last::SigilBrace)
+            && self.brackets.last() == Some(&true);
+        if next.starts_with(b"=>") || (in_subscript && next.starts_with(b"}")) {
+            return self.take(len, Kind::Name, Last::Unsure);
+        }
+        let last = match (self.last, self.declaration) {
+            (Last::Arrow, _) => return self.take(len, Kind::Name, Last::Operand),
+            (_, Declaration::Sub) => return self.take(len, Kind::Name, Last::Unsure),
+            _ if is_one_of(word, CONTROL) => {
+                self.declaration = Declaration::None;
+                Last::Operator
+            }
+            (_, Declaration::Attributes) => Last::Unsure,
+            _ if is_one_of(word, "__END__ __DATA__") && self.last == Last::Semicolon => {
+                return self.take(rest.len(), Kind::Comment, Last::Semicolon);
+            }
+            _ if is_one_of(word, "format __END__ __DATA__") => return None,
+            _ if word.strip_prefix(b"CORE::").is_some_and(|w| is_one_of(w, QUOTE_OPERATORS)) => {
+                return None;
+            }
+            _ if is_quote => match (&self.bytes[..self.at], word) {
+                ([.., b':', b':'] | [.., b'-', b'-'], _) => return None,
+                // The file test `-s`.
+                ([.., b'-'], b"s") => Last::Unsure,
+                _ => return self.quote_operator(word),
+            },
+            _ if is_one_of(word, OPERATORS) => Last::Operator,
+            _ if is_one_of(word, LIST_FUNCTIONS) => Last::Call,
+            _ => Last::Unsure,
+        };
+        if word == b"sub" {
+            self.declaration = Declaration::Sub;
+        } else if is_one_of(word, "my our state field class method") {
+            self.declaration = Declaration::Variable;
+        }
+        self.take(len, Kind::Word, last)
+    }
+
+    /// Reads a sigil and its name. `is_sure` is false if the sigil may be an operator, as `%` may.
+    fn variable(&mut self, is_sure: bool) -> Option<Kind> {
+        let rest = self.rest();
+        let sigils = if rest.starts_with(b"$#") { 2 } else { 1 };
+        let sigils = sigils + run_len(&rest[sigils..], |byte| byte == b'$');
+        let start = sigils + run_len(&rest[sigils..], |byte| byte.is_ascii_whitespace());
+        let (name, is_argument) = (&rest[start..], matches!(self.last, Last::Call | Last::Unsure));
+        let is_sure = (is_sure || sigils > 1) && start == sigils;
+        let mut len = run_len(name, |byte| is_word(byte) || byte == UNKNOWN);
+        while name[len..].starts_with(b"::") {
+            len += 2 + run_len(&name[len + 2..], is_word);
+        }
+        let (len, last) = match &name[len..] {
+            // With no name between them, the sigil acts on the value's opening quote.
+            [HOLE, ..] if name[..len].iter().all(|&b| b == UNKNOWN) => (len + 1, Last::Operand),
+            // `f * q(a)` is a product with a string, or has the glob `*q`.
+            _ if !is_sure && is_one_of(&name[..len], QUOTE_OPERATORS) => return None,
+            _ if len > 0 && name[0].is_ascii_digit() => (number_len(name), Last::Operand),
+            _ if len > 0 && !is_sure => (len, Last::Unsure),
+            _ if len > 0 => (len, if is_argument { Last::Handle } else { Last::Variable }),
+            [b'{', ..] => {
+                self.brackets.push(is_sure && !is_argument);
+                (1, Last::SigilBrace)
+            }
+            [b'"' | b'\'' | b'`' | b'/', ..] if &rest[..start] == b"$" => (1, Last::Unsure),
+            [b'"' | b'\'' | b'`' | b'/' | b'#', ..] if !rest[..sigils].ends_with(b"$$") => {
+                return None;
+            }
+            [b'"' | b'\'' | b'`' | b'#', ..] => return None,
+            [b'@', HOLE | b'"' | b'\'' | b'`' | b'#', ..] => return None,
+            [b'^' | b':' | b'@', ..] if is_sure && sigils == 1 => (1, Last::Unsure),
+            [_, ..] if is_sure && sigils == 1 => (1, Last::Variable),
+            _ => (0, Last::Unsure),
+        };
+        self.take(start + len, Kind::Variable, last)
+    }
+
+    /// Reads a byte that is an operator after a term, and otherwise starts one.
+    fn operator_or_term(&mut self) -> Option<Kind> {
+        let rest = self.rest();
+        let is_spaced = self.previous().is_ascii_whitespace();
         let wants_term = match self.last {
-            Last::Handle if is_spaced && !matches!(byte, b' ' | b'=') => None,
+            Last::Handle if is_spaced && !matches!(rest.get(1), Some(b' ' | b'=')) => None,
             Last::Operand | Last::Variable | Last::Handle => Some(false),
             Last::Block | Last::Unsure | Last::SigilBrace => None,
             _ => Some(true),
         };
-        let is_used = matches!(
-            (operator, byte),
-            (b'+', b'+') | (b'-', b'-' | b'>') | (b'&', b'&') | (b'/', b'/') | (b'<', b'<')
-        );
-        match (operator, byte, wants_term) {
-            (b'=', b'A'..=b'Z' | b'a'..=b'z', _) => {
-                let is_pod = matches!(self.last, Last::Semicolon | Last::Block | Last::Brace);
-                // Perl's ways of reading a file and a string differ on a lone `=cut`.
-                let pod = PerlMode::Pod(Pod::Text);
-                self.mode = if is_pod && byte != b'c' { pod } else { PerlMode::Lost };
+        match (rest, wants_term) {
+            ([b'&', b'&', ..], _) => self.take(2, Kind::Symbol, Last::Operator),
+            ([first, second, ..], Some(false)) if first == second => {
+                self.take(2, Kind::Symbol, Last::Operator)
             }
-            (b'+', b'+', _) | (b'-', b'-', _) => self.mode = PerlMode::Code,
-            (b'-', b'>', _) => self.end_token(Last::Arrow),
+            (_, Some(false)) => self.take(1, Kind::Symbol, Last::Operator),
             // An empty pattern or the operator `//`: either way, it ends here.
-            (b'/', b'/', None) => self.end_token(Last::Unsure),
-            (b'/', _, None) => self.mode = PerlMode::Lost,
-            (b'/', _, Some(true)) => {
-                self.open(QuoteKind::Match, b'/');
-                return false;
+            ([b'/', b'/', ..], None) => self.take(2, Kind::Symbol, Last::Unsure),
+            ([b'/', ..], _) => wants_term.and_then(|_| self.quoted(b"m")),
+            ([b'<', b'<', b'>', b'>', ..], _) => self.take(4, Kind::Symbol, Last::Operand),
+            ([b'<', b'<', ..], _) => self.here_start(),
+            ([b'<', ..], Some(true)) => self.quoted(b"<"),
+            // A comparison, unless it looks like `<STDIN>` or `<$file>`.
+            ([b'<', b'>' | b'$' | b'A'..=b'Z', name @ ..], None) => {
+                let len = if rest[1] == b'>' { 2 } else { 3 + run_len(name, is_word) };
+                (rest.get(len - 1) == Some(&b'>')).then_some(())?;
+                self.take(len, Kind::QuoteLike, Last::Unsure)
             }
-            (b'<', b'<', None | Some(true)) => self.mode = PerlMode::HereStart,
-            (b'<', _, Some(true)) => self.open(QuoteKind::Words, b'<'),
-            (b'<', b'>' | b'$' | b'A'..=b'Z', None) => self.mode = PerlMode::Handle,
-            (b'<', _, None) => self.mode = PerlMode::Lost,
-            (b'%' | b'&' | b'*', _, None | Some(true)) if !is_used => {
-                self.mode = PerlMode::Sigil { is_sure: wants_term.is_some() };
-            }
-            (b'*', b'*', _) => {
-                self.end_token(Last::Operator);
-                return true;
-            }
-            _ => self.end_token(Last::Operator),
+            ([b'<', ..], None) => None,
+            _ => self.variable(wants_term.is_some()),
         }
-        is_used
+    }
+}
+
+/// The length of a number, without a fraction. A word may follow with no space, as in `1if`.
+fn number_len(rest: &[u8]) -> usize {
+    let digits = |bytes: &[u8]| run_len(bytes, |byte| byte.is_ascii_digit() || byte == b'_');
+    match (rest, &rest[digits(rest)..]) {
+        ([b'0', b'x', hex @ ..], _) => 2 + run_len(hex, |b| b.is_ascii_hexdigit() || b == b'_'),
+        (_, [b'e', exponent @ ..]) if digits(exponent) > 0 => digits(rest) + 1 + digits(exponent),
+        _ => digits(rest),
     }
 }

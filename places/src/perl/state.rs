@@ -1,56 +1,51 @@
-//! What the Perl reader remembers.
+//! What the Perl lexer remembers, and the tokens that it makes.
 
-use super::quoted::{QuoteKind, Quoted};
-use super::skipped::{PerlHereDocument, Pod};
-use crate::executed::Executed;
+use alloc::vec::Vec;
+use core::ops::Range;
 
-/// The token or text that is open.
-#[derive(Clone, Copy)]
-pub(super) enum PerlMode {
-    Code,
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Kind {
+    /// A keyword or a function's name.
     Word,
-    /// After a variable's sigil. `is_sure` is false if that byte could also be an operator, as `%`
-    /// can.
-    Sigil {
-        is_sure: bool,
-    },
-    /// After `$$`, `@$`, `$@` or `$#`, which a name may follow or not.
-    Sigils,
-    /// After a byte whose meaning depends on the next.
-    Operator(u8),
-    /// After a `<` that is a comparison, or opens `<STDIN>`.
-    Handle,
-    /// After a word such as `q`, which opens text unless it is a hash key. `None` is for `format`.
-    Opener(Option<QuoteKind>),
-    /// After such a word and `=`.
-    OpenerEquals(Option<QuoteKind>),
-    /// In [`Perl::quoted`].
-    Quoted,
-    /// After a pattern.
-    Flags,
-    /// After `<<`.
-    HereStart,
-    /// In the terminator after `<<`, which this quote closes, or which is a word.
-    HereTag(Option<u8>),
-    HereBody,
+    /// A word that is not called as a function: a hash key, a method, or a name being declared.
+    Name,
+    /// A sigil with what it acts on.
+    Variable,
+    /// An operator, a bracket or a number.
+    Symbol,
+    /// A hole where Perl takes a string.
+    Value,
+    /// Unknown text among the code.
+    Unknown,
+    /// `'…'` or `"…"`.
+    String,
+    /// A pattern, `<…>`, or an operator such as `q(…)`.
+    QuoteLike,
+    HereDocument,
+    /// A comment, POD, or what follows `__END__`.
     Comment,
-    Pod(Pod),
-    Lost,
-    /// Gave up inside an attribute. slashfmt's first release accepted the places after that, so
-    /// they are guarded instead of refused.
-    LostInAttribute,
+    /// The `(…)` of an attribute, a prototype or a signature.
+    Attribute,
+    /// All the text from where the lexer gave up.
+    Unreadable,
 }
 
-/// The last token, which decides whether `/`, `<`, `%`, `&` and `*` are operators.
-#[derive(Clone, Copy)]
+pub(super) struct Token {
+    pub(super) kind: Kind,
+    pub(super) span: Range<usize>,
+}
+
+/// What the last token says about the next. It decides whether `/`, `<`, `%`, `&` and `*` are
+/// operators.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub(super) enum Last {
     /// A statement comes next.
+    #[default]
     Semicolon,
     /// A term comes next.
     Operator,
     /// The same, but the term may be a file handle, as after `print`.
     Call,
-    /// A `{`. A word between it and `}` is a key.
     Brace,
     /// The `{` of `@{`, after which a quote may be a variable's name.
     SigilBrace,
@@ -67,77 +62,61 @@ pub(super) enum Last {
     Unsure,
 }
 
-/// A declaration in which Perl takes text in parentheses literally: the prototype of a `sub`, or an
-/// attribute's argument, as in `my $x :Default(…)`.
-#[derive(Clone, Copy)]
+/// A declaration in which Perl finds the end of `(…)` by counting parentheses, even inside quotes.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub(super) enum Declaration {
+    #[default]
     None,
     Sub,
     /// After `my` and its like.
     Variable,
-    /// After those and a `:`.
+    /// After those and a `:`, as in `my $x :Default(…)`.
     Attributes,
 }
 
-/// Follows Perl source byte by byte.
-#[derive(Clone, Copy)]
-pub(crate) struct Perl {
-    pub(super) mode: PerlMode,
-    pub(super) last: Last,
-    pub(super) head: Declaration,
-    /// The two bytes before the one being read, the nearer one last.
-    pub(super) recent: [u8; 2],
-    /// Where the open token starts, and the two bytes before it.
-    pub(super) start: usize,
-    pub(super) before: [u8; 2],
-    /// The first bytes of the open word, which are enough to know a keyword.
-    pub(super) word: [u8; 9],
-    pub(super) word_len: usize,
-    /// Whether the open word follows a sigil.
-    pub(super) is_variable: bool,
-    /// A stack of bits, one for each open `{`, with the innermost lowest. A bit is set if its `}`
-    /// is sure to end an operand.
-    pub(super) braces: u64,
-    /// The open parentheses of an attribute's argument or a prototype.
-    pub(super) parentheses: usize,
-    /// Where the outermost of them stands.
-    pub(super) parenthesis: usize,
-    pub(super) is_escaped: bool,
-    pub(super) quoted: Quoted,
-    /// The here-document that is open, or starts on the next line.
-    pub(super) here: Option<PerlHereDocument>,
-    /// The number of the first hole of the last quoted text.
-    pub(super) first_hole: usize,
-    pub(super) executed: Executed,
+pub(super) struct HereDocument<'a> {
+    pub(super) terminator: &'a [u8],
+    /// Whether it was opened by `<<~`.
+    pub(super) is_indented: bool,
+    pub(super) interpolates: bool,
 }
 
-impl Perl {
-    pub(crate) const START: Self = Self {
-        mode: PerlMode::Code,
-        last: Last::Semicolon,
-        head: Declaration::None,
-        recent: [b'\n'; 2],
-        start: 0,
-        before: [b'\n'; 2],
-        word: [0; 9],
-        word_len: 0,
-        is_variable: false,
-        braces: 0,
-        parentheses: 0,
-        parenthesis: 0,
-        is_escaped: false,
-        quoted: Quoted::new(QuoteKind::Single, b'\''),
-        here: None,
-        first_hole: 0,
-        executed: Executed::NONE,
-    };
+/// Its methods are in `code` and `quotes`. One that returns `None` has given up.
+#[derive(Default)]
+pub(super) struct Lexer<'a> {
+    /// The source, up to the end of the part that is being read.
+    pub(super) bytes: &'a [u8],
+    pub(super) at: usize,
+    /// How many strings this code is inside, as in `"@{[ … ]}"`.
+    pub(super) depth: usize,
+    pub(super) last: Last,
+    pub(super) declaration: Declaration,
+    /// For each open `{` or `[`, whether its end is sure to end an operand.
+    pub(super) brackets: Vec<bool>,
+    /// The here-document that starts on the next line.
+    pub(super) here: Option<HereDocument<'a>>,
+    pub(super) tokens: Vec<Token>,
+    /// The tokens of the code inside strings and patterns.
+    pub(super) inner_tokens: Vec<Token>,
+    /// The text of each pattern, and whether it has the flag `x`.
+    pub(super) patterns: Vec<(Range<usize>, bool)>,
+    /// The first syntax that runs text, such as a backtick. `runs` finds the functions that do.
+    pub(super) runs: Option<usize>,
+}
 
-    pub(super) const fn end_token(&mut self, last: Last) {
-        (self.mode, self.last) = (PerlMode::Code, last);
+impl<'a> Lexer<'a> {
+    pub(super) fn rest(&self) -> &'a [u8] {
+        &self.bytes[self.at..]
     }
 
-    pub(super) const fn open(&mut self, kind: QuoteKind, delimiter: u8) {
-        (self.mode, self.quoted) = (PerlMode::Quoted, Quoted::new(kind, delimiter));
-        self.first_hole = self.executed.holes;
+    /// The byte before the next one. The source starts a line.
+    pub(super) fn previous(&self) -> u8 {
+        self.bytes[..self.at].last().copied().unwrap_or(b'\n')
+    }
+
+    /// Moves over a token of `len` bytes.
+    pub(super) fn take(&mut self, len: usize, kind: Kind, last: Last) -> Option<Kind> {
+        (self.at, self.last) = (self.at + len, last);
+        Some(kind)
     }
 }

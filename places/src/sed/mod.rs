@@ -1,44 +1,63 @@
-//! The reader for sed scripts.
-//!
-//! It reads the template twice, because only the whole text shows whether it is a script, and
-//! whether an `e` flag runs a value.
+//! The reader for sed scripts. `script` splits one into its parts, and `judge` decides on the holes
+//! of each. This file is for a template that is for sed as a whole.
 
+mod judge;
+mod reasons;
 mod script;
 
-pub(super) use script::Sed;
+pub(crate) use judge::{Escaping, Judged, Reading, judge_script};
+use script::{Kind, Script};
+use slashfmt_core::escape::Layer;
 
-use crate::outline::{Form, Outline};
-use crate::place::Place;
+use crate::outline::Outline;
+use crate::pattern::{self, set_len};
+use crate::place::{Place, Verdict};
+use crate::text::{Text, store};
 
 /// Judges the holes of a script. A template such as `^{1}$` is only a piece of a pattern or
 /// replacement, and keeps the verdicts of the patterns' reader.
-pub(super) const fn read(outline: &Outline<'_>, places: &mut [Place]) {
-    let whole = walk(outline, None, places);
-    if whole.is_script() {
-        walk(outline, Some(&whole), places);
+pub(crate) fn read(outline: &Outline<'_>, places: &mut [Place]) {
+    let text = Text::of(outline);
+    let script = script::parse(&text.bytes);
+    let has_pattern = outline.has_first(&[Layer::SedPattern]);
+    let slash = unescaped_slash(&text.bytes, has_pattern);
+    if slash.is_none() && !has_command(&script, has_pattern) {
+        return;
     }
+    let escaping = |slot: usize| outline.hole(slot).first().map_or(Escaping::None, Escaping::Layer);
+    let is_extended = outline.has_first(&[Layer::ExtendedRegex]);
+    let Reading { holes, .. } = judge::judge(&text, &script, is_extended, &escaping);
+    let verdicts =
+        holes.into_iter().map(|Judged { slot, place, .. }| match (place.verdict, slash) {
+            (Verdict::Integer(..), _) if outline.hole(slot).is_trusted => (slot, Place::SAFE),
+            // `/usr/{1}` was more likely meant as a piece, so the help has to cover both.
+            (Verdict::Integer(reason, _), Some(at))
+                if !script.is_certain
+                    && [reasons::COMMAND, reasons::UNREADABLE].contains(reason) =>
+            {
+                (slot, Place::refused(&reasons::SLASH, text.cause(at..at + 1)))
+            }
+            _ => (slot, place),
+        });
+    store(verdicts, &pattern::LAYERS, outline, places);
 }
 
-/// Reads the template. In the second pass, `whole` is the state at the end of the first, and the
-/// verdicts are written.
-const fn walk(outline: &Outline<'_>, whole: Option<&Sed>, places: &mut [Place]) -> Sed {
-    let (mut sed, mut cursor, mut nth) = (Sed::START, outline.cursor(), 0);
+/// Whether a template has a command, and not just words that sed could read as one.
+fn has_command(script: &Script, has_pattern: bool) -> bool {
+    // `a {1}` may be either. For a replacement, reading it as a script only adds a guard.
+    let has_text = !has_pattern && script.parts.iter().any(|part| matches!(part.0, Kind::Text(_)));
+    script.is_certain || (script.unreadable.is_none() && (script.is_likely || has_text))
+}
+
+/// The index of a `/` that would end the pattern or replacement that `bytes` were a piece of.
+fn unescaped_slash(bytes: &[u8], has_sets: bool) -> Option<usize> {
+    let mut at = 0;
     loop {
-        let (mut text, mut offset) = (cursor.text(), cursor.offset());
-        while let [byte, rest @ ..] = text {
-            sed.byte(*byte, offset);
-            (text, offset) = (rest, offset + 1);
-        }
-        let Some((slot, hole)) = cursor.take_hole() else { return sed };
-        if matches!(hole.form, Form::Raw) {
-            continue;
-        }
-        let place = sed.hole(hole.stack.layers());
-        if let (Some(whole), Some(first)) = (whole, hole.first())
-            && slashfmt_core::guards::limits::is_pattern(first)
-        {
-            places[slot] = whole.amend(nth, place);
-        }
-        nth += 1;
+        at += match bytes.get(at)? {
+            b'/' => return Some(at),
+            b'\\' => 2,
+            b'[' if has_sets => set_len(&bytes[at..]),
+            _ => 1,
+        };
     }
 }

@@ -4,7 +4,6 @@ use core::ops::Range;
 
 use slashfmt_core::escape::{Layer, Reason};
 use slashfmt_core::guards;
-use slashfmt_core::guards::limits::is_pattern;
 
 use super::command::ShellRedirect;
 use super::findings::ArgumentSource;
@@ -23,7 +22,7 @@ pub(super) const fn is_shell(layer: Layer) -> bool {
 pub(super) const fn has_patterns(outline: &Outline<'_>) -> bool {
     let mut holes = outline.holes;
     while let [hole, rest @ ..] = holes {
-        if matches!(hole.stack.layers(), [.., last] if is_pattern(*last)) {
+        if matches!(hole.stack.layers(), [.., last] if last.rules().last) {
             return true;
         }
         holes = rest;
@@ -39,7 +38,7 @@ impl Shell {
                 let place = self.quoted_value(slot, hole.form, inner, context);
                 context.findings.places[slot] = place;
             }
-            (_, layers @ [first, ..]) if is_pattern(*first) => {
+            (_, layers @ [first, ..]) if first.rules().last && !first.wraps() => {
                 context.findings.places[slot] = self.bare_pattern(slot, layers, context);
             }
             _ => {

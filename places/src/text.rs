@@ -1,0 +1,134 @@
+//! The text that a reader goes through: a whole template, or one word as a shell hands it to a
+//! program.
+
+use alloc::vec::Vec;
+use core::ops::Range;
+
+use slashfmt_core::escape::Layer;
+
+use crate::outline::{Form, Outline};
+use crate::place::Place;
+
+/// One piece of what an interpreter will read.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Unit {
+    /// A byte, and its offset in the compiled template's text.
+    Byte(u8, usize),
+    /// The placeholder with this slot.
+    Hole(usize),
+    /// A shell's expansion or `:raw` text. It is trusted not to end the part that it is in.
+    Unknown,
+}
+
+/// What [`Text::bytes`] has for a placeholder. UTF-8 has neither this byte nor the next.
+pub(crate) const HOLE: u8 = 0xFF;
+/// What [`Text::bytes`] has for unknown text.
+pub(crate) const UNKNOWN: u8 = 0xFE;
+
+/// Units, laid out so that a reader can match them with slice patterns such as `[b'\\', HOLE, ..]`.
+pub(crate) struct Text {
+    /// One byte for each unit.
+    pub(crate) bytes: Vec<u8>,
+    /// Each unit, and its range in the compiled template's text, where only a byte has a length.
+    units: Vec<(Unit, Range<usize>)>,
+}
+
+impl Text {
+    pub(crate) fn new(units: impl IntoIterator<Item = Unit>) -> Self {
+        let (mut text, mut end) = (Self { bytes: Vec::new(), units: Vec::new() }, 0);
+        for unit in units {
+            let (byte, span) = match unit {
+                // A shell can make any byte, as with `$'\xFF'`, and it must not pass for a hole.
+                Unit::Byte(byte, offset) => (byte.min(UNKNOWN - 1), offset..offset + 1),
+                Unit::Hole(_) => (HOLE, end..end),
+                Unit::Unknown => (UNKNOWN, end..end),
+            };
+            end = span.end;
+            text.bytes.push(byte);
+            text.units.push((unit, span));
+        }
+        text
+    }
+
+    /// A whole template, in which `:raw` text is unknown.
+    pub(crate) fn of(outline: &Outline<'_>) -> Self {
+        Self::new(units(outline))
+    }
+
+    /// A whole template as if its `:raw` texts were empty, which shows what a value may touch.
+    pub(crate) fn without_raw(outline: &Outline<'_>) -> Self {
+        Self::new(units(outline).into_iter().filter(|unit| !matches!(unit, Unit::Unknown)))
+    }
+
+    /// The index and the slot of each hole in `range`.
+    pub(crate) fn holes(&self, range: Range<usize>) -> impl Iterator<Item = (usize, usize)> {
+        range.filter_map(|at| Some((at, self.slot(at)?)))
+    }
+
+    /// The slot of the unit with the index `at`, if that is a hole.
+    pub(crate) fn slot(&self, at: usize) -> Option<usize> {
+        if let (Unit::Hole(slot), _) = self.units.get(at)? { Some(*slot) } else { None }
+    }
+
+    /// Where the units of `range` are in the compiled template's text, for an error to show.
+    pub(crate) fn cause(&self, range: Range<usize>) -> Range<usize> {
+        match &self.units[range.start.min(self.units.len())..range.end.min(self.units.len())] {
+            [] => 0..0,
+            [(_, only)] => only.clone(),
+            [(_, first), .., (_, last)] => first.start..last.end.max(first.start),
+        }
+    }
+}
+
+fn units(outline: &Outline<'_>) -> Vec<Unit> {
+    let (mut units, mut cursor) = (Vec::new(), outline.cursor());
+    loop {
+        let bytes = cursor.text().iter().zip(cursor.offset()..);
+        units.extend(bytes.map(|(&byte, offset)| Unit::Byte(byte, offset)));
+        let Some((slot, hole)) = cursor.take_hole() else { return units };
+        units.push(if hole.form == Form::Raw { Unit::Unknown } else { Unit::Hole(slot) });
+    }
+}
+
+/// Keeps a reader's verdicts on its own holes: those whose first layer is one of `layers`.
+pub(crate) fn store(
+    verdicts: impl IntoIterator<Item = (usize, Place)>,
+    layers: &[Layer],
+    outline: &Outline<'_>,
+    places: &mut [Place],
+) {
+    for (slot, place) in verdicts {
+        if outline.hole(slot).first().is_some_and(|first| layers.contains(&first)) {
+            places[slot] = place;
+        }
+    }
+}
+
+/// How many bytes at the start of `bytes` pass `test`.
+pub(crate) fn run_len(bytes: &[u8], test: impl Fn(u8) -> bool) -> usize {
+    bytes.iter().take_while(|&&byte| test(byte)).count()
+}
+
+/// How many bytes there are up to and including the first `end`, or all of them if there is none.
+pub(crate) fn len_through(bytes: &[u8], end: &[u8]) -> usize {
+    bytes.windows(end.len()).position(|part| part == end).map_or(bytes.len(), |at| at + end.len())
+}
+
+/// The index of the first `end` that has no backslash acting on it.
+pub(crate) fn find_unescaped(bytes: &[u8], end: u8) -> Option<usize> {
+    let mut at = 0;
+    while *bytes.get(at)? != end {
+        at += if bytes[at] == b'\\' { 2 } else { 1 };
+    }
+    Some(at)
+}
+
+/// Whether `byte` may be part of a name. Every non-ASCII character counts as a letter.
+pub(crate) fn is_word(byte: u8) -> bool {
+    byte.is_ascii_alphanumeric() || matches!(byte, b'_' | 0x80..UNKNOWN)
+}
+
+/// Whether `word` is one of the words of `list`, which has spaces between them.
+pub(crate) fn is_one_of(word: &[u8], list: &str) -> bool {
+    list.split_ascii_whitespace().any(|known| known.as_bytes() == word)
+}
