@@ -1,5 +1,5 @@
-//! The step `sanitizer` adds this module to its copy of the runtime, to learn which `unsafe` blocks
-//! the tests run. Their names are appended to the file `$REACHED`.
+//! The step `sanitizer` adds this module to its copies of core and the runtime, to learn which
+//! `unsafe` blocks the tests run. Their names are appended to the file `$REACHED`.
 
 extern crate std;
 

@@ -46,8 +46,8 @@ cross_toolchain() {
         rust-std-wasm32-unknown-unknown=1.94.0 gcc_impl_linux-aarch64 sysroot_linux-aarch64=2.28
 }
 
-# kernel_tests TARGET runs the unit tests of the runtime, which holds all unsafe code. They are
+# kernel_tests TARGET runs the unit tests of the two crates that hold all unsafe code. They are
 # optimised, as emulation is slow, but keep their assertions.
 kernel_tests() {
-    CARGO_PROFILE_TEST_OPT_LEVEL=2 cargo test --locked -p slashfmt-runtime --lib --target "$1"
+    CARGO_PROFILE_TEST_OPT_LEVEL=2 cargo test --locked -p slashfmt-core -p slashfmt-runtime --lib --target "$1"
 }

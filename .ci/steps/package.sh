@@ -5,7 +5,8 @@ trap 'rm -rf "$scratch"' EXIT
 git clone --quiet . "$scratch/clone"
 export CARGO_TARGET_DIR=$scratch/target
 cd "$scratch/clone"
-packages=(slashfmt-runtime slashfmt-catalog slashfmt-macros slashfmt slashfmt-cli)
+internal=(slashfmt-{core,places,locale,runtime,catalog,macros})
+packages=("${internal[@]}" slashfmt slashfmt-cli)
 cargo package --locked --all-features "${packages[@]/#/--package=}"
 
 for package in "${packages[@]}"; do
@@ -49,7 +50,7 @@ run_program program-from-git --locked --git "file://$scratch/clone" slashfmt-cli
 mkdir -p "$scratch/patched/.cargo"
 {
     echo "[patch.crates-io]"
-    for package in "${packages[@]:0:3}"; do echo "$package.path = '$scratch/$package'"; done
+    for package in "${internal[@]}"; do echo "$package.path = '$scratch/$package'"; done
 } > "$scratch/patched/.cargo/config.toml"
 run_user patched/from-packages --path "$scratch/slashfmt"
 # `cargo install --path` reads the configuration above that path.

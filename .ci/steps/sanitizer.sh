@@ -10,21 +10,21 @@ git ls-files -z --cached --others --exclude-standard | tar -c --null -T - --igno
 cd "$copy"
 
 # Each block is named `file:line`. The added calls move no line, so reports fit the real source.
-# Only the runtime has `reached`, so a block in another crate does not compile.
-mapfile -t files < <(grep -rlE --include='*.rs' '\bunsafe \{' src {runtime,macros,catalog,cli}/src)
+# Only core and the runtime have `reached`, so a block in another crate does not compile.
+mapfile -t files < <(grep -rlE --include='*.rs' '\bunsafe \{' src {core,places,locale,runtime,macros,catalog,cli}/src)
 perl -i -pe '
     s{\bunsafe \{\K}{ print STDOUT "$ARGV:$.\n"; " crate::reached::report!(\"$ARGV:$.\");" }ge unless m{^\s*//};
     close ARGV if eof;
 ' "${files[@]}" | sort -u > blocks
-cp -p .ci/reached.rs runtime/src
+for crate in core runtime; do cp -p .ci/reached.rs $crate/src; done
 sed -i -e '1s/^/#![allow(internal_features)] #![feature(core_intrinsics, const_eval_select)] /' \
-    -e '$a mod reached;' runtime/src/lib.rs
+    -e '$a mod reached;' {core,runtime}/src/lib.rs
 # With their old times, files that have not changed since the last run are not compiled again.
-for file in "${files[@]}" runtime/src/lib.rs; do touch -r "$OLDPWD/$file" "$file"; done
+for file in "${files[@]}" {core,runtime}/src/lib.rs; do touch -r "$OLDPWD/$file" "$file"; done
 
-# The second crate uses every macro, and so calls the runtime as expansions do.
+# The last crate uses every macro, and so calls the runtime as expansions do.
 : > "$REACHED"
-cargo test --locked -p slashfmt-runtime -p slashfmt-strict-2024 --tests \
+cargo test --locked -p slashfmt-core -p slashfmt-runtime -p slashfmt-strict-2024 --tests \
     --features catalog,renamed/std,system-locale --target x86_64-unknown-linux-gnu
 
 # The sanitizer runs only what this CPU can. Other steps test the other kernels, without it.
@@ -33,7 +33,7 @@ grep -q avx512_vbmi2 /proc/cpuinfo || foreign+=(runtime/src/escape/kernel/avx512
 printf 'SKIPPED %s: this CPU cannot run it\n' "${foreign[@]}"
 printf '%s:\n' "${foreign[@]}" | grep -vFf - blocks > expected
 if grep -vxFf "$REACHED" expected; then
-    echo "no test of the runtime reaches the unsafe blocks above; compare them with safe code in one" >&2
+    echo "no test of core or the runtime reaches the unsafe blocks above; compare them with safe code in one" >&2
     exit 1
 fi
 echo "the tests reached all $(wc -l < expected) unsafe blocks"
