@@ -71,3 +71,47 @@ fn pattern_len(body: &[u8]) -> Option<usize> {
     }
     (at == end).then_some(end + 2)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The text that the reader blames. `§` is a placeholder.
+    fn cause(program: &str) -> Option<&str> {
+        let unit = |(at, c): (usize, char)| match c {
+            '§' => Unit::Hole(0),
+            _ => Unit::Byte(c as u8, at),
+        };
+        runs_text(&program.char_indices().map(unit).collect::<Vec<_>>())
+            .map(|range| &program[range])
+    }
+
+    #[test]
+    fn commands_pipes_and_indirect_calls_run_text() {
+        for (program, expected) in [
+            ("{ system($1) }", "system"),
+            ("{ print | cmd }", "|"),
+            ("{ cmd |& getline }", "|"),
+            ("{ @f(§) }", "@"),
+            ("{ x = a / 2; system(x); y = b / 2 }", "system"),
+            ("/\"/ { system(x) }", "system"),
+            ("{ x = 1system(y) }", "1"),
+            ("{ x = a++ / 2; system(x) }", "/"),
+            ("/[/]\"/ { system(x) }", "/"),
+        ] {
+            assert_eq!(cause(program), Some(expected), "{program}");
+        }
+    }
+
+    #[test]
+    fn strings_patterns_and_comments_run_nothing() {
+        for program in [
+            "a || b { print \"x|y @ system\", § }",
+            "/a|b/ && $1 ~ /[|]\\/|c/ { n = NR / 2 }",
+            "# system(x) |\n{ filesystem = 1 }",
+            "{ x = a++ / 2 }",
+        ] {
+            assert_eq!(cause(program), None, "{program}");
+        }
+    }
+}

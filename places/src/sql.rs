@@ -34,8 +34,8 @@ const AMBIGUOUS: Reason = Reason {
     help: "write it with plain `'…'` and `-- `, or move it to a constant and insert that with `:raw`",
 };
 
-/// The commands of MySQL's and Oracle's shells that take a file or a command line.
-const SHELL_COMMANDS: &str = "source system tee pager host spool";
+/// The commands of MySQL's and Oracle's shells that take the rest of their line.
+const SHELL_COMMANDS: &str = "source system tee pager prompt delimiter host spool";
 
 pub(crate) fn read(outline: &Outline<'_>, places: &mut [Place]) {
     let (text, mut at, mut verdicts) = (Text::without_raw(outline), 0, Vec::new());
@@ -92,9 +92,14 @@ fn token(
         (is_clear && !has_return).then_some((line.len(), Some(reason)))
     };
     let is_shell_line = match (word, after) {
-        ([], [b'.', b'A'..=b'Z' | b'a'..=b'z' | HOLE, ..] | [b'\\', ..]) => starts_line,
+        ([], [b'.', b'0'..=b'9', ..]) => false,
+        // SQLite's shell also runs `. shell` and `."shell"`.
+        ([], [b'.' | b'\\', ..]) => starts_line,
         ([], [b'!' | b':' | b'@', ..]) => previous == b";",
-        _ => previous == b";" && is_one_of(&word.to_ascii_lowercase(), SHELL_COMMANDS),
+        (_, [b' ' | b'\t', ..]) => {
+            previous == b";" && is_one_of(&word.to_ascii_lowercase(), SHELL_COMMANDS)
+        }
+        _ => false,
     };
     Some(match (word, after) {
         _ if is_shell_line => return line(false, &IN_SHELL),

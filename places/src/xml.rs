@@ -29,7 +29,7 @@ const IN_INSTRUCTION: Reason = Reason { problem: "in a processing instruction", 
 const IN_DOCTYPE: Reason = Reason { problem: "in a DOCTYPE", help: MOVE };
 const IN_SCRIPT: Reason = Reason {
     problem: "in a `<script>`, whose text XHTML and SVG run",
-    help: "put the value in an attribute, and have the script read it from there",
+    help: "put the value in a `data-` attribute, and have the script read it from there",
 };
 const BEFORE_ANGLE: Reason = Reason {
     problem: "before a `>`, with which it could make the forbidden `]]>`",
@@ -65,8 +65,8 @@ pub(crate) fn read(outline: &Outline<'_>, places: &mut [Place]) {
             opener = at;
             let name = rest[1..].split(|&byte| byte <= b' ' || b"<>".contains(&byte)).next();
             script = match name.unwrap_or_default() {
-                name @ [b'/', ..] if name.ends_with(b"script") => None,
-                name if name == b"script" || name.ends_with(b":script") => Some(at),
+                [b'/', name @ ..] => script.filter(|_| !is_script(name)),
+                name if is_script(name) => Some(at),
                 _ => script,
             };
         } else if mode == Mode::Tag && rest.starts_with(b"/>") && script == Some(opener) {
@@ -93,6 +93,10 @@ pub(crate) fn read(outline: &Outline<'_>, places: &mut [Place]) {
         (at, mode) = (at + len, next);
     }
     store(verdicts, &[Layer::Xml], outline, places);
+}
+
+fn is_script(name: &[u8]) -> bool {
+    name == b"script" || name.ends_with(b":script")
 }
 
 /// The length of the token that `rest` starts with, the mode after it, and why a hole inside it is

@@ -1,5 +1,6 @@
-//! The guard of a Windows command line.
+//! The guards of a Windows command line.
 
+use super::integer::integer_text;
 use super::rule::rule;
 
 rule!(WINDOWS_PROGRAM {
@@ -10,5 +11,17 @@ rule!(WINDOWS_PROGRAM {
         Some(offset) => Err(offset),
         None if candidate.value.ends_with('\\') => Err(candidate.value.len() - 1),
         None => Ok(()),
+    },
+});
+rule!(WINDOWS_OPTION {
+    joins: false,
+    takes_lists: true,
+    problem: "at the start of an argument, where a leading `-` or `/` would make it an option",
+    help: "write `--` before it if the program takes that, or start a path with `.\\`; if it is meant as an option, mark it `:trusted`",
+    check: |candidate| {
+        let value = candidate.value;
+        let is_number = || value.splitn(2, '.').all(|digits| integer_text(digits).is_ok());
+        let is_option = value.len() > 1 && value.starts_with(['-', '/']) && !is_number();
+        if is_option { Err(0) } else { Ok(()) }
     },
 });

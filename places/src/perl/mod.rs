@@ -110,14 +110,15 @@ fn string(hole: Hole, before: &[Piece<'_>], after: &[Piece<'_>], cause: Range<us
         _ => (&b""[..], false),
     };
     let is_whole = is_whole && hole.form == Form::Value && hole.stack.layers().len() == 1;
-    let is_pattern = function == b"split" || matches!(before, [.., (_, b"=" | b"!"), (_, b"~")]);
+    let operand = if let [outside @ .., (_, b"(")] = before { outside } else { before };
+    let is_pattern = function == b"split" || matches!(operand, [.., (_, b"=" | b"!"), (_, b"~")]);
     if hole.form == Form::List && b"/<%&*".contains(&next[0]) {
         Place::refused(&reasons::LIST, 0..0)
     } else if hole.is_trusted {
         Place::SAFE
     } else if is_whole && is_one_of(function, "system exec") {
         Place::script(&reasons::COMMAND, cause)
-    } else if is_whole && is_one_of(function, "eval require do") {
+    } else if next == b"->" || (is_whole && is_one_of(function, "eval require do")) {
         Place::refused(&reasons::CODE, cause)
     } else if is_pattern && hole.stack.layers().last() != Some(&Layer::Regex) {
         Place::refused(&reasons::AS_PATTERN, cause)

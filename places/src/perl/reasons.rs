@@ -43,6 +43,6 @@ pub(super) const COMMAND: Reason = Reason {
     help: "build the command with `fmt_shell!`, and pass that `Script`; if the value is a command that you trust, mark it `:trusted`",
 };
 pub(super) const CODE: Reason = Reason {
-    problem: "as the code or file that Perl runs",
+    problem: "as the code, file or class that Perl runs",
     help: "write the code in the template; if the value is code that you trust, mark it `:trusted`",
 };

@@ -45,38 +45,52 @@ pub(crate) fn judge_script(
     escaping: &dyn Fn(usize) -> Escaping,
 ) -> Reading {
     let text = Text::new(text.iter().copied());
-    judge(&text, &parse(&text.bytes), is_extended, escaping)
+    judge(&text, &parse(&text.bytes), is_extended, escaping, &|_| false)
 }
 
+/// A hole that `is_trusted` may be a command, a flag or text that is run. Its escaping is judged as
+/// any other's.
 pub(super) fn judge(
     text: &Text,
     script: &Script,
     is_extended: bool,
     escaping: &dyn Fn(usize) -> Escaping,
+    is_trusted: &dyn Fn(usize) -> bool,
 ) -> Reading {
-    let code = |range: &Range<usize>, reason: &'static Reason, cause: Option<usize>| {
+    let integer = |slot: usize, reason: &'static Reason, cause: Option<usize>| {
         let cause = cause.map_or(0..0, |at| text.cause(at..at + 1));
-        let place = Place::integer(reason, cause);
-        text.holes(range.clone()).map(move |(_, slot)| Judged { slot, place, literal: None })
+        Judged { slot, place: Place::integer(reason, cause), literal: None }
     };
+    let code = |slot: usize, reason: &'static Reason, cause: Option<usize>| match is_trusted(slot) {
+        true => Judged { slot, place: Place::SAFE, literal: None },
+        false => integer(slot, reason, cause),
+    };
+    let slots = |range: &Range<usize>| text.holes(range.clone()).map(|(_, slot)| slot);
     if script.unreadable.is_some() {
         // The rest may hold an `e`, so the holes before it are not safe either.
-        let holes = code(&(0..text.bytes.len()), &reasons::UNREADABLE, script.unreadable);
+        let holes = slots(&(0..text.bytes.len()))
+            .map(|slot| integer(slot, &reasons::UNREADABLE, script.unreadable));
         return Reading { holes: holes.collect(), runs_input: true };
     }
     let mut holes = Vec::new();
     for (kind, range) in &script.parts {
-        match (kind, script.executes) {
-            (Kind::Operand, _) => holes.extend(code(range, &reasons::OPERAND, None)),
-            (Kind::Command, _) => holes.extend(code(range, &reasons::COMMAND, None)),
-            // Loops and the hold space can carry inserted text to any `e` of the script.
-            (Kind::Shell, e) | (Kind::Replacement(_) | Kind::Text(_), e @ Some(_)) => {
-                holes.extend(code(range, &reasons::EXECUTED, e));
+        let slots = slots(range);
+        match kind {
+            Kind::Verbatim => holes.extend(slots.map(|s| integer(s, &reasons::VERBATIM, None))),
+            Kind::Operand => holes.extend(slots.map(|s| code(s, &reasons::OPERAND, None))),
+            Kind::Command => holes.extend(slots.map(|s| code(s, &reasons::COMMAND, None))),
+            Kind::Shell => {
+                holes.extend(slots.map(|s| code(s, &reasons::EXECUTED, script.executes)))
             }
-            _ => {
+            Kind::Pattern(_) | Kind::Replacement(_) | Kind::Text(_) => {
+                // Loops and the hold space can carry inserted text to any `e` of the script.
+                let may_run = script.executes.is_some() && !matches!(kind, Kind::Pattern(_));
                 let part = Part::new(text, *kind, range.clone(), is_extended);
                 let found = pattern::scan(text, range.clone(), part.syntax);
-                holes.extend(found.iter().map(|hole| part.judge(hole, escaping(hole.slot))));
+                holes.extend(found.iter().map(|hole| match may_run && !is_trusted(hole.slot) {
+                    true => integer(hole.slot, &reasons::EXECUTED, script.executes),
+                    false => part.judge(hole, escaping(hole.slot)),
+                }));
             }
         }
     }

@@ -26,10 +26,10 @@ pub(crate) fn read(outline: &Outline<'_>, places: &mut [Place]) {
     }
     let escaping = |slot: usize| outline.hole(slot).first().map_or(Escaping::None, Escaping::Layer);
     let is_extended = outline.has_first(&[Layer::ExtendedRegex]);
-    let Reading { holes, .. } = judge::judge(&text, &script, is_extended, &escaping);
+    let is_trusted = |slot: usize| outline.hole(slot).is_trusted;
+    let Reading { holes, .. } = judge::judge(&text, &script, is_extended, &escaping, &is_trusted);
     let verdicts =
         holes.into_iter().map(|Judged { slot, place, .. }| match (place.verdict, slash) {
-            (Verdict::Integer(..), _) if outline.hole(slot).is_trusted => (slot, Place::SAFE),
             // `/usr/{1}` was more likely meant as a piece, so the help has to cover both.
             (Verdict::Integer(reason, _), Some(at))
                 if !script.is_certain

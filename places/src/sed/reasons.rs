@@ -4,8 +4,10 @@ use slashfmt_core::escape::Reason;
 
 const HALVES: &str = "pass an integer, or write this part in the template and keep values to the two halves of `s/…/…/`";
 
-pub(super) const OPERAND: Reason = Reason {
-    problem: "in a line number, a flag, a file's name, a label or a comment of a sed script",
+pub(super) const OPERAND: Reason =
+    Reason { problem: "in a line number or among the flags of a sed command", help: HALVES };
+pub(super) const VERBATIM: Reason = Reason {
+    problem: "in a file's name, a label, a comment or an operand of `y` in a sed script",
     help: HALVES,
 };
 pub(super) const COMMAND: Reason = Reason { problem: "where sed expects a command", help: HALVES };

@@ -14,8 +14,10 @@ pub(super) enum Kind {
     Replacement(u8),
     /// The text of `a`, `i` or `c`.
     Text(Opening),
-    /// A line number, a flag, a file's name, a label, a comment or an operand of `y`.
+    /// A line number, a flag or an exit code.
     Operand,
+    /// A file's name, a label, a comment or an operand of `y`. No layer escapes for these.
+    Verbatim,
     /// A placeholder where only a command could complete the script, as in `/x/{1}`.
     Command,
     /// The shell command of `e`.
@@ -91,7 +93,7 @@ impl<'a> Parser<'a> {
     }
 
     fn rest_of_line(&mut self) {
-        self.part(Kind::Operand, run_len(self.rest(), |byte| byte != b'\n'));
+        self.part(Kind::Verbatim, run_len(self.rest(), |byte| byte != b'\n'));
     }
 
     /// The length of a line that a backslash continues.
@@ -124,7 +126,7 @@ impl<'a> Parser<'a> {
             }
             b':' | b'b' | b't' | b'T' | b'v' => {
                 self.skip(|byte| matches!(byte, b' ' | b'\t'));
-                self.part(Kind::Operand, run_len(self.rest(), |b| !b" \t\r\n;}#".contains(&b)));
+                self.part(Kind::Verbatim, run_len(self.rest(), |b| !b" \t\r\n;}#".contains(&b)));
                 return Some(());
             }
             _ if b"=dDFgGhHlnNpPqQxz}".contains(&letter) => _ = self.operand(b""),
@@ -151,7 +153,7 @@ impl<'a> Parser<'a> {
         let delimiter = self.delimiter()?;
         let [first, second] = match letter {
             b's' => [Kind::Pattern(delimiter), Kind::Replacement(delimiter)],
-            _ => [Kind::Operand; 2],
+            _ => [Kind::Verbatim; 2],
         };
         self.delimited(first, delimiter)?;
         self.script.is_certain |= delimiter.is_ascii_punctuation();
