@@ -35,7 +35,7 @@ const AMBIGUOUS: Reason = Reason {
 };
 
 /// The commands of MySQL's and Oracle's shells that take the rest of their line.
-const SHELL_COMMANDS: &str = "source system tee pager prompt delimiter host spool";
+const SHELL_COMMANDS: &str = "source system tee pager prompt delimiter connect host spool";
 
 pub(crate) fn read(outline: &Outline<'_>, places: &mut [Place]) {
     let (text, mut at, mut verdicts) = (Text::without_raw(outline), 0, Vec::new());

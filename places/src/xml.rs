@@ -1,5 +1,5 @@
-//! The reader for XML 1.0. A value is safe in text and in a quoted attribute, and is refused
-//! anywhere else.
+//! The reader for XML 1.0. A value is safe in text and in a quoted attribute, unless XHTML or SVG
+//! would run that. It is refused anywhere else.
 
 use alloc::vec::Vec;
 
@@ -7,7 +7,7 @@ use slashfmt_core::escape::{Layer, Reason};
 
 use crate::outline::Outline;
 use crate::place::Place;
-use crate::text::{HOLE, Text, len_through, run_len, store};
+use crate::text::{HOLE, Text, is_one_of, len_through, run_len, store};
 
 const MOVE: &str =
     "references are not read there; move the value to an element's text or a quoted attribute";
@@ -30,6 +30,10 @@ const IN_DOCTYPE: Reason = Reason { problem: "in a DOCTYPE", help: MOVE };
 const IN_SCRIPT: Reason = Reason {
     problem: "in a `<script>`, whose text XHTML and SVG run",
     help: "put the value in a `data-` attribute, and have the script read it from there",
+};
+const IN_HANDLER: Reason = Reason {
+    problem: "in an attribute that XHTML and SVG run as an event handler",
+    help: "put the value in a `data-` attribute, and have the handler read it from there; if nothing runs this attribute, mark the value `:trusted`",
 };
 const BEFORE_ANGLE: Reason = Reason {
     problem: "before a `>`, with which it could make the forbidden `]]>`",
@@ -58,6 +62,8 @@ pub(crate) fn read(outline: &Outline<'_>, places: &mut [Place]) {
     let (mut mode, mut outside) = (Mode::Text, Mode::Text);
     // Where the open tag or declaration starts, and where the open `<script` does.
     let (mut at, mut opener, mut script) = (0, 0, None);
+    // Where the name of the last attribute starts, if it is an event handler.
+    let mut handler = None;
     while at < text.bytes.len() {
         let rest = &text.bytes[at..];
         let (len, next, inside) = token(mode, outside, rest);
@@ -71,16 +77,19 @@ pub(crate) fn read(outline: &Outline<'_>, places: &mut [Place]) {
             };
         } else if mode == Mode::Tag && rest.starts_with(b"/>") && script == Some(opener) {
             script = None;
+        } else if mode == Mode::Tag && rest[0] == b'=' {
+            handler = handler_start(&text.bytes[..at]);
         }
         for (index, slot) in text.holes(at..at + len) {
-            let (reason, cause) = match (inside, mode, &text.bytes[index + 1..], script) {
+            let code = if mode == Mode::Text { script } else { handler };
+            let code = code.filter(|_| !outline.hole(slot).is_trusted);
+            let (reason, cause) = match (inside, mode, &text.bytes[index + 1..], code) {
                 (Some(reason), ..) => (reason, at),
                 (_, Mode::Tag, ..) => (&IN_TAG, opener),
                 (_, Mode::Declaration | Mode::Subset, ..) => (&IN_DOCTYPE, opener),
                 (_, Mode::Text, [b'>', ..] | [b']', b'>', ..], _) => (&BEFORE_ANGLE, index + 1),
-                (_, Mode::Text, _, Some(tag)) if !outline.hole(slot).is_trusted => {
-                    (&IN_SCRIPT, tag)
-                }
+                (_, Mode::Text, _, Some(tag)) => (&IN_SCRIPT, tag),
+                (_, Mode::Attribute(_), _, Some(name)) => (&IN_HANDLER, name),
                 _ => continue,
             };
             verdicts.push((slot, Place::refused(reason, text.cause(cause..cause + 1))));
@@ -97,6 +106,17 @@ pub(crate) fn read(outline: &Outline<'_>, places: &mut [Place]) {
 
 fn is_script(name: &[u8]) -> bool {
     name == b"script" || name.ends_with(b":script")
+}
+
+/// Where the attribute's name that `before` ends with starts, if it is one such as `onclick`. XML
+/// tells cases apart, so `onDelete` is no handler.
+fn handler_start(before: &[u8]) -> Option<usize> {
+    let before = before.trim_ascii_end();
+    let start = before.iter().rposition(|byte| !byte.is_ascii_lowercase())? + 1;
+    let name = &before[start..];
+    let is_word = is_one_of(name, "on once one ongoing online only onset onsite ontology");
+    (before[start - 1].is_ascii_whitespace() && name.starts_with(b"on") && !is_word)
+        .then_some(start)
 }
 
 /// The length of the token that `rest` starts with, the mode after it, and why a hole inside it is

@@ -42,7 +42,6 @@ pub(super) const LIST: Reason = Reason {
 };
 
 /// Why a value can't be all that a sink gets, and why it can't be a part of that.
-#[derive(PartialEq, Eq)]
 pub(super) struct Sink {
     pub(super) whole: Reason,
     pub(super) part: Reason,

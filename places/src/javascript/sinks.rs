@@ -25,6 +25,7 @@ type Row = (&'static str, &'static str, Takes, &'static Sink);
 #[rustfmt::skip]
 const SINKS: &[Row] = &[
     ("", "eval Function runInThisContext runInNewContext runInContext", Takes::Arguments, &CODE),
+    ("vm", "Script compileFunction", Takes::FirstArgument, &CODE),
     ("", "setTimeout setInterval", Takes::Callback, &CODE),
     ("", "require import importScripts Worker", Takes::FirstArgument, &MODULE),
     ("", "execSync", Takes::Arguments, &COMMAND),
@@ -39,8 +40,14 @@ const SINKS: &[Row] = &[
     ("window", "open", Takes::FirstArgument, &LOCATION),
 ];
 
-/// A sink's row, and the start and end of its name in the template.
-type Named = (&'static Row, [usize; 2]);
+/// A sink that the script names.
+#[derive(Clone, Copy)]
+struct Named {
+    takes: Takes,
+    sink: &'static Sink,
+    /// The start and end of its name in the template.
+    span: [usize; 2],
+}
 
 /// Watches a script's tokens for sinks.
 #[derive(Clone, Copy)]
@@ -73,7 +80,7 @@ impl Watch {
 
     /// Why a value is refused here, if it is. `next` starts with the token after it.
     pub(super) fn refusal(&self, next: &[u8]) -> Option<(&'static Reason, Range<usize>)> {
-        let (((.., sink), [start, end]), _) = self.open?;
+        let (Named { sink, span: [start, end], .. }, _) = self.open?;
         let is_whole = self.is_fresh && matches!(next, [] | [b')' | b',' | b';' | b'}', ..]);
         Some((if is_whole { &sink.whole } else { &sink.part }, start..end))
     }
@@ -81,22 +88,25 @@ impl Watch {
     /// Takes the token that `text` starts with, which `depth` brackets are around.
     pub(super) fn token(&mut self, text: &[u8], offset: usize, depth: usize, starts_line: bool) {
         let name = word(text);
-        if let Some((((_, _, takes, _), _), inner)) = self.open {
+        if let Some((Named { takes, .. }, inner)) = self.open {
             let ends = match text[0] {
                 b')' | b']' | b'}' | b';' => true,
-                b',' => *takes != Takes::Arguments,
-                _ if *takes == Takes::Callback => text.starts_with(b"=>") || name == b"function",
+                b',' => takes != Takes::Arguments,
+                _ if takes == Takes::Callback => text.starts_with(b"=>") || name == b"function",
                 // A name after a complete expression and a line end starts the next statement.
                 _ => starts_line && !name.is_empty() && !is_one_of(name, "in instanceof"),
             };
             self.open = self.open.filter(|_| !ends || depth != inner);
         }
-        let opened =
-            self.named.filter(|_| self.open.is_none()).and_then(|named| match (named.0.2, text) {
+        let opened = self.named.filter(|_| self.open.is_none()).and_then(|named| {
+            match (named.takes, text) {
                 (Takes::Assignment, [b'=', b'=' | b'>', ..]) => None,
                 (Takes::Assignment, _) => (text[0] == b'=').then_some((named, depth)),
+                // A tag is called with the template literal's substitutions.
+                (_, [b'`', ..]) => Some((named, depth)),
                 _ => (text[0] == b'(').then_some((named, depth + 1)),
-            });
+            }
+        });
         (self.open, self.is_fresh) = (self.open.or(opened), opened.is_some());
         self.follow_names(text, offset);
         (self.is_declared, self.is_indexed) = (is_one_of(name, "let const"), text[0] == b'[');
@@ -108,10 +118,9 @@ impl Watch {
         self.starts_processes |= name == b"child_process" || text[1..].starts_with(b"node:child_p");
         match (name, text) {
             // `eval.call(…)`, `(0, eval)(…)`, `eval?.(…)` and `innerHTML += …` are still the sink.
+            // The first argument of `call` is `this`, so the sink may get any of the others.
             (b"call" | b"apply" | b"bind", _) if !is_quoted => {
-                self.named = self
-                    .named
-                    .map(|(row, name)| (if row.3 == &CODE { &SINKS[0] } else { row }, name));
+                self.named = self.named.map(|named| Named { takes: Takes::Arguments, ..named });
             }
             (_, [b'.' | b')' | b']' | b'[', ..] | [b'?', b'.', ..] | [b'+', b'=', ..]) => {}
             (_, [b'|' | b'&' | b'?', b'=', ..] | [b'|' | b'&' | b'?', _, b'=', ..]) => {}
@@ -123,7 +132,8 @@ impl Watch {
                         || (self.starts_processes && objects.starts_with("child_process"))
                 };
                 let row = SINKS.iter().find(|row| is_one_of(name, row.1) && is_owned(row.0));
-                self.named = row.map(|row| (row, [start, start + name.len()]));
+                let span = [start, start + name.len()];
+                self.named = row.map(|&(.., takes, sink)| Named { takes, sink, span });
                 let mut objects = SINKS.iter().flat_map(|row| row.0.split(' '));
                 self.object = objects.find(|object| object.as_bytes() == name).unwrap_or("");
             }

@@ -117,13 +117,15 @@ fn construct(rest: &[u8], syntax: &mut Syntax, groups: &mut Vec<bool>) -> (usize
                 _ => run_len(head, is_head),
             };
             // `(?x)` lasts to the end of the group around it, and `(?x:…)` is a group itself.
-            let is_setting = head.get(len) == Some(&b')');
+            let is_setting = head.get(len) == Some(&b')') && head[0] != b'(';
             groups.extend((!is_setting).then_some(syntax.is_verbose));
-            let flags = &head[..run_len(head, |byte| byte.is_ascii_lowercase() || byte == b'-')];
-            if let Some(x) = flags.iter().position(|&flag| flag == b'x') {
-                syntax.is_verbose = !flags[..x].contains(&b'-');
-            }
-            (2 + len + usize::from(is_setting), name)
+            let flags = &head[..run_len(head, |b| b.is_ascii_alphabetic() || b"^-".contains(&b))];
+            // Perl's `(?^…)` first turns every flag off.
+            syntax.is_verbose = match flags.iter().position(|&flag| flag == b'x') {
+                Some(x) => !flags[..x].contains(&b'-'),
+                None => syntax.is_verbose && !flags.starts_with(b"^"),
+            };
+            (2 + len + usize::from(head.get(len) == Some(&b')')), name)
         }
         (Layer::Regex, [b'(', ..]) => {
             groups.push(syntax.is_verbose);

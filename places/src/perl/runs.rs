@@ -9,7 +9,7 @@ use crate::text::{UNKNOWN, is_one_of, is_word};
 
 /// The words that always count. `ARGV` and `readline` may open files as two-argument `open` does.
 const RUNNERS: &str = "system exec readpipe syscall evalbytes goto tie readline ARGV open2 open3 \
-                       FileHandle IO::File IO::Pipe";
+                       FileHandle IO::File IO::Pipe POSIX::system";
 /// The pragmas that load what their arguments name, or let a pattern run code.
 const LOADERS: &str = "lib re parent base if autouse";
 
@@ -53,6 +53,8 @@ fn runs(pieces: &[Piece<'_>]) -> bool {
         (Kind::Word, b"sort", _) => matches!(arguments, [(Kind::Variable, [b'$', ..]), ..]),
         (Kind::Word, b"eof", [(_, b"("), (_, b")"), ..]) => true,
         (Kind::Word, word, _) => is_one_of(word, RUNNERS) || word.starts_with(b"IPC::"),
+        // Every handle has the methods of `IO::File`, whose `open` takes a command as well.
+        (Kind::Symbol, b"->", [(Kind::Name, b"open"), ..]) => true,
         (Kind::QuoteLike, b"<>" | b"<ARGV>", _) => true,
         // A call through a variable: `$object->$method`, `$code->(…)`, `&$code` or `*$name`.
         (Kind::Symbol, b"->", [(_, b"("), ..]) => true,
@@ -60,7 +62,9 @@ fn runs(pieces: &[Piece<'_>]) -> bool {
             !matches!(*name, [b'@' | b'%', ..] | b"$*" | b"$#")
         }
         (Kind::Variable, [b'&' | b'*', name @ ..], _) => {
-            name == b"ARGV" || matches!(name.trim_ascii_start(), [b'$' | b'{' | b'*', ..])
+            name == b"ARGV"
+                || name.starts_with(b"CORE::")
+                || matches!(name.trim_ascii_start(), [b'$' | b'{' | b'*', ..])
         }
         // A signal's handler may be given by its name.
         (Kind::Variable, b"$SIG", [_, _, _, (_, b"="), (_, b"sub" | b"\\"), ..]) => false,

@@ -7,7 +7,7 @@ mod script;
 
 pub(crate) use judge::{Escaping, Judged, Reading, judge_script};
 use script::{Kind, Script};
-use slashfmt_core::escape::Layer;
+use slashfmt_core::escape::{Layer, Reason};
 
 use crate::outline::Outline;
 use crate::pattern::{self, set_len};
@@ -28,13 +28,16 @@ pub(crate) fn read(outline: &Outline<'_>, places: &mut [Place]) {
     let is_extended = outline.has_first(&[Layer::ExtendedRegex]);
     let is_trusted = |slot: usize| outline.hole(slot).is_trusted;
     let Reading { holes, .. } = judge::judge(&text, &script, is_extended, &escaping, &is_trusted);
+    // sed reads `/var/www/{1}` as the command `w`, with the file `ww/{1}`.
+    let is_path = !text.bytes.iter().any(u8::is_ascii_whitespace);
+    let is_misread = |reason: &Reason| {
+        [reasons::COMMAND, reasons::UNREADABLE].contains(reason)
+            || (is_path && [reasons::VERBATIM, reasons::EXECUTED].contains(reason))
+    };
     let verdicts =
         holes.into_iter().map(|Judged { slot, place, .. }| match (place.verdict, slash) {
             // `/usr/{1}` was more likely meant as a piece, so the help has to cover both.
-            (Verdict::Integer(reason, _), Some(at))
-                if !script.is_certain
-                    && [reasons::COMMAND, reasons::UNREADABLE].contains(reason) =>
-            {
+            (Verdict::Integer(reason, _), Some(at)) if !script.is_certain && is_misread(reason) => {
                 (slot, Place::refused(&reasons::SLASH, text.cause(at..at + 1)))
             }
             _ => (slot, place),

@@ -36,7 +36,7 @@ pub(crate) fn read(outline: &Outline<'_>, places: &mut [Place]) {
             });
             match byte {
                 b'"' if !is_escaped => quote = quote.xor(Some(at)),
-                _ => word.push(byte.to_ascii_lowercase()),
+                _ => word.push(byte),
             }
             holes.extend(text.slot(at).map(|slot| (slot, ambiguous, quote)));
             (at, is_escaped) = (at + 1, byte == b'\\' && !is_escaped);

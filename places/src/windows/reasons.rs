@@ -8,7 +8,7 @@ pub(super) const IN_QUOTES: Reason = Reason {
 };
 pub(super) const JOINED: Reason = Reason {
     problem: "against other text, which would change what its quotes mean",
-    help: "put spaces around the placeholder, and pass the whole word as the argument",
+    help: "put spaces around the placeholder; for an option that must be one word, pass `format!(\"/out:{file}\")`, marked `:trusted`",
 };
 pub(super) const AMBIGUOUS: Reason = Reason {
     problem: "after a quote that Windows programs read in different ways",

@@ -7,8 +7,10 @@ use crate::outline::{Form, Hole};
 use crate::text::{UNKNOWN, is_one_of};
 
 /// The programs whose first operand is a script or the name of one.
-const INTERPRETERS: &str =
-    "sh bash dash zsh fish perl python python3 py node ruby php sed awk gawk cscript wscript";
+const INTERPRETERS: &str = "sh bash dash zsh fish perl python pythonw py node ruby php sed awk gawk \
+                            cscript wscript mshta rundll";
+/// The options that, for some interpreter, take the next word, which is then not the script.
+const SETTINGS: &str = "-d -F -I -o -r -v -W -X --import --require";
 
 /// What the command line's next word is to the program that it starts.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -21,8 +23,12 @@ pub(super) enum Role {
     DataForInterpreter,
     /// An interpreter's option, its script or its script's file.
     Interpreted,
-    /// The word right after `ssh`.
+    /// The value of an interpreter's option, as in `python -W ignore`.
+    Setting,
+    /// The host of `ssh`, or an option before it.
     Host,
+    /// The port, user or key for `ssh`.
+    Login,
     /// A word that `ssh` or `wsl` may hand to a POSIX shell.
     Remote,
     Cmd,
@@ -37,26 +43,24 @@ pub(super) enum Role {
 }
 
 impl Role {
-    /// The role of the word after `word`, which is in lower case and has no quotes.
-    pub(super) fn after(self, word: &[u8]) -> Self {
-        // Windows ignores dots and spaces at the end of a file's name.
-        let name = word.rsplit(|byte| b"\\/:".contains(byte)).next().unwrap_or(word);
-        let name = &name[..name.iter().rposition(|b| !b". ".contains(b)).map_or(0, |at| at + 1)];
-        let program = name.strip_suffix(b".exe").unwrap_or(name);
+    /// The role of the word after `written`, which has no quotes.
+    pub(super) fn after(self, written: &[u8]) -> Self {
+        let word = &written.to_ascii_lowercase()[..];
         match self {
-            Self::Program if is_one_of(program, "cmd %comspec%") => Self::Cmd,
-            Self::Program if name.ends_with(b".bat") || name.ends_with(b".cmd") => Self::Cmd,
-            Self::Program if is_one_of(program, "pwsh powershell") => Self::Option(false),
-            Self::Program if is_one_of(program, INTERPRETERS) => Self::Interpreted,
-            Self::Program if is_one_of(program, "ssh plink") => Self::Host,
-            Self::Program if program == b"wsl" => Self::Remote,
+            Self::Program => Self::first_argument(word),
+            Self::Host if is_one_of(written, "-i -l -p -P") => Self::Login,
+            Self::Host if is_one_of(written, "-- -4 -6 -A -n -q -t -T -v") => Self::Host,
             Self::Host => Self::Remote,
+            Self::Login => Self::Host,
+            Self::Interpreted if is_one_of(written, SETTINGS) => Self::Setting,
             Self::Interpreted if !word.starts_with(b"-") && !word.starts_with(b"//") => {
                 Self::DataForInterpreter
             }
+            Self::Setting => Self::Interpreted,
             Self::Data | Self::DataForInterpreter if word == b"--" => Self::Operand,
-            Self::Program if name.iter().any(|&byte| byte >= UNKNOWN) => Self::DataForInterpreter,
-            Self::Program | Self::File => Self::Data,
+            // An unknown program may start a known one, as `docker exec box sh -c …` does.
+            Self::Data | Self::Operand if starts_interpreter(word) => Self::DataForInterpreter,
+            Self::File => Self::Data,
             Self::DataForInterpreter if word == b"/c" => Self::Cmd,
             Self::DataForInterpreter if is_one_of(word, "-c -e -command") => Self::Script,
             Self::Option(_) if is_one_of(word, "-c -command -e -ec -encodedcommand") => {
@@ -72,18 +76,45 @@ impl Role {
         }
     }
 
+    /// The role of the word after the program's `path`, which is in lower case.
+    fn first_argument(path: &[u8]) -> Self {
+        // Windows ignores dots and spaces at the end of a file's name.
+        let name = path.rsplit(|byte| b"\\/:".contains(byte)).next().unwrap_or(path);
+        let name = trim_end(name, b". ");
+        // A version may follow the name, as in `python3.13.exe`.
+        match trim_end(name.strip_suffix(b".exe").unwrap_or(name), b".0123456789") {
+            _ if name.ends_with(b".bat") || name.ends_with(b".cmd") => Self::Cmd,
+            b"cmd" | b"%comspec%" => Self::Cmd,
+            b"pwsh" | b"powershell" => Self::Option(false),
+            b"ssh" | b"plink" => Self::Host,
+            b"wsl" => Self::Remote,
+            program if is_one_of(program, INTERPRETERS) => Self::Interpreted,
+            program if program.iter().any(|&byte| byte >= UNKNOWN) => Self::DataForInterpreter,
+            _ => Self::Data,
+        }
+    }
+
     /// Why `hole` can't be a whole word with this role.
     pub(super) fn refusal(self, hole: Hole) -> Option<&'static Reason> {
         match self {
-            Self::Data | Self::Operand | Self::DataForInterpreter | Self::Host => None,
+            Self::Data | Self::Operand | Self::DataForInterpreter => None,
+            Self::Host | Self::Login => None,
             Self::Cmd => Some(&reasons::IN_CMD),
             Self::Option(_) | Self::InScript => Some(&reasons::IN_SCRIPT),
             _ if hole.is_trusted => None,
-            Self::Interpreted => Some(&reasons::INTERPRETED),
+            Self::Interpreted | Self::Setting => Some(&reasons::INTERPRETED),
             Self::Remote => Some(&reasons::REMOTE),
             Self::Program | Self::File => Some(&reasons::PROGRAM),
             Self::Script if hole.form == Form::Value => Some(&reasons::SCRIPT),
             Self::Script => Some(&reasons::IN_SCRIPT),
         }
     }
+}
+
+fn starts_interpreter(path: &[u8]) -> bool {
+    matches!(Role::first_argument(path), Role::Cmd | Role::Option(_) | Role::Interpreted)
+}
+
+fn trim_end<'a>(text: &'a [u8], bytes: &[u8]) -> &'a [u8] {
+    &text[..text.iter().rposition(|byte| !bytes.contains(byte)).map_or(0, |at| at + 1)]
 }
