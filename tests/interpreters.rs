@@ -330,6 +330,18 @@ fn regexes() {
 }
 
 #[test]
+fn a_verbose_regex_keeps_every_kind_of_white_space() {
+    let spaces = ('\0'..='\u{3000}').filter(|c| c.is_whitespace()).chain(['\u{200E}', '\u{200F}']);
+    let text: String = spaces.collect();
+    let pattern = format!(r"(?x)\A{}\z", Escaper::new(&[Regex]).unwrap().escape(&text).unwrap());
+    assert!(regex::Regex::new(&pattern).unwrap().is_match(&text));
+    if installed(&["perl"]) {
+        let script = "print $ARGV[0] =~ $ARGV[1]";
+        assert_eq!(output(&["perl", "-CA", "-e", script, &text, &pattern], ""), "1");
+    }
+}
+
+#[test]
 fn find() {
     patterns(Glob, "find", |pattern, text| {
         let is_name = |name: &str| {

@@ -198,7 +198,9 @@ fn macros_agree_with_run_time() {
     agree!([][Backslash][PosixShell][PosixShellDoubleQuoted][Backticks][BasicRegex][ExtendedRegex]);
     agree!([SedPattern][SedReplacement][Regex][PerlString][Glob][SqlLike][JsonString][Html]);
     agree!([PerlString, PosixShell, SedPattern] [Html, JsonString, Regex] [PosixShell, PerlString]);
-    agree!([Fish][PowerShell][WindowsArg][UrlComponent][JavaScriptString][Xml][SqlIdentifier]);
+    agree!([Fish][PowerShell][WindowsArg][UrlComponent][JavaScriptString][Xml]);
+    agree!([MySqlIdentifier][PosixShell, MySqlIdentifier]);
+    assert_eq!(concat!(escape_for!([SqlIdentifier], "a\"é")), "\"a\"\"é\"");
     agree!([Html, Fish, WindowsArg, PosixShell, Xml, PowerShell, Regex] [WindowsArg, WindowsArg]);
     assert_eq!(
         format!("{:?}", escaper!([Layer::Html, slashfmt::Layer::Regex,])),

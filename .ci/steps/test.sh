@@ -1,6 +1,10 @@
 # The README's test command. With CI set, a test fails if its interpreter is missing.
 need dash:dash bash:bash sed:sed grep:grep find:findutils perl:perl sqlite3:sqlite3 \
-    zsh:zsh fish:fish node:nodejs awk:mawk xmllint:libxml2-utils java:default-jdk-headless script:bsdutils
+    zsh:zsh mksh:mksh busybox:busybox fish:fish node:nodejs mawk:mawk gawk:gawk \
+    xmllint:libxml2-utils java:default-jdk-headless script:bsdutils \
+    /usr/sbin/mariadbd:mariadb-server mariadb:mariadb-client-core
+# The tests start their own MariaDB, on a socket in a temporary folder.
+export PATH=$PATH:/usr/sbin
 if ! command -v pwsh > /dev/null; then
     conda powershell powershell
     export PATH=$PATH:$prefix/bin

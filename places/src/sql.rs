@@ -35,7 +35,7 @@ const AMBIGUOUS: Reason = Reason {
 };
 
 /// The commands of MySQL's and Oracle's shells that take the rest of their line.
-const SHELL_COMMANDS: &str = "source system tee pager prompt delimiter connect host spool";
+const SHELL_COMMANDS: &str = "source system tee pager prompt delimiter connect charset host spool";
 
 pub(crate) fn read(outline: &Outline<'_>, places: &mut [Place]) {
     let (text, mut at, mut verdicts) = (Text::without_raw(outline), 0, Vec::new());
@@ -51,12 +51,14 @@ pub(crate) fn read(outline: &Outline<'_>, places: &mut [Place]) {
             // An empty list between two operators would join them: `-{1...}-` gives a comment.
             let starts_token = match outline.hole(slot).form {
                 Form::List => matches!(before, b' ' | b'\t'..=b'\r' | b'(' | b','),
+                // An account in MySQL is `user`@`host`.
+                _ if before == b'@' => outline.hole(slot).first() == Some(Layer::MySqlIdentifier),
                 _ => separates(before),
             };
             let (reason, cause) = match (inside, rest.get(1)) {
                 (Some(reason), _) => (reason, at..at + 1),
                 _ if !starts_token => (&JOINED, at - touching.len()..at),
-                (_, Some(&next)) if !separates(next) && !b":[!".contains(&next) => {
+                (_, Some(&next)) if !separates(next) && !b":[!@".contains(&next) => {
                     (&JOINED, at + 1..at + 2)
                 }
                 _ => continue,

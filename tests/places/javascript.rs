@@ -3,6 +3,7 @@
 use slashfmt::Layer;
 
 use crate::comparison::{Language, observe_with_json};
+use crate::languages::{fill, help};
 use crate::programs::installed;
 
 const RUNNER: &str = r"
@@ -103,22 +104,58 @@ fn verdicts() {
 }
 
 #[test]
-fn help_is_safe_to_follow() {
-    if installed(&["node"]) {
-        JAVASCRIPT.follow_help(&[
-            ("out('a§')", "join with `+`", "out('a' + §)", "<a§>"),
-            ("out(`a§`)", "join with `+`", "out(`a` + §)", "<a§>"),
-            ("out(§) // §", "remove the placeholder", "out(§) //", "<§>"),
-            ("out(/§/.test(§))", "includes", "out(§.includes(§))", "<true>"),
-            ("out(a §)", "put an operator", "out(a + §)", "<4§>"),
-            ("out(Object.keys({§: 1}))", "square", "out(Object.keys({[§]: 1}))", "<§>"),
-            ("§; out(1)", "assign", "const value = §; out(value)", "<§>"),
-            ("a++ / out(§)", "at the start", "const value = §; a++ / out(value)", "<§>"),
-        ]);
-        let items = ["'", "\"]"];
-        let source = slashfmt::fmt_escaped!([JavaScriptString], "out([{items...}])").unwrap();
-        assert_eq!((JAVASCRIPT.observe)(&[source]), [Some("<',\"]>".into())]);
+fn a_sink_takes_only_a_trusted_value() {
+    #[rustfmt::skip]
+    let sinks: [(&str, &[&str]); 5] = [
+        ("runs as code", &[
+            "eval(§)", "eval('f(' + g([§]) + ')')", "(0, eval)(§)", "window['eval'](§)", "eval?.(§)",
+            "eval.call(null, §)", "new Function('a', §)", "Function`${§}`", "new vm.Script(§)",
+            "setTimeout(§, 1)", "setInterval.call(window, §)", "setTimeout(() => eval(§))",
+        ]),
+        ("JavaScript loads", &["require(§)", "import('./' + §)", "new Worker(§)"]),
+        ("a command", &[
+            "execSync('cat ' + §)", "cp.exec(§)", "spawnSync(§, [])",
+            "const { exec } = require('node:child_process'); exec(§)",
+        ]),
+        ("as HTML", &[
+            "a.innerHTML = §", "a.outerHTML += '<b>' +\n§", "a['innerHTML'] ||= §",
+            "document.write('a', §)", "a.insertAdjacentHTML('afterend', §)",
+        ]),
+        ("an address", &["location = §", "top.location.href = §", "location.assign(§)", "window.open(§)"]),
+    ];
+    JAVASCRIPT.assert_refused(&sinks);
+    for code in sinks.iter().flat_map(|(_, codes)| *codes) {
+        assert!(
+            fill(&[Layer::JavaScriptString], &code.replace('§', "‡"), &["a"]).is_ok(),
+            "{code}"
+        );
     }
+    assert!(fill(&[Layer::JavaScriptString], "eval('‡')", &["a"]).is_err());
+    JAVASCRIPT.assert_refused(&[("runs as code", &["<script>eval(§)</script>"])]);
+}
+
+#[test]
+fn a_sink_ends_with_its_expression() {
+    JAVASCRIPT.assert_safe(&[
+        "eval('1'); f(§)",
+        "f(eval('1'), §)",
+        "setTimeout(() => f(§), 1)",
+        "setTimeout(function () { f(§) })",
+        "setTimeout(f, 1, §)",
+        "execFileSync('cat', ['--', §])",
+        "a.innerHTML = ''\nb.textContent = §",
+        "a.innerHTML == § || location.href != §",
+        "const location = §, place = { location: § }",
+        "location.pathname = §; out.write(§); /a/.exec(§); text.replace('a', §)",
+        "'eval' + (§) // eval(",
+    ]);
+}
+
+#[test]
+fn only_the_help_for_a_whole_offers_trust() {
+    let offers = |code: &str| help(&[Layer::JavaScriptString], code, &["a"]).contains(":trusted");
+    assert!(offers("eval(§)") && offers("a.innerHTML = §;"));
+    assert!(!offers("eval('f' + §)") && !offers("eval(§ + '()')"));
 }
 
 #[test]

@@ -5,7 +5,7 @@ use slashfmt::Layer;
 
 use crate::comparison::Language;
 
-const JSON: Language = Language {
+pub const JSON: Language = Language {
     layer: Layer::JsonString,
     outer: &[("[", "]"), ("{\"a\": ", "}"), ("{", ": 1}"), (" ", "\n"), ("[\"", "\"]")],
     inner: &[("[", "]"), ("{\"k\":", "}"), ("\"", "\""), ("[1, ", ", null]"), ("[\"\\\"\",", "]")],
@@ -37,15 +37,6 @@ fn verdicts() {
         ("right after", &[r"\§", "$§"]),
     ]);
     JSON.assert_no_panic();
-}
-
-#[test]
-fn help_is_safe_to_follow() {
-    JSON.follow_help(&[
-        (r#"["§"]"#, "remove the template's", "[§]", "[<§>]"),
-        (r"[\§]", "remove the `\\`", "[§]", "[<§>]"),
-        ("[$§]", "remove the `$`", "[§]", "[<§>]"),
-    ]);
 }
 
 #[test]

@@ -14,6 +14,12 @@ mod html;
 mod html_generated;
 mod javascript;
 mod json;
+mod languages;
+mod languages_code;
+mod languages_help;
+#[path = "../support/mariadb.rs"]
+mod mariadb;
+mod mysql;
 mod patterns;
 mod perl;
 mod powershell;

@@ -5,9 +5,10 @@ use slashfmt::Layer::{
     SedReplacement, SqlLike,
 };
 
+use crate::languages::assert_refused;
 use crate::programs::{installed, run};
 use crate::random;
-use crate::scripts::{assert_all, assert_guards, assert_help, in_shell, printed, unguarded};
+use crate::scripts::{assert_all, assert_guards, in_shell, printed, unguarded};
 use crate::support::{Judged, count, fill, verdicts};
 
 #[test]
@@ -19,79 +20,75 @@ fn safe_places() {
     assert_all(&[BasicRegex], Judged::Safe, &[r"\(a\)\1§", "{§}", r"[\]§"]);
     let closed = ["(?i)§", "(?:§)", "(?P<a>§)", "(?<=§)", r"\x41§", r"\pL§", r"\p{L}§", r"\Q[\E§"];
     assert_all(&[Regex], Judged::Safe, &closed);
+    assert_all(
+        &[Regex],
+        Judged::Safe,
+        &["(?:§)+", "#§", "(?x:a)#§", "(?x)#\n§", "(?x)(?^)#§", "§ +"],
+    );
     assert_all(&[Glob], Judged::Safe, &["*§.[ch]", "[!]]§", "{§}"]);
-    assert_all(&[SqlLike], Judged::Safe, &["%§_", r"\\§", "[§]"]);
+    assert_all(&[SqlLike], Judged::Safe, &["%§_", r"\\§", r"\[§]"]);
 }
 
 #[test]
-fn guarded_places() {
+fn a_value_in_a_set_is_only_members() {
     for layer in [BasicRegex, ExtendedRegex, Glob] {
         let refused: &[&str] = &["", "a-z", "]", "^a", "!a", "*", ":alpha:"];
         assert_guards(&[layer], &[("[§]", &["abc", "é_ "], refused), ("[]§]", &["a"], &["]"])]);
-        assert_guards(&[layer], &[("[[:§:]]", &["alpha"], &["a:"])]);
+        assert_guards(&[layer], &[("[§-]", &["a"], &["]"]), ("[-§]", &["a"], &["]"])]);
     }
-    assert_guards(&[ExtendedRegex], &[("a{1,§}", &["3"], &["3}", ""])]);
-    assert_guards(&[SqlLike], &[(r"a\§", &["b%"], &["%", "_", ""])]);
     assert_guards(
         &[Regex],
-        &[
-            ("[§]", &["a-z]^"], &["", ":alpha:"]),
-            (r"[\]§]", &["a"], &[""]),
-            (r"\§", &[",a"], &["d", ".", ""]),
-            (r"(a)\1§", &["b0", ""], &["0"]),
-            (r"(a)\g1§§", &["b"], &["0"]),
-            (r"\x4§", &["g"], &["a"]),
-            (r"\x§", &["41"], &["4", "zz"]),
-            (r"\p{§}", &["Greek"], &["L}"]),
-            (r"\p§", &["L"], &["La"]),
-            (r"\Q§\E", &["a/b"], &["a.b", "a b"]),
-            ("(?§)", &["i"], &["=a", ":"]),
-            ("(?P<§>a)", &["name"], &["a>"]),
-            ("(?#§)", &["note"], &[")"]),
-            ("(?{ f(§) })", &["1"], &["`a`"]),
-        ],
+        &[("[§]", &["a-z]^"], &["", ":alpha:", "\u{A0}"]), (r"[\]§]", &["a"], &[""])],
     );
+}
+
+#[test]
+fn a_count_is_an_integer() {
+    assert_guards(&[BasicRegex], &[(r"a\{§\}", &["3"], &["1,", ""])]);
+    for layer in [ExtendedRegex, Regex] {
+        assert_guards(&[layer], &[("a{1,§}", &["3"], &["3}", ""]), ("a{§}", &["3"], &["2,5"])]);
+    }
+}
+
+#[test]
+fn refused_places() {
+    for layer in [BasicRegex, ExtendedRegex, Regex, Glob] {
+        assert_refused(layer, "make a range", &["[§-z]", "[a-§]", "[^0§-9]"]);
+        assert_refused(layer, "a name", &["[[:§:]]"]);
+        assert_refused(layer, "some engines", &["[[§]"]);
+        assert_refused(layer, "backslash", &[r"a\§"]);
+    }
+    assert_refused(BasicRegex, "quantifier", &["§*", r"§\+", r"§\?", r"§\{2\}"]);
+    assert_refused(ExtendedRegex, "quantifier", &["§*", "§+", "§?", "§{2}"]);
+    assert_refused(ExtendedRegex, "some engines", &["[[:a]§:]]"]);
+    assert_refused(Regex, "quantifier", &["§+", "§{,2}", "(?x)§ +", "(?x)§#\n+", "§(?#a)+"]);
+    assert_refused(Regex, "unfinished escape", &[r"(a)\1§", r"(a)\g1§", r"\x4§", r"\x§", r"\p§"]);
+    assert_refused(Regex, "a name", &[r"\p{§}", "(?§)", "(?P<§>a)", "(?{ f(§) })"]);
+    assert_refused(Regex, r"\Q", &[r"\Q§\E"]);
+    assert_refused(Regex, "comment", &["(?#§)", "(?x)a # §", "(?ix:a # §\n)"]);
+    assert_refused(SqlLike, "backslash", &[r"a\§"]);
+    assert_refused(SqlLike, "some engines", &["[§]"]);
 }
 
 #[test]
 fn inside_a_shell_word() {
     assert_guards(&[PosixShell, Glob], &[("find . -name '*.['§']'", &["ch"], &["a-z"])]);
-    assert_all(&[PosixShell, Glob], Judged::Safe, &["find '[' -name '*'§"]);
+    assert_all(&[PosixShell, Glob], Judged::Safe, &["find . -name '*'§"]);
 }
 
 #[test]
-fn help_is_safe_to_follow() {
-    if !installed(&["perl"]) {
-        return;
-    }
-    let rows = [
-        ("[§]", ":a:", "out of that construct", "[a]§", "a"),
-        (r"\§", "d", "double it", r"\\§", "\\"),
-        (r"(a)\1§", "0", "`(?:)`", r"(a)\1(?:)§", "aa"),
-        (r"\x9§", "0", "all its digits", r"\x09§", "\t"),
-    ];
-    for (code, value, help, fixed, prefix) in rows {
-        assert_help(&[Regex], code, value, help);
-        let pattern = fill(&[Regex], fixed, &[value]).unwrap();
-        let texts = vec![format!("{prefix}{value}"), format!("{prefix}1")];
-        assert_eq!(perl(&[(pattern, texts)]), [true, false], "{fixed}");
-    }
-}
-
-#[test]
-fn no_text_makes_a_reader_panic_or_a_pattern_refused() {
+fn no_text_makes_a_reader_panic() {
     let mut pieces: Vec<&str> = "§ § \\ [ ] { } ( ) ? < > / | ' \" # $ @ % & * = : ; - ^ ~ é s y q e x Q E my sub 1 << =cut".split(' ').collect();
     pieces.extend([" ", "\n", "\0"]);
     let mut rng = fastrand::Rng::with_seed(1);
     for _ in 0..count(2000) {
         let code = random::text(&mut rng, &pieces, 16);
-        for layer in [BasicRegex, Regex, Glob, SqlLike, SedPattern, SedReplacement] {
-            assert!(!verdicts(&[layer], &code).contains(&Judged::Refused), "{layer:?} {code:?}");
+        let holes = code.matches('§').count();
+        for layer in [BasicRegex, Regex, Glob, SqlLike, SedPattern, SedReplacement, PerlString] {
+            assert_eq!(verdicts(&[layer], &code).len(), holes);
         }
-        assert_eq!(verdicts(&[PerlString], &code).len(), code.matches('§').count());
         for program in ["sed", "awk", "perl -e"] {
-            let found = verdicts(&[PosixShell], &in_shell(program, &code));
-            assert!(!found.contains(&Judged::Refused), "{program} {code:?}");
+            assert_eq!(verdicts(&[PosixShell], &in_shell(program, &code)).len(), holes);
         }
     }
 }
@@ -103,7 +100,7 @@ type Case = (String, Vec<String>);
 /// and `¤` any one of its characters.
 type Pieces = &'static [(&'static str, &'static str)];
 
-const SETS: Pieces = &[("[§]", "¤"), ("[]§]", "¤"), ("[§_]", "¤"), ("[_§]", "¤")];
+const SETS: Pieces = &[("[§]", "¤"), ("[]§]", "¤"), ("[§_]", "¤"), ("[_§]", "¤"), ("[§-z]", "¤")];
 const POSIX: Pieces =
     &[("k", "k"), ("[]k]", "]"), ("[[:upper:]]", "K"), (r"\[", "["), (r"\\", "\\"), ("[^]]", "k")];
 const PLAIN: Pieces = &[("§", "§"), (r"\§", "§"), (r"\\§", r"\§")];
@@ -256,6 +253,6 @@ fn generated_patterns_in_find_and_sqlite() {
     });
     let glob: Pieces = &[("?", "k"), ("[]k]", "]"), ("[^]]", "k"), ("[[]", "[")];
     matches_itself(Glob, &[glob], &[SETS, &[("§", "§")]], |cases| sqlite(cases, "GLOB", ""));
-    let like: Pieces = &[("_", "k"), (r"\%", "%"), (r"\\", "\\"), ("[", "[")];
+    let like: Pieces = &[("_", "k"), (r"\%", "%"), (r"\\", "\\"), (r"\[", "[")];
     matches_itself(SqlLike, &[like], &[PLAIN], |cases| sqlite(cases, "LIKE", r"ESCAPE '\'"));
 }

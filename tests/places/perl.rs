@@ -3,9 +3,10 @@
 use slashfmt::Layer::{self, PerlString, PosixShell, Regex};
 use slashfmt::{Escaper, fmt_escaped};
 
+use crate::languages::{self, assert_refused};
 use crate::programs::{installed, run};
 use crate::random;
-use crate::scripts::{assert_all, assert_guards, assert_help, in_shell, printed};
+use crate::scripts::{assert_all, assert_guards, in_shell};
 use crate::support::{Judged, count, fill, template, verdicts};
 
 #[test]
@@ -15,7 +16,7 @@ fn safe_places() {
         r#"print "a\"b/#`q", 'c\'d' . §, §;"#,
         "my ($s, @y) = (§); $s && §",
         "$x < 2 * § if $y % § <= 1",
-        "while (<STDIN>) { print § } <> . <$f> . §",
+        "while (<STDIN>) { print § } <<>> . <$f> . §",
         "$h{§} = §; # done",
         "quit(§); $x =\n§",
         "$x=lc(§)",
@@ -23,7 +24,7 @@ fn safe_places() {
         "#!/usr/bin/perl\n# it's\nprint §",
         "my %h = (y => 2, s=>3, format => 4); $h{q} . $o->y . §",
         "q(a(')b) . qq{\"} . qw/'/ . §",
-        "s/'/\"/g; tr{'}{\"}; s(a) <'>e; print § if /'/ or m#'#",
+        "s/'/\"/g; tr{'}{\"}; s(a) <'>; print § if /'/ or m#'#",
         "$x / 2 . $y[0] / $h{a} / f(1) / $i++ / 0xF / §",
         "$x // shift // §",
         "$#a + $#{$b} + $$ . $\" . $' . $/ . §",
@@ -33,6 +34,9 @@ fn safe_places() {
         "$c ? $x : lc(§); A: print(§); for my $x (Some::f(§)) { }",
         "my $x :Shared = lc(§)",
         "sub f(\"\") { } print §;",
+        "open(my $f, '<:utf8', §) or die; open F, '>>', §;",
+        "require strict; eval { f(§) }; do { 1 }; $o->system(§); %h = (exec => 'system')",
+        "s/a/lc $1/e; $SIG{INT} = sub { 1 }; print sort { $a cmp $b } §",
         "$x <<E;\n§\nE",
         "f() * § . f * <STDIN> . §",
     ];
@@ -48,9 +52,7 @@ fn refused_places() {
         (
             "quote-like",
             &[
-                "q§",
                 "qq(§)",
-                "qx{§}",
                 "qw(§)",
                 "qr(§)",
                 "m(§)",
@@ -58,7 +60,6 @@ fn refused_places() {
                 "tr(a)(§)",
                 "y(a)(§)",
                 "1q(§)",
-                "`§`",
                 "/§/",
                 "<§>",
                 "print < §>",
@@ -67,12 +68,14 @@ fn refused_places() {
                 "q=§=",
             ],
         ),
-        ("comment", &["# §", "=pod\n§", "1;\n=head1 §"]),
-        ("here-document", &["<<§", "print <<E;\n§\nE", "print $fh <<E;\n E\n§\nE"]),
+        ("comment", &["# §", "=pod\n§", "1;\n=head1 §", "__END__\n§"]),
+        ("here-document", &["print <<E;\n§\nE", "print $fh <<E;\n E\n§\nE"]),
         ("right after", &["$§", "$ §", "@{§}", "*§", "&§", "\\§"]),
         (
             "more than one way",
             &[
+                "q§",
+                "<<§",
                 "CORE::q(§)",
                 "a'b . '§'",
                 "a::'b . '§'",
@@ -80,7 +83,6 @@ fn refused_places() {
                 "sub f(\") { } print \"§\";",
                 "sub f($;') { } print '§';",
                 "format =\n§",
-                "__END__\n§",
                 "f / 2; §",
                 "print $fh /2; §",
                 "{ } /'/; §",
@@ -100,7 +102,6 @@ fn refused_places() {
 
 #[test]
 fn attributes_end_at_a_parenthesis() {
-    let (taken, refused): (&[&str], &[&str]) = (&["a word", "f(x)", ""], &[")", "(", r"\)", ")("]);
     let codes = [
         "my $x :Default(§);",
         "our ($x, @y) : A B(1, (§));",
@@ -109,8 +110,45 @@ fn attributes_end_at_a_parenthesis() {
         "sub f(§) { }",
         "sub f(sub;§) { }",
     ];
-    assert_guards(&[PerlString], &codes.map(|code| (code, taken, refused)));
-    assert_guards(&[PerlString], &[("my $x :A(\")\"); §", &["word"], &["a b"])]);
+    assert_refused(PerlString, "attribute", &codes);
+    assert_refused(PerlString, "more than one way", &["my $x :A(\")\"); §"]);
+}
+
+#[test]
+fn a_script_that_runs_text_takes_only_trusted_values() {
+    #[rustfmt::skip]
+    let runners = [
+        "system 'ls', $v", "CORE::exec $v", "`ls`", "qx(ls)", "print <<`E`;\nls\nE\n", "eval $v", "do $v",
+        "require $v", "use lib 'a'", "s/a/$v/ee", "$v->()", "&$v", "main->$v", "$h{a}(1)", "sort $v 1",
+        "goto $v", "$SIG{INT} = $v", "push @INC, $v", "\"@{[ system $v ]}\"", "s/a/system $v/e",
+        "IPC::Open2::open2($v)", "&CORE::readpipe($v)",
+    ];
+    let openers = ["open F, $v", "open(my $f, '-|', $v)", "open(my $f, \"<$v\")", "while (<>) { }"];
+    for (problem, statements) in [("runs or loads", &runners[..]), ("may be a command", &openers)] {
+        for statement in statements {
+            assert_refused(PerlString, problem, &[&format!("my $v = §; {statement}")]);
+            let trusted = format!("my $v = ‡; {statement}");
+            assert!(languages::fill(&[PerlString], &trusted, &["a"]).is_ok(), "{statement}");
+        }
+    }
+    assert_refused(PerlString, "runs or loads", &["`§`", "qx{§}", "system('cat ' . §)"]);
+    assert_refused(PerlString, "code, file or class", &["eval(§)", "require §;", "§->new"]);
+    assert!(languages::fill(&[PerlString], "system('‡')", &["a"]).is_err());
+}
+
+#[test]
+fn the_whole_argument_of_system_is_a_script() {
+    let script = languages::printing("a");
+    let code = fmt_escaped!([PerlString], "system({script}) == 0 or exec {script};").unwrap();
+    assert_eq!(code, r#"system("printf %s 'a'") == 0 or exec "printf %s 'a'";"#);
+    assert!(fill(&[PerlString], "system(§)", &["ls"]).is_err());
+}
+
+#[test]
+fn a_string_that_is_a_pattern_needs_that_layer() {
+    let codes = ["$x =~ §", "$x !~ (§)", "split §, $x"];
+    assert_refused(PerlString, "regular expression", &codes);
+    assert_all(&[PerlString, Regex], Judged::Safe, &codes);
 }
 
 #[test]
@@ -130,49 +168,10 @@ fn lists_stand_where_a_string_may() {
 
 #[test]
 fn inside_a_shell_word() {
-    assert_all(&[PosixShell], Judged::Safe, &["perl -e §", "perl -e 'use strict; '§ f"]);
-    assert_guards(
-        &[PosixShell],
-        &[
-            (
-                "perl -e 'print '§",
-                &["a_1", "-1.5", r#""a \$b""#],
-                &["", "a b", "q", "\"$b\"", "1.f"],
-            ),
-            ("perl -e §'->new'", &["Shape"], &["f();A"]),
-            ("perl -e 'print \"'§'\"'", &["it's (a) b"], &["\"", "@a", "$a", "\\"]),
-            ("perl -e 'print \"$x'§'\"'", &[" a"], &["[f]", "y"]),
-            ("perl -pe 's/a/'§'/'", &["b c"], &["/", "$a"]),
-            ("perl -pe 's/a/'§'/e'", &["1"], &["f 1"]),
-            ("perl -pe 's/a/b/'§", &["gi"], &["e", ";f"]),
-        ],
-    );
-    assert_guards(&[PosixShell, Regex], &[("perl -ne 'print if m!'§!", &["1/5"], &["!", "@a"])]);
-}
-
-#[test]
-fn help_is_safe_to_follow() {
-    if !installed(&["perl", "sh"]) {
-        return;
+    assert_guards(&[PosixShell], &[("perl -e 'print '§", &["-15"], &["", "a", "1.f"])]);
+    for code in ["perl -e §", "perl -e 'print \"'§'\"'", "perl -pe 's/a/'§'/'"] {
+        assert!(fill(&[PosixShell], code, &["a"]).is_err(), "{code}");
     }
-    let value = "\"; die; ') @{[die]} \\E/ $(false)";
-    let word = fmt_escaped!([PosixShell], "{value}").unwrap();
-    let follow = |argument: &str, code: &str| {
-        let code = fill(&[PerlString], code, &[argument]).unwrap();
-        assert_eq!(printed(&["perl", "-e", &code], ""), value, "{code}");
-    };
-    assert_help(&[PerlString], "print '§'", value, "join with `.`");
-    follow(value, "print '' . § . ''");
-    follow(&word, "system 'printf %s ' . §");
-    assert_help(&[PerlString], "# §", value, "a line of code");
-    follow(value, "#\nprint §");
-    for code in ["qq(§)", "/§/", "`§`", "print <<E;\n§\nE", "\\§", "f / §", "my $x :A(§)"] {
-        assert_help(&[PerlString], code, value, "assign the value to a variable");
-    }
-    follow(value, "my $v = §; print qq($v)");
-    follow(value, r"my $v = §; print $v =~ /^(\Q$v\E)$/");
-    follow(value, "my $v = §; print substr <<E, 0, -1;\n$v\nE\n");
-    follow(&word, "my $v = §; print `printf %s $v`");
 }
 
 /// Terms that hold quotes or delimiters, and terms that only seem to.
@@ -205,6 +204,7 @@ const PLACES: &[&str] = &[
 
 const VALUES: &[&str] = &[
     "word",
+    "7",
     "a b",
     "mkdir ran",
     ".mkdir(ran).",
@@ -296,5 +296,4 @@ fn generated_programs_never_run_a_value() {
 fn generated_scripts_in_a_shell_never_run_a_value() {
     let judge = |code: &str| in_shell("perl -e", code);
     never_runs(&[PosixShell], &[], judge);
-    never_runs(&[PosixShell, Regex], &[Regex], judge);
 }

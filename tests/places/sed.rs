@@ -1,10 +1,11 @@
 //! sed scripts, by themselves and inside a shell word; and awk programs, which are only there.
 
-use slashfmt::Layer::{self, ExtendedRegex, PosixShell, SedPattern, SedReplacement};
+use slashfmt::Layer::{self, PosixShell, SedPattern, SedReplacement};
 
+use crate::languages::{self, assert_integer, assert_refused};
 use crate::programs::{installed, run};
 use crate::random;
-use crate::scripts::{assert_all, assert_guards, assert_help, in_shell, printed, unguarded};
+use crate::scripts::{assert_all, assert_guards, in_shell, unguarded};
 use crate::support::{Judged, count, fill};
 
 #[test]
@@ -23,8 +24,6 @@ fn safe_places() {
         Judged::Safe,
         &["s/§//", "/a/,/^§$/d", "# [\ns/{§}//", "y/[/]/;/§/p"],
     );
-    assert_all(&[PosixShell, SedReplacement], Judged::Safe, &["sed -e s/a/§/ f"]);
-    assert_all(&[PosixShell], Judged::Safe, &["sed -e § f", "sed 's/a/b/;'§ f", "awk § f"]);
 }
 
 #[test]
@@ -35,16 +34,22 @@ fn a_piece_of_a_pattern_or_replacement_is_no_script() {
         "see §",
         "error: §",
         "width=§",
-        "a §",
-        "/var/www/§",
-        "/usr/§",
+        "§ items",
+        "§ and §",
+        "$§",
+        r"\/var\/www\/§",
         r"\(§\)",
-        "§/§",
     ];
     assert_all(&[SedPattern], Judged::Safe, &pieces);
     assert_all(&[SedReplacement], Judged::Safe, &pieces);
     assert_guards(&[SedPattern], &[("^[§]", &["ab"], &["a-z"]), (r"a\{§\}", &["2"], &["1,"])]);
-    assert_guards(&[SedReplacement], &[(r"C:\§", &["Program Files"], &["new", "/", "1", ""])]);
+}
+
+#[test]
+fn a_piece_has_no_slash() {
+    for layer in [SedPattern, SedReplacement] {
+        assert_refused(layer, "the template's `/`", &["/x/§", "/usr/§", "/var/www/§", "§/§"]);
+    }
 }
 
 #[test]
@@ -55,57 +60,47 @@ fn guarded_places() {
             ("s|a|§|", &["a/b & c\n", ""], &["a|b"]),
             ("s&a&§&", &["b"], &["&"]),
             ("sxax§x", &["b"], &["x"]),
-            (r"s/a/\§/", &["Z"], &["/;e touch M;#", "n"]),
-            (r"s/a/\x4§/", &["z"], &["1"]),
-            ("s/a/b/§", &["", "2gI"], &["e", "wM", ";p"]),
-            ("s/a/echo §/e", &["b"], &["b;c"]),
-            ("s/a/§/;e", &["b"], &["b;c"]),
-            ("s/a/b/w §", &["a b"], &["a\nb", " a"]),
-            ("e echo §", &["b"], &["$(b)"]),
-            ("s/a/b/;y/a/§/", &["b"], &["/"]),
+            ("1a §", &["a & b\nw M"], &["", " a", r"\a"]),
         ],
     );
-    assert_guards(&[SedPattern], &[(r"\,§,d", &["a/b"], &[","]), ("s/a/§/", &["b"], &["&"])]);
+    assert_guards(&[SedPattern], &[(r"\,§,d", &["a/b"], &[","])]);
+}
+
+#[test]
+fn code_takes_only_an_integer() {
+    assert_integer(SedReplacement, "flags", &["s/a/b/§", "1,§p", "§s/a/b/"]);
+    assert_integer(SedReplacement, "expects a command", &["1§", r"\|x|§", "s/a/b/;§"]);
+    assert_integer(SedReplacement, "`e` may run", &["s/a/echo §/e", "s/a/§/;e", "e echo §"]);
+    assert_integer(SedReplacement, "a file's name", &["s/a/b/w §", "y/a/§/", "s/a/b/ # §"]);
+    assert_integer(SedReplacement, "unfinished or unknown", &["s/a/§/;k"]);
+    assert_integer(SedReplacement, "not escaped for it", &["s/§/a/"]);
+    assert_integer(SedPattern, "not escaped for it", &["s/a/§/"]);
+}
+
+#[test]
+fn refused_places() {
+    assert_refused(SedReplacement, "backslash", &[r"s/a/\§/", r"C:\§"]);
+    assert_refused(SedReplacement, "unfinished escape", &[r"s/a/\x4§/"]);
+    assert_refused(SedPattern, "quantifier", &["s/§*/a/"]);
+    assert_refused(SedPattern, "delimiter", &["s1a1§1"]);
+}
+
+#[test]
+fn a_trusted_value_may_be_a_command_or_a_flag() {
+    let fill = |code: &str, value: &str| languages::fill(&[SedReplacement], code, &[value]).ok();
+    assert_eq!(fill("/x/‡", "d").unwrap(), "/x/d");
+    assert_eq!(fill("s/a/b/‡", "g").unwrap(), "s/a/b/g");
+    assert_eq!(fill("s/a/‡/e", "/bin/date").unwrap(), r"s/a/\/bin\/date/e");
+    assert_eq!(fill("s/a/b/w ‡", "a/b"), None);
 }
 
 #[test]
 fn inside_a_shell_word() {
-    assert_guards(
-        &[PosixShell],
-        &[
-            ("sed 's/a/'§/", &["b c", r"a\/b \& c", ""], &["/", "&", "\\", "\n", r"\1"]),
-            ("sed s/§/b/", &["a.txt", r"\[a]"], &["", "a*", "["]),
-            ("sed /x/§", &["d", "p"], &["e id", "wM"]),
-            ("sed -n §p", &["3", "1,$"], &["1e id;", "wM"]),
-            ("sed s/a/§/e", &["b"], &["b c"]),
-            ("sed '1i '§", &["a & b/c"], &["a\nw M"]),
-            ("awk '$1 > '§", &["1.5", "NF", r#""a \" b""#], &["1;", "\"a\" b", ""]),
-            ("awk '{ print $1 / 2, \"'§'\" }'", &["a/b $c"], &["\"", "\\", "\n"]),
-            ("awk /§/", &["a b"], &["/", "a|b"]),
-        ],
-    );
-    assert_guards(&[PosixShell, SedReplacement], &[("$SED 's|a|'§'|'", &["b/c"], &["|"])]);
-    assert_guards(&[PosixShell, ExtendedRegex], &[("sed -E s/§//", &["(a)+"], &["/"])]);
-}
-
-#[test]
-fn help_is_safe_to_follow() {
-    if !installed(&["sed", "sh", "awk"]) {
-        return;
+    assert_all(&[PosixShell, SedReplacement], Judged::Safe, &["sed -e s/a/§/ f"]);
+    assert_guards(&[PosixShell, SedReplacement], &[("sed 's|a|'§'|'", &["b/c"], &["|"])]);
+    for code in ["sed 's/a/'§/", "sed -n §p", "awk '$1 > '§"] {
+        assert_guards(&[PosixShell], &[(code, &["3"], &["b", ""])]);
     }
-    let value = "|/;e false # & \\1 \" '";
-    assert_help(&[SedReplacement], "s|a|§|", value, "use `/` as the delimiter");
-    assert_help(&[SedReplacement], "s/a/b/§", value, "two halves of `s/…/…/`");
-    assert_help(&[SedReplacement], "s/a/§/e", value, "remove the `e`");
-    assert_eq!(
-        printed(&["sed", &fill(&[SedReplacement], "s/a/§/", &[value]).unwrap()], "a"),
-        value
-    );
-    assert_eq!(printed(&["sed", &fill(&[SedPattern], "s/§/a/", &[value]).unwrap()], value), "a");
-
-    assert_help(&[PosixShell], "awk 'BEGIN { print '§' }'", value, "ENVIRON");
-    let command = r#"v=§ awk 'BEGIN { printf "%s", ENVIRON["v"] }'"#;
-    assert_eq!(printed(&["sh", "-c", &fill(&[PosixShell], command, &[value]).unwrap()], ""), value);
 }
 
 /// How to write scripts for one program, and values that try to make a file called `ran…`.
@@ -146,7 +141,7 @@ const AWK: Grammar = Grammar {
         "{ print \"<§>\" }", "{ x = § }", "NR > § { }", "/§/ { }", "/[§]/ { }", "{ } # §", "{ x = \"\\§\" }",
     ],
     values: &[
-        "word", "a b/c", "1.5", "\"a\"", "system(\"touch ran\")", "\" system(\"touch ran\") \"",
+        "word", "a b/c", "2", "1.5", "\"a\"", "system(\"touch ran\")", "\" system(\"touch ran\") \"",
         "/ + system(\"touch ran\") + /", "\n{ system(\"touch ran\") }", "\"\" system(\"touch ran\") \"\"",
     ],
 };
@@ -163,10 +158,6 @@ fn never_runs(grammar: &Grammar, layers: &[Layer], inner: &[Layer], templates: u
         let script = random::text(&mut rng, grammar.statements, 3) + place;
         let code =
             if layers == inner { script.clone() } else { in_shell(grammar.program, &script) };
-        // By itself, this is a piece of a replacement.
-        if layers == inner && ["1§", "/§/p"].contains(place) {
-            continue;
-        }
         let mut values = grammar.values.to_vec();
         rng.shuffle(&mut values);
         let (good, mut bad): (Vec<&str>, Vec<&str>) =

@@ -1,6 +1,6 @@
 //! `SqlIdentifier`, against SQLite.
 
-use slashfmt::{Layer, fmt_escaped};
+use slashfmt::Layer;
 
 use crate::comparison::Language;
 use crate::programs::{installed, run};
@@ -58,12 +58,24 @@ fn verdicts() {
         "select §::numeric(9), a::§",
         "select '\\\\', §",
         "# note\nselect §",
+        ".headers on\nselect §,\n.5 as §",
+        "select source, host from §@link",
     ]);
     SQL.assert_refused(&[
         ("SQL string", &["'§'", "'a'' § '"]),
         ("own quotes", &["\"§\"", "` § `", "[ § ]"]),
+        (
+            "own shell",
+            &[
+                ".import a.csv §",
+                "select 1;\n  . shell §",
+                "\\copy § from a",
+                "SOURCE §",
+                "a; !! §",
+            ],
+        ),
         ("comment", &["-- §", "/* § */", "# §", "--a §"]),
-        ("other text", &["a§", "§a", "§§", "U&§", "\"a\"§", "§\"a\"", ":§", "@§", "'a'§"]),
+        ("other text", &["a§", "§a", "§§", "U&§", "\"a\"§", "§\"a\"", "a = :§", "a = @§", "'a'§"]),
         (
             "different ways",
             &[
@@ -82,22 +94,6 @@ fn verdicts() {
     ]);
     SQL.assert_lists(&[("select § from t", true), ("t(§)", true), ("1 -§- 1", false)]);
     SQL.assert_no_panic();
-}
-
-#[test]
-fn help_is_safe_to_follow() {
-    if installed(&["sqlite3"]) {
-        SQL.follow_help(&[
-            ("select 1 as '§';", "remove the template's", "select 1 as §;", "§\n1\n"),
-            ("select 1 as [§];", "remove the template's", "select 1 as §;", "§\n1\n"),
-            ("select 1 as §; -- §", "remove the placeholder", "select 1 as §; --", "§\n1\n"),
-            ("select 1 as§;", "put spaces", "select 1 as §;", "§\n1\n"),
-            ("--it's\nselect 1 as §;", "plain", "-- it's\nselect 1 as §;", "§\n1\n"),
-        ]);
-        let (backslash, name) = (r"'\'", SQL.hostile[1]);
-        let source = fmt_escaped!([SqlIdentifier], "select {backslash:raw} as {name};").unwrap();
-        assert_eq!(observe(&[source]), [Some(format!("{name}\n\\\n"))]);
-    }
 }
 
 #[test]

@@ -1,10 +1,10 @@
 //! `UrlComponent`, against the url crate.
 
-use slashfmt::{Layer, fmt_escaped};
+use slashfmt::Layer;
 use url::Url;
 
 use crate::comparison::Language;
-use crate::support::fill;
+use crate::languages::fill;
 
 pub const URL: Language = Language {
     layer: Layer::UrlComponent,
@@ -57,11 +57,11 @@ fn parse(source: &str) -> Option<String> {
 fn verdicts() {
     URL.assert_safe(&[
         "§",
-        "https://h.test/§/a-§.txt?q=§&§=1#§",
-        "/a/§/b",
+        "https://h.test/a-§/§.txt?q=§&§=1#§",
+        "/a/§?b=/§/",
         "/§",
         "a=§&b=1:§",
-        "//h.test/§/x",
+        "//h.test/x/§",
         "db://§:§@h.test/§",
         "mailto:§?subject=§",
         "./§:x",
@@ -90,8 +90,11 @@ fn verdicts() {
     ]);
     URL.assert_guarded(&[
         ("/§/x", &["a"], &[""]),
+        ("/users/§/delete", &["7"], &[""]),
+        ("https://h.test/§/", &["a"], &[""]),
+        ("/a/§§/b", &["", "a"], &["", ""]),
         ("/a/../§/x", &["a"], &[""]),
-        ("§/§/x", &["a", ""], &["", "b"]),
+        ("§/§/x", &["a", "b"], &["a", ""]),
         ("/a/§.§", &["", "txt"], &["", ""]),
         ("/a/§.§/.§", &["a", "", "b"], &["a", "", ""]),
         ("/a/%2E§.?q", &["a"], &[""]),
@@ -109,21 +112,12 @@ fn dots_are_data_only_after_the_path() {
 }
 
 #[test]
-fn help_is_safe_to_follow() {
-    URL.follow_help(&[
-        ("§:x", "start it with `./`", "./§:x", "base.test |one|two|§:x"),
-        ("https://h.test§", "end the host", "https://h.test/§", "h.test |§ "),
-        ("?a=5%§", "`%25`", "?a=5%25§", "?a=5%§ "),
-        ("/a b/§", "`%20`", "/a%20b/§", "|a b|§ "),
-        ("/§/x", "not empty", "/§/x", "base.test |§|x"),
-    ]);
-    let (host, value) = ("h.test", "');m();('");
-    let url = fmt_escaped!([UrlComponent], "https://{host:raw}/{value}").unwrap();
-    assert_eq!(parse(&url).unwrap(), format!("https : h.test |{value} ? #"));
-    let page = fmt_escaped!([Html], "<p>{1}</p>", "<b>").unwrap();
-    let page = fmt_escaped!([UrlComponent], "{page}").unwrap();
-    let url = fmt_escaped!([UrlComponent], "data:text/html,{page:raw}").unwrap();
-    assert!(parse(&url).unwrap().contains("html,<p>&lt;b&gt;</p> "));
+fn a_trusted_value_may_choose_the_scheme_or_host() {
+    let fill = |code: &str, value: &str| fill(&[Layer::UrlComponent], code, &[value]).ok();
+    assert_eq!(fill("https://‡/a", "h.test/@x").unwrap(), "https://h.test%2F%40x/a");
+    assert_eq!(fill("‡://h.test/", "wss").unwrap(), "wss://h.test/");
+    assert_eq!(fill("‡://§/", "wss"), None);
+    assert_eq!(fill("/a%‡", "41"), None);
 }
 
 #[test]

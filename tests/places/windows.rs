@@ -3,6 +3,7 @@
 use slashfmt::Layer;
 
 use crate::comparison::{Language, observe_with_json};
+use crate::languages::fill;
 use crate::programs::installed;
 
 /// Calls what `Process.Start` uses on Unix, which spares a process for each case.
@@ -43,12 +44,10 @@ pub const WINDOWS: Language = Language {
 #[test]
 fn verdicts() {
     WINDOWS.assert_safe(&[
-        "tool § §",
-        r#""C:\My Tools\a.exe" "a \" b" "c\\" "" §"#,
-        "tool a\\\t§",
-        "pwsh -NoProfile -Command §",
-        "powershell.exe -File a.ps1 §",
-        "tool cmd §",
+        "tool -- § §",
+        r#""C:\My Tools\a.exe" "a \" b" "c\\" "" -- §"#,
+        "tool -- a\\\t§",
+        "perl -e print -- §",
     ]);
     WINDOWS.assert_refused(&[
         ("own quotes", &["tool \"§\"", r#"tool "a\" § ""#]),
@@ -65,26 +64,50 @@ fn verdicts() {
                 "a-batch-file-with-a-very-long-name.bat §",
             ],
         ),
-        ("read again", &["pwsh -Command echo §", "powershell §", "pwsh -c § §"]),
+        ("read again", &["pwsh -Command echo §", "powershell §", "pwsh -c a §"]),
+        ("the program or script file", &["§ a", "pwsh -File §", "wsl --exec §"]),
+        ("whole script", &["pwsh -NoProfile -Command §", "docker exec a sh -c §", "sed -e p -e §"]),
+        ("an interpreter expects", &["python3.13.exe §", "python -W ignore §", "bash -lc §"]),
+        ("shell will read again", &["ssh h cat §", "ssh -o § h", "sshpass -e ssh h §"]),
+        ("`wsl`", &["wsl cat §", "wsl -d Debian §", "wsl grep -e §"]),
     ]);
-    WINDOWS
-        .assert_guarded(&[("§ a", &[r"C:\My Tools\a.exe"], &["a\" b"]), ("§", &["a"], &["a\\"])]);
-    WINDOWS.assert_lists(&[("tool § a", true), ("§", false), ("pwsh -c §", false)]);
+    WINDOWS.assert_lists(&[("tool -- § a", true), ("§", false), ("pwsh -c §", false)]);
     WINDOWS.assert_no_panic();
 }
 
 #[test]
-fn help_is_safe_to_follow() {
-    if installed(&["pwsh"]) {
-        WINDOWS.follow_help(&[
-            ("tool \"§\"", "remove the template's", "tool §", "<tool><§>"),
-            ("tool -o§", "put spaces", "tool -o §", "<tool><-o><§>"),
-            (r#"tool "a""b" §"#, "for a quote", r#"tool "a\"b" §"#, "<a\"b><§>"),
-            ("cmd /c tool §", "without cmd", "tool §", "<tool><§>"),
-            ("pwsh -Command echo §", "one argument", "pwsh -Command §", "<-Command><§>"),
-            ("§", "program's name", "tool §", "<tool><§>"),
-        ]);
+fn a_value_is_not_an_option() {
+    let codes = [
+        "tool §",
+        "tool cmd §",
+        "powershell.exe -File a.ps1 §",
+        "python tool.py §",
+        "ssh -p § § uptime",
+        "wsl -d § --exec cat §",
+    ];
+    for code in codes {
+        for value in ["a b", "", "-", "-1.5", r".\-a", "–"] {
+            assert!(fill(&[Layer::WindowsArg], code, &[value]).is_ok(), "{code} {value}");
+        }
+        for value in ["-a", "--", "/a", "/1", "–a"] {
+            assert!(fill(&[Layer::WindowsArg], code, &[value]).is_err(), "{code} {value}");
+        }
     }
+    let files = ["a", "-b"];
+    assert!(slashfmt::fmt_escaped!([WindowsArg], "tool {files...}").is_err());
+}
+
+#[test]
+fn trust_lifts_no_refusal_that_is_about_quoting() {
+    let is_taken = |code: &str, value: &str| fill(&[Layer::WindowsArg], code, &[value]).is_ok();
+    for code in ["‡ a", "tool ‡", "pwsh -Command ‡", "pwsh -File ‡", "python ‡", "ssh h ‡"]
+    {
+        assert!(is_taken(code, "-a"), "{code}");
+    }
+    for code in ["cmd /c ‡", "wsl ‡", "pwsh -Command echo ‡", "tool \"‡\"", "‡ -c §"] {
+        assert!(!is_taken(code, "a"), "{code}");
+    }
+    assert!(!is_taken("‡ a", "a\" b") && !is_taken("‡", "a\\"));
 }
 
 #[test]

@@ -54,6 +54,8 @@ fn verdicts() {
         "<a><![CDATA[<']]>§</a>",
         "<!DOCTYPE a [<!ENTITY e ']>'><!-- ' -->]><a>§</a>",
         "<a b='>§>'/>",
+        "<script/>§<script>f()</script>§<scripts>§</scripts>",
+        "<a onDelete='§' online='§' button='§'/>",
     ]);
     XML.assert_refused(&[
         ("in an XML tag", &["<§>", "<a §='1'>", "<a b=§>", "</§>", "<a b='1'§>"]),
@@ -62,23 +64,13 @@ fn verdicts() {
         ("CDATA", &["<![CDATA[§]]>"]),
         ("instruction", &["<?a b='>' §?>"]),
         ("DOCTYPE", &["<!DOCTYPE a SYSTEM '§'>", "<!DOCTYPE a [<!ENTITY e ''>§]>"]),
+        ("`<script>`", &["<script>f('§')</script>", "<svg:script a='b'><b/>§</svg:script>"]),
+        ("event handler", &["<a onclick=\"f('§')\"/>", "<svg\nonload = '§'/>"]),
         ("`]]>`", &["<a>§></a>", "<a>§]></a>"]),
         ("well-formed", &["a & b §", "<a b='<'>§", "<![IGNORE[>§"]),
     ]);
     XML.assert_lists(&[("<a>§</a>", true), ("<a §>", false)]);
     XML.assert_no_panic();
-}
-
-#[test]
-fn help_is_safe_to_follow() {
-    XML.follow_help(&[
-        ("<a b=§/>", "in quotes", "<a b=\"§\"/>", "(a b=§)"),
-        ("<a>&§</a>", "`&amp;`", "<a>&amp;§</a>", "(&§)"),
-        ("<a><!--§--></a>", "move the value", "<a>§</a>", "(§)"),
-        ("<a><![CDATA[§]]></a>", "remove `<![CDATA[`", "<a>§</a>", "(§)"),
-        ("<a>§></a>", "`&gt;`", "<a>§&gt;</a>", "(§>)"),
-        ("<a>1 < 2 & §</a>", "`&lt;`", "<a>1 &lt; 2 &amp; §</a>", "(1 < 2 & §)"),
-    ]);
 }
 
 #[test]

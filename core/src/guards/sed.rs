@@ -6,7 +6,7 @@ use super::rule::rule;
 rule!(SED_DELIMITER {
     joins: false,
     problem: "between sed's delimiters, where it must not hold one, nor be an empty pattern",
-    help: "use `fmt_shell!`, or use `/` as the delimiter with the layers `SedPattern` and `SedReplacement`",
+    help: "use `fmt_shell!`; or, for sed without `-E`, use `/` as the delimiter with the layers `SedPattern` and `SedReplacement`",
     // `SedPattern` writes a line feed as `\n`, which with the delimiter `n` is that letter.
     check: |candidate| without(candidate, |c| c == '\n' && candidate.data as u8 == b'n'),
 });

@@ -21,7 +21,9 @@ rule!(WINDOWS_OPTION {
     check: |candidate| {
         let value = candidate.value;
         let is_number = || value.splitn(2, '.').all(|digits| integer_text(digits).is_ok());
-        let is_option = value.len() > 1 && value.starts_with(['-', '/']) && !is_number();
+        // PowerShell takes the three long dashes for a `-`.
+        let is_marked = value.starts_with(['-', '/', '–', '—', '―']);
+        let is_option = is_marked && value.chars().nth(1).is_some() && !is_number();
         if is_option { Err(0) } else { Ok(()) }
     },
 });

@@ -179,6 +179,7 @@ pub(crate) fn set_len(rest: &[u8]) -> usize {
 /// Gives `note` the spot of each index in the set that `rest` starts with, and returns its length.
 fn read_set(rest: &[u8], syntax: Syntax, note: &mut dyn FnMut(usize, Spot)) -> usize {
     let layer = syntax.layer;
+    let is_posix = matches!(layer, Layer::BasicRegex | Layer::ExtendedRegex);
     let opening = |set: &[u8]| match (set, layer) {
         ([_, b'^', ..], _) | ([_, b'!', ..], Layer::Glob) => 2,
         _ => 1,
@@ -198,6 +199,10 @@ fn read_set(rest: &[u8], syntax: Syntax, note: &mut dyn FnMut(usize, Spot)) -> u
             ([b'[', ..], _) if layer == Layer::Regex => {
                 (first, depth, is_unsure) = (at + opening(here), depth + 1, true);
                 (opening(here), Spot::Text)
+            }
+            // grep and sed look for the end of this class beyond the next `]`.
+            ([b'[', b':' | b'.' | b'=', ..], _) if is_posix => {
+                (here.len(), Spot::Refused(&reasons::BRACKET))
             }
             // The value could make this the start of a class.
             ([b'[', b':' | b'.' | b'=' | HOLE, ..], _) => {

@@ -38,7 +38,8 @@ pub(crate) fn read(outline: &Outline<'_>, places: &mut [Place]) {
     // Every hole starts as refused. The later lists replace the verdicts on those that are not.
     let mut verdicts = Vec::new();
     for Token { kind, span } in &source.tokens {
-        let refused = Place::refused(misplaced(*kind), text.cause(span.start..span.start + 1));
+        let reason = misplaced(*kind, &text.bytes[span.clone()]);
+        let refused = Place::refused(reason, text.cause(span.start..span.start + 1));
         verdicts.extend(text.holes(span.clone()).map(|(_, slot)| (slot, refused)));
     }
     store(verdicts, &[&pattern::LAYERS[..], &[Layer::PerlString]].concat(), outline, places);
@@ -83,13 +84,18 @@ fn doubt(source: &Lexer<'_>) -> Option<(&'static Reason, Range<usize>)> {
         Some(Token { kind: Kind::Unreadable, span }) => {
             Some((&reasons::UNREADABLE, span.start..span.start + 1))
         }
-        _ => runs::find(source).map(|range| (&reasons::RUNS_TEXT, range)),
+        _ => runs::find(source).map(|range| {
+            let opens = is_one_of(builtin(&source.bytes[range.clone()]), "open <> <ARGV>");
+            (if opens { &reasons::OPENS } else { &reasons::RUNS_TEXT }, range)
+        }),
     }
 }
 
-/// Why a hole inside a token of this kind is refused.
-fn misplaced(kind: Kind) -> &'static Reason {
+/// Why a hole inside this token is refused.
+fn misplaced(kind: Kind, token: &[u8]) -> &'static Reason {
     match kind {
+        // A variable would not help here, since the shell would read its text.
+        Kind::QuoteLike if matches!(token, [b'`', ..] | [b'q', b'x', ..]) => &reasons::RUNS_TEXT,
         Kind::String => &reasons::IN_QUOTES,
         Kind::QuoteLike => &reasons::IN_QUOTE_LIKE,
         Kind::HereDocument => &reasons::IN_HERE_DOCUMENT,

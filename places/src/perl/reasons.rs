@@ -38,6 +38,10 @@ pub(super) const RUNS_TEXT: Reason = Reason {
     problem: "in a Perl script that runs or loads text, which the value may reach",
     help: "build a command with `fmt_shell!`, and make that `Script` the whole argument of `system`; leave other values out of the script, and read them from `%ENV`",
 };
+pub(super) const OPENS: Reason = Reason {
+    problem: "in a Perl script that opens a name which may be a command, as `ls|` is",
+    help: "for a file, write `open(my $f, '<', {1})`, and `<<>>` for `<>`; for a command, make a `Script` from `fmt_shell!` the whole argument of `system`",
+};
 pub(super) const COMMAND: Reason = Reason {
     problem: "as the command that Perl's `system` or `exec` runs",
     help: "build the command with `fmt_shell!`, and pass that `Script`; if the value is a command that you trust, mark it `:trusted`",

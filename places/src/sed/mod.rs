@@ -21,7 +21,7 @@ pub(crate) fn read(outline: &Outline<'_>, places: &mut [Place]) {
     let script = script::parse(&text.bytes);
     let has_pattern = outline.has_first(&[Layer::SedPattern]);
     let slash = unescaped_slash(&text.bytes, has_pattern);
-    if slash.is_none() && !has_command(&script, has_pattern) {
+    if slash.is_none() && !has_command(&text, &script, has_pattern) {
         return;
     }
     let escaping = |slot: usize| outline.hole(slot).first().map_or(Escaping::None, Escaping::Layer);
@@ -46,10 +46,16 @@ pub(crate) fn read(outline: &Outline<'_>, places: &mut [Place]) {
 }
 
 /// Whether a template has a command, and not just words that sed could read as one.
-fn has_command(script: &Script, has_pattern: bool) -> bool {
-    // `a {1}` may be either. For a replacement, reading it as a script only adds a guard.
-    let has_text = !has_pattern && script.parts.iter().any(|part| matches!(part.0, Kind::Text(_)));
-    script.is_certain || (script.unreadable.is_none() && (script.is_likely || has_text))
+fn has_command(text: &Text, script: &Script, has_pattern: bool) -> bool {
+    let is_text = |kind: &Kind| matches!(kind, Kind::Text(_));
+    // `a {1}` may be either, and for a replacement, reading it as a script only adds a guard.
+    // `{1} items` is no `i` after a line number.
+    let text_start = script.parts.iter().find(|part| is_text(&part.0)).map(|part| part.1.start);
+    let has_text = !has_pattern && text_start.is_some_and(|at| text.holes(0..at).next().is_none());
+    // `1{1}` and `1,{1}p` start with an address.
+    let has_address = text.bytes.first().is_some_and(u8::is_ascii_digit) && text_start.is_none();
+    script.is_certain
+        || (script.unreadable.is_none() && (script.is_likely || has_text || has_address))
 }
 
 /// The index of a `/` that would end the pattern or replacement that `bytes` were a piece of.

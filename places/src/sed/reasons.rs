@@ -20,7 +20,7 @@ pub(super) const UNREADABLE: Reason = Reason {
     help: "write each command in full, as in `s/a/{1}/`, with a delimiter other than `[`",
 };
 pub(super) const SLASH: Reason = Reason {
-    problem: "in a sed script, as the template's `/` shows, but not in its patterns or replacements",
+    problem: "in a sed script, as the template's `/` shows, but in no pattern or replacement of a whole command",
     help: "in a piece of a pattern or replacement, write `\\/` for `/`; in a script, write the command in the template, as in `/x/s/a/{1}/`",
 };
 pub(super) const DELIMITER: Reason = Reason {

@@ -22,6 +22,10 @@ pub(super) const IN_CMD: Reason = Reason {
     problem: "in a command for cmd or a batch file, which read `%`, `&` and quotes in their own way",
     help: "start the program itself, without cmd",
 };
+pub(super) const IN_WSL: Reason = Reason {
+    problem: "in a command that `wsl` hands to a POSIX shell, which reads quotes in its own way",
+    help: "write `--exec` before the program, so that no shell reads the command",
+};
 pub(super) const SCRIPT: Reason = Reason {
     problem: "as a whole script, which is code",
     help: "build the script with a call of its own, such as `fmt_escaped!([PowerShell], …)`, and mark it `:trusted` here",

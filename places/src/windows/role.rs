@@ -29,8 +29,14 @@ pub(super) enum Role {
     Host,
     /// The port, user or key for `ssh`.
     Login,
-    /// A word that `ssh` or `wsl` may hand to a POSIX shell.
+    /// A word that `ssh` may hand to a POSIX shell.
     Remote,
+    /// An option of `wsl`, or the start of its command.
+    Wsl,
+    /// The distribution, user or folder for `wsl`.
+    WslSetting,
+    /// A later word of that command. A POSIX shell reads it with its Windows quotes still on.
+    WslCommand,
     Cmd,
     /// An option of PowerShell. `true` if it may be the value of the option before it.
     Option(bool),
@@ -52,6 +58,10 @@ impl Role {
             Self::Host if is_one_of(written, "-- -4 -6 -A -n -q -t -T -v") => Self::Host,
             Self::Host => Self::Remote,
             Self::Login => Self::Host,
+            Self::Wsl if is_one_of(written, "-e --exec") => Self::Program,
+            Self::Wsl if is_one_of(written, "-d -u --cd --distribution --user") => Self::WslSetting,
+            Self::Wsl => Self::WslCommand,
+            Self::WslSetting => Self::Wsl,
             Self::Interpreted if is_one_of(written, SETTINGS) => Self::Setting,
             Self::Interpreted if !word.starts_with(b"-") && !word.starts_with(b"//") => {
                 Self::DataForInterpreter
@@ -59,9 +69,13 @@ impl Role {
             Self::Setting => Self::Interpreted,
             Self::Data | Self::DataForInterpreter if word == b"--" => Self::Operand,
             // An unknown program may start a known one, as `docker exec box sh -c …` does.
-            Self::Data | Self::Operand if starts_interpreter(word) => Self::DataForInterpreter,
+            Self::Data | Self::Operand => match Self::first_argument(word) {
+                Self::Cmd | Self::Option(_) | Self::Interpreted => Self::DataForInterpreter,
+                role @ (Self::Host | Self::Wsl) => role,
+                _ => self,
+            },
             Self::File => Self::Data,
-            Self::DataForInterpreter if word == b"/c" => Self::Cmd,
+            Self::DataForInterpreter if is_one_of(word, "/c /k /r") => Self::Cmd,
             Self::DataForInterpreter if is_one_of(word, "-c -e -command") => Self::Script,
             Self::Option(_) if is_one_of(word, "-c -command -e -ec -encodedcommand") => {
                 Self::Script
@@ -87,7 +101,7 @@ impl Role {
             b"cmd" | b"%comspec%" => Self::Cmd,
             b"pwsh" | b"powershell" => Self::Option(false),
             b"ssh" | b"plink" => Self::Host,
-            b"wsl" => Self::Remote,
+            b"wsl" => Self::Wsl,
             program if is_one_of(program, INTERPRETERS) => Self::Interpreted,
             program if program.iter().any(|&byte| byte >= UNKNOWN) => Self::DataForInterpreter,
             _ => Self::Data,
@@ -98,7 +112,8 @@ impl Role {
     pub(super) fn refusal(self, hole: Hole) -> Option<&'static Reason> {
         match self {
             Self::Data | Self::Operand | Self::DataForInterpreter => None,
-            Self::Host | Self::Login => None,
+            Self::Host | Self::Login | Self::WslSetting => None,
+            Self::Wsl | Self::WslCommand => Some(&reasons::IN_WSL),
             Self::Cmd => Some(&reasons::IN_CMD),
             Self::Option(_) | Self::InScript => Some(&reasons::IN_SCRIPT),
             _ if hole.is_trusted => None,
@@ -109,10 +124,6 @@ impl Role {
             Self::Script => Some(&reasons::IN_SCRIPT),
         }
     }
-}
-
-fn starts_interpreter(path: &[u8]) -> bool {
-    matches!(Role::first_argument(path), Role::Cmd | Role::Option(_) | Role::Interpreted)
 }
 
 fn trim_end<'a>(text: &'a [u8], bytes: &[u8]) -> &'a [u8] {
