@@ -100,7 +100,7 @@ fn a_value_that_comes_in_parts_is_escaped_as_one() {
         )*};
     }
     agree!([Fish] "echo {1}", [PowerShell] "$x = {1}", [WindowsArg] "app {1}", [Xml] "<p>{1}</p>");
-    agree!([UrlComponent] "/a/{1}/b", [JavaScriptString] "x = {1};", [SqlIdentifier] "DROP TABLE {1}");
+    agree!([UrlComponent] "/a/{1}", [JavaScriptString] "x = {1};", [SqlIdentifier] "DROP TABLE {1}");
     agree!([WindowsArg, Regex] "app {1}", [PosixShell, Xml] "echo {1}");
 }
 

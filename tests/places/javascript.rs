@@ -132,6 +132,9 @@ fn a_sink_takes_only_a_trusted_value() {
     }
     assert!(fill(&[Layer::JavaScriptString], "eval('‡')", &["a"]).is_err());
     JAVASCRIPT.assert_refused(&[("runs as code", &["<script>eval(§)</script>"])]);
+    let json = |code: &str| fill(&[Layer::JsonString], code, &["a"]).is_ok();
+    assert!(!json("<script>eval(§)</script>") && !json("<p onclick='location = §'>"));
+    assert!(json("<script>eval(‡)</script>") && json("<p title='eval(§)'>"));
 }
 
 #[test]

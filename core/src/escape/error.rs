@@ -299,6 +299,7 @@ const fn describe(out: &mut BoundedText, unit: Unit) {
         Unit::Byte(byte) => hex(out.text("byte 0x"), byte as u32, 2).text(match byte {
             0 => " (NUL)",
             b'\n' => " (line feed)",
+            b'\\' => " (backslash)",
             0x80.. => " (not UTF-8)",
             _ => "",
         }),

@@ -47,7 +47,9 @@ pub(crate) fn read(outline: &Outline<'_>, places: &mut [Place]) {
                 joined = if rule.joins { Some((slot, walk.html.offset)) } else { None };
                 places[slot] = Place::guarded(rule, around.data(), walk.html.cause());
             }
-            (Some(Layer::JsonString), Verdict::Safe) if is_page => places[slot] = json_place(&walk),
+            (Some(Layer::JsonString), Verdict::Safe) if is_page => {
+                places[slot] = json_place(&walk, hole.is_trusted)
+            }
             (Some(Layer::JavaScriptString), _) if is_page => {
                 if let Some(place) = javascript_place(&walk, hole.is_trusted) {
                     places[slot] = place;
@@ -140,13 +142,16 @@ fn script_rule(walk: &HtmlWalk<'_>) -> &'static Rule {
     }
 }
 
-fn json_place(walk: &HtmlWalk<'_>) -> Place {
+fn json_place(walk: &HtmlWalk<'_>, is_trusted: bool) -> Place {
     let html = &walk.html;
     let is_script = match html.state {
         HtmlState::Content(Content::Script) => html.is_javascript(),
         HtmlState::Value(_) => matches!(html.attribute(), Attribute::Handler),
         _ => false,
     };
+    if let Some((reason, cause)) = walk.sink().filter(|_| is_script && !is_trusted) {
+        return Place::refused(reason, cause);
+    }
     let rule = match html.state {
         // No tag has been seen, so this is not HTML after all. A syslog line, for one, starts with
         // `<14>`.

@@ -47,7 +47,9 @@ pub(crate) fn read(outline: &Outline<'_>, places: &mut [Place]) {
     let strings = tokens.iter().enumerate().filter(|(_, token)| token.kind == Kind::Value);
     let strings = strings.filter_map(|(at, token)| {
         let slot = text.slot(token.span.start)?;
-        let cause = text.cause(tokens[at.saturating_sub(1)].span.clone());
+        // What the value is given to, such as `system`.
+        let back = if matches!(pieces[..at], [.., _, (_, b"(")]) { 2 } else { 1 };
+        let cause = text.cause(tokens[at.saturating_sub(back)].span.clone());
         Some(or_doubt(slot, string(outline.hole(slot), &pieces[..at], &pieces[at + 1..], cause)))
     });
     store(strings, &[Layer::PerlString], outline, places);

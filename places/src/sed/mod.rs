@@ -21,7 +21,12 @@ pub(crate) fn read(outline: &Outline<'_>, places: &mut [Place]) {
     let script = script::parse(&text.bytes);
     let has_pattern = outline.has_first(&[Layer::SedPattern]);
     let slash = unescaped_slash(&text.bytes, has_pattern);
-    if slash.is_none() && !has_command(&text, &script, has_pattern) {
+    // With only a layer for grep, as `sed -E` needs, nothing but a whole `s` or `y` shows a script.
+    let is_script = match has_pattern || outline.has_first(&[Layer::SedReplacement]) {
+        true => slash.is_some() || has_command(&text, &script, has_pattern),
+        false => script.is_certain && script.unreadable.is_none(),
+    };
+    if !is_script {
         return;
     }
     let escaping = |slot: usize| outline.hole(slot).first().map_or(Escaping::None, Escaping::Layer);
