@@ -37,6 +37,8 @@ fn a_piece_of_a_pattern_or_replacement_is_no_script() {
         "§ items",
         "§ and §",
         "$§",
+        "§;§",
+        "2 § apples",
         r"\/var\/www\/§",
         r"\(§\)",
     ];
@@ -69,7 +71,11 @@ fn guarded_places() {
 #[test]
 fn code_takes_only_an_integer() {
     assert_integer(SedReplacement, "flags", &["s/a/b/§", "1,§p", "§s/a/b/"]);
-    assert_integer(SedReplacement, "expects a command", &["1§", r"\|x|§", "s/a/b/;§"]);
+    assert_integer(
+        SedReplacement,
+        "expects a command",
+        &["1§", "p;§", "$!N;2b\n1§", r"\|x|§", "s/a/b/;§"],
+    );
     assert_integer(SedReplacement, "`e` may run", &["s/a/echo §/e", "s/a/§/;e", "e echo §"]);
     assert_integer(SedReplacement, "a file's name", &["s/a/b/w §", "y/a/§/", "s/a/b/ # §"]);
     assert_integer(SedReplacement, "unfinished or unknown", &["s/a/§/;k"]);

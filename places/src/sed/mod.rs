@@ -57,10 +57,25 @@ fn has_command(text: &Text, script: &Script, has_pattern: bool) -> bool {
     // `{1} items` is no `i` after a line number.
     let text_start = script.parts.iter().find(|part| is_text(&part.0)).map(|part| part.1.start);
     let has_text = !has_pattern && text_start.is_some_and(|at| text.holes(0..at).next().is_none());
-    // `1{1}` and `1,{1}p` start with an address.
-    let has_address = text.bytes.first().is_some_and(u8::is_ascii_digit) && text_start.is_none();
     script.is_certain
-        || (script.unreadable.is_none() && (script.is_likely || has_text || has_address))
+        || (script.unreadable.is_none()
+            && (script.is_likely || has_text || has_value_as_code(text, script)))
+}
+
+/// Whether a value continues a line number, as in `1{1}` and `1,{1}p`, or is an address or a command
+/// after another command, as in `p;{1}`.
+fn has_value_as_code(text: &Text, script: &Script) -> bool {
+    let first_letter = text.bytes.iter().position(u8::is_ascii_lowercase);
+    script.parts.iter().enumerate().any(|(nth, (kind, range))| {
+        let follows_command = first_letter.is_some_and(|at| at < range.start)
+            && text.bytes[..range.start].trim_ascii_end().ends_with(b";");
+        let is_numbered = text.bytes[range.clone()].first().is_some_and(u8::is_ascii_digit);
+        // `2 {1} apples` is no `a`.
+        let is_prose = matches!(script.parts.get(nth + 1), Some((Kind::Text(_), _)));
+        matches!(kind, Kind::Operand | Kind::Command)
+            && text.holes(range.clone()).next().is_some()
+            && (follows_command || (is_numbered && !is_prose))
+    })
 }
 
 /// The index of a `/` that would end the pattern or replacement that `bytes` were a piece of.
