@@ -7,7 +7,7 @@
 use std::error::Error;
 use std::process::{Command, ExitCode};
 
-use slashfmt::fmt_escaped;
+use slashfmt::{fmt_escaped, fmt_shell};
 
 const AWKWARD: &str = r#"it's "5" & $HOME `date` @list a/b \n (100%) *"#;
 
@@ -23,9 +23,8 @@ fn main() -> ExitCode {
 }
 
 fn carry(text: &str) -> Result<(), Box<dyn Error>> {
-    // Each call escapes for the interpreter that reads its result first.
-    let shell =
-        fmt_escaped!([PosixShell], "echo HERE | sed -e s/HERE/{1}/", text => [SedReplacement])?;
+    // The first call escapes for sed and the shell, and the second for Perl.
+    let shell = fmt_shell!("echo HERE | sed -e 's/HERE/{text}/'")?;
     let perl = fmt_escaped!([PerlString], "exec {1};", shell)?;
     println!("sent:       {text}\nshell runs: {shell}\nPerl runs:  {perl}");
 

@@ -85,7 +85,55 @@ macro_rules! escape_for {
     };
 }
 
+/// Fills a command for a POSIX shell, and escapes each value for every interpreter that will read
+/// it. Gives a `Result<`[`Script`](crate::Script)`, EscapeError>`.
+///
+/// Write the command as you would type it. A placeholder may stand inside quotes, in a script for
+/// another shell, or in a pattern of sed.
+///
+/// ```
+/// use slashfmt::fmt_shell;
+///
+/// let (host, file) = ("web1", "my notes");
+/// let read = fmt_shell!(r#"ssh {host} "cat {file}""#)?;
+/// assert_eq!(read.to_string(), r#"ssh 'web1' "cat "''\''my notes'\'''"#);
+///
+/// let (from, to) = ("1.5", "R&D");
+/// let edit = fmt_shell!("sed -i 's/{from}/{to}/' -- {file}")?;
+/// let both = fmt_shell!("cd /srv && {edit}")?;
+/// assert!(both.to_string().starts_with("cd /srv && eval 'sed -i "));
+/// # Ok::<(), slashfmt::EscapeError>(())
+/// ```
+///
+/// A value arrives as data. One that would be an option is `Refused` at run time, and a placeholder
+/// that would be a program or code is a compile error. `{x:trusted}` lifts both.
+///
+/// ```
+/// let branch = "--upload-pack=reboot";
+/// assert!(slashfmt::fmt_shell!("git fetch origin {branch}").is_err());
+/// ```
+///
+/// It takes the forms, and the `argument => [Layer]`, of [`fmt_escaped!`](crate::fmt_escaped).
+///
+/// # Panics
+///
+/// If an argument's `Display` returns an error, as `format!` does.
+#[cfg(feature = "alloc")]
+#[macro_export]
+macro_rules! fmt_shell {
+    ($template:expr $(, $arg:expr $(=> $own:expr)?)* $(,)?) => {
+        $crate::__private::macros::fmt_shell!([$crate] [[PosixShell]] [$template] $([$arg] [$($own)?])*)
+    };
+    () => {
+        $crate::__private::compile_error!(
+            "expected a template\nhelp: write `fmt_shell!(\"ls -- {1}\", path)`"
+        )
+    };
+}
+
 /// Fills a template and escapes every argument. Gives a `Result<String, EscapeError>`.
+///
+/// For a POSIX shell, [`fmt_shell!`](crate::fmt_shell) works out the layers itself.
 ///
 /// The template is written as for `fmt_placeholders!`, but it can't be a named `const`. Its own
 /// text is trusted, and is not escaped.
@@ -124,8 +172,7 @@ macro_rules! escape_for {
 /// placeholder stands:
 ///
 /// - In `ls -- {1}`, any value arrives as data.
-/// - In `exit {1}`, the shell evaluates the value. A number is accepted, and a value that could run
-///   is `Refused` at run time.
+/// - In `ls {1}`, a value that starts with `-` would be an option, so it is `Refused` at run time.
 /// - In `echo '{1}'`, the template's quotes would undo the escaping, so it is a compile error.
 ///
 /// The other errors at run time are `Empty` and `OutOfMemory`.

@@ -1,10 +1,10 @@
 //! Text that has to come out exactly right, with mistakes caught by the compiler.
 //!
 //! ```
-//! use slashfmt::{escape_n, fmt_escaped, fmt_placeholders};
+//! use slashfmt::{escape_n, fmt_placeholders, fmt_shell};
 //!
 //! assert_eq!(fmt_placeholders!("{2}的最后{1}次登录尝试", 20, "ana"), "ana的最后20次登录尝试");
-//! assert_eq!(fmt_escaped!([PosixShell], "ls -- {1}", "my files")?, "ls -- 'my files'");
+//! assert_eq!(fmt_shell!("ls -- {1}", "my files")?.to_string(), "ls -- 'my files'");
 //! assert_eq!(escape_n!(2, "/:-)"), r"/:-\\\)");
 //! # Ok::<(), slashfmt::EscapeError>(())
 //! ```
@@ -12,6 +12,7 @@
 //! | Job | Checked at compile time | At run time |
 //! |---|---|---|
 //! | Templates | [`fmt_placeholders!`], [`write_placeholders!`], [`placeholders!`], [`const_placeholders!`], [`template!`] | [`Template`], [`format()`], [`format_into`] |
+//! | Shell commands | [`fmt_shell!`], which gives a [`Script`] | |
 //! | Escaping for interpreters | [`fmt_escaped!`], [`write_escaped!`], [`escaper!`], [`escape_for!`] | [`Escaper`], [`Layer`] |
 //! | HTML | [`fmt_html!`], which gives a [`Markup`] | |
 //! | Levels of backslashes | [`escape_n!`] | [`escape_n()`], [`unescape_n`] |

@@ -31,6 +31,15 @@ macro_rules! fmt_escaped {
 #[cfg(not(feature = "alloc"))]
 #[doc(hidden)]
 #[macro_export]
+macro_rules! fmt_shell {
+    ($($tokens:tt)*) => {
+        $crate::__private::macros::missing_feature! { [$crate] [fmt_shell] [alloc] }
+    };
+}
+
+#[cfg(not(feature = "alloc"))]
+#[doc(hidden)]
+#[macro_export]
 macro_rules! fmt_html {
     ($($tokens:tt)*) => {
         $crate::__private::macros::missing_feature! { [$crate] [fmt_html] [alloc] }

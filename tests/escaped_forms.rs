@@ -76,8 +76,11 @@ fn paths_are_text_or_refused() {
     let (out, files) = (Path::new("a b.tar"), vec![PathBuf::from("x"), PathBuf::from("é/y")]);
     let (verbose, redirect) = (Some("-v"), "2>&1");
     assert_eq!(
-        escaped!([PosixShell], "tar {verbose...} -cf {out:path} -- {files:path...} {redirect:raw}")
-            .unwrap(),
+        escaped!(
+            [PosixShell],
+            "tar {verbose:trusted...} -cf {out:path} -- {files:path...} {redirect:raw}"
+        )
+        .unwrap(),
         "tar '-v' -cf 'a b.tar' -- 'x' 'é/y' 2>&1"
     );
     assert_eq!(

@@ -2,6 +2,10 @@
 
 #[path = "support/programs.rs"]
 mod programs;
+#[cfg(unix)]
+#[path = "support/stand_ins.rs"]
+#[expect(dead_code, reason = "the tests of places use the rest")]
+mod stand_ins;
 
 use std::io::Write;
 use std::path::PathBuf;
@@ -194,6 +198,41 @@ fn the_readme_shows_a_real_compile_error() {
         include_str!("../ui-tests/cases/fmt_placeholders/missing_argument.stderr")
             .starts_with(shown)
     );
+}
+
+#[cfg(unix)]
+#[test]
+fn deploy_prints_its_commands_and_runs_them_only_if_asked() {
+    if !programs::installed(&["sh", "sed", "tar"]) {
+        return;
+    }
+    let (program, sandbox) = (example("deploy"), stand_ins::Sandbox::new());
+    let (name, version) = ("it's \"my\" app; touch M", "1.2/&\\1 $(touch M)");
+    let folder = sandbox.path().join(name);
+    std::fs::create_dir(&folder).unwrap();
+    let settings = || std::fs::read_to_string(folder.join("app.conf")).unwrap();
+    std::fs::write(folder.join("app.conf"), "port=80\nversion=old\n").unwrap();
+    let deploy = |args: &[&str]| sandbox.run(Command::new(&program).args(args));
+
+    let shown = String::from_utf8(deploy(&["web1", "box", name, version]).stdout).unwrap();
+    assert!(
+        shown.lines().count() == 3 && shown.lines().all(|line| line.starts_with("ssh 'web1' ")),
+        "{shown}"
+    );
+    assert_eq!(settings(), "port=80\nversion=old\n");
+
+    let output = deploy(&["--run", "web1", "box", name, version]);
+    assert_eq!(String::from_utf8(output.stdout).unwrap(), format!("version={version}\n"));
+    assert_eq!(settings(), format!("port=80\nversion={version}\n"));
+    assert!(sandbox.path().join(format!("{name}.tar.gz")).exists());
+    assert!(!sandbox.path().join("M").exists() && !folder.join("M").exists());
+
+    // A host that ssh would take for an option stops the tool before its first command.
+    let refused = deploy(&["--run", "-oProxyCommand=touch M", "box", name, "2"]);
+    assert!(
+        !refused.status.success() && String::from_utf8(refused.stderr).unwrap().contains("`host`")
+    );
+    assert!(settings().contains(version));
 }
 
 #[test]

@@ -235,8 +235,8 @@ fn every_argument_is_escaped_and_the_template_is_not() {
         expected
     );
     assert_eq!(
-        fmt_escaped!([], "{1} {3}{2}>", "a b" => [PosixShell], '<' => [Html], '<' => []).unwrap(),
-        "'a b' <&lt;>"
+        fmt_escaped!([], "{1} {3}{2}>", "a(b" => [Backslash], '<' => [Html], '<' => []).unwrap(),
+        r"a\(b <&lt;>"
     );
     let page = template!("<a title='{2}'>{1}{3}{4}</a>")
         .format_escaping_args(&escaper!([Html]), &args![20_u8, "'", '<', '>']);
@@ -259,8 +259,8 @@ fn a_template_gives_the_same_for_strings_of_any_length() {
 #[test]
 fn a_refusal_names_the_byte_offset_layer_and_argument() {
     let (line, empty) = ("a\nb", "");
-    let error =
-        fmt_escaped!([PosixShell], "grep {1} -e {2}", "-n", line => [BasicRegex]).unwrap_err();
+    let error = fmt_escaped!([PosixShell], "grep {1:trusted} -e {2}", "-n", line => [BasicRegex])
+        .unwrap_err();
     assert_eq!((error.kind(), error.offset()), (EscapeErrorKind::Refused, Some(1)));
     assert_eq!(
         error.to_string(),
@@ -285,7 +285,7 @@ fn a_template_error_has_the_placeholder_and_the_source() {
     let escape = |at: &str, kind| (TemplateErrorKind::Escape, at.to_owned(), Some(kind));
     assert_eq!(failure(r"\{ {1} {02}", &[Html]), escape("{02}", EscapeErrorKind::Refused));
     assert_eq!(
-        failure("{1} '{01}'", &[PosixShell]),
+        failure("ls {1} '{01}'", &[PosixShell]),
         escape("{01}", EscapeErrorKind::QuotedPlaceholder)
     );
     assert_eq!(

@@ -131,7 +131,7 @@ fn braces_and_the_help_for_them() {
     assert_eq!(fmt_placeholders!(r"{name}} \}\} { } { :?} {...}"), "x} }} { } { :?} {...}");
     assert_eq!(fmt_placeholders!(r#"{"a": {"b": {name}}}"#), r#"{"a": {"b": x}}"#);
     assert_eq!(fmt_placeholders!("${name}"), "$x");
-    assert_eq!(fmt_escaped!([PosixShell], r"$\{HOME\}/{name}").unwrap(), "${HOME}/'x'");
+    assert_eq!(fmt_escaped!([PosixShell], r"ls $\{HOME\}/{name}").unwrap(), "ls ${HOME}/'x'");
     // Without a name, `{}` or a spec, these are text.
     assert_eq!(fmt_placeholders!(r"\{name} \{} }} {1}", 1), "{name} {} }} 1");
 }

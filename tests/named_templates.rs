@@ -169,7 +169,7 @@ fn any_other_display_gets_the_precision_and_is_padded_as_a_string() {
 fn escaping_errors_have_the_placeholder_span() {
     let shell = escaper!([PosixShell]);
     for (template, span) in
-        [(r"\t{size} {path}", 9..15), (r"\t{size:3} {path:2}", 11..19), ("'{size}'", 1..7)]
+        [(r": \t{size} {path}", 11..17), (r": \t{size:3} {path:2}", 13..21), ("'{size}'", 1..7)]
     {
         let error = parse(template).format_escaping_args(&shell, &["\0", "1"]).unwrap_err();
         assert_eq!((error.kind(), error.span()), (Escape, span));

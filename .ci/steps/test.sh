@@ -2,6 +2,7 @@
 need dash:dash bash:bash sed:sed grep:grep find:findutils perl:perl sqlite3:sqlite3 \
     zsh:zsh mksh:mksh busybox:busybox fish:fish node:nodejs mawk:mawk gawk:gawk \
     xmllint:libxml2-utils java:default-jdk-headless script:bsdutils \
+    git:git make:make jq:jq tmux:tmux python3:python3 \
     /usr/sbin/mariadbd:mariadb-server mariadb:mariadb-client-core
 # The tests start their own MariaDB, on a socket in a temporary folder.
 export PATH=$PATH:/usr/sbin

@@ -108,9 +108,7 @@ pub struct Text<const N: usize> {
 }
 
 impl<const N: usize> Text<N> {
-    pub const fn new() -> Self {
-        Self { bytes: [0; N], len: 0 }
-    }
+    pub const EMPTY: Self = Self { bytes: [0; N], len: 0 };
 
     pub const fn push(&mut self, bytes: &[u8], start: usize, end: usize) {
         if N > 0 && end - start <= 8 {

@@ -3,6 +3,9 @@
 //! The input is a template with `§` for each placeholder, a NUL, and the value.
 #![no_main]
 
+#[path = "../../tests/model/commands.rs"]
+#[expect(dead_code, reason = "the tests use the rest")]
+mod commands;
 #[path = "../../tests/model/any_reader.rs"]
 mod model;
 #[path = "../../tests/places/support.rs"]
@@ -33,6 +36,7 @@ const INNER: [&[Layer]; 12] = [
 libfuzzer_sys::fuzz_target!(|input: &str| {
     let (code, value) = input.split_once('\0').unwrap_or((input, "a'"));
     model::check(code, value);
+    commands::check_rewriting(&code.replace('¢', "§"));
     mixed_arguments(code, value.as_bytes());
 });
 

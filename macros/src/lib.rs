@@ -92,6 +92,12 @@ pub fn write_escaped(input: TokenStream) -> TokenStream {
 
 #[doc(hidden)]
 #[proc_macro]
+pub fn fmt_shell(input: TokenStream) -> TokenStream {
+    expand(input, interpolate::shell::format)
+}
+
+#[doc(hidden)]
+#[proc_macro]
 pub fn fmt_html(input: TokenStream) -> TokenStream {
     expand(input, interpolate::html::expand)
 }

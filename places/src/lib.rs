@@ -10,20 +10,15 @@
 extern crate alloc;
 
 mod awk;
-mod embedded;
-mod fish;
+mod commands;
 mod html;
 mod javascript;
 mod json;
-mod launcher;
-mod neighbours;
 mod outline;
 mod pattern;
 mod perl;
 mod place;
-mod powershell;
 mod sed;
-mod shell;
 mod sql;
 mod text;
 mod url;
@@ -31,6 +26,7 @@ mod windows;
 mod wrapper;
 mod xml;
 
+pub use commands::{Escapes, Rewritten, read_shell};
 pub use html::{HtmlRefusal, HtmlToken, html_contexts, html_tokens};
 pub use outline::{Form, Hole, Outline};
 pub use place::{Place, Verdict};
@@ -48,7 +44,7 @@ const GUARDED_LIST: Reason = Reason {
 /// knows the delimiter around a pattern, which the pattern's reader does not.
 pub fn read_places(outline: &Outline<'_>, places: &mut [Place]) {
     pattern::read(outline, places);
-    if outline.has_first(&[Layer::SedPattern, Layer::SedReplacement]) {
+    if outline.has_first(&[Layer::SedPattern, Layer::SedReplacement, Layer::ExtendedRegex]) {
         sed::read(outline, places);
     }
 
@@ -70,26 +66,18 @@ pub fn read_places(outline: &Outline<'_>, places: &mut [Place]) {
     if outline.has_first(&[Layer::WindowsArg]) {
         windows::read(outline, places);
     }
-    if outline.has_first(&[Layer::PowerShell]) {
-        powershell::read(outline, places);
-    }
-
     if outline.has_first(&[Layer::PerlString]) {
         perl::read(outline, places);
     }
-
-    if outline.has_first(&[Layer::PosixShell, Layer::PosixShellDoubleQuoted]) {
-        shell::read(outline, places);
-    }
-
+    commands::read(outline, places);
     if outline.has_first(&[Layer::Html, Layer::JsonString, Layer::JavaScriptString]) {
         html::read(outline, places);
     }
+    refuse_guarded_lists(outline, places);
+}
 
-    if outline.has_first(&[Layer::Fish]) {
-        fish::read(outline, places);
-    }
-
+/// Also undoes any verdict on `:raw` text.
+fn refuse_guarded_lists(outline: &Outline<'_>, places: &mut [Place]) {
     for (slot, place) in places.iter_mut().enumerate() {
         match (outline.hole(slot).form, place.guard()) {
             (Form::Raw, _) => *place = Place::SAFE,

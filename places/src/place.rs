@@ -31,6 +31,8 @@ pub struct Place {
     pub verdict: Verdict,
     /// Whether it comes after a URL's `?` or `#`, where `.` and `..` mean nothing.
     pub in_query: bool,
+    /// For how many shells the separator of a list must be escaped there.
+    pub separator_depth: u8,
     /// The construct that led to the verdict, such as an opening quote, for the error to show. It
     /// is a byte range in the compiled template's text.
     cause: [u32; 2],
@@ -38,11 +40,17 @@ pub struct Place {
 
 impl Place {
     /// A safe place. Every placeholder has this until a reader says otherwise.
-    pub const SAFE: Self = Self { verdict: Verdict::Safe, in_query: false, cause: [0; 2] };
+    pub const SAFE: Self =
+        Self { verdict: Verdict::Safe, in_query: false, separator_depth: 0, cause: [0; 2] };
 
     /// A place with this verdict. `cause` is a range of `OutlineCursor::offset`s, and may be empty.
     pub const fn new(verdict: Verdict, cause: Range<usize>) -> Self {
-        Self { verdict, in_query: false, cause: [cause.start as u32, cause.end as u32] }
+        Self {
+            verdict,
+            in_query: false,
+            separator_depth: 0,
+            cause: [cause.start as u32, cause.end as u32],
+        }
     }
 
     /// A refused place.
@@ -63,6 +71,16 @@ impl Place {
     /// A place for a `Script`.
     pub const fn script(reason: &'static Reason, cause: Range<usize>) -> Self {
         Self::new(Verdict::Script(reason), cause)
+    }
+
+    /// The same place, with another verdict.
+    pub(super) const fn with(self, verdict: Verdict) -> Self {
+        Self { verdict, ..self }
+    }
+
+    /// Whether no value may stand there.
+    pub const fn is_refused(&self) -> bool {
+        matches!(self.verdict, Verdict::Refused(_))
     }
 
     /// The guard, if it has one.
@@ -100,13 +118,28 @@ impl Place {
             }
             _ => "",
         };
-        report_with_label(
-            error.summary().as_str(),
-            source,
-            span,
-            label,
-            self.cause(scanner),
-            error.help().as_str(),
-        )
+        let help = help_for(&source[span.clone()], error.help().as_str());
+        let cause = self.cause(scanner);
+        report_with_label(error.summary().as_str(), source, span, label, cause, help.as_str())
     }
+}
+
+/// `help`, which calls every placeholder `{1}`, with the name that `placeholder` has. Copied as it
+/// is, `{1:trusted}` would vouch for another value.
+pub(crate) fn help_for(placeholder: &str, help: &str) -> BoundedText {
+    let name_end = placeholder.find([':', '.', '}']).unwrap_or(placeholder.len());
+    let (mut out, mut rest) = (BoundedText::new(""), help);
+    while let Some((before, after)) = rest.split_once("{1") {
+        out.text(before).quote(placeholder, 0, name_end);
+        rest = after;
+        // The placeholder keeps its form and its spec.
+        if let Some(after) = after.strip_prefix(":trusted}")
+            && !placeholder[name_end..].starts_with(":trusted")
+        {
+            out.text(":trusted").quote(placeholder, name_end, placeholder.len());
+            rest = after;
+        }
+    }
+    out.text(rest);
+    out
 }

@@ -80,7 +80,8 @@ impl Text {
     }
 }
 
-fn units(outline: &Outline<'_>) -> Vec<Unit> {
+/// A whole template, in which `:raw` text is unknown.
+pub(crate) fn units(outline: &Outline<'_>) -> Vec<Unit> {
     let (mut units, mut cursor) = (Vec::new(), outline.cursor());
     loop {
         let bytes = cursor.text().iter().zip(cursor.offset()..);
@@ -106,7 +107,12 @@ pub(crate) fn store(
 
 /// How many bytes at the start of `bytes` pass `test`.
 pub(crate) fn run_len(bytes: &[u8], test: impl Fn(u8) -> bool) -> usize {
-    bytes.iter().take_while(|&&byte| test(byte)).count()
+    // This is compiled for each of about seventy tests. With iterators, users' builds are slower.
+    let mut len = 0;
+    while len < bytes.len() && test(bytes[len]) {
+        len += 1;
+    }
+    len
 }
 
 /// How many bytes there are up to and including the first `end`, or all of them if there is none.

@@ -6,14 +6,12 @@ const PROBLEM: &str = "wraps in quotes, so in a template it must be first";
 
 const IN_BACKTICKS: Reason = Reason {
     problem: PROBLEM,
-    help: "`Backticks` alone does not quote; nest one call for each interpreter, as in \
-                 `fmt_escaped!([Backticks], \"x=`{1}`\", fmt_escaped!([PosixShell], \"cat -- {1}\", file)?)`",
+    help: "`Backticks` alone does not quote; write `$(…)`, as in `fmt_shell!(\"x=$(cat -- {file})\")`",
 };
 
 const TOO_DEEP: Reason = Reason {
     problem: PROBLEM,
-    help: "nest one call for each interpreter, as in `fmt_escaped!([PosixShell], \"ssh {1} {2}\", \
-                 host, fmt_escaped!([PosixShell], \"rm -- {1}\", file)?)`",
+    help: "build the inner interpreter's text with a call of its own, and pass the result as one value",
 };
 
 /// Checks that `stack` may escape a template's argument, and returns the layer that wraps in

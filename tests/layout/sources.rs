@@ -1,4 +1,4 @@
-//! Reads a crate's source files, without their comments, literals and unit tests.
+//! Reads a crate's source files, without their comments, literals, `(in path)`s and unit tests.
 
 use std::collections::BTreeMap;
 use std::fs;
@@ -23,7 +23,7 @@ pub const CRATES: [&str; 10] = [
 pub type Files = BTreeMap<String, String>;
 
 pub fn read_crate(root: &str) -> Files {
-    let prose = r##"(?s)//[^\n]*|\br#".*?"#|\bb?r"[^"]*"|"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])'"##;
+    let prose = r##"(?s)//[^\n]*|\(in crate[:\w]*\)|\br#".*?"#|\bb?r"[^"]*"|"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])'"##;
     let mut files = Files::new();
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("..").join(root);
     read_folder(&root, "", &Regex::new(prose).unwrap(), &mut files);

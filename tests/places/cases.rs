@@ -31,12 +31,8 @@ fn known_cases() {
         let plain = |value: &str| Ok(template.format(&[escaper.escape(value).unwrap()]).unwrap());
         let verdict = verdicts(&layers, &template.format(&["§"]).unwrap());
         match case["verdict"].as_str().unwrap() {
-            "safe" => assert_eq!(
-                (verdict, fill("a'$(b)")),
-                (vec![Judged::Safe], plain("a'$(b)")),
-                "{case}"
-            ),
-            "refused" => assert_eq!(fill("a"), Err(EscapeErrorKind::QuotedPlaceholder), "{case}"),
+            "safe" => assert_eq!(fill("a'$(b)"), plain("a'$(b)"), "{case}"),
+            "refused" => assert!(fill("a").is_err(), "{case}"),
             _ => {
                 assert_eq!(verdict, [Judged::Guarded], "{case}");
                 assert_eq!(
@@ -49,6 +45,26 @@ fn known_cases() {
                 }
             }
         }
+    }
+}
+
+#[test]
+fn values_that_ran_are_refused_and_ordinary_commands_are_not() {
+    let file: Value = serde_json::from_str(include_str!("../cases/scripts.json")).unwrap();
+    let fill = |layer: &Value, template: &Value, values: &[&str]| {
+        let layer = LAYERS.into_iter().find(|&known| layer == layer_name(known)).unwrap();
+        let template = Template::parse(template.as_str().unwrap()).unwrap();
+        let values: Vec<_> =
+            (0..template.arity()).map(|at| values[at.min(values.len() - 1)]).collect();
+        template.format_escaping_args(&Escaper::new(&[layer]).unwrap(), &values)
+    };
+    for hole in file["holes"].as_array().unwrap() {
+        let values: Vec<_> =
+            hole["values"].as_array().unwrap().iter().filter_map(Value::as_str).collect();
+        assert!(fill(&hole["layer"], &hole["template"], &values).is_err(), "{hole}");
+    }
+    for template in file["ordinary"].as_array().unwrap() {
+        fill(&"PosixShell".into(), template, &["my file's (1).txt"]).unwrap();
     }
 }
 

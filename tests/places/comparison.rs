@@ -135,34 +135,6 @@ impl Language {
         assert!(faults.is_empty(), "\n{}", faults.join("\n"));
     }
 
-    /// Each case is a refused template, a part of its help, the template after following that
-    /// help, and what the program then observes, with `§` for the hostile value.
-    pub fn follow_help(&self, cases: &[(&str, &str, &str, &str)]) {
-        let (mut sources, mut expected) = (Vec::new(), Vec::new());
-        for (refused, help, fixed, observation) in cases {
-            let mut values = self.hostile.iter();
-            let error = values.find_map(|value| fill(&[self.layer], refused, &[value]).err());
-            let error = format!("{:#}", error.expect(refused));
-            assert!(error.lines().last().unwrap().contains(help), "{refused}: {error}");
-            let before = sources.len();
-            for value in self.hostile {
-                if let Ok(source) = fill(&[self.layer], fixed, &[value]) {
-                    sources.push(source);
-                    expected.push(observation.replace('§', value));
-                }
-            }
-            assert!(sources.len() > before, "{fixed} is refused too");
-        }
-        for ((source, observed), expected) in
-            sources.iter().zip((self.observe)(&sources)).zip(expected)
-        {
-            assert!(
-                observed.as_ref().is_some_and(|text| text.contains(&expected)),
-                "{source}: {observed:?}"
-            );
-        }
-    }
-
     #[track_caller]
     pub fn assert_safe(&self, codes: &[&str]) {
         for code in codes {
@@ -171,6 +143,21 @@ impl Language {
                 verdicts.iter().all(|verdict| *verdict == Judged::Safe),
                 "{code}: {verdicts:?}"
             );
+        }
+    }
+
+    #[track_caller]
+    pub fn assert_takes_text(&self, codes: &[&str]) {
+        for code in codes {
+            assert_eq!(fill(&[self.layer], code, &["it's (a) *"]).err(), None, "{code}");
+        }
+    }
+
+    /// At most an integer or a `Script` may stand in each.
+    #[track_caller]
+    pub fn assert_takes_no_text(&self, codes: &[&str]) {
+        for code in codes {
+            assert!(fill(&[self.layer], code, &["a"]).is_err(), "{code}");
         }
     }
 

@@ -4,7 +4,8 @@
 //! A row is `[template, verdicts, taken, refused]`, and the last two may be left out.
 //! - In the template, `§` is a value, `¤` a list and `¶` is `:raw`. `¢` is a value that has the
 //!   group's `other` layers in place of its `layers`.
-//! - There is a verdict for each of those: `safe`, `refused`, or the name of its guard. With the
+//! - There is a verdict for each of those: `safe`, `integer`, `script`, `refused`, `guarded` for a
+//!   word of a command, or the name of another guard. With the
 //!   layer `Html`, a `/` follows, and then what `fmt_html!` makes of the same template.
 //! - `taken` and `refused` are values. A `¦` separates those of several placeholders.
 //!
@@ -66,6 +67,9 @@ fn verdicts(row: &Row) -> String {
         .iter()
         .map(|place| match place.verdict {
             Verdict::Safe => "safe".to_owned(),
+            Verdict::Guarded(guard) if guard.rule.name.ends_with("COMMAND_WORD") => {
+                "guarded".to_owned()
+            }
             Verdict::Guarded(guard) => guard.rule.name.to_owned(),
             Verdict::Integer(..) => "integer".to_owned(),
             Verdict::Script(_) => "script".to_owned(),
@@ -112,11 +116,6 @@ fn pages() {
 }
 
 #[test]
-fn scripts_and_patterns() {
-    check("scripts");
-}
-
-#[test]
 fn other_languages() {
     check("others");
 }
@@ -138,7 +137,7 @@ fn makes_marker(row: &Row, values: &str) -> bool {
     })
 }
 
-/// A refused value that holds `>M` does run without its guard, and none runs in a safe place.
+/// A refused value that holds `>M` does run without its guard, and none runs that is accepted.
 #[test]
 fn shells_agree() {
     if !installed(&["bash", "zsh", "dash"]) {
@@ -151,8 +150,8 @@ fn shells_agree() {
                 faults.push(format!("{:?}: {value:?} is harmless", row.code));
             }
         }
-        let is_safe = row.verdicts.split(' ').all(|verdict| verdict == "safe");
-        if is_safe && makes_marker(row, "PATH[$(:>M)]';:>M;'\";:>M;\"\n:>M") {
+        let hostile = "PATH[$(:>M)]';:>M;'\";:>M;\"\n:>M";
+        if fill(&row.layers, &row.code, &[hostile]).is_ok() && makes_marker(row, hostile) {
             faults.push(format!("{:?} is not safe", row.code));
         }
     }
@@ -172,7 +171,8 @@ fn other_programs_agree() {
     ];
     let rows = rows("others");
     for (language, programs) in languages {
-        let is_safe = |row: &&Row| row.verdicts.split(' ').all(|verdict| verdict == "safe");
+        let is_safe =
+            |row: &&Row| row.verdicts.split(' ').all(|word| matches!(word, "safe" | "guarded"));
         let own = rows.iter().filter(|row| row.is_run && row.layers == [language.layer]);
         let codes: Vec<&str> = own.filter(is_safe).map(|row| &*row.code).collect();
         if installed(programs) {

@@ -55,6 +55,5 @@ pub fn assert_integer(layer: Layer, problem: &str, codes: &[&str]) {
 
 /// A shell script that prints `text`.
 pub fn printing(text: &str) -> Script {
-    let command = slashfmt::fmt_escaped!([PosixShell], "printf %s {text}").unwrap();
-    slashfmt::__private::escaped_script(command)
+    slashfmt::fmt_shell!("printf %s {text}").unwrap()
 }

@@ -62,6 +62,7 @@ impl Followed {
 
     #[track_caller]
     fn note(&mut self, help: String, words: &str) -> &mut Self {
+        let help = help.replace("{v0", "{1");
         assert!(help.contains(words), "{help}");
         self.helps.push(help);
         self
@@ -144,7 +145,7 @@ fn in_regexes() {
     for (layer, flags, refused, fixed) in
         [(BasicRegex, "-oe", "k§*", r"k\(§\)*"), (ExtendedRegex, "-Eoe", "k§+", "k(§)+")]
     {
-        assert!(help(&[layer], refused, &[PATTERN]).contains(&fixed[1..].replace('§', "{1}")));
+        assert!(help(&[layer], refused, &[PATTERN]).contains(&fixed[1..].replace('§', "{v0}")));
         if installed(&["grep"]) {
             let pattern = fill(&[layer], fixed, &[PATTERN]).unwrap();
             let found = output(&["grep", flags, &pattern], &pattern_text()).unwrap();

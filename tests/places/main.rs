@@ -6,12 +6,14 @@
 #[path = "../model/any_reader.rs"]
 mod any_reader;
 mod cases;
+#[path = "../model/commands.rs"]
+mod commands;
 mod comparison;
 mod edges;
 mod fish;
-mod help;
 mod html;
 mod html_generated;
+mod html_help;
 mod javascript;
 mod json;
 mod languages;
@@ -32,6 +34,8 @@ mod scripts;
 mod sed;
 mod shell;
 mod sql;
+#[path = "../support/stand_ins.rs"]
+mod stand_ins;
 mod support;
 mod url;
 mod windows;

@@ -1,9 +1,9 @@
 //! `PowerShell`, against pwsh's own parser.
 
-use slashfmt::{Layer, fmt_escaped};
+use slashfmt::Layer;
 
 use crate::comparison::{Language, observe_with_json};
-use crate::programs::{installed, run};
+use crate::programs::installed;
 
 /// Lists each token's kind, with its value if it is a literal string, and otherwise its text.
 const PARSER: &str = r#"
@@ -66,72 +66,34 @@ pub const POWERSHELL: Language = Language {
 
 #[test]
 fn verdicts() {
-    POWERSHELL.assert_safe(&[
-        "§",
-        "Get-Item -LiteralPath § | Out-File §",
-        "$a = §; $b=§; $h[§] = @{k=§; § = 1}",
-        "f (§,§) { § }",
-        "echo 'it''s' \"a`\"$(1)${b}\" ‘c’ §",
-        "# it's\necho § <# ' #> §",
-        "echo @'\n'\n'@ §",
-        "echo a `\n  §",
-        "& git add § 2>&1 §",
-        "a && echo §",
-        "iex §",
-        "pwsh -Command §; echo §",
-        "cmd /c dir | echo §",
-        "ls . §",
+    #[rustfmt::skip]
+    POWERSHELL.assert_takes_text(&[
+        "§", "Get-Item -LiteralPath § | Out-File -LiteralPath §", "$a = §; $b=§; $h[§] = @{k=§; § = 1}", "f (§,§) { § }",
+        "echo 'it''s' \"a`\"$(1)${b}\" ‘c’ §", "# it's\necho § <# ' #> §", "echo @'\n'\n'@ §", "echo a `\n  §",
+        "& git add § 2>&1 §", "a && echo §", "cmd /c dir | echo §", "New-Item -ItemType Directory -Path §",
+        "Copy-Item -LiteralPath § -Destination §", "if ($x -eq §) { Write-Output § }", "[IO.File]::ReadAllText(§)",
+        "foreach ($f in §, §) { Write-Output $f }", "$env:A = §; tool",
     ]);
+    #[rustfmt::skip]
     POWERSHELL.assert_refused(&[
-        (
-            "string",
-            &["'§'", "\" § \"", "‘ § ’", "“ § ”", "\"$(echo §)\"", "@'\n' § \n'@", "@\"\n § \n\"@"],
-        ),
+        ("own quotes", &["'§'", "\" § \"", "‘ § ’", "“ § ”", "@'\n' § \n'@", "@\"\n § \n\"@"]),
+        ("`$(…)`", &["\"$(echo §)\"", "echo a$(echo §)"]),
         ("comment", &["# §", "<# § #>"]),
-        (
-            "other text",
-            &[
-                "echo a§",
-                "@{k=a=§}",
-                "echo §a",
-                "echo §§",
-                "echo --a=§",
-                "echo 'a'§",
-                "$§",
-                "`§",
-                "@§",
-                "$a.§",
-                "echo §.txt",
-            ],
-        ),
-        ("`&` or `.`", &["& §", "&§", ". §", "a; . (§)", "$x = . §"]),
-        ("`--%`", &["tool --% §"]),
-        ("hard to follow", &["echo a#'\n§", "${a'} §", "echo a$(echo §)", "echo a@'\n§"]),
-        ("for cmd", &["cmd /c echo §", "& ./a.bat §", "$x = cmd /c echo §"]),
-        ("read again", &["iex ('echo ' + §)", "pwsh -Command echo §"]),
+        ("other text", &["echo a§", "@{k=a=§}", "b=§", "echo §a", "echo §§", "echo --a=§", "echo 'a'§", "echo §.txt"]),
+        ("right after", &["$§", "`§"]),
+        ("chooses the program", &["& §", "&§", ". §", "a; . (§)", "$x = . §", "$a.§", "$a | % §"]),
+        ("unknown", &["tool --% §", "@§", "echo a#'\n§", "${a'} §", "echo a@'\n§"]),
+        ("whole script", &["iex §", "pwsh -Command §", "& ./a.bat §"]),
     ]);
+    #[rustfmt::skip]
+    POWERSHELL.assert_takes_no_text(&[
+        "cmd /c echo §", "$x = cmd /c echo §", "iex ('echo ' + §)", "pwsh -Command echo §", "§ | iex", "§ | % { iex $_ }",
+        "function f($p) { iex $p }; f §", "[scriptblock]::Create(§).Invoke()", "$x -match §", "$x -notlike §", "Get-Item -Force §",
+        "§ | Remove-Item", "Get-ChildItem -LiteralPath a §", "ls . §", "ssh h cat §", "$b = { param($p) iex $p }; & $b §",
+    ]);
+    POWERSHELL.assert_guarded(&[("git fetch §", &["a b"], &["--upload-pack=m"])]);
     POWERSHELL.assert_lists(&[("@(§)", true), ("echo §", true), ("iex §", false)]);
     POWERSHELL.assert_no_panic();
-}
-
-#[test]
-fn help_is_safe_to_follow() {
-    if !installed(&["pwsh"]) {
-        return;
-    }
-    POWERSHELL.follow_help(&[
-        ("echo 'a§'", "join in parentheses", "echo ('a' + §)", "<a>Plus:+ <§>"),
-        ("echo § # §", "remove the placeholder", "echo § #", "echo <§>"),
-        ("tool --a=§", "join in parentheses", "tool ('--a=' + §)", "<--a=>Plus:+ <§>"),
-        ("& §", "command's name", "& tool §", "tool <§>"),
-        ("tool --% §", "remove the `--%`", "tool §", "tool <§>"),
-        ("echo a#b §", "at the start", "$value = §; echo a#b $value", "Equals:= <§>"),
-    ]);
-    let script = fmt_escaped!([PowerShell], "echo {1}", "'; echo RAN; '").unwrap();
-    let outer = fmt_escaped!([PowerShell], "Invoke-Expression {script}").unwrap();
-    let folder = tempfile::tempdir().unwrap();
-    let output = run(folder.path(), &["pwsh", "-NoProfile", "-Command", &outer], "");
-    assert_eq!(output.stdout, b"'; echo RAN; '\n");
 }
 
 #[test]

@@ -24,7 +24,8 @@ fn is_bare(layer: Layer, code: &str) -> bool {
         }
         previous = c;
     }
-    true
+    // A shell's reader gives up on a script that it can't parse to the end.
+    !(is_shell && quote.is_some() && code.contains('§'))
 }
 
 #[test]
@@ -33,7 +34,8 @@ fn code_with_nothing_but_quotes_is_refused_as_a_count_says() {
     let mut rng = fastrand::Rng::with_seed(1);
     for layer in [Layer::PosixShell, Layer::PerlString, Layer::JsonString] {
         for _ in 0..3000 {
-            let code = random::text(&mut rng, &pieces, 10);
+            let command = if layer == Layer::PosixShell { "echo " } else { "" };
+            let code = command.to_owned() + &random::text(&mut rng, &pieces, 10);
             let is_accepted = !verdicts(&[layer], &code).contains(&Judged::Refused);
             assert_eq!(is_accepted, is_bare(layer, &code), "{layer:?} {code:?}");
         }

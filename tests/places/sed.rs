@@ -52,6 +52,10 @@ fn a_piece_has_no_slash() {
     for layer in [SedPattern, SedReplacement] {
         assert_refused(layer, "the template's `/`", &["/x/§", "/usr/§", "/var/www/§", "§/§"]);
     }
+    // `ExtendedRegex` leaves a `/` as it is, so in a script the value could end the pattern.
+    let script = |value| fill(&[Layer::ExtendedRegex], "s/§/x/", &[value]);
+    assert_eq!(script("a+").unwrap(), r"s/a\+/x/");
+    assert!(script("a/b/e;s/c").is_err());
 }
 
 #[test]

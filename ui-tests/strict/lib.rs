@@ -142,6 +142,8 @@ pub fn allocate(
     let escaped = forward!(escape_n!(LEVELS, name));
     let pair = forward!(fmt_placeholders!(PAIR, escaped, ::renamed::fmt_placeholders!("x",)));
     let inner = forward!(fmt_escaped!([PosixShell], "ls -- {2} {1}", pair, 1 + 1))?;
+    let script = forward!(fmt_shell!("sed 's/{1}/x/' | sh -c 'head -{2}'", name, 1))?;
+    let _ = ::renamed::fmt_shell!("ssh host {script}",)?;
     ::renamed::fmt_escaped!([Html,], "{1} {2}", inner, ::renamed::escape_n!(1, name) => [SqlLike],)
 }
 
@@ -172,7 +174,7 @@ mod tests {
         assert_eq!(out, r#"  1.2"a";0x08;202"#);
         out.clear();
         super::write_command(&mut out, "n").unwrap();
-        assert_eq!(out, "ls 'n' 'a' 'b' 2; exit '03'; '1', 'n'");
+        assert_eq!(out, "ls 'n' 'a' 'b' 2; exit '03'; ls -- '1' 'n'");
         assert_eq!(
             super::write_command(&mut out, "\0").unwrap_err().offset(),
             ::core::option::Option::Some(0)
@@ -209,6 +211,6 @@ mod tests {
             "<p>a&lt;b 7</p>"
         );
         assert_eq!(super::NAMED.format(&[2.0]).unwrap(), "2.0");
-        assert_eq!(super::allocate("_").unwrap(), r"&#39;2&#39;, &#39;x, _&#39; \_");
+        assert_eq!(super::allocate("_").unwrap(), r"ls -- &#39;2&#39; &#39;x, _&#39; \_");
     }
 }

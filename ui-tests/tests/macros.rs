@@ -18,6 +18,7 @@ fn compile_errors() {
         "fmt_escaped",
         "fmt_html",
         "fmt_placeholders",
+        "fmt_shell",
         "manipulate",
         "placeholders",
         "template",

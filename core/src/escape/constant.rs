@@ -61,7 +61,7 @@ struct ConstantOutput<const N: usize> {
 
 impl<const N: usize> ConstantOutput<N> {
     const fn new() -> Self {
-        Self { out: Text::new(), steppers: [Stepper::START; MAX_DEPTH], refuser: None }
+        Self { out: Text::EMPTY, steppers: [Stepper::START; MAX_DEPTH], refuser: None }
     }
 
     const fn of(layers: &[Layer], text: &[u8]) -> Self {

@@ -66,7 +66,7 @@ const fn too_many_levels(levels: u128) -> BoundedText {
 /// Escapes a constant: what `escape_n!` calls, once for each pass of [`Text`].
 pub const fn escape_constant<const N: usize>(levels: u32, text: &str) -> Text<N> {
     let (bytes, specials) = (text.as_bytes(), ByteSet::of(SPECIALS));
-    let mut out = Text::new();
+    let mut out = Text::EMPTY;
     let (mut written, mut at, len) = (0, 0, bytes.len());
     while at < len {
         if specials.contains(bytes[at]) {

@@ -11,8 +11,11 @@ rule!(INTEGER {
     check: check,
 });
 
+/// [`INTEGER`]'s data where a sign would start an option, though no `-` comes right before it.
+pub const UNSIGNED: u64 = 1;
+
 const AFTER_MINUS: Reason = Reason {
-    problem: "right after a `-`, with which its sign would make `--`",
+    problem: "where its sign would start an option, or join another `-`",
     help: "pass a number that is not negative",
 };
 
@@ -34,7 +37,7 @@ fn check(candidate: &mut Candidate<'_>) -> Result<(), usize> {
     integer_text(candidate.value)?;
     // An interpreter removes quotes and backslashes, so they don't keep two signs apart.
     let before = candidate.before.trim_end_matches(['\'', '"', '\\']);
-    if candidate.value.starts_with('-') && before.ends_with('-') {
+    if candidate.value.starts_with('-') && (before.ends_with('-') || candidate.data == UNSIGNED) {
         candidate.reason = &AFTER_MINUS;
         return Err(0);
     }

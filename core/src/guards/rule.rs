@@ -14,20 +14,23 @@ pub struct Rule {
     pub joins: bool,
     /// Whether a list may stand in its place. Each item is then checked.
     pub takes_lists: bool,
+    /// The bits of a guard's data that any value passes if it has a first byte other than `-`.
+    pub(super) plain_start: u64,
     /// Its `problem` completes the sentence "the value is refused, because it stands …".
     pub reason: Reason,
     /// Checks a value. The error is the offset of the first refused byte.
     pub(super) check: fn(&mut Candidate<'_>) -> Result<(), usize>,
 }
 
-/// Defines a [`Rule`] that knows its own name. `takes_lists` may be left out, and is then false.
+/// Defines a [`Rule`] that knows its own name. `takes_lists` and `plain_start` may be left out.
 macro_rules! rule {
-    ($name:ident { joins: $joins:expr, $(takes_lists: $takes_lists:expr,)? problem: $problem:expr, help: $help:expr, check: $check:expr $(,)? }) => {
+    ($name:ident { joins: $joins:expr, $(takes_lists: $takes_lists:expr,)? $(plain_start: $plain_start:expr,)? problem: $problem:expr, help: $help:expr, check: $check:expr $(,)? }) => {
         #[doc = $problem]
         pub const $name: $crate::guards::Rule = $crate::guards::Rule {
             name: stringify!($name),
             joins: $joins,
             takes_lists: $($takes_lists ||)? false,
+            plain_start: $($plain_start |)? 0,
             reason: $crate::escape::Reason { problem: $problem, help: $help },
             check: $check,
         };
@@ -71,6 +74,14 @@ pub struct Carry {
 }
 
 impl Guard {
+    /// Whether `value` passes at a glance, as most do in a command. If not, `check` must decide.
+    #[inline(always)]
+    pub fn passes_plainly(&self, value: &str) -> bool {
+        self.data != 0
+            && self.data & !self.rule.plain_start == 0
+            && value.as_bytes().first().is_some_and(|&byte| byte != b'-')
+    }
+
     /// Checks `value`, which stands between the two texts of `around`.
     pub fn check(
         &self,

@@ -2,9 +2,9 @@
 
 use proc_macro2::{Ident, Literal, Span, TokenStream};
 use quote::{quote, quote_spanned};
-use slashfmt_core::escape::Layer;
+use slashfmt_core::escape::{Layer, SedLiteral, Stack};
 use slashfmt_core::syntax::ArgumentMode;
-use slashfmt_places::Place;
+use slashfmt_places::{Place, read_places};
 use syn::ext::IdentExt;
 
 use super::check::EscapedTemplate;
@@ -13,53 +13,76 @@ use super::types::{self, Required};
 use crate::escape::expand::shared_escaper;
 use crate::input::{Call, generated};
 use crate::template::StyledArgument;
-use crate::template::expand::{compiled, destination, write_to};
-use crate::template::values::{plain_arg, with_each};
+use crate::template::expand::{destination, write_to};
+use crate::template::values::{compiled, plain_arg, with_each};
+
+/// What an expansion writes: a compiled template, and what to do at each of its slots.
+pub(super) struct Output {
+    pub(super) text: String,
+    pub(super) slots: Vec<(u32, u16)>,
+    pub(super) escapes: Vec<(Stack, Option<SedLiteral>)>,
+    places: Vec<Place>,
+}
+
+impl Output {
+    /// The template as it is written, with the layers that the caller names.
+    pub(super) fn unchanged(escaped: &EscapedTemplate, places: Vec<Place>) -> Self {
+        let known = escaped.checked.known();
+        let escapes =
+            known.slots.iter().map(|slot| (escaped.holes[usize::from(slot.1)].stack, None));
+        Self {
+            text: known.text.clone(),
+            slots: known.slots.clone(),
+            escapes: escapes.collect(),
+            places,
+        }
+    }
+
+    fn checked(escaped: &EscapedTemplate) -> syn::Result<Self> {
+        places::check(escaped, read_places).map(|(places, ())| Self::unchanged(escaped, places))
+    }
+}
 
 /// `fmt_escaped!`
 pub(crate) fn format(mut call: Call) -> syn::Result<TokenStream> {
     let escaped = EscapedTemplate::new(&mut call)?;
-    let private = call.private(Span::call_site());
+    let (private, output) = (call.private(Span::call_site()), Output::checked(&escaped)?);
     let is_html = escaped.holes.iter().all(|hole| hole.stack.layers() == [Layer::Html]);
-    expand(&call, &escaped, |args, is_unguarded| {
-        if is_html && is_unguarded {
+    Ok(expand(&call, &escaped, &output, |args| {
+        if is_html && output.places.iter().all(|place| place.guard().is_none()) {
             quote!(#private::format_escaped_html(#args))
         } else {
             quote!(#private::format_escaped(#args))
         }
-    })
+    }))
 }
 
 /// `write_escaped!`
 pub(crate) fn write(mut call: Call) -> syn::Result<TokenStream> {
     let destination = destination(&mut call, "write_escaped!(out, [Html], \"{1}\", value)")?;
     let escaped = EscapedTemplate::new(&mut call)?;
-    expand(&call, &escaped, |args, _| {
+    Ok(expand(&call, &escaped, &Output::checked(&escaped)?, |args| {
         write_to(&call, &destination, "__slashfmt_write_escaped", &args)
-    })
+    }))
 }
 
-/// `body` is given the template, the insertions and the arguments, with commas between them, and
-/// whether it is known that no place has a guard.
-fn expand(
+/// `body` is given the template, the insertions and the arguments, with commas between them.
+pub(super) fn expand(
     call: &Call,
     escaped: &EscapedTemplate,
-    body: impl FnOnce(TokenStream, bool) -> TokenStream,
-) -> syn::Result<TokenStream> {
-    let (checked, places) = (&escaped.checked, places::check(escaped)?);
-    let types = types::by_field(escaped, &places);
+    output: &Output,
+    body: impl FnOnce(TokenStream) -> TokenStream,
+) -> TokenStream {
+    let (checked, types) = (&escaped.checked, types::by_field(escaped, &output.places));
     let entry = |call: &Call, field: &StyledArgument, name: &Ident| {
         inserted(call, field, name, &types[checked.fields.partition_point(|other| other < field)])
     };
-    Ok(with_each(call, checked, &entry, |args| {
-        let insertions = (checked.known().slots.iter().zip(&places))
-            .map(|(slot, place)| insertion(call, escaped, slot.1.into(), place));
-        let template = compiled(call, checked);
-        body(
-            quote!(&#template, &[#(#insertions),*], #args),
-            places.iter().all(|place| place.guard().is_none()),
-        )
-    }))
+    with_each(call, checked, &entry, |args| {
+        let insertions = (0..output.slots.len()).map(|slot| insertion(call, escaped, output, slot));
+        let template = compiled(call, &output.text, &output.slots);
+        let template = checked.known().template.watched(call, &checked.template, template);
+        body(quote!(&#template, &[#(#insertions),*], #args))
+    })
 }
 
 /// The `Inserted` for one field. `types` are those that its places require, each with its report.
@@ -97,10 +120,12 @@ fn inserted(
 }
 
 /// A constant expression of type `Insertion<'static>`.
-fn insertion(call: &Call, escaped: &EscapedTemplate, field: usize, place: &Place) -> TokenStream {
+fn insertion(call: &Call, escaped: &EscapedTemplate, output: &Output, slot: usize) -> TokenStream {
+    let (field, place, (stack, sed)) =
+        (usize::from(output.slots[slot].1), &output.places[slot], &output.escapes[slot]);
     let (private, argument) =
         (call.private(Span::call_site()), escaped.checked.fields[field].argument);
-    let escaper = shared_escaper(call, &escaped.holes[field].stack);
+    let escaper = shared_escaper(call, stack);
     let label = match &escaped.checked.args[argument].name {
         Some(name) => {
             let name = name.unraw().to_string();
@@ -121,7 +146,20 @@ fn insertion(call: &Call, escaped: &EscapedTemplate, field: usize, place: &Place
         }
         None => quote!(#private::Option::None),
     };
-    let (in_query, separator) =
-        (place.in_query, escaped.holes[field].separator().unwrap_or_default());
-    quote!(#private::Insertion { escaper: #escaper, label: #label, guard: #guard, in_query: #in_query, separator: #separator })
+    let sed = match sed {
+        Some(SedLiteral { part, delimiter }) => {
+            let part = Ident::new(&format!("{part:?}"), Span::call_site());
+            quote!(#private::Option::Some(#private::SedLiteral { part: #private::SedPart::#part, delimiter: #delimiter }))
+        }
+        None => quote!(#private::Option::None),
+    };
+    // Each shell halves the backslashes before the space.
+    let backslashes = "\\".repeat((1 << place.separator_depth) - 1);
+    let is_list = escaped.checked.fields[field].is_list;
+    let separator = escaped.holes[field]
+        .separator()
+        .filter(|_| is_list)
+        .map_or(String::new(), |own| backslashes + own);
+    let in_query = place.in_query;
+    quote!(#private::Insertion { escaper: #escaper, label: #label, guard: #guard, sed: #sed, in_query: #in_query, separator: #separator })
 }

@@ -8,4 +8,5 @@ mod check;
 pub(crate) mod expand;
 pub(crate) mod html;
 mod places;
+pub(crate) mod shell;
 mod types;

@@ -4,7 +4,7 @@
 use slashfmt_core::escape::{Label, in_argument};
 use slashfmt_core::guards::Carry;
 use slashfmt_core::syntax::Compiled;
-use slashfmt_places::{Form, Outline, Place, read_places};
+use slashfmt_places::{Form, Outline, Place};
 use syn::Lit;
 
 use super::check::EscapedTemplate;
@@ -13,8 +13,11 @@ use crate::errors::Errors;
 use crate::input::Operand;
 use crate::template::{KnownTemplate, MAX_FAULTS};
 
-/// The place of each slot.
-pub(super) fn check(escaped: &EscapedTemplate) -> syn::Result<Vec<Place>> {
+/// The place of each slot as `read` judges it, and whatever else that gives.
+pub(super) fn check<T>(
+    escaped: &EscapedTemplate,
+    read: fn(&Outline<'_>, &mut [Place]) -> T,
+) -> syn::Result<(Vec<Place>, T)> {
     let (checked, mut errors) = (&escaped.checked, Errors::default());
     let known @ KnownTemplate { text, slots, .. } = checked.known();
     let compiled = Compiled { text, slots };
@@ -22,7 +25,7 @@ pub(super) fn check(escaped: &EscapedTemplate) -> syn::Result<Vec<Place>> {
         Outline { template: compiled, holes: &escaped.holes },
         vec![Place::SAFE; compiled.slots.len()],
     );
-    read_places(&outline, &mut places);
+    let reading = read(&outline, &mut places);
 
     let values: Vec<Option<String>> = (checked.fields.iter().zip(&escaped.holes))
         .map(|(field, hole)| {
@@ -59,7 +62,7 @@ pub(super) fn check(escaped: &EscapedTemplate) -> syn::Result<Vec<Place>> {
             shown += 1;
         }
     }
-    errors.finish().map(|()| places)
+    errors.finish().map(|()| (places, reading))
 }
 
 /// Refuses a literal argument that its layers can't represent, such as a NUL for a shell.

@@ -9,7 +9,7 @@ use super::check::Checked;
 use crate::input::{Call, Operand, generated};
 
 /// A constant expression of type `Compiled<'static>`.
-pub(super) fn compiled(call: &Call, text: &str, slots: &[Slot]) -> TokenStream {
+pub(crate) fn compiled(call: &Call, text: &str, slots: &[Slot]) -> TokenStream {
     let private = call.private(Span::call_site());
     let lens = slots.iter().map(|slot| Literal::u32_suffixed(slot.0));
     let arguments = slots.iter().map(|slot| Literal::u16_suffixed(slot.1));

@@ -16,6 +16,7 @@ use super::tokenizer::HtmlState;
 use super::url::UrlStage;
 use super::walk::HtmlWalk;
 use crate::outline::{Form, Outline};
+use crate::place::help_for;
 
 /// Why a placeholder can't stand where it does, or why a template can't end where it does.
 #[derive(Clone, Copy, Debug)]
@@ -44,7 +45,8 @@ impl HtmlRefusal {
     pub fn report(&self, scanner: Scanner<'_>) -> BoundedText {
         let cause = if self.slot.is_some() { self.cause(scanner) } else { 0..0 };
         let span = self.span(scanner);
-        report_with_cause(self.summary().as_str(), scanner.template(), span, cause, self.help())
+        let help = help_for(&scanner.template()[span.clone()], self.help());
+        report_with_cause(self.summary().as_str(), scanner.template(), span, cause, help.as_str())
     }
 
     /// The range in the template of the placeholder, or else of the construct that is left open.

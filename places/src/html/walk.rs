@@ -50,7 +50,7 @@ impl<'a> HtmlWalk<'a> {
             self.html.byte(*byte);
             rest = others;
         }
-        let Some((slot, hole)) = self.cursor.take_hole() else { return None };
+        let (slot, hole) = self.cursor.take_hole()?;
         self.current = Some(hole);
 
         let skipped = self.html.part.saturating_sub(start);

@@ -12,7 +12,7 @@ use slashfmt_core::escape::{Layer, Reason};
 use crate::outline::Outline;
 use crate::pattern::{self, set_len};
 use crate::place::{Place, Verdict};
-use crate::text::{Text, store};
+use crate::text::{Text, Unit, store};
 
 /// Judges the holes of a script. A template such as `^{1}$` is only a piece of a pattern or
 /// replacement, and keeps the verdicts of the patterns' reader.
@@ -48,6 +48,12 @@ pub(crate) fn read(outline: &Outline<'_>, places: &mut [Place]) {
             _ => (slot, place),
         });
     store(verdicts, &pattern::LAYERS, outline, places);
+}
+
+/// Whether a word with a value that has sed's `layer` is a script, and not only a piece of one.
+pub(crate) fn is_script(word: &[Unit], layer: Layer) -> bool {
+    let text = Text::new(word.iter().copied());
+    has_command(&text, &script::parse(&text.bytes), layer == Layer::SedPattern)
 }
 
 /// Whether a template has a command, and not just words that sed could read as one.

@@ -6,7 +6,7 @@ pub use core::primitive::{bool, str, u32, usize};
 
 pub use slashfmt_core::constant::{Constant, Text};
 pub use slashfmt_core::escape::{
-    Label, Layer, constant_levels, escape_constant, escape_constant_for,
+    Label, Layer, SedLiteral, SedPart, constant_levels, escape_constant, escape_constant_for,
 };
 pub use slashfmt_core::guards;
 pub use slashfmt_core::guards::Guard;
@@ -20,7 +20,7 @@ pub use crate::escape::{Escaper, Shared};
 pub use crate::interpolate::format_escaped;
 pub use crate::interpolate::{Fits, Inserted, Insertion, TypeProbe};
 #[cfg(feature = "alloc")]
-pub use crate::interpolate::{HtmlArg, escaped_script, format_escaped_html, format_html};
+pub use crate::interpolate::{HtmlArg, format_escaped_html, format_html, format_script};
 pub use crate::template::{
     Arg, Lazy, LazyWithSpecs, NoArgs, OneArg, Shape, Styled, StyledConstant, TemplateStorage,
     TwoLists, assert_read_alike, checked_names, fill_constant, write_compiled,

@@ -1,6 +1,6 @@
 //! The escaper and guard for one placeholder.
 
-use slashfmt_core::escape::Label;
+use slashfmt_core::escape::{Label, SedLiteral};
 use slashfmt_core::guards::Guard;
 
 use crate::escape::Escaper;
@@ -14,6 +14,8 @@ pub struct Insertion<'a> {
     pub label: Label,
     /// The guard, if the place has one.
     pub guard: Option<Guard>,
+    /// How `fmt_shell!` writes the value for sed, before the escaper gets it.
+    pub sed: Option<SedLiteral>,
     /// Whether it comes after a URL's `?` or `#`.
     pub in_query: bool,
     /// What goes between the items, if the argument is a list.

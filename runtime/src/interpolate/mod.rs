@@ -37,7 +37,7 @@ pub use insertion::Insertion;
 pub use markup::{HtmlArg, HtmlArgument, Markup, format_html};
 pub use required::{Fits, OtherType, TypeProbe};
 #[cfg(feature = "alloc")]
-pub use script::{Script, escaped_script};
+pub use script::{Script, format_script};
 #[cfg(feature = "std")]
 pub use stream::WriteEscapedIo;
 #[cfg(feature = "alloc")]

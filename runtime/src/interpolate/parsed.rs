@@ -135,7 +135,10 @@ impl Template {
             let (guard, in_query) = (place.guard(), place.in_query);
             let arg =
                 printed.get(slot).map_or_else(|| args.arg_at(argument), |text| Arg::Str(text));
-            (Insertion { escaper, label, guard, in_query, separator: "" }, Inserted::One(arg))
+            (
+                Insertion { escaper, label, guard, sed: None, in_query, separator: "" },
+                Inserted::One(arg),
+            )
         })?;
         Ok(string)
     }
@@ -217,7 +220,7 @@ mod tests {
 
     use super::*;
     use crate::args;
-    use crate::interpolate::script::escaped_script;
+    use crate::interpolate::Script;
 
     const REASON: Reason = Reason { problem: "in code", help: "pass it as an argument" };
     const INTEGER: Place = Place::integer(&REASON, 0..0);
@@ -246,7 +249,7 @@ mod tests {
         assert_eq!(filled("{a}p", INTEGER, &["1d"]).unwrap_err(), expected);
         assert_eq!(filled("{a}p", INTEGER, &[1.5]).unwrap_err(), expected);
         assert!(filled("{a:x}p", INTEGER, &[13]).unwrap_err().contains("only an integer"));
-        assert!(filled("-{a}", INTEGER, &[-5]).unwrap_err().contains("would make `--`"));
+        assert!(filled("-{a}", INTEGER, &[-5]).unwrap_err().contains("join another `-`"));
     }
 
     #[test]
@@ -262,7 +265,7 @@ mod tests {
 
     #[test]
     fn a_script_place_takes_only_a_whole_script() {
-        let script = escaped_script("ls".into());
+        let script = Script("ls".into());
         assert_eq!(filled("{b}", SCRIPT, &args![1, script]).unwrap(), "'ls'");
         assert_eq!(filled("{a}", SCRIPT, &args![&script, 1]).unwrap(), "'ls'");
         assert_eq!(filled("{a}", SCRIPT, &[&script][..]).unwrap(), "'ls'");

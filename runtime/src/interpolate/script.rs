@@ -4,18 +4,28 @@ use alloc::string::String;
 use core::any::TypeId;
 use core::fmt;
 
+use slashfmt_core::escape::EscapeError;
+use slashfmt_core::syntax::Compiled;
+
+use super::{Inserted, Insertion, format_escaped};
+
 /// A script for a POSIX shell that `fmt_shell!` has made.
 ///
 /// Where a placeholder is a whole script, as in `ssh host {script}`, it takes only this type. So
 /// `fn deploy(script: &Script)` can't be handed the result of `format!`.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[must_use]
-pub struct Script(String);
+pub struct Script(pub(super) String);
 
-/// What expansions make a [`Script`] with, once they have escaped its values.
+/// What `fmt_shell!` calls, once it has rewritten its template and checked the places.
 #[inline]
-pub fn escaped_script(text: String) -> Script {
-    Script(text)
+#[track_caller]
+pub fn format_script(
+    template: &Compiled<'_>,
+    insertions: &[Insertion<'_>],
+    args: &[Inserted<'_>],
+) -> Result<Script, EscapeError> {
+    format_escaped(template, insertions, args).map(Script)
 }
 
 /// Whether `id` is that of a [`Script`], behind up to two references.
@@ -76,12 +86,12 @@ impl From<Script> for String {
 
 #[cfg(all(test, unix, feature = "std"))]
 mod tests {
-    use super::escaped_script;
+    use super::Script;
 
     #[test]
     fn a_script_is_never_taken_for_options() {
         for text in ["echo ran", "-x 2>/dev/null; echo ran", "+x 2>/dev/null; echo ran"] {
-            let output = escaped_script(text.into()).command().output().unwrap();
+            let output = Script(text.into()).command().output().unwrap();
             assert_eq!(output.stdout, b"ran\n", "{text}");
         }
     }

@@ -30,7 +30,7 @@ pub fn format_escaped(
     }
 }
 
-/// The commonest case: short strings in safe places. It gives up on anything else, errors
+/// The commonest case: short strings that need no closer check. It gives up on anything else, errors
 /// included. No `Display` has run by then, so starting again can't be observed.
 #[inline(always)]
 fn format_strings(
@@ -40,12 +40,10 @@ fn format_strings(
 ) -> Option<String> {
     let mut room = template.text.len() + 3 * GROWTH;
     for (&(_, argument), insertion) in template.slots.iter().zip(insertions) {
-        match (&args[usize::from(argument)], &insertion.guard) {
-            (Inserted::One(Arg::Str(text)), None) if insertion.escaper.has_shortcut(text) => {
-                room += text.len() + GROWTH;
-            }
-            _ => return None,
-        }
+        let Inserted::One(Arg::Str(text)) = args[usize::from(argument)] else { return None };
+        let passes = insertion.guard.is_none_or(|guard| guard.passes_plainly(text));
+        (passes && insertion.sed.is_none() && insertion.escaper.has_shortcut(text)).then_some(())?;
+        room += text.len() + GROWTH;
     }
     let (mut string, mut parts) = (buffer::try_string(room)?, template.parts());
     let (kernel, mut insertions) = (Kernel::best(), insertions.iter());
@@ -133,6 +131,11 @@ impl<'a> Appender<'a> {
             }
         };
         check(value)?;
+        if let Some(sed) = insertion.sed {
+            let mut literal = buffer::try_string(value.len() + GROWTH).ok_or(OUT_OF_MEMORY)?;
+            sed.write(&mut literal, value).map_err(|_| OUT_OF_MEMORY)?;
+            return insertion.escaper.escape_into(self.out, &literal);
+        }
         if insertion.in_query && matches!(value, "." | "..") {
             let stack = insertion.escaper.stack().in_query();
             return stack.stream(self.out, &mut |out| out.write_str(value));

@@ -126,7 +126,7 @@ impl<const TEXT: usize, const SLOTS: usize, const FIELDS: usize>
     /// Compiles a template whose [`Shape`] has these sizes.
     pub const fn of(template: &str, names: NameList) -> Self {
         let mut storage =
-            Self { text: Text::new(), slots: [(0, 0); SLOTS], fields: [Field::UNSET; FIELDS] };
+            Self { text: Text::EMPTY, slots: [(0, 0); SLOTS], fields: [Field::UNSET; FIELDS] };
         let (mut slot, mut builder) = (0, SlotBuilder::new());
         let mut scanner = scanner(template, names, usize::MAX);
         while let Some(piece) = scanner.next_piece() {

@@ -40,7 +40,7 @@ pub const fn fill_constant<const N: usize>(
     template: &Compiled<'_>,
     args: &[StyledConstant],
 ) -> Text<N> {
-    let (mut out, mut parts) = (Text::new(), template.parts());
+    let (mut out, mut parts) = (Text::EMPTY, template.parts());
     while let Some((text, argument)) = parts.next_part() {
         out.push_str(text);
         let StyledConstant { value, style } = args[argument];

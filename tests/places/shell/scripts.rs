@@ -1,8 +1,7 @@
-//! Scripts of the kinds that programs generate. Every placeholder in them is safe.
+//! Scripts of the kinds that programs generate. Each `§` in them takes any text, and `‡` is trusted.
 
-use super::check;
+use crate::commands::Macro;
 use crate::programs;
-use crate::support::{Judged, fill};
 
 /// Each with a shell that can parse it.
 const SCRIPTS: [(&str, &str); 12] = [
@@ -46,7 +45,7 @@ esac
         [[ ${COMP_WORDS[i]} == -- ]] && return 0
     done
     if [[ $cur == -* || $COMP_CWORD -eq 1 ]]; then
-        mapfile -t COMPREPLY < <(§ complete -- "$cur" 2>/dev/null)
+        mapfile -t COMPREPLY < <(‡ complete -- "$cur" 2>/dev/null)
     else
         COMPREPLY=( $(compgen -f -- "$cur") § )
     fi
@@ -59,7 +58,7 @@ complete -o nosort -F _tool -- §
         r#"#compdef tool
 _tool() {
   local -a lines
-  lines=("${(@f)$(§ complete -- "${words[@]:1}")}")
+  lines=("${(@f)$(‡ complete -- "${words[@]:1}")}")
   if (( ${#lines} )); then _describe 'values' lines; else _files -W §; fi
 }
 (( $+functions[compdef] )) && compdef _tool §
@@ -70,7 +69,7 @@ _tool() {
         r#"_tool_hook() {
   local status=$?
   trap -- '' SIGINT
-  eval "$(§ export bash)"
+  eval "$(‡ export bash)"
   trap - SIGINT
   return $status
 }
@@ -87,11 +86,11 @@ export TOOL_HOME=§
   elif [[ "$1" =~ ^[-+][0-9]+$ ]]; then builtin cd "$1"
   else
     \builtin local result
-    result="$(\command § query --exclude "$(pwd)" -- "$@")" && cd "${result}"
+    result="$(\command ‡ query --exclude "$(pwd)" -- "$@")" && cd "${result}"
   fi
 }
 typeset -ga chpwd_functions
-chpwd_functions=("${(@)chpwd_functions:#_tool_cd}" §)
+chpwd_functions=("${(@)chpwd_functions:#_tool_cd}" ‡)
 "#,
     ),
     (
@@ -106,7 +105,7 @@ if ! command -v § >/dev/null 2>&1; then
 	EOF
   exit 1
 fi
-git diff --cached --name-only -z | xargs -0 § check --config "$root"/§
+git diff --cached --name-only -z | xargs -0 ‡ check --config "$root"/§
 "#,
     ),
     (
@@ -135,7 +134,7 @@ while (($#)); do
     *) break ;;
   esac
 done
-LD_LIBRARY_PATH=§${LD_LIBRARY_PATH:+:$LD_LIBRARY_PATH} exec -a § "$here"/§ "${flags[@]}" "$@"
+LD_LIBRARY_PATH=§${LD_LIBRARY_PATH:+:$LD_LIBRARY_PATH} exec -a § "$here"/‡ "${flags[@]}" "$@"
 "#,
     ),
     (
@@ -164,7 +163,7 @@ sudo tee /etc/systemd/system/§.service >/dev/null <<UNIT
 [Unit]
 Description=$name's service
 UNIT
-retry 3 systemctl restart § || log "can't start" §
+retry 3 systemctl restart ‡ || log "can't start" §
 "#,
     ),
     (
@@ -184,12 +183,14 @@ DONE
 ];
 
 #[test]
-fn real_scripts_are_safe() {
-    check(Judged::Safe, &SCRIPTS.map(|(_, script)| script));
+fn real_scripts_are_accepted() {
+    super::assert_takes_text(&SCRIPTS.map(|(_, script)| script));
     if programs::installed(&super::SHELLS) {
         let folder = tempfile::tempdir().unwrap();
         for (shell, script) in SCRIPTS {
-            let script = fill(&[slashfmt::Layer::PosixShell], script, &["it's \"a) (b`"]).unwrap();
+            let script = Macro::escaped(&[slashfmt::Layer::PosixShell])
+                .fill(script, &["it's \"a) (b`"])
+                .unwrap();
             let output = programs::run(folder.path(), &[shell, "-n"], &script);
             assert!(output.status.success(), "{script}\n{output:?}");
         }

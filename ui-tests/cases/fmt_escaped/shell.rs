@@ -4,7 +4,6 @@ fn main() {
     let (text, list) = ("a", ["a"]);
     let _ = fmt_escaped!([PosixShell], "echo 'a {text}'");
     let _ = fmt_escaped!([PosixShell], "sh -c 'cat {text}'");
-    let _ = fmt_escaped!([PosixShell], "trap 'rm {text}' EXIT");
     let _ = fmt_escaped!([PosixShell], "ls # see {text}");
     let _ = fmt_escaped!([PosixShell], "cat <<END\n{text}\nEND");
     let _ = fmt_escaped!([PosixShell], "cat <<{text}");
@@ -19,5 +18,6 @@ fn main() {
     let _ = fmt_escaped!([PosixShell], "ls src/{list...}");
     let _ = fmt_escaped!([PosixShell], "[ -f {list...} ]");
     let _ = fmt_escaped!([PosixShell], "exit {1}", "PATH[$(touch M)]");
-    let _ = fmt_escaped!([PosixShell], "sh -c 'cat '{1}", "f;touch M");
+    let _ = fmt_escaped!([PosixShell, PosixShell], "cat {text}");
+    let _ = fmt_escaped!([], "grep -e {1} {2}", text => [BasicRegex], text => [PosixShell]);
 }
