@@ -24,11 +24,11 @@ pub fn build_ratio([ours, theirs]: &[Scratch; 2]) -> Option<f64> {
 /// [`build_ratio`], for two programs that must print the same.
 pub fn build_ratio_of_equals(programs: &[Scratch; 2]) -> Option<f64> {
     let ratio = build_ratio(programs);
-    assert_eq!(programs[0].output(), programs[1].output());
+    assert!(programs[0].output() == programs[1].output(), "the two programs print different text");
     ratio
 }
 
-/// The ratio of one pair of clean builds. They are long enough to be steady without a median.
+/// The ratio of CPU times for one pair of clean builds, which are long enough to be steady.
 fn clean_build_ratio([ours, theirs]: &[Scratch; 2]) -> Option<f64> {
     let pair = (ours.clean_build(), theirs.clean_build());
     eprintln!("seconds: {pair:.2?}");
@@ -74,14 +74,31 @@ fn escaping_call_sites(count: usize) -> [Scratch; 2] {
         r#"format!("cp -- '{}' '{}' siteN", user, host)"#,
         r#"format!("<p>Site N: {} on {}</p>", user, host)"#,
     ];
-    [(slashfmt(&[]), &calls[..2]), (String::new(), &calls[2..])].map(|(dependency, calls)| {
-        let function = |site: usize| {
-            let call = calls[site % 2].replace('N', &site.to_string());
-            format!("fn f{site}(user: &str, host: &String) -> String {{ {call} }}\n")
-        };
-        let main = main_calling(count, r#""a", &"b".into()"#);
-        Scratch::new(&dependency, &((0..count).map(function).collect::<String>() + &main))
-    })
+    [
+        sites_with(&slashfmt(&[]), count, &calls[..2], "String"),
+        sites_with("", count, &calls[2..], "String"),
+    ]
+}
+
+/// Programs with `count` calls of `fmt_shell!` on a remote command, and of `format!`.
+fn shell_call_sites(count: usize) -> [Scratch; 2] {
+    let ours = r#"slashfmt::fmt_shell!("ssh {1} 'cat siteN/{2}'", host, user).unwrap()"#;
+    let theirs = r#"format!(r"ssh '{}' 'cat siteN/'''\''{}'\'''", host, user)"#;
+    [
+        sites_with(&slashfmt(&[]), count, &[ours], "slashfmt::Script"),
+        sites_with("", count, &[theirs], "String"),
+    ]
+}
+
+/// A program of `count` functions that take turns with `calls`, in which `N` is their number.
+/// Each returns the type `result`.
+fn sites_with(dependency: &str, count: usize, calls: &[&str], result: &str) -> Scratch {
+    let function = |site: usize| {
+        let call = calls[site % calls.len()].replace('N', &site.to_string());
+        format!("fn f{site}(user: &str, host: &String) -> {result} {{ {call} }}\n")
+    };
+    let main = main_calling(count, r#""a", &"b".into()"#);
+    Scratch::new(dependency, &((0..count).map(function).collect::<String>() + &main))
 }
 
 /// The growth of each size from 100 call sites to 1,100, ours ÷ theirs.
@@ -165,13 +182,13 @@ fn with_rust_i18n(catalog: &MessagesByFile, used: usize) -> [Scratch; 2] {
 pub fn run(report: &mut Report<'_>) {
     report.table("Size and build time, lower is better", &["ratio"]);
     // The clean builds go first, since they leave the dependencies built for the other rows.
-    report.row("clean debug build ÷ thiserror, one pair", &[AtMost(1.25)], |_| {
+    report.row("clean debug build ÷ thiserror, CPU time", &[AtMost(1.8)], |_| {
         let ours = r#"fn main() { println!("{}", slashfmt::fmt_placeholders!("code {1}", 7)); }"#;
         let theirs = r#"#[derive(Debug, thiserror::Error)] #[error("code {0}")] struct E(u8);
             fn main() { println!("{}", E(7)); }"#;
         clean_build_ratio(&[Scratch::new(&slashfmt(&[]), ours), Scratch::new(THISERROR, theirs)])
     });
-    report.row("clean debug build with `catalog` ÷ rust-i18n, one pair", &[AtMost(0.4)], |_| {
+    report.row("clean debug build with `catalog` ÷ rust-i18n, CPU time", &[AtMost(0.4)], |_| {
         clean_build_ratio(&with_rust_i18n(&made_up_catalog(2), 1))
     });
 
@@ -190,6 +207,8 @@ pub fn run(report: &mut Report<'_>) {
     }
     let name = "debug build of 5,000 `fmt_escaped!` call sites ÷ `format!`";
     report.row(name, &[AtMost(3.0)], |_| build_ratio_of_equals(&escaping_call_sites(5000)));
+    let name = "debug build of 5,000 `fmt_shell!` call sites ÷ `format!`";
+    report.row(name, &[AtMost(3.0)], |_| build_ratio_of_equals(&shell_call_sites(5000)));
 
     let catalog =
         report.options.catalog.as_deref().map_or_else(|| made_up_catalog(1946), read_catalog);

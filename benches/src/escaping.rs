@@ -4,7 +4,7 @@
 use std::borrow::Cow;
 
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
-use slashfmt::{Escaper, escape_n, escaper, fmt_escaped, unescape_n};
+use slashfmt::{Escaper, escape_n, escaper, unescape_n};
 use slashfmt_runtime::__testing::{Kernel, escape_on};
 
 use crate::report::{Report, Target, Target::AtLeast, Target::AtMost};
@@ -215,31 +215,6 @@ fn urls(report: &mut Report<'_>) {
     }
 }
 
-fn command_line(report: &mut Report<'_>) {
-    report.row(
-        "`rsync -a -- {1} {2}`: `fmt_escaped!` ÷ `format!` and shlex",
-        &[AtMost(0.2)],
-        |column| {
-            let (sources, targets) = (texts(24, column, " '"), texts(40, column, " '"));
-            let pairs: Vec<(String, String)> = sources.into_iter().zip(targets).collect();
-            let ours = |(from, to): &(String, String)| {
-                fmt_escaped!([PosixShell], "rsync -a -- {1} {2}", from, to).unwrap()
-            };
-            let theirs = |(from, to): &(String, String)| {
-                let [from, to] = [from, to].map(|path| shlex::try_quote(path).unwrap());
-                format!("rsync -a -- {from} {to}")
-            };
-            for pair in &pairs {
-                assert_eq!(
-                    shlex::split(&ours(pair)).unwrap(),
-                    shlex::split(&theirs(pair)).unwrap()
-                );
-            }
-            Some(ratio((&pairs, ours), (&pairs, theirs)))
-        },
-    );
-}
-
 pub fn run(report: &mut Report<'_>) {
     report.table("Throughput ratio by share of special bytes, higher is better", DENSITIES);
     report.chart("Escaping, by share of special bytes");
@@ -251,5 +226,4 @@ pub fn run(report: &mut Report<'_>) {
     against_floors(report);
     report.table("Time ratio by share of special bytes, lower is better", DENSITIES);
     urls(report);
-    command_line(report);
 }

@@ -34,6 +34,9 @@ const SHAPES: &[Workload] = &[
     ("the shell reader, `a={1};…`", "", "a={1};: $((b));", |text| {
         places(Layer::PosixShell, text)
     }),
+    ("the shell reader, inner scripts", "", "sh -c 'ls \"$1\"' _ {1};", |text| {
+        places(Layer::PosixShell, text)
+    }),
     ("the Perl reader", "", "print {1}, q(a); # b\n", |text| places(Layer::PerlString, text)),
     ("the sed reader", "", "s|{1}|b|g;", |text| places(Layer::SedPattern, text)),
     ("the pattern reader", "", "[a{1}](b)", |text| places(Layer::Regex, text)),
@@ -45,7 +48,7 @@ const SHAPES: &[Workload] = &[
     ("the XML reader", "", "<a b='{1}'>{1}</a>", |text| places(Layer::Xml, text)),
     ("the URL reader", "/a", "/.{1}", |text| places(Layer::UrlComponent, text)),
     ("the fish reader", "", "ls (cat {1}) {1};", |text| places(Layer::Fish, text)),
-    ("the PowerShell reader", "", "ls {1} \"a\";", |text| places(Layer::PowerShell, text)),
+    ("the PowerShell reader", "", "tar {1} \"a\";", |text| places(Layer::PowerShell, text)),
     ("the Windows reader", "a", " {1} \"b\"", |text| places(Layer::WindowsArg, text)),
     ("the SQL reader", "select 1", ", {1} /* a */", |text| places(Layer::SqlIdentifier, text)),
     ("`escape_n(2, …)`, only backslashes", "", "\\", |text| escape_n(2, text).unwrap().len()),
@@ -89,6 +92,13 @@ pub fn run(report: &mut Report<'_>) {
             Some(ratio((&large, |text: &String| work(text)), (&small, |text: &String| work(text))))
         });
     }
+
+    report.row("the shell reader, a new variable on each line", &[Target::AtMost(12.0)], |_| {
+        let line = |number: usize| format!("v{number:06}={{1}}; ls \"$v{number:06}\"\n");
+        let [large, small] = [40_000, 4_000].map(|lines| [(0..lines).map(line).collect()]);
+        let work = |text: &String| places(Layer::PosixShell, text);
+        Some(ratio((&large, work), (&small, work)))
+    });
 
     let (stars, mut counter) = ("*".repeat(20 << 20), ByteCounter(0));
     assert_eq!(

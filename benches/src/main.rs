@@ -12,6 +12,7 @@ mod bundles;
 mod catalogs;
 mod chart;
 mod command_line;
+mod commands;
 mod escaping;
 mod fluent_builds;
 mod html;
@@ -39,6 +40,7 @@ const GROUPS: &[Group] = &[
     ("specs", specs::run),
     ("catalogs", catalogs::run),
     ("bundles", bundles::run),
+    ("commands", commands::run),
     ("escaping", escaping::run),
     ("wasm", wasm::run),
     ("html", html::run),

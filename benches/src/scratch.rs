@@ -49,10 +49,16 @@ impl Scratch {
         fs::write(path, text).unwrap();
     }
 
-    /// Seconds for a debug build of the crate and all of its dependencies.
+    /// CPU seconds for a debug build of the crate and all of its dependencies. It needs GNU `time`.
     pub fn clean_build(&self) -> f64 {
         self.run("cargo", &["clean", "--profile", "dev"]);
-        self.build("dev", "debug")
+        self.run(
+            "time",
+            &["--format", "%U %S", "--output", "usage", "cargo", "build", "--offline"],
+        );
+        fs::copy(self.target.join("debug/user"), self.program("debug")).unwrap();
+        let usage = fs::read_to_string(self.folder.path().join("usage")).unwrap();
+        usage.split_whitespace().map(|seconds| seconds.parse::<f64>().unwrap()).sum()
     }
 
     /// Seconds for a debug build of the crate alone, with no incremental state.
