@@ -47,7 +47,7 @@ fn steps(
     version: &str,
 ) -> Result<[Script; 3], EscapeError> {
     // Written as you would type it: three shells read `folder`.
-    let backup = fmt_shell!(r#"ssh {host} "sudo sh -c 'tar -czf {folder}.tar.gz -- {folder}'""#)?;
+    let backup = fmt_shell!(r#"ssh {host} "sudo sh -c 'tar -cz -- {folder} > {folder}.tar.gz'""#)?;
     // Or built from parts: a `Script` can be the whole script of another.
     let edit = fmt_shell!("cd -- {folder} && sed -i 's/^version=.*/version={version}/' app.conf")?;
     let show = fmt_shell!("grep ^version= -- {folder}/app.conf")?;

@@ -68,7 +68,7 @@ pub const POWERSHELL: Language = Language {
 fn verdicts() {
     #[rustfmt::skip]
     POWERSHELL.assert_takes_text(&[
-        "§", "Get-Item -LiteralPath § | Out-File -LiteralPath §", "$a = §; $b=§; $h[§] = @{k=§; § = 1}", "f (§,§) { § }",
+        "§", "Get-Item -LiteralPath § | Out-File -LiteralPath §", "$a = §; $b=§; $h[§] = @{k=§; § = 1}", "Get-F (§,§) { § }",
         "echo 'it''s' \"a`\"$(1)${b}\" ‘c’ §", "# it's\necho § <# ' #> §", "echo @'\n'\n'@ §", "echo a `\n  §",
         "& git add § 2>&1 §", "a && echo §", "cmd /c dir | echo §", "New-Item -ItemType Directory -Path §",
         "Copy-Item -LiteralPath § -Destination §", "if ($x -eq §) { Write-Output § }", "[IO.File]::ReadAllText(§)",

@@ -216,7 +216,7 @@ fn nesting_past_the_limit_is_refused() {
 #[test]
 fn a_list_is_a_whole_argument() {
     #[rustfmt::skip]
-    assert_takes_text(&["tar ¤ -cf a -- ¤", "a=(¤)", "for x in ¤; do :; done", "printf '%s\\n' ¤", "sh -c 'cat \"$@\"' sh ¤",
+    assert_takes_text(&["tar -c ¤ -f a -- ¤", "a=(¤)", "for x in ¤; do :; done", "printf '%s\\n' ¤", "sh -c 'cat \"$@\"' sh ¤",
         "echo \"$(ls ¤)\"", "set -- ¤", "sed -e p ¤", "exec tool ¤>log", "sudo git add ¤"]);
     #[rustfmt::skip]
     let refused = ["¤", "a; ¤ b", "A=1 ¤", "x=¤", "ls a¤", "ls ¤a", "ls \"¤\"", "ls ¤$x", "ls ¤#", "ls >¤", "[ -f ¤ ]", "[[ -f ¤ ]]",

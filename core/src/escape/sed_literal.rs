@@ -22,7 +22,7 @@ pub struct SedLiteral {
     /// The part that it stands in.
     pub part: SedPart,
     /// The ASCII byte that ends the part, which for a text is a line feed. A backslash is for the
-    /// start of a text as in `a {1}`: the value then opens with one, so that sed keeps its blanks.
+    /// start of a text as in `a {1}`: the value then moves to the next line, where sed keeps all of it.
     pub delimiter: u8,
 }
 
@@ -42,7 +42,7 @@ impl SedLiteral {
     /// If `out` fails.
     pub fn write(self, out: &mut dyn fmt::Write, value: &str) -> fmt::Result {
         if self.delimiter == b'\\' {
-            out.write_char('\\')?;
+            out.write_str("\\\n")?;
         }
         let specials = match self.part {
             SedPart::Pattern => "\\\n.[*^$+?(){|",

@@ -52,6 +52,12 @@ pub mod test {
     pub const AT: u64 = 1 << 21;
     /// No en dash, em dash or horizontal bar at the start.
     pub const LONG_DASH: u64 = 1 << 22;
+    /// No `@` or `<` at the start.
+    pub const FORM: u64 = 1 << 23;
+    /// Nothing that PowerShell expands in an argument without quotes.
+    pub const WILDCARD: u64 = 1 << 24;
+    /// Not PowerShell's `--%`.
+    pub const STOP_PARSING: u64 = 1 << 25;
 }
 
 const WAYS_OUT: &str = "write `--` before the placeholder, or make it an option's value, as in `--name={1}`; if it is meant to be an option, write `{1:trusted}`";
@@ -65,7 +71,8 @@ rule!(COMMAND_WORD {
         | test::FILLED
         | test::PATTERN
         | test::ATTACHED
-        | test::ECHO,
+        | test::ECHO
+        | test::STOP_PARSING,
     problem: "at the start of an argument, where a `-` would make it an option",
     help: WAYS_OUT,
     check: check,
@@ -81,7 +88,7 @@ rule!(JOINED_COMMAND_WORD {
 /// A test's bit, the offset at which a value fails it, and the reason.
 type Test = (u64, fn(&str) -> Option<usize>, Reason);
 
-static TESTS: [Test; 21] = [
+static TESTS: [Test; 24] = [
     (test::OPTION, |value| at_start(is_option(value)), COMMAND_WORD.reason),
     (test::DASH, |value| at_start(value.starts_with('-')), COMMAND_WORD.reason),
     (
@@ -218,6 +225,30 @@ static TESTS: [Test; 21] = [
         Reason {
             problem: "where a `@` at its start would make the program read a file of that name",
             help: "for curl, write `--data-raw {1}`; start a path with `./`",
+        },
+    ),
+    (
+        test::FORM,
+        |value| at_start(value.starts_with(['@', '<'])),
+        Reason {
+            problem: "in a field of a form, where a `@` or `<` at its start would make curl send a file",
+            help: "write `--form-string name={1}`",
+        },
+    ),
+    (
+        test::WILDCARD,
+        |value| value.find(['*', '?', '[']).or(at_start(value.starts_with('~'))),
+        Reason {
+            problem: "in an argument without quotes, in which PowerShell expands wildcards and `~`",
+            help: "assign it to a variable, and put that in double quotes, as in `$v = {1}; tool \"--name=$v\"`",
+        },
+    ),
+    (
+        test::STOP_PARSING,
+        |value| at_start(value == "--%"),
+        Reason {
+            problem: "in an argument for a program, where PowerShell drops a `--%`",
+            help: "join it to other text, as in `('./' + {1})`",
         },
     ),
     (

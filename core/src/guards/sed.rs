@@ -16,15 +16,21 @@ rule!(SED_EMPTY {
     help: "handle empty text first",
     check: |candidate| if candidate.value.is_empty() { Err(0) } else { Ok(()) },
 });
-// The data is 1 if a backslash marks where the text starts. Without one, sed skips blanks, and takes
-// the value's first backslash for that mark.
+
+/// [`SED_TEXT`]'s data if a backslash marks where the text starts. Without one, sed skips blanks.
+pub const MARKED: u64 = 1;
+/// The same if the text starts on the next line, as `fmt_shell!` makes it.
+pub const ON_NEXT_LINE: u64 = 2;
+
+// On the command's own line, sed pairs an escape's backslash with the mark, or takes it for the mark.
 rule!(SED_TEXT {
     joins: false,
     problem: "at the start of the text of sed's `a`, `i` or `c`, where it must not be empty or be skipped",
     help: "end the command's line with a backslash, and put the text on the next line",
     check: |candidate| match candidate.value.as_bytes() {
         [] => Err(0),
-        [b' ' | b'\t'..=b'\r' | b'\\', ..] if candidate.data == 0 => Err(0),
+        [b'\n' | b'\\', ..] if candidate.data != ON_NEXT_LINE => Err(0),
+        [b' ' | b'\t'..=b'\r', ..] if candidate.data == 0 => Err(0),
         _ => Ok(()),
     },
 });

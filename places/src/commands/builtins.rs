@@ -140,8 +140,7 @@ impl Reader<'_> {
         let call = self.known(&table::FISH_SET, args, cx);
         if let Some((name, values)) = call.operands.split_first() {
             let variable = self.target(name, cx);
-            values.iter().for_each(|value| self.store(value, variable, cx));
-            self.spell(&Arg::join(values, b' '), variable);
+            self.store_all(values, variable, cx);
         }
     }
 
@@ -149,9 +148,11 @@ impl Reader<'_> {
         let is_option = |arg: &&Arg| matches!(arg.prefix()[..], [b'-' | b'+', ..]);
         let (options, operands) = args.split_at(args.iter().take_while(is_option).count());
         self.demand_all(options, Need::Opaque, &reasons::OPTION_NAME, cx);
-        let has = |letters: &[u8]| {
-            options.iter().flat_map(Arg::prefix).any(|letter| letters.contains(&letter))
-        };
+        let mut is_given = [false; 256];
+        for option in options {
+            option.prefix().into_iter().for_each(|letter| is_given[usize::from(letter)] = true);
+        }
+        let has = |letters: &[u8]| letters.iter().any(|&letter| is_given[usize::from(letter)]);
         let is_number = matches!(builtin, b"integer" | b"float") || has(b"iEF");
         let is_reference = builtin == b"nameref" || (builtin != b"export" && has(b"n"));
         self.allow_lists(operands, cx);

@@ -38,7 +38,10 @@ impl Reader<'_> {
                 return self.programs_among(rest, &cx);
             }
         }
-        if cx.shell != Shell::Pwsh || !self.cmdlet(&name, rest, &cx) {
+        if cx.shell != Shell::Pwsh {
+            self.run(args, &cx);
+        } else if !self.cmdlet(&name, rest, &cx) {
+            self.native_arguments(rest, &cx);
             self.run(args, &cx);
         }
     }
@@ -80,7 +83,7 @@ impl Reader<'_> {
                 // `"$CC" -c` takes no script.
                 let spellings =
                     segment.pieces.iter().filter_map(|piece| self.spellings.get(&piece.node()?));
-                if spellings.flatten().any(|name| programs::find(name).is_some()) {
+                if spellings.flatten().take(16).any(|name| programs::find(name).is_some()) {
                     self.unknown(rest, cx);
                 } else {
                     self.unnamed(rest, cx);
@@ -161,11 +164,12 @@ impl Reader<'_> {
     /// Judges what follows the name of a known program among `args` as if that program ran.
     fn programs_among(&mut self, args: &[Arg], cx: &Context) {
         let runs_code = |arg: &Arg| {
-            let name = arg
-                .last_segment()
-                .literal()
-                .filter(|_| !arg.prefix().starts_with(b"-"))
-                .unwrap_or_default();
+            // `/usr/bin/git` is a program, and `/srv/git` is not.
+            let path = arg.prefix();
+            let folder = path.iter().rposition(|&byte| byte == b'/').map(|len| &path[..len]);
+            let is_program = !path.starts_with(b"-")
+                && folder.is_none_or(|it| it.ends_with(b"bin") || it == b".");
+            let name = arg.last_segment().literal().filter(|_| is_program).unwrap_or_default();
             let is_code =
                 |role: &Role| !matches!(role, Role::Text | Role::Flag | Role::Saved | Role::Copied);
             matches!(&name[..], b"find" | b"xargs")

@@ -4,6 +4,7 @@
 use alloc::vec::Vec;
 
 use slashfmt_core::escape::Layer;
+use slashfmt_core::guards::command::test;
 
 use super::arg::{Arg, Piece};
 use super::flow::{Key, Need, Parameter, Relation};
@@ -90,6 +91,16 @@ impl Reader<'_> {
         true
     }
 
+    /// The arguments of a program. Outside Windows, PowerShell expands wildcards in any that was not
+    /// written in quotes.
+    pub(super) fn native_arguments(&mut self, args: &[Arg], cx: &Context) {
+        let text = self.outline.template.text.as_bytes();
+        for arg in args {
+            let is_quoted = arg.only_hole().is_some() || text[..arg.span.start].ends_with(b"\"");
+            self.guard(arg, test::STOP_PARSING | if is_quoted { 0 } else { test::WILDCARD }, cx);
+        }
+    }
+
     fn paths(&mut self, name: &[u8], args: &[Arg], cx: &Context) {
         let wildcard = (Need::Pattern(Layer::Glob), &reasons::PATH_WILDCARD);
         let is_search = name.starts_with(b"select-s") || name == b"sls";
@@ -154,10 +165,20 @@ impl Reader<'_> {
                     .iter()
                     .any(|piece| matches!(piece, Piece::Byte { is_quoted: false, .. }))
         };
-        let relation = if args.iter().all(is_plain) { Relation::Same } else { Relation::Cut };
+        let is_sum = args
+            .iter()
+            .enumerate()
+            .all(|(at, arg)| if at % 2 == 0 { is_plain(arg) && !arg.is(",") } else { arg.is("+") });
+        // Only if the first term is a string does `+` join the texts.
+        if is_sum && args.len() > 1 && !matches!(args[0].pieces[..], [Piece::Value(_)]) {
+            let pieces = args.iter().step_by(2).flat_map(|term| term.pieces.clone()).collect();
+            self.link(&Arg { pieces, ..Arg::default() }, Relation::Same, cx.output);
+        } else {
+            let relation = if args.iter().all(is_plain) { Relation::Same } else { Relation::Cut };
+            args.iter().for_each(|arg| self.link(arg, relation, cx.output));
+        }
         for arg in args {
             self.members(arg, cx);
-            self.link(arg, relation, cx.output);
             self.mention(arg, cx.output, cx);
         }
         // `switch (x) {…}` hands `x` to its blocks.

@@ -9,13 +9,20 @@ use super::flow::{Need, Node, Relation};
 use super::programs::builtins::XARGS;
 use super::reader::{Context, Reader};
 use super::reasons;
-use super::role::Role;
+use super::role::{Program, Role};
 
 /// The tests and actions of `find` that take one word of data.
 const WITH_VALUE: &str = "-name -iname -path -ipath -wholename -iwholename -lname -ilname -regex -iregex \
     -regextype -type -xtype -user -group -uid -gid -perm -size -links -inum -newer -anewer -cnewer \
     -newermt -newerct -newerat -samefile -mtime -atime -ctime -mmin -amin -cmin -maxdepth -mindepth \
     -fstype -fprint -fprint0 -fls";
+
+/// The actions that make the words after them a command or a format.
+const ACTIONS: Program = Program {
+    traits: 0,
+    operands: &[Role::Text],
+    options: &[(Role::Command, "-exec -execdir -ok -okdir -printf")],
+};
 
 impl Reader<'_> {
     pub(super) fn find(&mut self, args: &[Arg], cx: &Context) {
@@ -37,10 +44,15 @@ impl Reader<'_> {
                 rest = later;
             } else {
                 self.guard(arg, test::DASH | test::OPERATOR, cx);
+                self.may_hold_options(&ACTIONS, arg, rest, cx);
                 self.allow_lists(core::slice::from_ref(arg), cx);
                 // Each name that is found starts with the path.
                 self.link(arg, Relation::Prefix, found);
             }
+        }
+        // Names that end in NUL are read back whole.
+        if !args.iter().any(|arg| arg.is("-print0 -exec -execdir -printf -delete")) {
+            self.flow.link(found, Relation::Same, cx.output);
         }
     }
 

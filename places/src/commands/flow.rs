@@ -27,6 +27,8 @@ pub(super) enum Key {
     /// The scope of a function's parameters.
     Function(Vec<u8>),
     Parameter(Node, Parameter),
+    /// Every file.
+    Files,
     /// Every variable.
     Variables,
     /// Every argument of a program that the table does not have.
@@ -48,6 +50,8 @@ pub(super) enum Parameter {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Relation {
     Same,
+    /// All of it, as one of several words.
+    Item,
     /// All of it, perhaps with its backslash escapes decoded.
     Decoded,
     /// Its start.
@@ -118,6 +122,8 @@ pub(super) struct Flow {
     sources: Vec<Vec<Link>>,
     named: BTreeMap<Key, Node>,
     demands: Vec<(Node, Demand)>,
+    /// For a search, which leaves it all `false`.
+    is_seen: Vec<bool>,
 }
 
 impl Flow {
@@ -126,7 +132,13 @@ impl Flow {
             sources: alloc::vec![Vec::new(); slots],
             named: BTreeMap::new(),
             demands: Vec::new(),
+            is_seen: Vec::new(),
         }
+    }
+
+    /// The number of nodes.
+    pub(super) fn len(&self) -> usize {
+        self.sources.len()
     }
 
     pub(super) fn node(&mut self) -> Node {
@@ -158,6 +170,25 @@ impl Flow {
         cause: Range<usize>,
     ) {
         self.demands.push((node, Demand { need, reason, cause }));
+    }
+
+    /// `node`, and those whose whole text it may be; and how many links that took to find.
+    pub(super) fn copied_from(&mut self, node: Node) -> (Vec<Node>, usize) {
+        self.is_seen.resize(self.sources.len(), false);
+        self.is_seen[node] = true;
+        let (mut nodes, mut next, mut work) = (alloc::vec![node], 0, 0);
+        while let Some(&node) = nodes.get(next) {
+            for link in &self.sources[node] {
+                let is_copy = matches!(link.relation, Relation::Same | Relation::Item)
+                    && !link.position.is_shared;
+                if is_copy && !core::mem::replace(&mut self.is_seen[link.from], true) {
+                    nodes.push(link.from);
+                }
+            }
+            (next, work) = (next + 1, work + 1 + self.sources[node].len());
+        }
+        nodes.iter().for_each(|&node| self.is_seen[node] = false);
+        (nodes, work)
     }
 
     /// The demands that reach each node, with the earliest use of each kind.
@@ -228,12 +259,14 @@ impl Link {
                 | test::PLUS
                 | test::PIPE
                 | test::AT
+                | test::FORM
+                | test::STOP_PARSING
                 | test::OPERATOR);
         } else if is_option && position.hides_dash {
             tests |= test::FILLED;
         }
-        let is_whole =
-            !position.is_shared && matches!(self.relation, Relation::Same | Relation::Decoded);
+        let is_whole = !position.is_shared
+            && matches!(self.relation, Relation::Same | Relation::Item | Relation::Decoded);
         if !is_whole && tests & OPTIONS != 0 {
             tests = tests & !OPTIONS | test::DASH;
         }

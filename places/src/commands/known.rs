@@ -15,7 +15,14 @@ use crate::text::is_one_of;
 
 impl Reader<'_> {
     pub(super) fn known(&mut self, program: &Program, args: &[Arg], cx: &Context) -> Invocation {
+        let unbundled = self.unbundled(program, args, cx);
+        let args = unbundled.as_deref().unwrap_or(args);
         let mut call = self.invocation(program, args, cx);
+        if program.operands == [Role::Target] {
+            for name in ["Makefile", "makefile", "GNUmakefile"] {
+                self.load(&Arg::spelled(name.as_bytes(), cx.program.clone()), cx);
+            }
+        }
         if program.has(TMUX) {
             args.iter().for_each(|arg| self.guard(arg, test::TMUX, cx));
         }
@@ -82,6 +89,11 @@ impl Reader<'_> {
                 self.demand(arg, Need::Code, &reasons::MAKE, cx);
             }
             Role::Target => self.guard(arg, test::EQUALS, cx),
+            Role::Field(tests) => match arg.assignment() {
+                Some((_, value)) => self.guard(&value, tests, cx),
+                None => self.demand(arg, Need::Opaque, &reasons::OPTION_NAME, cx),
+            },
+            Role::Split => self.foreign(arg, &reasons::SPLIT, cx),
             Role::AwkOperand => match arg.assignment() {
                 Some((_, value)) => self.guard(&value, test::BACKSLASH, cx),
                 None if arg.prefix().into_iter().all(is_name_byte) => {

@@ -13,6 +13,7 @@ mod conditions;
 mod expand;
 mod finders;
 mod flow;
+mod indirect;
 mod known;
 mod options;
 mod parse;
@@ -105,8 +106,10 @@ fn judge(
         is_guess: false,
         is_rewritten: false,
     };
-    let parsed = reader.read(&text, cx);
+    let parsed = reader.read(&text, cx.clone());
     reader.run_deferred();
+    reader.judge_option_words();
+    reader.join_files(&cx);
     let (lost, demands) = (parsed.err().or(reader.lost), reader.flow.solve());
     for (slot, known) in reader.slots.iter().enumerate().filter(|&(slot, _)| is_judged(slot)) {
         places[slot] = match &lost {

@@ -9,7 +9,9 @@ use super::arg::{Arg, Count};
 use super::flow::Need;
 use super::reader::{Context, Reader};
 use super::reasons;
-use super::role::{BUILTIN, INTERPRETER, NO_OPTIONS, ORDERED, PLUS, Program, Role, STOPS, STRICT};
+use super::role::{
+    BUILTIN, BUNDLES, INTERPRETER, NO_OPTIONS, ORDERED, PLUS, Program, Role, STOPS, STRICT,
+};
 
 /// A program's arguments, sorted.
 #[derive(Default)]
@@ -45,6 +47,31 @@ impl Invocation {
 }
 
 impl Reader<'_> {
+    /// `tar cf out x` as `tar -c -f out x`.
+    pub(super) fn unbundled(
+        &mut self,
+        program: &Program,
+        args: &[Arg],
+        cx: &Context,
+    ) -> Option<Vec<Arg>> {
+        let (first, mut rest) = args.split_first().filter(|_| program.has(BUNDLES))?;
+        if first.prefix().starts_with(b"-") {
+            return None;
+        }
+        if first.holes().next().is_some() {
+            self.demand(first, Need::Opaque, &reasons::OPTION_NAME, cx);
+        }
+        let mut words = Vec::new();
+        for letter in first.literal()? {
+            words.push(Arg::spelled(&[b'-', letter], first.span.clone()));
+            if program.option(&[letter]).is_some_and(|role| role != Role::Flag) {
+                words.extend(rest.split_off_first().cloned());
+            }
+        }
+        words.extend_from_slice(rest);
+        Some(words)
+    }
+
     /// Sorts `args`, and guards each word that a value could turn into an option.
     pub(super) fn invocation(
         &mut self,
@@ -94,11 +121,16 @@ impl Reader<'_> {
                 self.allow_lists(core::slice::from_ref(arg), cx);
             } else {
                 if has_options {
-                    self.guard(
-                        arg,
-                        test::OPTION | if program.has(PLUS) { test::PLUS } else { 0 },
-                        cx,
-                    );
+                    // Even `-4` would make the next word the host, and the one after it the command.
+                    let dash = if program.has(STRICT) && !call.is_uniform(index) {
+                        test::DASH
+                    } else {
+                        test::OPTION
+                    };
+                    self.guard(arg, dash | if program.has(PLUS) { test::PLUS } else { 0 }, cx);
+                    if !program.has(BUILTIN) {
+                        self.may_hold_options(program, arg, rest, cx);
+                    }
                 }
                 let is_last = call.is_uniform(index) || call.role(index).takes_rest();
                 if is_last {

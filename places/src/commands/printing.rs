@@ -62,7 +62,7 @@ impl Reader<'_> {
             while let [byte, later @ ..] = rest {
                 let flags = later
                     .iter()
-                    .take_while(|flag| b"-+ #0123456789.*'hlLjzt".contains(flag))
+                    .take_while(|flag| *byte == b'%' && b"-+ #0123456789.*'hlLjzt".contains(flag))
                     .count();
                 let conversion = later.get(flags).filter(|_| *byte == b'%');
                 rest = if conversion.is_some() { &later[flags + 1..] } else { later };

@@ -10,6 +10,7 @@ use slashfmt_core::guards::command::test;
 
 use super::arg::{Arg, Count, Piece};
 use super::flow::{Flow, Key, Need, Node, Parameter, Relation};
+use super::indirect::OptionWord;
 use super::parse::Notes;
 use super::reasons;
 use super::tree::{Name, Quote, Shell};
@@ -83,6 +84,9 @@ pub(super) struct Reader<'a> {
     pub(super) spellings: BTreeMap<Node, BTreeSet<Vec<u8>>>,
     /// The commands whose name is an expansion. They wait until all spellings are known.
     pub(super) deferred: Vec<(Vec<Arg>, Context)>,
+    pub(super) option_words: Vec<OptionWord>,
+    /// The expansions that name a file, each with the node of its contents.
+    pub(super) named_files: Vec<(Node, Node)>,
     /// The input of the whole template, which also stands for every other descriptor.
     pub(super) descriptors: Node,
     /// Where the reader gave up on the whole template.
@@ -105,6 +109,8 @@ impl<'a> Reader<'a> {
             aliases: BTreeSet::new(),
             spellings: BTreeMap::new(),
             deferred: Vec::new(),
+            option_words: Vec::new(),
+            named_files: Vec::new(),
             lost: None,
             fuel: (outline.template.text.len() + slots + 64).saturating_mul(PASSES),
         }
@@ -113,11 +119,18 @@ impl<'a> Reader<'a> {
     /// Accounts for going over `args` once more. If that is too much, the reader gives up.
     pub(super) fn may_read(&mut self, args: &[Arg], cx: &Context) -> bool {
         let work = args.iter().map(|arg| arg.pieces.len() + 1).sum();
-        match self.fuel.checked_sub(work).filter(|_| cx.nesting <= super::parse::MAX_NESTING) {
-            Some(left) => self.fuel = left,
-            None => drop(self.lost.get_or_insert(cx.program.clone())),
-        }
+        self.spend(
+            if cx.nesting > super::parse::MAX_NESTING { usize::MAX } else { work },
+            cx.program.clone(),
+        );
         self.lost.is_none()
+    }
+
+    pub(super) fn spend(&mut self, work: usize, cause: Range<usize>) {
+        match self.fuel.checked_sub(work) {
+            Some(left) => self.fuel = left,
+            None => drop(self.lost.get_or_insert(cause)),
+        }
     }
 
     pub(super) fn demand(&mut self, arg: &Arg, need: Need, reason: &'static Reason, cx: &Context) {
@@ -187,6 +200,10 @@ impl<'a> Reader<'a> {
         const CODE: &str = "PS0 PS1 PS2 PS3 PS4 PROMPT PROMPT2 PROMPT3 PROMPT4 prompt RPROMPT RPROMPT2 \
             RPS1 RPS2 SPROMPT PROMPT_EOL_MARK ENV BASH_ENV MAILPATH mailpath FCEDIT STTY NULLCMD \
             READNULLCMD functions aliases galiases saliases commands BASH_ALIASES BASH_CMDS";
+        const PROGRAMS: &str = "SHELL EDITOR VISUAL PAGER BROWSER MANPAGER GIT_EDITOR GIT_PAGER \
+            GIT_SEQUENCE_EDITOR GIT_SSH GIT_EXTERNAL_DIFF GIT_ASKPASS SSH_ASKPASS SUDO_ASKPASS \
+            SUDO_EDITOR RSYNC_RSH LESSOPEN LD_PRELOAD LD_AUDIT DYLD_INSERT_LIBRARIES PYTHONSTARTUP \
+            PERL5OPT RUBYOPT NODE_OPTIONS JAVA_TOOL_OPTIONS TAR_OPTIONS MAKEFLAGS RUSTC_WRAPPER";
         let (node, all) = (self.variable(name, cx), self.flow.named(Key::Variables));
         self.flow.link(node, Relation::Same, all);
         if name == b"argv" {
@@ -201,6 +218,8 @@ impl<'a> Reader<'a> {
             );
         } else if is_one_of(name, CODE) || name.ends_with(b"_COMMAND") {
             self.flow.demand(node, Need::Code, &reasons::RUN_VARIABLE, cx.program.clone());
+        } else if is_one_of(name, PROGRAMS) {
+            self.flow.demand(node, Need::Program, &reasons::PROGRAM_VARIABLE, cx.program.clone());
         }
         node
     }
@@ -214,15 +233,23 @@ impl<'a> Reader<'a> {
         {
             return self.script(script, Some(Shell::Posix), (&[], 0), cx);
         }
-        values.iter().for_each(|value| self.store(value, variable, cx));
-        self.spell(&Arg::join(values, b' '), variable);
+        self.store_all(values, variable, cx);
+    }
+
+    /// Stores the words of an array, or all the arguments of a function.
+    pub(super) fn store_all(&mut self, values: &[Arg], to: Node, cx: &Context) {
+        for value in values {
+            // One of several words is not the whole script of `eval "$@"`.
+            self.link(value, if values.len() > 1 { Relation::Item } else { Relation::Same }, to);
+            self.spell(value, to);
+            self.mention(value, to, cx);
+        }
+        self.spell(&Arg::join(values, b' '), to);
     }
 
     /// Links `value`, and the variables that it names, to `to`.
     pub(super) fn store(&mut self, value: &Arg, to: Node, cx: &Context) {
-        self.link(value, Relation::Same, to);
-        self.spell(value, to);
-        self.mention(value, to, cx);
+        self.store_all(core::slice::from_ref(value), to, cx);
     }
 
     pub(super) fn mention(&mut self, text: &Arg, to: Node, cx: &Context) {
@@ -275,15 +302,12 @@ impl<'a> Reader<'a> {
         for (arg, number) in args.iter().zip(first..) {
             is_shifted |= arg.count != Count::One;
             let own = if is_shifted { Parameter::Shifted } else { Parameter::At(number) };
-            for parameter in [own, Parameter::All].into_iter().take(if number == 0 && !is_shifted {
-                1
-            } else {
-                2
-            }) {
-                let node = self.parameter(scope, parameter);
-                self.store(arg, node, cx);
-            }
+            let node = self.parameter(scope, own);
+            self.store(arg, node, cx);
         }
+        let has_name = first == 0 && args.first().is_some_and(|name| name.count == Count::One);
+        let all = self.parameter(scope, Parameter::All);
+        self.store_all(&args[usize::from(has_name)..], all, cx);
         self.allow_lists(args, cx);
     }
 
@@ -296,8 +320,8 @@ impl<'a> Reader<'a> {
         {
             return cx.input;
         }
-        let mut key = Vec::new();
-        for piece in name.last_segment().pieces {
+        let (mut key, segment) = (Vec::new(), name.last_segment());
+        for &piece in &segment.pieces {
             let (kind, number) = match piece {
                 Piece::Byte { byte, .. } => {
                     key.push(byte);
@@ -310,7 +334,18 @@ impl<'a> Reader<'a> {
             key.push(kind);
             key.extend(usize::to_le_bytes(number));
         }
-        self.flow.named(Key::File(key))
+        let (known, all) = (self.flow.len(), self.flow.named(Key::Files));
+        let file = self.flow.named(Key::File(key));
+        if file >= known {
+            self.flow.link(file, Relation::Same, all);
+            if let [Piece::Value(node)] = segment.pieces[..] {
+                self.named_files.push((node, file));
+            }
+        }
+        if segment.pieces.iter().any(|piece| piece.is_bare(b"*?")) {
+            self.flow.link(all, Relation::Same, file);
+        }
+        file
     }
 }
 

@@ -85,6 +85,10 @@ reasons! {
         "write `--` before that argument, or cut the text in Rust";
     UNCERTAIN: "after a word that may or may not take the next one, so that it could be the command or the script",
         "write an option's value as `--name=value`, put `--` after the options, and put variables in double quotes";
+    STORED_OPTION: "with an option that comes from a variable or an argument, and that takes code or moves the other words",
+        "write that option in the command itself, where its value can be judged";
+    PROGRAM_VARIABLE: "in a variable by which programs choose or load code",
+        "write its value in the template; if you trust the value to choose that code, write `{1:trusted}`";
     OPERATOR: "in a test whose operator the template does not show", "write the operator in the template, as in `[ {1} = \"$x\" ]`";
     PROGRAM: "where it chooses the program or the code that runs",
         "write the name in the template; run a `Script` with `sh -c {1}`; if you trust the value to choose the program, write `{1:trusted}`";
@@ -107,6 +111,8 @@ reasons! {
         "write the code in the template; if the text is code that you trust, write `{1:trusted}`";
     FOREIGN: "inside code for another program",
         "pass it as an argument or in the environment, as in `python3 -c 'import sys; print(sys.argv[1])' {1}`, `jq --arg v {1} '$v'`, or `psql -v v={1}` with `:'v'` in its input";
+    SPLIT: "in a command that this program splits or quotes again, in a way of its own",
+        "run the command without it: for sudo, leave out `-i` and `-s`, as in `sudo -u app tool {1}`; for scp, leave out `-O`; for `rsync -e`, set the option in ssh's configuration; for npm, write `npx tool {1}`";
     AWK: "inside code for awk", "pass it in the environment, as in `v={1} awk '$1 == ENVIRON[\"v\"]'`";
     PERL: "inside code for Perl", "pass it in the environment, as in `v={1} perl -pe 's/old/$ENV\\{v\\}/'`";
     PERL_FILE: "for a file of `perl -n` or `perl -p`, which run a name that ends in `|`", "write `< {1}`";
@@ -117,7 +123,7 @@ reasons! {
     OTHER_SHELL: "inside a script for fish or PowerShell", "pass it as an argument or in a variable, as in `fish -c 'cat -- $argv[1]' -- {1}`";
     CMDLET: "in text that PowerShell runs, or splits into a command", "call the program with `&`, as in `& 'tool' {1}`";
     BUILTIN: "in an argument that this builtin may evaluate", "work out the result in Rust, or pass an integer";
-    MAKE: "in an assignment for make, which expands `$(…)` in it, and pastes it into commands", "write the value to a file that the recipe reads";
+    MAKE: "in a variable for make, which expands `$(…)` in it, and pastes it into commands", "write the value to a file that the recipe reads";
     SETTING: "in a setting that may name a command", "write the setting in the template, or use an option that takes plain text, as in `ssh -l {1}`";
     SENTENCE: "in a sentence for a program that slashfmt does not know, which may run it as a command",
         "if it is a command, build it with its own `fmt_shell!`; if it is a message, with `fmt_placeholders!`; then pass the result as one value";
@@ -136,7 +142,7 @@ reasons! {
 
 // Values that travel.
 reasons! {
-    UNQUOTED: "in text that is later expanded without quotes, and so split into words", "put the marked expansion in double quotes";
+    UNQUOTED: "in text that is later expanded without quotes, and so split into words or taken for a wildcard", "put the marked expansion in double quotes";
     INDIRECT: "in a variable that is reached through a name reference or an expansion flag", "name the variable itself, in double quotes, as in `\"$file\"`";
     FORWARDED: "in a command that runs through `\"$@\"`, an array, an alias or a pattern, so that its program is not known",
         "write the command where it runs; or build it with its own `fmt_shell!`, and write `retry() { eval \"$1\"; }; retry {script}`";

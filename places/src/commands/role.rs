@@ -34,6 +34,8 @@ pub(super) enum Role {
     Evaluated,
     /// A target of make, or an assignment.
     Target,
+    /// `name=value`, where the value must pass these tests.
+    Field(u64),
     /// A file of awk, or an assignment.
     AwkOperand,
 
@@ -57,6 +59,8 @@ pub(super) enum Role {
     Script(Shell),
     /// A script for the shell that runs this builtin.
     Own,
+    /// A command that a program splits or quotes in a way of its own.
+    Split,
     /// Text that a program edits or types, and a shell then reads.
     Typed,
 
@@ -113,6 +117,8 @@ pub(super) const BUILTIN: u16 = 1 << 9;
 pub(super) const TMUX: u16 = 1 << 10;
 /// It has no options.
 pub(super) const NO_OPTIONS: u16 = 1 << 11;
+/// Its first word is options, even without a `-`.
+pub(super) const BUNDLES: u16 = 1 << 12;
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Program {

@@ -160,6 +160,12 @@ impl Reader<'_> {
         }
         let files =
             &call.operands[usize::from(call.roles[0].is_script()).min(call.operands.len())..];
+        if roles[0] != Role::Awk && call.has("i --in-place") {
+            for name in files {
+                let file = self.file(name, cx);
+                self.flow.link(cx.output, Relation::Same, file);
+            }
+        }
         // Perl's loop opens each name as `open` does, unless it edits in place.
         if roles[0] == Role::Perl && call.has("npaF") && !call.has("i") {
             self.demand_all(files, Need::Opaque, &reasons::PERL_FILE, cx);

@@ -35,6 +35,14 @@ impl Reader<'_> {
         match &stage.command {
             Command::Simple { assignments, words } => {
                 assignments.iter().for_each(|assignment| self.assignment(assignment, &cx));
+                // make expands what it finds in its environment.
+                if words.first().and_then(|word| literal(word)).is_some_and(|name| name == b"make")
+                {
+                    for Assignment { name, .. } in assignments {
+                        let variable = self.variable(name, &cx);
+                        self.flow.demand(variable, Need::Code, &reasons::MAKE, 0..0);
+                    }
+                }
                 // `exec` alone redirects the shell's own descriptors.
                 if let [only] = &words[..]
                     && literal(only).is_some_and(|name| name == b"exec")
@@ -58,11 +66,18 @@ impl Reader<'_> {
                 self.list(body, &cx);
             }
             Command::Case { words, body } => {
-                words.iter().for_each(|word| drop(self.whole_word(word, &cx)));
+                // In a pattern, what an expansion without quotes gives is a wildcard.
+                for (index, word) in words.iter().enumerate() {
+                    self.expand(word, index > 0, &cx);
+                }
                 self.list(body, &cx);
             }
             Command::Condition(words) => {
-                let args: Vec<Arg> = words.iter().map(|word| self.whole_word(word, &cx)).collect();
+                let mut args: Vec<Arg> = Vec::new();
+                for word in words {
+                    let is_pattern = args.last().is_some_and(|operator| operator.is("= == !="));
+                    args.push(self.expand(word, is_pattern, &cx));
+                }
                 self.condition(&args, &cx);
             }
             Command::Function { name, parameters, body } => {
@@ -152,7 +167,8 @@ impl Reader<'_> {
                 if cx.shell == Shell::Pwsh {
                     self.demand(&name, Need::Opaque, &reasons::REDIRECTED_WILDCARD, cx);
                 }
-                let is_device = name.prefix().starts_with(b"/dev/");
+                let is_device =
+                    name.prefix().starts_with(b"/dev/") && !name.prefix().starts_with(b"/dev/shm/");
                 if !takes_output || (is_device && !name.is("/dev/null")) {
                     self.flow.link(stream, Relation::Same, cx.output);
                 }

@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 use core::ops::Range;
 
 use slashfmt_core::escape::{Layer, Reason, SedLiteral, SedPart};
-use slashfmt_core::guards::{NOT_EMPTY, SED_DELIMITER, SED_EMPTY, SED_TEXT};
+use slashfmt_core::guards::{MARKED, NOT_EMPTY, ON_NEXT_LINE, SED_DELIMITER, SED_EMPTY, SED_TEXT};
 
 use super::reasons;
 use super::script::{Kind, Opening, Script, parse};
@@ -172,8 +172,12 @@ impl Part {
             && matches!(escaping, Escaping::Layer(Layer::SedPattern | Layer::SedReplacement));
         let place = match self.kind {
             Kind::Text(opening) if at == self.first && opening != Opening::NextLine => {
-                let is_marked = opening == Opening::Marked || delimiter == b'\\';
-                Place::guarded(&SED_TEXT, is_marked.into(), cause)
+                let marked = if opening == Opening::Marked { MARKED } else { 0 };
+                Place::guarded(
+                    &SED_TEXT,
+                    if delimiter == b'\\' { ON_NEXT_LINE } else { marked },
+                    cause,
+                )
             }
             Kind::Text(_) => Place::SAFE,
             _ if escapes_delimiter => Place::SAFE,

@@ -10,7 +10,7 @@ use slashfmt_core::escape::{Pool, Recipe, Stack, Stage};
 use super::pipeline::Pipeline;
 use super::{EscapeTable, Escaper};
 
-/// The escaper of the stack with this [code](Stack::code), whose [sizes](super::table_sizes) follow it.
+/// The escaper of the stack with this [code](Stack::code), whose tables have the sizes that follow.
 pub struct Shared<const CODE: u64, const POOL: usize, const TABLES: usize = 1>;
 
 impl<const CODE: u64, const POOL: usize, const TABLES: usize> Shared<CODE, POOL, TABLES> {

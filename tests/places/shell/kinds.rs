@@ -114,3 +114,43 @@ fn trust_lifts_every_rule_but_those_of_quoting() {
     );
     assert_fills("# ‡\necho $((‡))\necho `‡`\ntool ssh h cat ‡\n‡ -c §\n‡ -c 'cat §'", "a", false);
 }
+
+#[test]
+fn a_negative_number_does_not_move_the_operands() {
+    for code in ["ssh § touch x", "su § -c id", "timeout § sleep 1", "kill -9 §"] {
+        assert!(FMT_SHELL.fill(code, &["-4"]).is_err(), "{code}");
+        assert!(FMT_SHELL.fill(code, &["4"]).is_ok(), "{code}");
+    }
+}
+
+#[test]
+fn no_help_offers_trust_for_one_word_of_a_joined_script() {
+    for code in [r#"r() { ssh h "$@"; }; r cat §"#, r#"c=(cat §); eval "${c[@]}""#] {
+        let error = FMT_SHELL.fill(code, &["a"]).unwrap_err();
+        assert!(!error.contains("trusted"), "{error}");
+    }
+}
+
+#[test]
+fn the_text_of_seds_a_and_i_arrives_whatever_it_starts_with() {
+    if !crate::programs::installed(&["sed", "busybox"]) {
+        return;
+    }
+    let mut arrived = 0;
+    for value in ["\ne touch M", "\\\ne touch M", "\nw M", "\\", "\\n", " a", "a\ne touch M"] {
+        for (sed, script) in ["sed", "busybox sed"]
+            .into_iter()
+            .flat_map(|sed| ["$a §", "1i §", "1a\\§"].map(|it| (sed, it)))
+        {
+            let code = format!("echo x | {sed} -e '{}' -e d", script.replace("\\§", "\\'§'"));
+            let Ok(filled) = FMT_SHELL.fill(&code, &[value]) else {
+                assert!(script.contains('\\'), "{code}: {value:?}");
+                continue;
+            };
+            let printed = crate::stand_ins::Sandbox::new().printed(&["sh", "-c"], &filled);
+            assert_eq!(printed, format!("{value}\n"), "{filled}");
+            arrived += 1;
+        }
+    }
+    assert!(arrived >= 28);
+}

@@ -37,7 +37,9 @@ pub(super) fn find(name: &[u8]) -> Option<Program> {
     }
     let name = name.strip_suffix(".exe").unwrap_or(name);
     let stem = name.trim_end_matches(|c: char| c.is_ascii_digit() || c == '.');
-    let name = if stem.is_empty() { name } else { stem };
+    // `ed25519` is not a version of ed.
+    let is_version = name[stem.len()..].split('.').all(|number| number.len() < 4);
+    let name = if stem.is_empty() || !is_version { name } else { stem };
     wrappers::find(name)
         .or_else(|| interpreters::find(name))
         .or_else(|| tools::find(name))

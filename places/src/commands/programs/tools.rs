@@ -7,7 +7,7 @@ use crate::commands::role::Role::{
     Attached, Code, Command, Copied, Flag, Loaded, Pair, Saved, Script, Setting, Subcommand,
     Tested, Text, Unknown, Word,
 };
-use crate::commands::role::{COPIES, FILTERS, ORDERED, PRINTS, Program, Role, STRICT};
+use crate::commands::role::{BUNDLES, COPIES, FILTERS, ORDERED, PRINTS, Program, Role, STRICT};
 use crate::commands::tree::Shell;
 
 const SH: Role = Script(Shell::Posix);
@@ -17,9 +17,10 @@ pub(super) fn find(name: &str) -> Option<Program> {
     match name {
         "ls" | "rm" | "rmdir" | "mkdir" | "touch" | "chmod" | "chown" | "chgrp" | "stat" | "file" | "du" | "df" | "wc" | "cmp" | "diff"
         | "mkfifo" | "mktemp" | "truncate" | "shred" | "unlink" | "gzip" | "gunzip" | "zcat" | "bzip" | "xz" | "zstd" | "unzip"
-        | "md5sum" | "sha1sum" | "sha256sum" | "sha512sum" | "shasum" | "cksum" | "base" | "od" | "xxd" | "id" | "kill" | "sleep"
+        | "md5sum" | "sha1sum" | "sha256sum" | "sha512sum" | "shasum" | "cksum" | "base" | "od" | "xxd" | "id" | "sleep"
         | "seq" | "ping" | "dig" | "host" | "logger" | "notify-send" | "wall" | "say" | "pgrep" | "pkill" | "killall" | "printenv"
         | "apt-cache" | "apk" | "brew" | "dnf" | "yum" | "pacman" | "systemctl" | "journalctl" | "service" | "useradd" | "usermod" => line(0, &[Text], &[]),
+        "kill" => line(0, &[Tested(test::DASH)], &[(Text, "ns")]),
         "apt" | "apt-get" => line(0, &[Text], &[(Code, "o --option"), (Role::Program, "c --config-file")]),
         "date" => line(0, &[Text], &[(Flag, "uR"), (Text, "dr --date --reference")]),
         "cp" | "mv" | "ln" | "install" => line(0, &[Copied], &[(Text, "t --target-directory"), (Role::Program, "--strip-program")]),
@@ -33,11 +34,11 @@ pub(super) fn find(name: &str) -> Option<Program> {
         "split" => line(0, &[Text], &[(SH, "--filter")]),
         "grep" | "egrep" | "fgrep" | "zgrep" => line(FILTERS, &[Text], &[(Flag, "abcEFGHhIiLlnoPqRrsvwxZz"), (Text, "ABCefm --regexp --file --include --exclude --exclude-dir")]),
         "rg" => line(FILTERS, &[Text], &[(Flag, "acFHIiLlNnoPqSsuvwxz"), (Text, "ABCefgmrtT --regexp --glob"), (Role::Program, "--pre --hostname-bin")]),
-        "tar" | "gtar" | "bsdtar" => line(0, &[Text], &[(Flag, "AacdhJjkmOoPprStuvxZz"), (Text, "CfTX --file --directory --exclude"), (SH, "IF --to-command --use-compress-program --info-script --new-volume-script"), (Code, "--checkpoint-action --transform --xform"), (Role::Program, "--rsh-command --rmt-command")]),
+        "tar" | "gtar" | "bsdtar" => line(BUNDLES, &[Text], &[(Flag, "AacdhJjkmOoPprStuvxZz"), (Text, "bCfgHKLNTVX --file --directory --exclude"), (SH, "IF --to-command --use-compress-program --info-script --new-volume-script"), (Code, "--checkpoint-action --transform --xform"), (Role::Program, "--rsh-command --rmt-command")]),
         "zip" => line(0, &[Text], &[(Code, "-TT --unzip-command")]),
-        "rsync" => line(0, &[Copied], &[(Flag, "AacDgHhilnoPpqRrStuvXxz"), (Text, "--exclude --include"), (Code, "eM --rsh --rsync-path --remote-option")]),
-        "scp" | "sftp" => line(0, &[Copied], &[(Flag, "346BCOpqrTv"), (Text, "cilP"), (Setting, "o"), (Role::Program, "DFS"), (Loaded, "b"), (Tested(test::OPTION), "J")]),
-        "curl" => line(0, &[Text], &[(Flag, "46fGgIiJkLlNnOqRSsv"), (Text, "AemuXx --user --user-agent --request --url --data-raw --form-string"), (Tested(test::AT), "dHw --header --data --data-binary --data-ascii --json --write-out"), (Saved, "o --output"), (Role::Program, "K --config")]),
+        "rsync" => line(0, &[Copied], &[(Flag, "AacDgHhilnoPpqRrStuvXxz"), (Text, "--exclude --include"), (Role::Split, "eM --rsh --rsync-path --remote-option")]),
+        "scp" | "sftp" => line(0, &[Copied], &[(Flag, "346BCpqrTv"), (Role::Then(&[Role::Split]), "O"), (Text, "cilP"), (Setting, "o"), (Role::Program, "DFS"), (Loaded, "b"), (Tested(test::OPTION), "J")]),
+        "curl" => line(0, &[Text], &[(Flag, "46fGgIiJkLlNnOqRSsv"), (Text, "AemuXx --user --user-agent --request --url --data-raw --form-string"), (Tested(test::AT), "dHw --header --data --data-binary --data-ascii --json --write-out"), (Role::Field(test::FORM), "F --form"), (Role::Field(0), "--data-urlencode"), (Saved, "o --output"), (Role::Program, "K --config")]),
         "wget" => line(0, &[Text], &[(Flag, "cNqrSv"), (Text, "PU --header"), (Saved, "O --output-document"), (Code, "e --execute"), (Role::Program, "--config --use-askpass")]),
         "cc" | "cxx" | "gcc" | "g++" | "c++" | "clang" | "clang++" => line(0, &[Tested(test::AT | test::OPTION)], &[(Text, "DILlUo"), (Role::Program, "B -wrapper -fplugin -specs")]),
         "cargo" | "npm" | "pnpm" | "yarn" => line(ORDERED, &[Subcommand("cargo")], &[(Code, "--config")]),
@@ -67,7 +68,8 @@ pub(super) fn subcommand(parent: &str, name: &str) -> Option<Program> {
         ("string", "match") => line(FILTERS | PRINTS, &[Role::Wildcard, Text], &[(Flag, "aegilnqv"), (Role::Then(&[Role::Regex, Text]), "r --regex")]),
         ("string", "replace") => line(FILTERS | PRINTS, &[Text], &[(Flag, "afiq"), (Role::Then(&[Role::Regex, Code, Text]), "r --regex")]),
         ("string", _) => line(FILTERS | PRINTS, &[Text], &[]),
-        ("docker", "cp" | "rm" | "rmi" | "pull" | "push" | "logs" | "start" | "stop" | "restart" | "kill" | "inspect" | "tag") => line(0, &[Word], &[]),
+        ("docker", "cp" | "rm" | "rmi" | "pull" | "push" | "logs" | "start" | "stop" | "restart" | "kill" | "inspect" | "tag" | "build" | "images" | "save") => line(0, &[Word], &[]),
+        ("kubectl", "get" | "describe" | "delete" | "logs" | "label" | "annotate" | "scale" | "rollout" | "top" | "cordon" | "uncordon" | "drain" | "taint") => line(0, &[Word], &[]),
         _ => None,
     }
 }

@@ -34,8 +34,8 @@ pub(super) fn find(name: &str) -> Option<Program> {
         "command" => line(WRAPS | BUILTIN | PRINTS, &[Command], &[(Flag, "p"), (Then(&[Text]), "vVqsa --search --query")]),
         "builtin" | "noglob" | "nocorrect" | "-" => line(WRAPS | BUILTIN, &[Command], &[]),
         "nohup" | "busybox" | "toybox" | "unbuffer" | "chronic" | "fakeroot" | "eatmydata" | "torsocks" | "proxychains" => line(WRAPS, &[Command], &[]),
-        "env" => line(WRAPS, &[EnvCommand], &[(Flag, "i0v - --ignore-environment --null"), (Text, "uCa --unset --chdir"), (Code, "S --split-string")]),
-        "sudo" => line(WRAPS | RUNS_INPUT, &[EnvCommand], &[(Flag, "AbBEHkKnPSv --non-interactive --set-home --stdin"), (Attached(&Text), "--preserve-env"), (Text, "CDghpRrtTUu --user --group --chdir --prompt"), (Then(ALL_CODE), "is --login --shell"), (Then(&[Text]), "el --edit --list")]),
+        "env" => line(WRAPS, &[EnvCommand], &[(Flag, "i0v - --ignore-environment --null"), (Text, "uCa --unset --chdir"), (Role::Split, "S --split-string")]),
+        "sudo" => line(WRAPS | RUNS_INPUT, &[EnvCommand], &[(Flag, "AbBEHkKnPSv --non-interactive --set-home --stdin"), (Attached(&Text), "--preserve-env"), (Text, "CDghpRrtTUu --user --group --chdir --prompt"), (Then(&[Joined(&Role::Split)]), "is --login --shell"), (Then(&[Text]), "el --edit --list")]),
         "doas" => line(WRAPS | RUNS_INPUT, &[Command], &[(Flag, "nLs"), (Text, "uCa")]),
         "pkexec" => line(WRAPS, &[Command], &[(Text, "u --user")]),
         "gosu" | "su-exec" | "setuidgid" | "taskset" | "chrt" => line(WRAPS, &[Text, Command], &[(Flag, "abcdfiopr --cpu-list --fifo --rr --idle --batch")]),
@@ -88,6 +88,7 @@ pub(super) fn subcommand(parent: &str, name: &str) -> Option<Program> {
         ("tmux", "has-session" | "has" | "kill-session" | "kill-window" | "attach" | "attach-session" | "select-window" | "rename-session" | "rename-window") => line(TMUX, &[Word], &[(Text, "t")]),
         ("tmux", _) => line(ORDERED | TMUX, &[Typed], &[(Flag, "AdDhlPv"), (Text, "cnstxy"), (Environment, "e")]),
         ("cmd", _) if name.starts_with('/') => line(0, ALL_CODE, &[]),
+        ("cargo", "exec" | "x" | "dlx" | "explore") => line(ORDERED, &[Joined(&Role::Split)], &[(SH, "c --call"), (Role::Program, "p --package")]),
         ("cargo", _) => line(0, &[Word], &[(Then(&[Unknown]), "--"), (Code, "--config")]),
         _ => None,
     }
