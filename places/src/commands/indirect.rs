@@ -5,19 +5,9 @@ use alloc::vec::Vec;
 
 use super::arg::{Arg, Count, Piece};
 use super::flow::{Key, Need, Node, Relation};
-use super::reader::{Context, Reader};
+use super::reader::{Context, OptionWord, Reader};
 use super::reasons;
 use super::role::{Program, Role, STRICT};
-
-/// A word that starts with an expansion, where a known program reads options.
-pub(super) struct OptionWord {
-    node: Node,
-    program: Program,
-    count: Count,
-    /// The nodes of the word itself, and of the later words that it could give another role.
-    affected: [Node; 2],
-    cause: core::ops::Range<usize>,
-}
 
 impl Reader<'_> {
     /// Notes that `arg` may hold options of `program`. `later` are the words after it.

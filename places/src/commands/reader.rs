@@ -10,9 +10,9 @@ use slashfmt_core::guards::command::test;
 
 use super::arg::{Arg, Count, Piece};
 use super::flow::{Flow, Key, Need, Node, Parameter, Relation};
-use super::indirect::OptionWord;
 use super::parse::Notes;
 use super::reasons;
+use super::role::Program;
 use super::tree::{Name, Quote, Shell};
 use crate::outline::{Hole, Outline};
 use crate::place::Place;
@@ -45,6 +45,16 @@ pub(super) struct Slot {
     pub(super) sed: Option<SedLiteral>,
     /// The command that hands it to the innermost shell.
     pub(super) sender: Range<usize>,
+}
+
+/// A word that starts with an expansion, where a known program reads options.
+pub(super) struct OptionWord {
+    pub(super) node: Node,
+    pub(super) program: Program,
+    pub(super) count: Count,
+    /// The nodes of the word itself, and of the later words that it could give another role.
+    pub(super) affected: [Node; 2],
+    pub(super) cause: Range<usize>,
 }
 
 /// What surrounds a command.
