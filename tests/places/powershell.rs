@@ -102,3 +102,27 @@ fn values_stay_data() {
         POWERSHELL.compare(300);
     }
 }
+
+#[test]
+fn a_comment_or_a_subexpression_is_not_missed_inside_a_word() {
+    for code in [
+        "echo @()<## §\n#>",
+        "$h[<#§#>1]",
+        "echo -a \u{a0}#(§)",
+        "$x=1@$(§)",
+        "@{k=$`\n$()$(§) }",
+        "echo $h[# §\n1]",
+        "$x = $`<##>`\n§$a",
+        "1[1 + a§",
+        "$x=1'a' + [§",
+        "-a'a' + a§",
+        "tool `\u{a0}# §",
+        "echo $a@{ k = [§ }",
+    ] {
+        assert_eq!(
+            crate::support::verdicts(&[POWERSHELL.layer], code),
+            [crate::support::Judged::Refused],
+            "{code}"
+        );
+    }
+}

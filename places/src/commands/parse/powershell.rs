@@ -21,6 +21,39 @@ fn ends_word(byte: u8) -> bool {
     matches!(byte, b' ' | b'\t' | b'\r' | b'\n' | b';' | b'&' | b'|' | b')' | b'}' | b',' | b'>')
 }
 
+/// Whether `bytes` start with white space that `ends_word` does not have.
+fn starts_with_odd_space(bytes: &[u8]) -> bool {
+    let first =
+        bytes[..bytes.len().min(3)].utf8_chunks().next().and_then(|it| it.valid().chars().next());
+    first.is_some_and(char::is_whitespace)
+}
+
+/// Whether the statement that `bytes` start with is an expression, and not a command. It is `None`
+/// for a start such as `1'a'` or `$#`, which looks like the one and is the other.
+fn starts_expression(bytes: &[u8]) -> Option<bool> {
+    let signs = run_len(bytes, |byte| b"-+!,".contains(&byte));
+    let rest = &bytes[signs..];
+    let word = &rest[..run_len(rest, |byte| is_word(byte) || byte == b'.')];
+    let is_whole = rest.get(word.len()).is_none_or(|&next| ends_word(next));
+    match rest {
+        [b'(' | b'{' | b'[' | HOLE, ..] => Some(true),
+        _ if quote_at(rest).is_some() => Some(true),
+        [b'$' | b'@', next @ ..] => {
+            let opens = matches!(next, [byte, ..] if is_name_byte(*byte) || matches!(*byte, b'(' | b'{' | b'?' | HOLE));
+            (opens || rest[0] == b'@' && quote_at(next).is_some()).then_some(true)
+        }
+        // As in `7z`.
+        [b'0'..=b'9', ..] if signs == 0 && word.iter().any(u8::is_ascii_alphabetic) => {
+            is_whole.then_some(false)
+        }
+        [b'0'..=b'9', ..] => is_whole.then_some(true),
+        _ if signs > 0 => (is_whole
+            && (word.is_empty() || is_one_of(&word.to_ascii_lowercase(), "not bnot join split")))
+        .then_some(true),
+        _ => Some(false),
+    }
+}
+
 /// The ASCII quote that `bytes` start with, and its length. Typographic quotes count too.
 fn quote_at(bytes: &[u8]) -> Option<(u8, usize)> {
     match bytes {
@@ -173,16 +206,11 @@ impl Parser<'_> {
     fn powershell_stage(&mut self) -> Parsed<Stage> {
         let start = self.at;
         let is_called = self.eat("&") || self.eat(". ");
-        let is_expression =
-            !is_called
-                && (quote_at(self.rest()).is_some()
-                    || matches!(
-                        self.rest(),
-                        [b'$' | b'(' | b'@' | b'[' | b'{' | b'-' | b'!' | b',' | b'+' | HOLE, ..]
-                    )
-                    || self.rest().iter().find(|byte| !byte.is_ascii_digit()).is_none_or(|b| {
-                        !b.is_ascii_alphabetic() && self.rest()[0].is_ascii_digit()
-                    }));
+        let Some(is_expression) =
+            (if is_called { Some(false) } else { starts_expression(self.rest()) })
+        else {
+            return self.give_up();
+        };
         let (mut words, mut redirects) = (Vec::new(), Vec::new());
         loop {
             self.powershell_blanks()?;
@@ -203,7 +231,10 @@ impl Parser<'_> {
                 [b'-', b'-', b'%', ..] => return self.give_up(),
                 [b',', ..] => {
                     words.push(self.token(1));
-                    self.take_while(|byte| byte.is_ascii_whitespace());
+                    self.powershell_blanks()?;
+                    while self.eat("\n") || self.eat("\r") {
+                        self.powershell_blanks()?;
+                    }
                 }
                 [byte, ..] if !ends_word(*byte) => words.push(self.powershell_word(is_expression)?),
                 [b'&', next @ ..] if next.first() != Some(&b'&') => self.at += 1,
@@ -226,7 +257,31 @@ impl Parser<'_> {
 
     fn powershell_word(&mut self, is_expression: bool) -> Parsed<Word> {
         let (start, mut word) = (self.at, Word::new());
+        // What starts like an expression may still be the name of a command, as `1a` is.
+        let is_bare = |word: &Word| {
+            !is_expression
+                || matches!(word[..], [Part::Byte { byte, is_quoted: false, .. }, ..] if b"-+!$@".contains(&byte) || byte.is_ascii_digit())
+        };
         while let Some(byte) = self.peek().filter(|&byte| !ends_word(byte)) {
+            // What these mean depends on the kind of token that PowerShell takes the word for.
+            let own = self.bytes(start..self.at);
+            let is_unclear = match self.rest() {
+                [b'#', ..] => {
+                    matches!(own, [.., b'`', _] | [.., b'['])
+                        || own.starts_with(b"$") && !is_expression
+                }
+                [b'@', b'{' | b'(', ..] => {
+                    !own.is_empty() && !own.ends_with(b":") && is_bare(&word)
+                }
+                [b'@', rest @ ..] if quote_at(rest).is_some() => !own.is_empty(),
+                [b'`', rest @ ..] => {
+                    !rest.first().is_some_and(u8::is_ascii) && starts_with_odd_space(rest)
+                }
+                rest => byte == b'<' || starts_with_odd_space(rest),
+            };
+            if is_unclear {
+                return self.give_up();
+            }
             let is_string =
                 |bytes: &[u8]| bytes.first() == Some(&HOLE) || quote_at(bytes).is_some();
             let was_string = is_string(self.rest());
@@ -240,7 +295,7 @@ impl Parser<'_> {
             self.powershell_part(&mut word)?;
             // Inside a bare word, as in a string, PowerShell finds the end of a `$(…)` by counting.
             let written = self.bytes(at..self.at);
-            if !is_expression && at > start && written.windows(2).any(|pair| pair == b"$(") {
+            if is_bare(&word) && at > start && written.windows(2).any(|pair| pair == b"$(") {
                 self.obstruct(at, 2, &reasons::SUBEXPRESSION);
             }
             // Two strings in a row would join into one, with a quote between them.
@@ -252,20 +307,7 @@ impl Parser<'_> {
         // In an argument, a string that comes first is an argument of its own, and one that comes
         // later is text of a bare word, in which wildcards are expanded.
         let is_named = matches!(self.bytes(start..self.at), [b'-', name @ .., b':', HOLE] if name.iter().all(|&b| is_word(b)));
-        // What starts like an expression may still be the name of a command, as `1a` is.
-        let is_bare = !is_expression
-            || matches!(
-                word[..],
-                [
-                    Part::Byte {
-                        byte: b'-' | b'+' | b'!' | b'$' | b'@' | b'0'..=b'9',
-                        is_quoted: false,
-                        ..
-                    },
-                    ..
-                ]
-            );
-        if is_bare && word.len() > 1 && !is_named {
+        if is_bare(&word) && word.len() > 1 && !is_named {
             for part in &word {
                 if let Part::Hole { slot, quote: None } = *part {
                     self.notes.obstacles.push((slot, &reasons::JOINED, 0..0));
