@@ -11,6 +11,8 @@ use alloc::string::String;
 use core::mem::MaybeUninit;
 use core::ptr;
 
+use slashfmt_core::escape::Layer;
+
 use crate::buffer;
 
 const BLOCK: usize = 64;
@@ -18,18 +20,23 @@ const BLOCK: usize = 64;
 /// The room that [`write`] wants after the end of its output.
 pub(super) const SLACK: usize = BLOCK + 8;
 
-/// For each special byte, its replacement, padded, and with its length in the last byte.
+/// For each special byte, the layer's replacement, padded, and with its length in the last byte.
 static REPLACEMENTS: [[u8; 8]; 64] = {
     let mut table = [[0; 8]; 64];
     table[0] = *b"\xEF\xBF\xBD    \x03";
-    table[b'\r' as usize] = *b"&#13;  \x05";
-    table[b'"' as usize] = *b"&quot; \x06";
-    table[b'&' as usize] = *b"&amp;  \x05";
-    table[b'\'' as usize] = *b"&#39;  \x05";
-    table[b'<' as usize] = *b"&lt;   \x04";
-    table[b'>' as usize] = *b"&gt;   \x04";
+    let mut rest = Layer::Html.rules().replaced;
+    while let [(special, replacement), others @ ..] = rest {
+        let entry = &mut table[*special as usize];
+        entry.split_at_mut(replacement.len()).0.copy_from_slice(replacement.as_bytes());
+        (entry[7], rest) = (replacement.len() as u8, others);
+    }
     table
 };
+
+#[inline(always)]
+fn is_special(byte: u8) -> bool {
+    byte < 64 && REPLACEMENTS[usize::from(byte)][7] != 0
+}
 
 /// A bit for each special byte.
 #[inline(always)]
@@ -48,9 +55,7 @@ fn specials(bytes: [u8; 16]) -> u64 {
         u64::from(_mm_movemask_epi8(_mm_or_si128(pairs, others)) as u32)
     }
     #[cfg(not(all(target_arch = "x86_64", target_feature = "sse2")))]
-    bytes.iter().rev().fold(0, |mask, byte| {
-        mask << 1 | u64::from(matches!(byte, 0 | b'\r' | b'"' | b'&' | b'\'' | b'<' | b'>'))
-    })
+    bytes.iter().rev().fold(0, |mask, byte| mask << 1 | u64::from(is_special(*byte)))
 }
 
 /// Copies `block` to `to`, and gives a bit for each of its special bytes.
@@ -81,8 +86,7 @@ unsafe fn copy_and_mark(block: &[u8], to: *mut u8) -> u64 {
         } else {
             block.iter().enumerate().fold(0, |mask, (at, &byte)| {
                 to.add(at).write(byte);
-                let is_special = byte < 64 && REPLACEMENTS[usize::from(byte)][7] != 0;
-                mask | u64::from(is_special) << at
+                mask | u64::from(is_special(byte)) << at
             })
         }
     }
@@ -155,7 +159,7 @@ pub(super) fn escape(out: &mut String, text: &str) {
 
 #[cfg(test)]
 mod tests {
-    use slashfmt_core::escape::{Layer, Stack};
+    use slashfmt_core::escape::Stack;
 
     use super::*;
 
