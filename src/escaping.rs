@@ -163,7 +163,7 @@ macro_rules! fmt_shell {
 ///
 /// | Placeholder | Argument | Result |
 /// |---|---|---|
-/// | `{x...}` | a slice, array, `Vec`, `VecDeque`, set or `Option` | each item, escaped by itself |
+/// | `{x...}` | a slice, array, `Vec`, `VecDeque`, set or `Option`; an iterator, except in `write_escaped!` | each item, escaped by itself |
 /// | `{x:path}` | an `AsRef<OsStr>` | escaped as text, or `Refused` if it is not UTF-8 |
 /// | `{x:trusted}` | a value that you vouch for | escaped, but it may be an option, a program or a script |
 /// | `{x:raw}` | a `Display` that you trust | inserted as it is |

@@ -14,7 +14,7 @@
 //! | Templates | [`fmt_placeholders!`], [`write_placeholders!`], [`placeholders!`], [`const_placeholders!`], [`template!`] | [`Template`], [`format()`], [`format_into`] |
 //! | Shell commands | [`fmt_shell!`], which gives a [`Script`] | |
 //! | Escaping for interpreters | [`fmt_escaped!`], [`write_escaped!`], [`escaper!`], [`escape_for!`] | [`Escaper`], [`Layer`] |
-//! | HTML | [`fmt_html!`], which gives a [`Markup`] | |
+//! | HTML | [`fmt_html!`] and [`write_html!`], which make a [`Markup`] | |
 //! | Levels of backslashes | [`escape_n!`] | [`escape_n()`], [`unescape_n`] |
 //! | Message manipulation | [`manipulate!`] | [`manipulate()`], [`ManipulationPlan`] |
 //! | Translation files | `catalog!` | `Bundle`, `Translator` |
@@ -23,7 +23,8 @@
 //! and adds `io::Write` destinations and CPU detection. The rest needs only `core`.
 //!
 //! `catalog!` and `Bundle` need the feature `catalog`, and `Bundle::load` needs `catalog-load`.
-//! `set_locale` needs `catalog` and `std`, and `system_locale` needs `system-locale`.
+//! `set_locale` needs `catalog` and `std`, and `system_locale` needs `system-locale`. `:json` in
+//! HTML needs `serde`.
 //!
 //! The package's `docs` folder has a page for each job.
 #![no_std]
@@ -77,13 +78,11 @@ mod manual {
     #[cfg(all(feature = "catalog", feature = "std"))]
     #[doc = include_str!("../docs/catalogs.md")]
     mod catalogs {}
-    #[cfg(feature = "catalog-load")]
-    #[doc = include_str!("../docs/loading.md")]
-    mod loading {}
     #[doc = include_str!("../docs/catalog-files.md")]
     mod catalog_files {}
     #[doc = include_str!("../docs/escaping.md")]
     mod escaping {}
+    #[cfg(feature = "serde")]
     #[doc = include_str!("../docs/html.md")]
     mod html {}
     #[doc = include_str!("../docs/levels.md")]

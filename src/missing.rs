@@ -49,6 +49,15 @@ macro_rules! fmt_html {
 #[cfg(not(feature = "alloc"))]
 #[doc(hidden)]
 #[macro_export]
+macro_rules! write_html {
+    ($($tokens:tt)*) => {
+        $crate::__private::macros::missing_feature! { [$crate] [write_html] [alloc] }
+    };
+}
+
+#[cfg(not(feature = "alloc"))]
+#[doc(hidden)]
+#[macro_export]
 macro_rules! escaper {
     ($($tokens:tt)*) => {
         $crate::__private::macros::missing_feature! { [$crate] [escaper] [alloc] }

@@ -15,7 +15,7 @@ pub use slashfmt_runtime::__private::{
     Inserted, Insertion, Label, Layer, Lazy, LazyWithSpecs, OneArg, SedLiteral, SedPart, Shape,
     Shared, Style, Styled, StyledConstant, TemplateStorage, Text, TypeProbe, assert_read_alike,
     bool, checked_names, constant_levels, destination, escape_constant, escape_constant_for,
-    fill_constant, guards, other_type, str, u32, usize, write_compiled,
+    fill_constant, guards, list, other_type, str, u32, usize, write_compiled,
 };
 #[cfg(feature = "alloc")]
 pub use slashfmt_runtime::__private::{
@@ -23,7 +23,10 @@ pub use slashfmt_runtime::__private::{
     static_named_template, static_template,
 };
 #[cfg(feature = "alloc")]
-pub use slashfmt_runtime::__private::{HtmlArg, HtmlArgument, format_escaped_html, format_html};
+pub use slashfmt_runtime::__private::{
+    HtmlArg, HtmlArgument, format_escaped_html, format_html, markup_destination, start_html,
+    write_html,
+};
 
 pub use crate::__if_alloc;
 #[cfg(feature = "catalog")]

@@ -15,6 +15,11 @@ mod coming_from_fluent {}
 #[doc = include_str!("../docs/coming-from-rust-i18n.md")]
 mod coming_from_rust_i18n {}
 
+// It uses minijinja.
+#[cfg(doctest)]
+#[doc = include_str!("../docs/loading.md")]
+mod loading {}
+
 /// No Rust example escapes the tests, and the files and the error that a page shows are real.
 ///
 /// ```

@@ -149,3 +149,48 @@ fn constants_take_names() {
     const ID: &str = const_placeholders!("{NAME}-{:04}-{mask:#x}-{NAME:.1}", 7, mask = -1_i8);
     assert_eq!(ID, "job-0007-0xff-j");
 }
+
+#[test]
+fn a_placeholder_may_name_a_field() {
+    use slashfmt::{const_placeholders, fmt_escaped, fmt_html, fmt_placeholders, fmt_shell};
+    struct Team {
+        name: &'static str,
+        r#type: ((u8, f64), Vec<u8>),
+        out: String,
+    }
+    impl Team {
+        fn greet(&mut self) {
+            slashfmt::write_placeholders!(self.out, "{self.name}!").unwrap();
+        }
+    }
+    let make = || Team { name: "-<", r#type: ((1, 0.25), vec![2, 3]), out: String::new() };
+    let (mut team, mut calls) = (make(), 0);
+    assert_eq!(fmt_placeholders!("{team.name:>3} {team.type.0.1:.1}"), " -< 0.2");
+    assert_eq!(fmt_placeholders!("{t.name}{t.type.0.0}", t = (make(), calls += 1).0), "-<1");
+    assert_eq!(calls, 1);
+    assert_eq!(slashfmt::placeholders!("{t.name}{team.name}", t = &team).to_string(), "-<-<");
+    assert_eq!(
+        fmt_html!("{t.name}{team.type.1...}{t.type.1...}", t = make()).as_ref(),
+        "-&lt;2323"
+    );
+    assert_eq!(fmt_escaped!([], "{t.name}", t = team => [Html]).unwrap(), "-&lt;");
+    assert!(fmt_shell!("ls {team.name}").unwrap_err().to_string().ends_with("`team.name`"));
+    const PAIR: (u8, &str) = (1, "a");
+    assert_eq!(const_placeholders!("{PAIR.1}{p.0}", p = PAIR), "a1");
+    assert_eq!(fmt_placeholders!(r"$\{team.name}{team.name}"), "${team.name}-<");
+    team.greet();
+    assert_eq!(team.out, "-<!");
+}
+
+#[test]
+fn an_iterator_is_consumed_and_a_collection_borrowed() {
+    use slashfmt::{fmt_escaped, fmt_shell};
+    let names = vec!["a b".to_owned(), "c".into()];
+    let mut rest = names.iter();
+    assert_eq!(
+        fmt_shell!("ls -- {:...} {names...}", rest.by_ref().take(1)).unwrap().to_string(),
+        "ls -- 'a b' 'a b' 'c'"
+    );
+    assert_eq!(fmt_escaped!([JsonString], "[{rest...}]").unwrap(), r#"["c"]"#);
+    assert_eq!(names.len(), 2);
+}

@@ -1,8 +1,8 @@
 # Each feature set by itself: `--workspace` would unify them.
-for features in "" alloc std catalog std,catalog catalog-load system-locale; do
+for features in "" alloc std catalog std,catalog catalog-load serde system-locale; do
     cargo clippy --locked -p slashfmt --no-default-features --features "$features" -- -D warnings
 done
-for features in "" alloc std locale std,locale system-locale; do
+for features in "" alloc std locale std,locale serde system-locale; do
     cargo clippy --locked -p slashfmt-runtime --no-default-features --features "$features" -- -D warnings
 done
 for features in "" alloc catalog; do

@@ -4,28 +4,20 @@
 //! The input is a template with `§` for each placeholder, a NUL, and the value.
 #![no_main]
 
+#[path = "../../tests/model/pages.rs"]
+#[allow(dead_code)]
+mod pages;
+
 use html5gum::{DefaultEmitter, Token, Tokenizer};
-use slashfmt_core::html::HtmlContext;
-use slashfmt_core::syntax::{Compiled, Slot};
-use slashfmt_places::{Hole, Outline, html_contexts};
-use slashfmt_runtime::__private::{Arg, HtmlArg, format_html};
 
 libfuzzer_sys::fuzz_target!(|input: &str| {
     let (code, value) = input.split_once('\0').unwrap_or((input, "\"'><"));
-    let mut slots: Vec<Slot> = code.split('§').map(|text| (text.len() as u32, 0)).collect();
-    slots.pop();
-    let template = Compiled { text: &code.replace('§', ""), slots: &slots };
-
-    let mut contexts = vec![Ok(HtmlContext::Raw); slots.len()];
-    let ending = html_contexts(&Outline { template, holes: &[Hole::value(&[])] }, &mut contexts);
-    let stored = contexts.into_iter().map(|context| context.map(|context| context as u8));
-    match ending.and(stored.collect::<Result<Vec<u8>, _>>()) {
-        Ok(contexts) => {
-            let fill =
-                |value| format_html(&template, &contexts, &[HtmlArg::Value(Arg::Str(value))]);
-            let (page, plain) = (fill(value), fill("1"));
-            assert!(str::from_utf8(page.as_ref().as_bytes()).is_ok());
-            let ((tags, scripts), expected) = (shape(page.as_ref()), shape(plain.as_ref()));
+    // A trusted value may run.
+    match pages::Page::read(&code.replace('‡', "§")) {
+        Ok(read) => {
+            let (page, plain) = (read.fill(value, 1.0), read.fill("1", 1.0));
+            assert!(str::from_utf8(page.as_bytes()).is_ok());
+            let ((tags, scripts), expected) = (shape(&page), shape(&plain));
             assert_eq!(tags, expected.0, "{page}");
             assert!(scripts <= expected.1, "{page}");
         }

@@ -99,7 +99,13 @@ pub fn fmt_shell(input: TokenStream) -> TokenStream {
 #[doc(hidden)]
 #[proc_macro]
 pub fn fmt_html(input: TokenStream) -> TokenStream {
-    expand(input, interpolate::html::expand)
+    expand(input, interpolate::html::format)
+}
+
+#[doc(hidden)]
+#[proc_macro]
+pub fn write_html(input: TokenStream) -> TokenStream {
+    expand(input, interpolate::html::write)
 }
 
 #[doc(hidden)]

@@ -27,7 +27,10 @@ mod wrapper;
 mod xml;
 
 pub use commands::{Escapes, Rewritten, read_shell};
-pub use html::{HtmlRefusal, HtmlToken, html_contexts, html_tokens};
+pub use html::{
+    HtmlPlace, HtmlPlaces, HtmlRefusal, HtmlToken, HtmlType, html_places, html_tokens,
+    is_void_element,
+};
 pub use outline::{Form, Hole, Outline};
 pub use place::{Place, Verdict};
 use slashfmt_core::escape::{Layer, Reason};

@@ -26,13 +26,24 @@ pub struct Hole {
     pub is_trusted: bool,
     /// Whether it says `:path`.
     pub is_path: bool,
+    /// Whether it says `:json`, as only a placeholder in HTML can.
+    pub is_json: bool,
+    /// The same for `?`.
+    pub is_optional: bool,
 }
 
 impl Hole {
     /// One value, escaped for `layers`, which the macro has checked.
     pub const fn value(layers: &[Layer]) -> Self {
         match Stack::new(layers) {
-            Ok(stack) => Self { stack, form: Form::Value, is_trusted: false, is_path: false },
+            Ok(stack) => Self {
+                stack,
+                form: Form::Value,
+                is_trusted: false,
+                is_path: false,
+                is_json: false,
+                is_optional: false,
+            },
             Err(_) => panic!("the macro has checked the stack"),
         }
     }

@@ -33,6 +33,8 @@ pub struct Place {
     pub in_query: bool,
     /// For how many shells the separator of a list must be escaped there.
     pub separator_depth: u8,
+    /// Whether a space goes between the items of a list there, whatever the layer has.
+    pub is_spaced: bool,
     /// The construct that led to the verdict, such as an opening quote, for the error to show. It
     /// is a byte range in the compiled template's text.
     cause: [u32; 2],
@@ -40,8 +42,13 @@ pub struct Place {
 
 impl Place {
     /// A safe place. Every placeholder has this until a reader says otherwise.
-    pub const SAFE: Self =
-        Self { verdict: Verdict::Safe, in_query: false, separator_depth: 0, cause: [0; 2] };
+    pub const SAFE: Self = Self {
+        verdict: Verdict::Safe,
+        in_query: false,
+        separator_depth: 0,
+        is_spaced: false,
+        cause: [0; 2],
+    };
 
     /// A place with this verdict. `cause` is a range of `OutlineCursor::offset`s, and may be empty.
     pub const fn new(verdict: Verdict, cause: Range<usize>) -> Self {
@@ -49,6 +56,7 @@ impl Place {
             verdict,
             in_query: false,
             separator_depth: 0,
+            is_spaced: false,
             cause: [cause.start as u32, cause.end as u32],
         }
     }
@@ -127,16 +135,23 @@ impl Place {
 /// `help`, which calls every placeholder `{1}`, with the name that `placeholder` has. Copied as it
 /// is, `{1:trusted}` would vouch for another value.
 pub(crate) fn help_for(placeholder: &str, help: &str) -> BoundedText {
-    let name_end = placeholder.find([':', '.', '}']).unwrap_or(placeholder.len());
+    let name_end = placeholder.find([':', '?', '}']).unwrap_or(placeholder.len());
+    let name_end = placeholder[..name_end].trim_end_matches('.').len();
     let (mut out, mut rest) = (BoundedText::new(""), help);
     while let Some((before, after)) = rest.split_once("{1") {
         out.text(before).quote(placeholder, 0, name_end);
         rest = after;
+        // `{...}` would be text.
+        if name_end == 1 && after.starts_with("...") {
+            out.text(":");
+        }
         // The placeholder keeps its form and its spec.
+        let form = name_end + usize::from(placeholder[name_end..].starts_with('?'));
         if let Some(after) = after.strip_prefix(":trusted}")
-            && !placeholder[name_end..].starts_with(":trusted")
+            && !placeholder[form..].starts_with(":trusted")
         {
-            out.text(":trusted").quote(placeholder, name_end, placeholder.len());
+            out.quote(placeholder, name_end, form).text(":trusted");
+            out.quote(placeholder, form, placeholder.len());
             rest = after;
         }
     }

@@ -5,8 +5,9 @@ use alloc::vec::Vec;
 use core::ops::Range;
 
 use slashfmt_core::escape::Layer;
+use slashfmt_core::syntax::Compiled;
 
-use crate::outline::{Form, Outline};
+use crate::outline::{Form, Hole, Outline};
 use crate::place::Place;
 
 /// One piece of what an interpreter will read.
@@ -53,6 +54,11 @@ impl Text {
     /// A whole template, in which `:raw` text is unknown.
     pub(crate) fn of(outline: &Outline<'_>) -> Self {
         Self::new(units(outline))
+    }
+
+    /// A whole template, in which `:raw` text is a hole like any other.
+    pub(crate) fn of_holes(template: Compiled<'_>) -> Self {
+        Self::of(&Outline { template, holes: &[Hole::value(&[])] })
     }
 
     /// A whole template as if its `:raw` texts were empty, which shows what a value may touch.

@@ -109,9 +109,8 @@ impl Macro {
             let mut items = Vec::new();
             for item in value.split(|c| c == '¦' && hole.form == Form::List) {
                 if let Some(guard) = place.guard() {
-                    let around = [&*texts[slot], &*texts[slot + 1]];
                     guard
-                        .check(item, &hole.stack, around, &mut carry)
+                        .check(item, &hole.stack, &texts[slot], &mut carry)
                         .map_err(|e| format!("{e:#}"))?;
                 }
                 let mut literal = String::new();

@@ -78,10 +78,7 @@ fn verdicts(row: &Row) -> String {
         .collect();
     if row.layers == [Layer::Html] && !row.code.contains(['¤', '¶', '¢']) {
         words.push("/".to_owned());
-        match html::contexts(&row.code) {
-            Ok(contexts) => words.extend(contexts.iter().map(|context| format!("{context:?}"))),
-            Err(_) => words.push("refused".to_owned()),
-        }
+        words.push(html::contexts(&row.code));
     }
     words.join(" ")
 }

@@ -3,13 +3,11 @@
 use fastrand::Rng;
 use scraper::{Html, Node};
 use slashfmt::Layer;
-use slashfmt_core::html::HtmlContext;
 use slashfmt_core::syntax::Compiled;
 use slashfmt_places::html_tokens;
-use slashfmt_runtime::__private::{Arg, HtmlArg, format_html};
 
-use crate::html::{compile, contexts};
-use crate::support::{Judged, count, fill, verdicts};
+use crate::pages::{Page, compile};
+use crate::support::{count, fill};
 use crate::{programs, random};
 
 #[rustfmt::skip]
@@ -51,11 +49,24 @@ fn element(rng: &mut Rng, depth: u8) -> String {
     for _ in 0..rng.u8(..3) {
         let name = pick(
             rng,
-            &["title", "class", "data-a", "href", "href", "src", "href", "onclick", "style"],
+            &[
+                "title",
+                "class",
+                "data-a",
+                "href",
+                "href",
+                "src",
+                "href",
+                "onclick",
+                "style",
+                "srcset",
+                "hx-confirm",
+                "x-data",
+            ],
         );
         let quote = pick(rng, &["\"", "\"", "\"", "'", "'", "'", ""]);
-        let start = pick(rng, &["", "", "/", "/", "/a/", "https://a/", "?q=", "java"]);
-        let value = random::text(rng, &["§", "§", "§", "a", "/", ".", ":", "?", " "], 3);
+        let start = pick(rng, &["", "", "/", "/", "/a/", "https://a/", "?q=", "java", "a:", "f("]);
+        let value = random::text(rng, &["§", "§", "§", "¥", "a", "/", ".", ":", "?", " "], 3);
         code += &format!(" {name}={quote}{start}{value}{quote}");
     }
     format!("{code}>{}</{name}>", content(rng, depth))
@@ -68,7 +79,11 @@ fn content(rng: &mut Rng, depth: u8) -> String {
         5 => format!("<!--{}-->", random::text(rng, &["a", "-", "<p>", ">", " ", "§"], 2)),
         6 => format!(
             "<script>{}</script>",
-            random::text(rng, &["f(§);", "f('§');", "<!--\n", "'<script>';", "a<§;"], 2)
+            random::text(
+                rng,
+                &["f(§);", "f('§');", "<!--\n", "'<script>';", "a<§;", "a<b;", "a<¥;"],
+                2
+            )
         ),
         _ => pick(rng, &["§", "§", "text", "\n"]).into(),
     };
@@ -93,58 +108,103 @@ fn shape(page: &str) -> (Vec<String>, bool) {
     (names, runs)
 }
 
-fn format(code: &str, contexts: &[HtmlContext], value: &str) -> String {
-    let ((text, slots), bytes) = (compile(code), contexts.iter().map(|&context| context as u8));
-    let template = Compiled { text: &text, slots: &slots };
-    format_html(&template, &bytes.collect::<Vec<_>>(), &[HtmlArg::Value(Arg::Str(value))]).into()
-}
-
 /// Text reopens an `<a>` that the parser has closed, so an empty value may change the tree by itself.
 fn is_alike(page: &str, plain: impl Fn(&str) -> Option<String>) -> bool {
     let found = shape(page);
     !found.1 && ["1", ""].into_iter().filter_map(plain).any(|plain| shape(&plain).0 == found.0)
 }
 
+/// Where a piece may end up. In `<svg>`, the same bytes are parsed in another way.
+const PARENTS: [&str; 4] = ["", "<svg>", "<math>", "<svg><foreignObject>"];
+
 #[test]
 fn no_value_changes_the_tree() {
-    let (mut rng, templates) = (Rng::with_seed(9), count(400));
-    let (mut placed, mut accepted, mut refused, mut unguarded_breaks) = (0, 0, 0, 0);
+    let (mut rng, templates) = (Rng::with_seed(9), count(1000));
+    let (mut placed, mut accepted, mut unchecked_breaks) = (0, 0, 0);
     for _ in 0..templates {
         let code = element(&mut rng, 1) + &content(&mut rng, 1) + "§";
-        assert!(!verdicts(&[Layer::Html], &code).contains(&Judged::Refused), "{code}");
-        let contexts = contexts(&code).ok();
-        placed += usize::from(contexts.is_some());
-        // A value in a name changes that name, which `html.rs` tests.
-        let is_in_name = shape(&code.replace('§', "1")).0 != shape(&code.replace('§', "2")).0
-            || shape(&code.replace('§', "b")).0 != shape(&code.replace('§', "i")).0;
-        for _ in 0..4 {
+        let read = Page::read(&code).ok();
+        placed += usize::from(read.is_some());
+        for parent in PARENTS {
             let value = random::text(&mut rng, HOSTILE, 2);
-            if let Some(contexts) = &contexts {
-                let page = format(&code, contexts, &value);
-                assert!(
-                    is_alike(&page, |plain| Some(format(&code, contexts, plain))),
-                    "{code:?} gave {page:?}"
-                );
-            }
-            let plain = |plain: &str| Some(code.replace('§', plain));
-            match fill(&[Layer::Html], &code, &[&value]) {
-                _ if is_in_name => {}
-                Ok(page) => {
-                    assert!(is_alike(&page, plain), "{code:?} gave {page:?}");
-                    accepted += 1;
-                }
-                Err(_) => {
-                    let escaped = fill(&[Layer::Html], "§", &[&value]).unwrap();
-                    unguarded_breaks += usize::from(!is_alike(&code.replace('§', &escaped), plain));
-                    refused += 1;
-                }
+            let within = |piece: String| format!("{parent}{piece}");
+            let layered =
+                fill(&[Layer::Html], &code, &[&value]).ok().filter(|_| !code.contains('¥'));
+            let Some(read) = &read else {
+                assert_eq!(layered, None, "{code:?}");
+                let escaped = fill(&[Layer::Html], "§", &[&value]).unwrap();
+                let with = |value: &str| within(code.replace(['§', '¥'], value));
+                unchecked_breaks +=
+                    usize::from(!is_alike(&with(&escaped), |plain| Some(with(plain))));
+                continue;
+            };
+            let page = within(read.fill(&value, rng.choice([1.0, 2.0, 7.0]).unwrap()));
+            assert!(
+                is_alike(&page, |plain| Some(within(read.fill(plain, 1.0)))),
+                "{code:?} gave {page:?}"
+            );
+            // What the layer accepts, it writes as `fmt_html!` does, but for a first line feed.
+            let is_plain = read.places.iter().all(|place| place.required.is_none());
+            if let Some(layered) = layered.filter(|_| {
+                is_plain
+                    && !code.contains('\n')
+                    && !value.contains('\n')
+                    && !code.contains("script")
+            }) {
+                assert_eq!(within(layered), page, "{code:?}");
+                accepted += 1;
             }
         }
     }
     println!(
-        "HTML: {templates} templates, {placed} for fmt_html!; the layer accepted {accepted} fillings and refused {refused}, of which {unguarded_breaks} break the page"
+        "HTML: {templates} templates, {placed} for fmt_html!; the layer accepted {accepted} fillings; without checks, {unchecked_breaks} break the page"
     );
-    assert!(placed > templates / 10 && accepted > templates && unguarded_breaks > 0);
+    assert!(placed > templates / 5 && accepted > templates / 20 && unchecked_breaks > 0);
+}
+
+/// Values can't lead a link to another site, or to a path of another shape.
+#[test]
+fn a_url_keeps_its_host_and_its_depth() {
+    let (mut rng, mut kept) = (Rng::with_seed(12), 0);
+    let base = url::Url::parse("https://example.org/a/b/c").unwrap();
+    for _ in 0..count(4000) {
+        let start =
+            pick(&mut rng, &["/", "./", "a", "https://example.org/", "//§.example.org/", "?"]);
+        let rest = random::text(
+            &mut rng,
+            &["§", "§", "§", "/", "/", "\\", "a", ".", "%2e", "%", "?", "\t", ":"],
+            4,
+        );
+        let code = format!("<a href='{start}{rest}'>");
+        let Ok(read) = Page::of_strings(&code) else { continue };
+        let link = |value: &str| {
+            let page = Html::parse_fragment(&read.fill(value, 0.0));
+            let link = page
+                .select(&"a".try_into().unwrap())
+                .next()
+                .unwrap()
+                .attr("href")
+                .unwrap()
+                .to_owned();
+            base.join(&link).ok().filter(|url| url.as_str() != "about:invalid")
+        };
+        let shape = |url: url::Url| {
+            (
+                url.host_str().map(|host| host.ends_with("example.org")),
+                url.path().matches('/').count(),
+            )
+        };
+        let value = random::text(
+            &mut rng,
+            &["", ".", "..", "/", "\\", "2e", "e", "a", ":", "@", "?", " ", "\t"],
+            2,
+        );
+        if let Some(url) = link(&value) {
+            assert_eq!(Some(shape(url)), link("x").map(shape), "{code} with {value:?}");
+            kept += 1;
+        }
+    }
+    assert!(kept > count(4000) / 3);
 }
 
 #[test]
@@ -162,16 +222,12 @@ fn script_values_arrive_in_node() {
         let code =
             format!("<p>It's</p><script>{}f(§)</script>", random::text(&mut rng, &statements, 3));
         let (value, calls) = (random::text(&mut rng, HOSTILE, 4), code.matches('§').count());
-        let quoted = code.replace("f(§)", "f('§')");
         let pages = [
-            contexts(&code).ok().map(|contexts| format(&code, &contexts, &value)),
+            Page::read(&code).ok().map(|read| read.fill(&value, 0.0)),
             fill(&[Layer::JavaScriptString], &code, &[&value]).ok(),
             fill(&[Layer::JsonString], &code, &[&value])
                 .ok()
                 .filter(|_| !code.contains("'§") && !code.contains("\"§")),
-            fill(&[Layer::Html], &quoted, &[&value])
-                .ok()
-                .filter(|_| quoted.matches("§'").count() == calls),
         ];
         cases.extend(
             pages.into_iter().flatten().map(|page| (script_of(&page), vec![value.clone(); calls])),
@@ -207,13 +263,12 @@ fn no_text_makes_the_reader_panic() {
     for _ in 0..count(2000) {
         let code = random::text(&mut rng, &pieces, 12);
         let value = random::text(&mut rng, HOSTILE, 2);
-        assert!(!verdicts(&[Layer::Html], &code).contains(&Judged::Refused), "{code}");
         let _ =
             (fill(&[Layer::Html], &code, &[&value]), fill(&[Layer::JsonString], &code, &[&value]));
         let (text, slots) = compile(&code);
         html_tokens(&Compiled { text: &text, slots: &slots }, drop);
-        if let Ok(contexts) = contexts(&code) {
-            format(&code, &contexts, &value);
+        if let Ok(read) = Page::read(&code) {
+            read.fill(&value, f64::NAN);
         }
     }
 }

@@ -12,6 +12,7 @@ mod comparison;
 mod edges;
 mod fish;
 mod html;
+mod html_attributes;
 mod html_generated;
 mod html_help;
 mod javascript;
@@ -22,6 +23,8 @@ mod languages_help;
 #[path = "../support/mariadb.rs"]
 mod mariadb;
 mod mysql;
+#[path = "../model/pages.rs"]
+mod pages;
 mod patterns;
 mod perl;
 mod powershell;

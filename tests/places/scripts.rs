@@ -38,13 +38,6 @@ pub fn assert_guards(layers: &[Layer], rows: &[(&str, &[&str], &[&str])]) {
     }
 }
 
-/// Asserts that `value` is refused in `code` with a help that holds `help`.
-#[track_caller]
-pub fn assert_help(layers: &[Layer], code: &str, value: &str, help: &str) {
-    let error = format!("{:#}", fill(layers, code, &[value]).unwrap_err());
-    assert!(error.lines().last().unwrap().contains(help), "{error}");
-}
-
 /// What a program prints, run in an empty folder.
 #[track_caller]
 pub fn printed(command: &[&str], input: &str) -> String {

@@ -154,6 +154,15 @@ pub fn html(name: &str) -> ::renamed::Markup {
     ::renamed::fmt_html!("<p title='{name:>2}'>{items...}{:raw}</p>", "<br>",)
 }
 
+/// The forms that need types, and an iterator.
+#[cfg(feature = "alloc")]
+pub fn form(pair: (bool, u8), tip: ::core::option::Option<&str>) -> ::renamed::Markup {
+    let mut page = ::renamed::Markup::with_capacity(64);
+    ::renamed::write_html!(page, "<h{pair.1} hidden='{pair.0}' title='{tip?}'>{:...}", 1..3,);
+    forward!(write_html!(&mut page, "<p onclick='f({p.0})' style='top:{p.1}'>", p = pair));
+    page
+}
+
 #[cfg(test)]
 mod tests {
     extern crate std;
@@ -204,6 +213,13 @@ mod tests {
         assert_eq!(
             ::core::convert::AsRef::<str>::as_ref(&super::html("<")),
             "<p title=' &lt;'>2, &lt;<br></p>"
+        );
+        assert_eq!(
+            ::core::convert::AsRef::<str>::as_ref(&super::form(
+                (true, 2),
+                ::core::option::Option::None
+            )),
+            "<h2 hidden>12<p onclick='f(true)' style='top:2'>"
         );
         // Plain strings and integers take a path of their own.
         assert_eq!(

@@ -58,6 +58,13 @@ fn a_macro_whose_feature_is_off_names_it() {
 }
 
 #[test]
+fn json_names_its_feature() {
+    let user = User::new("no-serde", 2024, "slashfmt", &["std"]);
+    user.write("src/lib.rs", r#"pub fn f() { let _ = slashfmt::fmt_html!("{:json}", 1); }"#);
+    assert!(user.errors().contains("`:json` needs slashfmt's feature `serde`"));
+}
+
+#[test]
 fn cargo_watches_the_file_and_the_variable_of_a_template() {
     let user = User::new("watched", 2024, "slashfmt", &["std"]);
     let call = r#"slashfmt::fmt_html!(concat!(include_str!("a.html"), env!("END")), n = 1)"#;

@@ -2,9 +2,9 @@
 
 use std::collections::{HashMap, HashSet};
 
-use slashfmt_core::html::HtmlContext;
+use slashfmt_core::html::HtmlSlot;
 use slashfmt_core::syntax::{Compiled, Slot, SlotBuilder, Style};
-use slashfmt_places::{Hole, HtmlToken, Outline, html_contexts, html_tokens};
+use slashfmt_places::{Hole, HtmlToken, Outline, html_places, html_tokens, is_void_element};
 
 use super::checker::Checker;
 use super::paths::{self, MessagePath};
@@ -14,12 +14,6 @@ use crate::words::clip;
 /// The most placeholders with a format spec. Each is filled as an extra argument, and arguments are
 /// numbered with a `u16`.
 const MAX_FORMATS: usize = 10_000;
-
-/// The elements that have no end tag.
-const VOID: [&str; 13] = [
-    "area", "base", "br", "col", "embed", "hr", "img", "input", "link", "meta", "source", "track",
-    "wbr",
-];
 
 /// Whether `key` matches `pattern`, in which `*` stands for any text.
 pub(super) fn matches(pattern: &str, key: &str) -> bool {
@@ -69,7 +63,7 @@ impl<'a> PathTemplate<'a> {
             HtmlToken::Start(name) => {
                 tag = clip(name).to_ascii_lowercase();
                 used.push(format!("<{tag}>"));
-                open.extend((!VOID.contains(&&*tag)).then(|| tag.clone()));
+                open.extend((!is_void_element(tag.as_bytes())).then(|| tag.clone()));
             }
             // Outside SVG, a browser reads `<b/>` as `<b>`.
             HtmlToken::SelfClosing
@@ -130,9 +124,8 @@ impl Checker<'_> {
         match result {
             Ok(places) => message.walk_mut(&mut |part| {
                 if let MessagePart::Argument(argument) = part {
-                    argument.html_place = places
-                        .get(&std::ptr::from_ref(argument))
-                        .map_or(0, |context| *context as u8);
+                    argument.html_place =
+                        places.get(&std::ptr::from_ref(argument)).map_or(0, |slot| slot.to_byte());
                 }
             }),
             Err(fault) => self.found.push(*fault),
@@ -145,15 +138,16 @@ fn places(
     label: &str,
     message: &MessageTree,
     pages: &[PathTemplate<'_>],
-) -> Result<HashMap<*const PrintedArgument, HtmlContext>, Box<CatalogFinding>> {
+) -> Result<HashMap<*const PrintedArgument, HtmlSlot>, Box<CatalogFinding>> {
     let mut places = HashMap::new();
     for page in pages {
-        let mut contexts = vec![Ok(HtmlContext::Text); page.slots.len()];
-        let end = html_contexts(
-            &Outline { template: page.compiled(), holes: &[Hole::value(&[])] },
-            &mut contexts,
-        );
-        for (&argument, context) in page.arguments.iter().zip(contexts) {
+        let judged =
+            html_places(&Outline { template: page.compiled(), holes: &[Hole::value(&[])] });
+        for (slot, (&argument, place)) in page.arguments.iter().zip(judged.places).enumerate() {
+            // A message's arguments have no types, so a place that needs one is refused.
+            let context = place.and_then(|place| {
+                place.requirement(slot).map_or(Ok(place.slot), |(_, refusal)| Err(refusal))
+            });
             let context = context.map_err(|refusal| {
                 // The macro's own help may name `:raw`, which a translation does not have.
                 let help = "put it into an element's text, or into a quoted attribute such as `title` or `href`";
@@ -172,7 +166,7 @@ fn places(
                 .into());
             }
         }
-        end.map_err(|refusal| {
+        judged.ending.map_err(|refusal| {
             let title = format!("`{label}` does not end in an element's text");
             CatalogFinding::new(Code::Html, title, message.span, refusal.help())
         })?;

@@ -47,7 +47,7 @@ pub struct PrintedArgument {
     pub style: Style,
     /// Set if a number is written as the locale does.
     pub number: Option<NumberFormat>,
-    /// In an HTML message, how it is escaped: an `HtmlContext` as a number.
+    /// In an HTML message, how it is escaped: a stored `HtmlSlot`.
     pub html_place: u8,
     /// Where it stands.
     pub span: Span,

@@ -52,7 +52,7 @@ mod tests {
 
     fn checked(before: &str, value: &str) -> Result<(), EscapeError> {
         let (guard, stack) = (Guard { rule: &INTEGER, data: 0 }, Stack::new(&[]).unwrap());
-        guard.check(value, &stack, [before, ""], &mut Carry::default())
+        guard.check(value, &stack, before, &mut Carry::default())
     }
 
     #[test]

@@ -54,23 +54,20 @@ pub(super) struct Candidate<'a> {
     pub(super) data: u64,
     /// The layers that will escape it.
     pub(super) stack: &'a Stack,
-    /// The template's text from the previous placeholder up to this one. `after` is that from this
-    /// one up to the next.
+    /// The template's text from the previous placeholder up to this one.
     pub(super) before: &'a str,
-    pub(super) after: &'a str,
     pub(super) carry: &'a mut Carry,
     /// Why the value is refused, if it is. It starts as the rule's, and a check may replace it.
     pub(super) reason: &'static Reason,
 }
 
 /// State that one guard passes to the next while a template is filled. It is needed where several
-/// values join into one word: in `<{1}{2}>`, `scr` and `ipt` are each harmless alone.
+/// values join into one word: in `ls {1}{2}`, the second may start with `-` if the first is not empty.
 ///
 /// It starts as zeros, and a guard's `data` tells its rule when to reset it.
 #[derive(Clone, Debug, Default)]
 pub struct Carry {
     pub(super) state: u64,
-    pub(super) bytes: [u8; 32],
 }
 
 impl Guard {
@@ -82,17 +79,16 @@ impl Guard {
             && value.as_bytes().first().is_some_and(|&byte| byte != b'-')
     }
 
-    /// Checks `value`, which stands between the two texts of `around`.
+    /// Checks `value`, which follows the template's text `before`.
     pub fn check(
         &self,
         value: &str,
         stack: &Stack,
-        around: [&str; 2],
+        before: &str,
         carry: &mut Carry,
     ) -> Result<(), EscapeError> {
-        let [before, after] = around;
         let (data, reason) = (self.data, &self.rule.reason);
-        let mut candidate = Candidate { value, data, stack, before, after, carry, reason };
+        let mut candidate = Candidate { value, data, stack, before, carry, reason };
         (self.rule.check)(&mut candidate)
             .map_err(|offset| EscapeError::guarded(candidate.reason, offset))
     }

@@ -1,10 +1,8 @@
-//! What the reader of HTML shares with the code that fills a page, and with the guards.
+//! What the judge of HTML shares with the code that fills a page, and with the guards: the contexts,
+//! and which values each of them keeps.
 
 mod context;
-mod name;
-mod url;
-pub mod vocabulary;
+pub mod url;
+pub mod words;
 
-pub use context::HtmlContext;
-pub use name::HtmlName;
-pub use url::{is_ignored, runs};
+pub use context::{HtmlContext, HtmlSlot};

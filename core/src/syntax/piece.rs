@@ -68,7 +68,7 @@ impl Placeholder<'_> {
 pub enum Reference<'a> {
     /// By number or by order; counted from 0 here.
     Position(u16),
-    /// By name.
+    /// By name. In a macro, fields may follow it, as in `team.name`.
     Name(&'a str),
 }
 
@@ -83,12 +83,14 @@ pub struct Spec<'a> {
     pub precision: Option<Reference<'a>>,
     /// The spec as it was written, cut into its flags, width, precision and type.
     pub written: [&'a str; 4],
-    /// What `:raw` or `:path` says of the argument.
+    /// What `:raw`, `:path` or `:json` says of the argument.
     pub reading: ArgumentMode,
     /// Whether it starts with `:trusted`.
     pub is_trusted: bool,
     /// Whether it ends in `...`.
     pub is_list: bool,
+    /// Whether a `?` follows the name.
+    pub is_optional: bool,
 }
 
 /// How an escaping macro takes an argument.
@@ -100,6 +102,8 @@ pub enum ArgumentMode {
     Path,
     /// `:raw`: it is printed, and inserted as it is.
     Raw,
+    /// `:json`: it is serialised.
+    Json,
 }
 
 impl Spec<'_> {
@@ -112,6 +116,7 @@ impl Spec<'_> {
         reading: ArgumentMode::Value,
         is_trusted: false,
         is_list: false,
+        is_optional: false,
     };
 
     /// Whether its type is `n`, as in a catalog's `{size:n}`, which prints a number as the locale

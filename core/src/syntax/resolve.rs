@@ -48,6 +48,7 @@ impl<'a> Resolver<'a> {
             reading: written.reading,
             is_trusted: written.is_trusted,
             is_list: written.is_list,
+            is_optional: written.is_optional,
             ..Spec::NONE
         };
         if matches!(self.dialect, Dialect::Named)

@@ -6,7 +6,7 @@
 use super::dialect::Dialect;
 use super::fault::{Fault, TemplateProblem};
 use super::guess;
-use super::lexer::{char_end, opens_full_width, placeholder_at, rest};
+use super::lexer::{char_end, name_end, opens_full_width, placeholder_at, rest};
 use super::piece::{Piece, Placeholder, Spec, TextPiece};
 use super::resolve::Resolver;
 use super::written::{Mention, WrittenPlaceholder};
@@ -122,6 +122,14 @@ impl<'a> Scanner<'a> {
             [] => self.fault(TemplateProblem::TrailingBackslash, next),
             [b'{', ..] if self.is_like_format => {
                 match WrittenPlaceholder::at(self.template, next, dialect) {
+                    // As in JavaScript's `$\{user.name}`.
+                    Some(WrittenPlaceholder { argument: Mention::Name(name), .. })
+                        if self.at > 0
+                            && bytes[self.at - 1] == b'$'
+                            && name_end(name.as_bytes(), 0, false) < name.len() =>
+                    {
+                        self.text(next)
+                    }
                     Some(written) => self.fault(TemplateProblem::EscapedPlaceholder, written.end),
                     None => self.text(next),
                 }

@@ -147,7 +147,7 @@ impl Fault {
                 [b'r', b'#', ..] => "leave out the `r#`",
                 _ if bytes[self.end - 2] == b' ' => "remove the space before the `}`",
                 _ => {
-                    "put only a name between the braces, and pass any other expression as `name = value`"
+                    "put only a name and its fields between the braces, and pass any other expression as `name = value`"
                 }
             },
             TemplateProblem::NotPlaceholder => "give the argument's number, as in `{1}`",

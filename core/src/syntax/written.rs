@@ -38,6 +38,7 @@ pub(super) struct WrittenPlaceholder<'a> {
     pub(super) reading: ArgumentMode,
     pub(super) is_trusted: bool,
     pub(super) is_list: bool,
+    pub(super) is_optional: bool,
     /// Just past the closing brace.
     pub(super) end: usize,
 }
@@ -47,7 +48,7 @@ impl<'a> WrittenPlaceholder<'a> {
     pub(super) const fn at(template: &'a str, open: usize, dialect: Dialect) -> Option<Self> {
         let mut cursor = PlaceholderCursor { template, at: open + 1, dialect };
         let mut written = Self {
-            argument: cursor.mention(),
+            argument: cursor.argument(),
             style: Style::PLAIN,
             width: WidthOrPrecision::Absent,
             precision: WidthOrPrecision::Absent,
@@ -55,8 +56,11 @@ impl<'a> WrittenPlaceholder<'a> {
             reading: ArgumentMode::Value,
             is_trusted: false,
             is_list: false,
+            is_optional: false,
             end: 0,
         };
+        written.is_optional =
+            matches!(dialect, Dialect::Macro) && cursor.at > open + 1 && cursor.eat(b'?');
         if cursor.eat(b':') && !written.read_spec(&mut cursor) {
             return None;
         }
@@ -83,6 +87,7 @@ impl<'a> WrittenPlaceholder<'a> {
                 (ArgumentMode::Raw, 3)
             }
             (Dialect::Macro, [b'p', b'a', b't', b'h', b'}' | b'.', ..]) => (ArgumentMode::Path, 4),
+            (Dialect::Macro, [b'j', b's', b'o', b'n', b'}' | b'.', ..]) => (ArgumentMode::Json, 4),
             _ => (ArgumentMode::Value, 0),
         };
         if len > 0 {
@@ -135,6 +140,22 @@ impl<'a> PlaceholderCursor<'a> {
         let found = matches!(self.rest(), [first, ..] if *first == byte);
         self.at += found as usize;
         found
+    }
+
+    /// A mention, which in a macro may go on to fields.
+    const fn argument(&mut self) -> Mention<'a> {
+        let start = self.at;
+        let mention = self.mention();
+        if !matches!((self.dialect, mention), (Dialect::Macro, Mention::Name(_))) {
+            return mention;
+        }
+        loop {
+            let dot = self.at;
+            if !self.eat(b'.') || matches!(self.mention(), Mention::Next) {
+                self.at = dot;
+                return Mention::Name(slice(self.template, start, dot));
+            }
+        }
     }
 
     const fn mention(&mut self) -> Mention<'a> {

@@ -78,7 +78,7 @@ pub struct PackedPlaceholder<'a> {
     pub argument: usize,
     /// `None` if it prints as `{}` does.
     pub format: Option<PackedFormat<'a>>,
-    /// In an HTML message, the `HtmlContext` where it stands.
+    /// In an HTML message, the stored `HtmlSlot` of its place.
     pub html_place: u8,
 }
 

@@ -48,6 +48,7 @@ impl EscapedTemplate {
                     form: if field.is_list { Form::List } else { Form::Value },
                     is_trusted: field.is_trusted,
                     is_path: field.reading == ArgumentMode::Path,
+                    ..Hole::value(&[])
                 },
             }
         };
@@ -55,6 +56,11 @@ impl EscapedTemplate {
         escaped.check_own_layers(pairs, outer.layers.is_empty(), &mut errors);
         escaped.check_slots(&outer, &mut errors);
         errors.finish().map(|()| escaped)
+    }
+
+    /// For a macro that reads each list once.
+    pub(super) fn consuming_iterators(self) -> Self {
+        Self { checked: self.checked.consuming_iterators(), ..self }
     }
 
     fn check_own_layers(&self, pairs: &[[Operand; 2]], has_no_common: bool, errors: &mut Errors) {
@@ -106,6 +112,14 @@ impl EscapedTemplate {
                 Some(name) if outer.layers.is_empty() => (
                     format!("`{name}` is captured, so it has no layer and would not be escaped"),
                     format!("pass it with its layers, as in `{name} = {name} => [PosixShell]`, or write `{{{name}:raw}}` if it is trusted"),
+                ),
+                _ if field.is_optional => (
+                    "`?` leaves out an attribute, which only `fmt_html!` can do".into(),
+                    "use `fmt_html!`; to insert an `Option`'s value if it has one, write `...` in place of the `?`".into(),
+                ),
+                _ if field.reading == ArgumentMode::Json => (
+                    "`:json` is for `fmt_html!`".into(),
+                    "remove `:json`, and pass the result of `serde_json::to_string`".into(),
                 ),
                 _ if field.is_list && hole.form == Form::Raw => (
                     "a list can't be `:raw`, since no layer says what goes between its items".into(),

@@ -3,9 +3,9 @@
 use proc_macro2::{Ident, Literal, Span, TokenStream};
 use quote::{quote, quote_spanned};
 use slashfmt_core::escape::{Layer, SedLiteral, Stack};
+use slashfmt_core::guards::Guard;
 use slashfmt_core::syntax::ArgumentMode;
-use slashfmt_places::{Place, read_places};
-use syn::ext::IdentExt;
+use slashfmt_places::{Place, Verdict, read_places};
 
 use super::check::EscapedTemplate;
 use super::places;
@@ -45,11 +45,15 @@ impl Output {
 
 /// `fmt_escaped!`
 pub(crate) fn format(mut call: Call) -> syn::Result<TokenStream> {
-    let escaped = EscapedTemplate::new(&mut call)?;
+    let escaped = EscapedTemplate::new(&mut call)?.consuming_iterators();
     let (private, output) = (call.private(Span::call_site()), Output::checked(&escaped)?);
     let is_html = escaped.holes.iter().all(|hole| hole.stack.layers() == [Layer::Html]);
+    // Such a guard refuses only what a spec has changed, which does not take the quick path.
+    let takes_any = |place: &Place| {
+        matches!(place.verdict, Verdict::Safe | Verdict::Integer(_, Guard { data: 0, .. }))
+    };
     Ok(expand(&call, &escaped, &output, |args| {
-        if is_html && output.places.iter().all(|place| place.guard().is_none()) {
+        if is_html && output.places.iter().all(takes_any) {
             quote!(#private::format_escaped_html(#args))
         } else {
             quote!(#private::format_escaped(#args))
@@ -126,11 +130,8 @@ fn insertion(call: &Call, escaped: &EscapedTemplate, output: &Output, slot: usiz
     let (private, argument) =
         (call.private(Span::call_site()), escaped.checked.fields[field].argument);
     let escaper = shared_escaper(call, stack);
-    let label = match &escaped.checked.args[argument].name {
-        Some(name) => {
-            let name = name.unraw().to_string();
-            quote!(#private::Label::Name(#name))
-        }
+    let label = match escaped.checked.label(field) {
+        Some(name) => quote!(#private::Label::Name(#name)),
         None => {
             let number = Literal::usize_unsuffixed(argument);
             quote!(#private::Label::Number(#number))
@@ -159,7 +160,7 @@ fn insertion(call: &Call, escaped: &EscapedTemplate, output: &Output, slot: usiz
     let separator = escaped.holes[field]
         .separator()
         .filter(|_| is_list)
-        .map_or(String::new(), |own| backslashes + own);
+        .map_or(String::new(), |own| backslashes + if place.is_spaced { " " } else { own });
     let in_query = place.in_query;
     quote!(#private::Insertion { escaper: #escaper, label: #label, guard: #guard, sed: #sed, in_query: #in_query, separator: #separator })
 }

@@ -43,7 +43,7 @@ pub(super) fn check<T>(
         let (hole, mut blamed) = (outline.hole(slot), &checked.template);
         let mut error = place.refusal(hole.first());
         if let Some((required, wrong_type)) = types::required(escaped, slot, place)
-            && types::is_seen_to_differ(escaped, field, required)
+            && types::is_seen_to_differ(checked, &checked.fields[field], required)
         {
             (error, blamed) =
                 (Some(wrong_type), &checked.args[checked.fields[field].argument].value);
@@ -52,8 +52,7 @@ pub(super) fn check<T>(
             if let Some(value) =
                 values[field].as_ref().filter(|_| is_carry_known || !guard.rule.joins)
             {
-                let after = { parts }.next_part().map_or(parts.rest(), |(after, _)| after);
-                error = guard.check(value, &hole.stack, [before, after], &mut carry).err();
+                error = guard.check(value, &hole.stack, before, &mut carry).err();
                 blamed = &checked.args[checked.fields[field].argument].value;
             }
         }

@@ -11,7 +11,7 @@ use super::places;
 use crate::input::Call;
 
 pub(crate) fn format(mut call: Call) -> syn::Result<TokenStream> {
-    let escaped = EscapedTemplate::new(&mut call)?;
+    let escaped = EscapedTemplate::new(&mut call)?.consuming_iterators();
     let (places, rewritten) = places::check(&escaped, read_shell)?;
     let private = call.private(Span::call_site());
     Ok(expand(

@@ -1,20 +1,37 @@
-//! The places that take only an integer or only a `Script`. The macro refuses what it can see is
-//! neither, and leaves any other argument for rustc to check.
+//! The places that take only some types, such as an integer. The macro refuses what it can see is
+//! another, and leaves any other argument for rustc to check.
 
 use proc_macro2::{Ident, TokenStream};
 use quote::quote_spanned;
 use slashfmt_core::escape::EscapeError;
-use slashfmt_places::{Place, Verdict};
+use slashfmt_core::syntax::ArgumentMode;
+use slashfmt_places::{HtmlType, Place, Verdict};
 use syn::Lit;
 
 use super::check::EscapedTemplate;
 use crate::input::{Call, generated};
+use crate::template::{Checked, StyledArgument};
 
 /// A type that a place requires of its argument.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Required {
     Integer,
+    Number,
+    NumberOrBool,
+    /// It has a bound of its own, and needs no [`check`].
+    Bool,
     Script,
+}
+
+impl Required {
+    pub(super) fn of(required: HtmlType) -> Self {
+        match required {
+            HtmlType::Integer => Self::Integer,
+            HtmlType::Number => Self::Number,
+            HtmlType::NumberOrBool => Self::NumberOrBool,
+            HtmlType::Bool => Self::Bool,
+        }
+    }
 }
 
 /// The type that the place of `slot` requires, and the error for any other.
@@ -38,19 +55,19 @@ pub(super) fn required(
 
 /// Whether the tokens alone show that `field` is not what is `required`.
 pub(super) fn is_seen_to_differ(
-    escaped: &EscapedTemplate,
-    field: usize,
+    checked: &Checked,
+    field: &StyledArgument,
     required: Required,
 ) -> bool {
-    let (styled, is_path) = (&escaped.checked.fields[field], escaped.holes[field].is_path);
-    match (required, escaped.checked.args[styled.argument].value.literal()) {
-        _ if is_path => true,
-        (Required::Integer, Some(Lit::Int(number))) => number.suffix().starts_with('f'),
-        (Required::Integer, literal) => literal.is_some(),
+    use Required::{Bool, Integer, Number, NumberOrBool, Script};
+    match (required, checked.args[field.argument].value.literal()) {
+        _ if field.reading == ArgumentMode::Path => true,
         // A spec could cut the script short, in the middle of a quoted value.
-        (Required::Script, literal) => {
-            literal.is_some() || styled.is_list || !styled.spec.is_empty()
-        }
+        (Script | Bool, _) if field.is_list || !field.spec.is_empty() => true,
+        (Integer, Some(Lit::Int(number))) => number.suffix().starts_with('f'),
+        (Number | NumberOrBool, Some(Lit::Int(_) | Lit::Float(_))) => false,
+        (Bool | NumberOrBool, Some(Lit::Bool(_))) => false,
+        (_, literal) => literal.is_some(),
     }
 }
 
@@ -80,6 +97,10 @@ pub(super) fn check(call: &Call, name: &Ident, required: Required, report: &str)
     let (span, private) = (generated(name.span()), call.private(name.span()));
     let (constant, method) = match required {
         Required::Integer => ("ONLY_AN_INTEGER", "must_be_integer"),
+        Required::Number => ("ONLY_A_NUMBER", "must_be_number"),
+        Required::NumberOrBool | Required::Bool => {
+            ("ONLY_A_NUMBER_OR_BOOL", "must_be_number_or_bool")
+        }
         Required::Script => ("ONLY_A_SCRIPT", "must_be_script"),
     };
     let (constant, method) = (Ident::new(constant, span), Ident::new(method, span));

@@ -2,7 +2,8 @@
 
 use std::collections::HashMap;
 
-use proc_macro2::{Ident, Span, TokenTree};
+use proc_macro2::{Ident, Literal, Span, TokenStream, TokenTree};
+use quote::{quote, quote_spanned};
 use slashfmt_core::syntax::{ArgumentMode, Placeholder, Reference, Style, is_name};
 use syn::ext::IdentExt;
 
@@ -16,6 +17,23 @@ pub(crate) struct CallArgument {
     pub(crate) name: Option<Ident>,
     pub(crate) is_captured: bool,
     pub(super) is_used: bool,
+    /// Whether it is a list that may be an iterator, which is then consumed.
+    pub(super) may_be_iterator: bool,
+    /// The fields after a captured name, as in `.name`. They are a part of `value`.
+    pub(super) members: String,
+}
+
+impl CallArgument {
+    fn new(value: Operand, name: Option<Ident>, is_used: bool) -> Self {
+        Self {
+            value,
+            name,
+            is_captured: false,
+            is_used,
+            may_be_iterator: false,
+            members: String::new(),
+        }
+    }
 }
 
 /// An argument together with a spec, also called a *field*. Placeholders with the same argument and
@@ -23,6 +41,8 @@ pub(crate) struct CallArgument {
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct StyledArgument {
     pub(crate) argument: usize,
+    /// The fields after the name of a named argument, as in `.name`.
+    pub(super) members: String,
     /// The spec for `format_args!`, which is given the width and the precision by name.
     pub(crate) spec: String,
     /// The bits of the spec's `Style`.
@@ -33,6 +53,7 @@ pub(crate) struct StyledArgument {
     pub(crate) reading: ArgumentMode,
     pub(crate) is_trusted: bool,
     pub(crate) is_list: bool,
+    pub(crate) is_optional: bool,
 }
 
 impl StyledArgument {
@@ -44,6 +65,7 @@ impl StyledArgument {
     pub(super) fn plain(argument: usize) -> Self {
         Self {
             argument,
+            members: String::new(),
             spec: String::new(),
             style: Style::PLAIN.0,
             width: None,
@@ -51,6 +73,7 @@ impl StyledArgument {
             reading: ArgumentMode::Value,
             is_trusted: false,
             is_list: false,
+            is_optional: false,
         }
     }
 }
@@ -89,7 +112,7 @@ impl Arguments {
             }
             let (name, value) =
                 assignment.map_or((None, operand), |(name, value)| (Some(name), value));
-            list.all.push(CallArgument { value, name, is_captured: false, is_used: is_refused });
+            list.all.push(CallArgument::new(value, name, is_refused));
         }
         list
     }
@@ -103,6 +126,10 @@ impl Arguments {
     ) -> Option<StyledArgument> {
         let spec = &placeholder.spec;
         let argument = self.bind(placeholder.argument, scope)?;
+        let members = match placeholder.argument {
+            Reference::Name(path) if !self.all[argument].is_captured => split(path).1.into(),
+            _ => String::new(),
+        };
         let mut count = |count: Option<Reference<'_>>| match count {
             Some(reference) => self.bind(reference, scope).map(Some),
             None => Some(None),
@@ -117,6 +144,7 @@ impl Arguments {
         }
         Some(StyledArgument {
             argument,
+            members,
             spec: text.concat(),
             style: spec.style.0,
             width,
@@ -124,26 +152,29 @@ impl Arguments {
             reading: spec.reading,
             is_trusted: spec.is_trusted,
             is_list: spec.is_list,
+            is_optional: spec.is_optional,
         })
     }
 
     fn bind(&mut self, reference: Reference<'_>, scope: Scope) -> Option<usize> {
         let index = match reference {
             Reference::Position(position) => position.into(),
-            Reference::Name(name) => {
-                let name = identifier(name, scope.span)?;
+            Reference::Name(path) => {
+                let (name, members) = split(path);
+                let (name, access) = (identifier(name, scope.span)?, access(members, scope.span)?);
                 let key = name.unraw().to_string();
                 if let Some(&index) = self.by_name.get(&key) {
                     self.all[index].is_used = true;
                     return Some(index);
                 }
-                *self.captured.entry((key, scope.part)).or_insert_with(|| {
-                    let value = Operand::new(TokenTree::from(name.clone()).into());
+                // Only the field is borrowed, so that the destination may be another of its struct.
+                *self.captured.entry((key + members, scope.part)).or_insert_with(|| {
+                    let own =
+                        CallArgument::new(Operand::new(quote!(#name #access)), Some(name), true);
                     self.all.push(CallArgument {
-                        value,
-                        name: Some(name),
                         is_captured: true,
-                        is_used: true,
+                        members: members.into(),
+                        ..own
                     });
                     self.all.len() - 1
                 })
@@ -152,6 +183,27 @@ impl Arguments {
         self.all[index].is_used = true;
         Some(index)
     }
+}
+
+/// `team.name` as `team` and `.name`.
+fn split(path: &str) -> (&str, &str) {
+    path.split_at(path.find('.').unwrap_or(path.len()))
+}
+
+/// The tokens for `members`, such as `.pair.0`, if each is a name or an index.
+pub(super) fn access(members: &str, span: Span) -> Option<TokenStream> {
+    let member = |text: &str| {
+        let member: TokenTree = match text.parse::<u32>() {
+            Ok(index) => {
+                let mut index = Literal::u32_unsuffixed(index);
+                index.set_span(span);
+                index.into()
+            }
+            Err(_) => identifier(text, span)?.into(),
+        };
+        Some(quote_spanned!(span=> .#member))
+    };
+    members.split('.').skip(1).map(member).collect()
 }
 
 /// As in `format!`, `{type}` means `r#type`.

@@ -103,30 +103,59 @@ impl Checked {
         }
     }
 
-    /// Refuses `:raw`, `:trusted`, `:path` and `...`, for a macro that does not escape. There they would
+    /// Refuses `:raw`, `:trusted`, `...` and the other forms, for a macro that does not escape. There they would
     /// suggest that the other arguments are escaped.
     pub(crate) fn without_escaping(self) -> syn::Result<Self> {
         let mut errors = Errors::default();
         for (slot, field) in self.slot_fields().enumerate() {
             let (form, instead) = match field.reading {
                 _ if field.is_list => ("`...`", "join the items first"),
+                _ if field.is_optional => (
+                    "`?`",
+                    "remove it and pass `option.unwrap_or_default()`; for `Debug`, write `:?`",
+                ),
+                ArgumentMode::Json => ("`:json`", "pass the result of `serde_json::to_string`"),
                 ArgumentMode::Path => ("`:path`", "pass `path.display()` to show a path"),
                 ArgumentMode::Raw => ("`:raw`", "remove it"),
                 ArgumentMode::Value if field.is_trusted => ("`:trusted`", "remove it"),
                 ArgumentMode::Value => continue,
             };
-            let problem = format!("{form} is for the macros that escape, and this one does not");
-            errors.push(self.slot_error(
-                slot,
-                &problem,
-                &format!("use `fmt_escaped!`, or {instead}"),
-            ));
+            let is_for_html = field.is_optional || field.reading == ArgumentMode::Json;
+            let (other, problem) = match is_for_html {
+                true => ("fmt_html", format!("{form} is for `fmt_html!`")),
+                false => (
+                    "fmt_escaped",
+                    format!("{form} is for the macros that escape, and this one does not"),
+                ),
+            };
+            errors.push(self.slot_error(slot, &problem, &format!("use `{other}!`, or {instead}")));
         }
         errors.finish().map(|()| self)
     }
 
-    pub(crate) fn has_specs(&self) -> bool {
-        self.fields.iter().any(|field| !field.spec.is_empty())
+    /// Lets each argument be an iterator whose only use is one placeholder with `...`.
+    pub(crate) fn consuming_iterators(mut self) -> Self {
+        let mut uses = vec![(0, false); self.args.len()];
+        for field in self.slot_fields() {
+            uses[field.argument] =
+                (uses[field.argument].0 + 1, field.is_list && field.members.is_empty());
+        }
+        for (arg, uses) in self.args.iter_mut().zip(uses) {
+            arg.may_be_iterator = uses == (1, true);
+        }
+        self
+    }
+
+    /// Whether each field is just its argument.
+    pub(crate) fn is_plain(&self) -> bool {
+        self.fields.iter().all(|field| field.spec.is_empty() && field.members.is_empty())
+    }
+
+    /// The name by which the template refers to the value of the field with this index.
+    pub(crate) fn label(&self, field: usize) -> Option<String> {
+        let field = &self.fields[field];
+        let arg = &self.args[field.argument];
+        Some(format!("{}{}{}", arg.name.as_ref()?.unraw(), arg.members, field.members))
     }
 
     /// An error about the placeholder of `slot`, with an excerpt if the template is known.

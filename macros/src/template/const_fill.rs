@@ -6,6 +6,7 @@ use slashfmt_core::syntax::{Notation, Style};
 use syn::ext::IdentExt;
 
 use super::Checked;
+use super::arguments::access;
 use super::constant::constant_text;
 use super::expand::{compiled, filled};
 use crate::errors::Errors;
@@ -20,9 +21,9 @@ pub(crate) fn expand(mut call: Call) -> syn::Result<TokenStream> {
     let args = checked.fields.iter().map(|field| {
         let (value, style) =
             (&checked.args[field.argument].value, Literal::u64_unsuffixed(field.style));
-        let private = call.private(value.span());
+        let (private, access) = (call.private(value.span()), access(&field.members, value.span()));
         quote_spanned! {generated(value.span())=>
-            #private::StyledConstant::new(#private::Constant::of(#value), #private::Style(#style))
+            #private::StyledConstant::new(#private::Constant::of(#value #access), #private::Style(#style))
         }
     });
     Ok(constant_text(

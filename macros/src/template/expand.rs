@@ -58,19 +58,17 @@ pub(crate) fn write_to(
 pub(crate) fn lazy(mut call: Call) -> syn::Result<TokenStream> {
     let checked = filled(&mut call)?;
     let (private, template) = (call.private(Span::call_site()), compiled(&call, &checked));
-    if !checked.has_specs() {
+    if checked.is_plain() {
         let args = arg_list(&call, checked.args.iter().map(|arg| &arg.value));
         return Ok(quote!((#private::Lazy { template: #template, args: #args })));
     }
     let [args, out] =
         ["args", "out"].map(|name| Ident::new(&format!("__slashfmt_{name}"), Span::mixed_site()));
     let borrowed = values::borrowed(&checked);
-    let arm = values::arm(
-        &call,
-        &checked,
-        &values::plain_arg,
-        |args| quote!(#private::write_compiled(#out, &#template, #args)),
-    );
+    let arm = values::arm(&call, &checked, |names| {
+        let args = values::entries(&call, &checked, &values::plain_arg, names);
+        quote!(#private::write_compiled(#out, &#template, #args))
+    });
     Ok(
         quote!((#private::LazyWithSpecs { args: #borrowed, write: |#args, #out| match *#args { #arm } })),
     )

@@ -4,7 +4,7 @@ use proc_macro2::{Ident, Literal, Span, TokenStream};
 use quote::{quote, quote_spanned};
 use slashfmt_core::syntax::{Notation, Slot, Style};
 
-use super::arguments::StyledArgument;
+use super::arguments::{CallArgument, StyledArgument, access};
 use super::check::Checked;
 use crate::input::{Call, Operand, generated};
 
@@ -38,7 +38,24 @@ pub(crate) fn with_each(
     entry: WriteEntry<'_>,
     body: impl FnOnce(TokenStream) -> TokenStream,
 ) -> TokenStream {
-    matched(&borrowed(checked), &arm(call, checked, entry, body))
+    with_fields(call, checked, |names| body(entries(call, checked, entry, names)))
+}
+
+/// [`with_args`], where `body` gets the name that each field's value is bound to.
+pub(crate) fn with_fields(
+    call: &Call,
+    checked: &Checked,
+    body: impl FnOnce(&[Ident]) -> TokenStream,
+) -> TokenStream {
+    let matched = matched(&borrowed(checked), &arm(call, checked, body));
+    if !checked.args.iter().any(|arg| arg.may_be_iterator) {
+        return matched;
+    }
+    let private = call.private(Span::call_site());
+    quote!(({
+        use #private::list::*;
+        #matched
+    }))
 }
 
 /// Borrows `values` as [`with_args`] does, and gives `body` the name that each is bound to.
@@ -49,7 +66,8 @@ pub(crate) fn with_borrowed(
 ) -> TokenStream {
     let names = names(values.iter().copied());
     let body = body(&names);
-    matched(&tuple(values.iter().copied()), &quote!((#(ref #names,)*) => #body))
+    let borrowed = values.iter().map(|value| quote_spanned!(generated(value.span())=> &#value));
+    matched(&quote!((#(#borrowed,)*)), &quote!((#(ref #names,)*) => #body))
 }
 
 fn matched(borrowed: &TokenStream, arm: &TokenStream) -> TokenStream {
@@ -62,39 +80,66 @@ fn matched(borrowed: &TokenStream, arm: &TokenStream) -> TokenStream {
 
 /// A tuple of references to the arguments.
 pub(super) fn borrowed(checked: &Checked) -> TokenStream {
-    tuple(checked.args.iter().map(|arg| &arg.value))
-}
-
-fn tuple<'a>(values: impl Iterator<Item = &'a Operand>) -> TokenStream {
-    let borrowed = values.map(|value| quote_spanned!(generated(value.span())=> &#value));
+    let borrowed = checked.args.iter().map(|CallArgument { value, may_be_iterator, .. }| {
+        let span = generated(value.span());
+        match may_be_iterator {
+            true => quote_spanned!(span=> &#value.__slashfmt_list()),
+            false => quote_spanned!(span=> &#value),
+        }
+    });
     quote!((#(#borrowed,)*))
 }
 
-/// The arm of a `match` on what [`borrowed`] gives.
-pub(super) fn arm(
+/// A `&[…]` with the entry for each field.
+pub(super) fn entries(
     call: &Call,
     checked: &Checked,
     entry: WriteEntry<'_>,
-    body: impl FnOnce(TokenStream) -> TokenStream,
+    names: &[Ident],
+) -> TokenStream {
+    let entries = checked.fields.iter().zip(names).map(|(field, name)| entry(call, field, name));
+    quote!(&[#(#entries),*])
+}
+
+/// The arm of a `match` on what [`borrowed`] gives. `body` gets a name for each field.
+pub(super) fn arm(
+    call: &Call,
+    checked: &Checked,
+    body: impl FnOnce(&[Ident]) -> TokenStream,
 ) -> TokenStream {
     let names = names(checked.args.iter().map(|arg| &arg.value));
-    let args = checked.fields.iter().map(|field| entry(call, field, &names[field.argument]));
-    let body = body(quote!(&[#(#args),*]));
+    let (mut bindings, mut by_field) = (TokenStream::new(), Vec::new());
+    for (index, field) in checked.fields.iter().enumerate() {
+        let mut name = names[field.argument].clone();
+        if !field.members.is_empty() {
+            let (own, access) = (
+                Ident::new(&format!("slashfmt_field_{index}"), name.span()),
+                access(&field.members, name.span()),
+            );
+            bindings.extend(quote_spanned!(generated(name.span())=> let #own = &&#name #access;));
+            name = own;
+        }
+        by_field.push(name);
+    }
+    let body = body(&by_field);
 
     let mut counts: Vec<usize> =
         checked.fields.iter().flat_map(|field| [field.width, field.precision]).flatten().collect();
     counts.sort_unstable();
     counts.dedup();
-    if counts.is_empty() {
-        return quote!((#(ref #names,)*) => #body);
-    }
-    let counts = counts.into_iter().map(|index| {
+    for index in counts {
         let (name, count) = (&names[index], count_name(index));
         let private = call.private(name.span());
         let value = quote_spanned!(name.span()=> *#name);
-        quote_spanned!(generated(name.span())=> let #count: &#private::usize = #value;)
-    });
-    quote!((#(ref #names,)*) => { #(#counts)* #body })
+        bindings.extend(
+            quote_spanned!(generated(name.span())=> let #count: &#private::usize = #value;),
+        );
+    }
+    if bindings.is_empty() {
+        quote!((#(ref #names,)*) => #body)
+    } else {
+        quote!((#(ref #names,)*) => { #bindings #body })
+    }
 }
 
 /// A variable's name for each value. It has the value's span, so that rustc reports a missing trait

@@ -1,10 +1,15 @@
 //! The tags and attributes of a template, for comparing a translation with its source.
 
-use slashfmt_core::html::vocabulary::{Attribute, Content};
+use core::ops::Range;
+
 use slashfmt_core::syntax::Compiled;
 
-use super::tokenizer::{HtmlState, Tokenizer};
-use super::url::UrlStage;
+use super::attributes::{Element, Kind};
+use super::code::is_code_question;
+use super::elements::Content;
+use super::parse::{Token, parse};
+use super::url::runs;
+use crate::text::Text;
 
 /// A part of a tag. Names are as they are written, in either case.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,56 +31,40 @@ pub enum HtmlToken<'a> {
 }
 
 /// Calls `visit` with each token, in order. The list is only reliable for a template that
-/// `html_contexts` accepts.
+/// `html_places` accepts.
 pub fn html_tokens<'a>(template: &Compiled<'a>, mut visit: impl FnMut(HtmlToken<'a>)) {
-    let (mut html, mut parts) = (Tokenizer::START, template.parts());
-    loop {
-        let part = parts.next_part();
-        for byte in part.map_or(parts.rest(), |(text, _)| text).bytes() {
-            let (before, start, end) = (html.state, html.part, html.offset);
-            html.byte(byte);
-            if core::mem::discriminant(&before) == core::mem::discriminant(&html.state) {
+    let text = Text::of_holes(*template);
+    let bytes = text.bytes.to_ascii_lowercase();
+    let written = |range: &Range<usize>| &template.text[text.cause(range.clone())];
+    for token in parse(&bytes).0 {
+        let tag = match token {
+            Token::Tag(tag) => tag,
+            Token::Content { range, kind: Content::Script | Content::Style, .. } => {
+                visit(HtmlToken::Program(written(&range)));
                 continue;
             }
-            let text = |start: usize| template.text.get(start..end).unwrap_or_default();
-            match before {
-                HtmlState::TagName if html.is_end_tag => visit(HtmlToken::End(text(start))),
-                HtmlState::TagName => visit(HtmlToken::Start(text(start))),
-                HtmlState::Content(content) if html.is_end_tag => {
-                    if matches!(content, Content::Script | Content::Style) {
-                        let program = template.text.get(start..html.part - "</".len());
-                        visit(HtmlToken::Program(program.unwrap_or_default()));
-                    }
-                    visit(HtmlToken::End(text(html.part)));
-                }
-                HtmlState::AttributeName => visit(HtmlToken::Attribute(text(start))),
-                HtmlState::Value(_) if is_code(&html) => visit(HtmlToken::Code(text(start))),
-                HtmlState::Value(_) => visit(HtmlToken::Value(text(start))),
-                HtmlState::BeforeAttribute if byte == b'>' && html.is_self_closing => {
-                    visit(HtmlToken::SelfClosing)
-                }
-                _ => {}
-            }
+            _ => continue,
+        };
+        let name = written(&tag.name);
+        visit(if tag.is_end { HtmlToken::End(name) } else { HtmlToken::Start(name) });
+        let element = Element::of(&tag, &bytes, false);
+        for attribute in &tag.attributes {
+            visit(HtmlToken::Attribute(written(&attribute.name)));
+            let Some(value) = &attribute.value else { continue };
+            let is_code = match element.kind(&bytes[attribute.name.clone()]) {
+                Kind::Text | Kind::Boolean | Kind::Srcset | Kind::Paint | Kind::Unknown => false,
+                Kind::Question => is_code_question(&bytes[value.clone()]),
+                Kind::Url | Kind::ImageUrl => runs(&bytes[value.clone()]),
+                _ => true,
+            };
+            visit(if is_code {
+                HtmlToken::Code(written(value))
+            } else {
+                HtmlToken::Value(written(value))
+            });
         }
-        if part.is_none() {
-            return;
+        if tag.is_self_closing {
+            visit(HtmlToken::SelfClosing);
         }
-        html.hole(false);
-    }
-}
-
-/// Whether the value that has just ended runs or loads code.
-fn is_code(html: &Tokenizer) -> bool {
-    match html.attribute() {
-        Attribute::Harmless => false,
-        // Unless a `<meta>` only describes the page, it can redirect to another.
-        Attribute::Other => html.element.get() == b"meta",
-        Attribute::Url => matches!(html.url.stage, UrlStage::Code | UrlStage::MediaType),
-        Attribute::Setting
-        | Attribute::CodeUrl
-        | Attribute::Handler
-        | Attribute::Style
-        | Attribute::Document
-        | Attribute::Animation => true,
     }
 }

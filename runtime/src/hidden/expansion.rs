@@ -20,7 +20,9 @@ pub use crate::escape::{Escaper, Shared};
 pub use crate::interpolate::format_escaped;
 pub use crate::interpolate::{Fits, Inserted, Insertion, TypeProbe};
 #[cfg(feature = "alloc")]
-pub use crate::interpolate::{HtmlArg, format_escaped_html, format_html, format_script};
+pub use crate::interpolate::{
+    HtmlArg, format_escaped_html, format_html, format_script, start_html, write_html,
+};
 pub use crate::template::{
     Arg, Lazy, LazyWithSpecs, NoArgs, OneArg, Shape, Styled, StyledConstant, TemplateStorage,
     TwoLists, assert_read_alike, checked_names, fill_constant, write_compiled,
@@ -46,6 +48,17 @@ pub mod destination {
     pub use crate::template::Destination as _;
     #[cfg(feature = "std")]
     pub use crate::template::WriteIo as _;
+}
+
+/// The same for the destination of `write_html!`.
+#[cfg(feature = "alloc")]
+pub mod markup_destination {
+    pub use crate::interpolate::MarkupDestination as _;
+}
+
+/// The same for an argument that may be an iterator.
+pub mod list {
+    pub use crate::interpolate::{BorrowList as _, ConsumeList as _};
 }
 
 /// The same for the check of an argument's type.

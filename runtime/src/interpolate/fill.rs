@@ -52,10 +52,7 @@ pub(super) fn fill<'a>(
         let (insertion, inserted) = at(slot, argument);
         let result = match (inserted, insertion.guard) {
             (Inserted::One(arg), None) => out.value(&insertion, arg),
-            _ => {
-                let after = { parts }.next_part().map_or(parts.rest(), |(after, _)| after);
-                unusual(out, &insertion, inserted, [text, after], &mut carry)
-            }
+            _ => unusual(out, &insertion, inserted, text, &mut carry),
         };
         result.map_err(|error| (slot, in_argument(error, insertion.label)))?;
         slot += 1;
@@ -64,28 +61,28 @@ pub(super) fn fill<'a>(
 }
 
 /// Inserts anything but a single unguarded value: a guarded value, a list, or a path that is not
-/// UTF-8. `around` is the template's text before and after the placeholder.
+/// UTF-8. `before` is the template's text before the placeholder.
 #[inline(never)]
 #[track_caller]
 fn unusual(
     out: &mut dyn EscapedOutput,
     insertion: &Insertion<'_>,
     inserted: Inserted<'_>,
-    around: [&str; 2],
+    before: &str,
     carry: &mut Carry,
 ) -> Result<(), EscapeError> {
     match (inserted, insertion.guard) {
         (Inserted::One(arg), None) => out.value(insertion, arg),
         (Inserted::One(arg), Some(guard)) => {
             let stack = insertion.escaper.stack();
-            out.checked_value(insertion, arg, &mut |value| guard.check(value, stack, around, carry))
+            out.checked_value(insertion, arg, &mut |value| guard.check(value, stack, before, carry))
         }
         (Inserted::NotUtf8(offset), _) => Err(EscapeError::refused_value(&NOT_UTF8, offset)),
         (Inserted::List(for_each), _) => {
             let (mut result, mut between) = (Ok(()), "");
             let visitor: Visitor<'_> = &mut |item| {
                 result =
-                    out.text(between).and_then(|()| unusual(out, insertion, item, around, carry));
+                    out.text(between).and_then(|()| unusual(out, insertion, item, before, carry));
                 between = insertion.separator;
                 if result.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
             };

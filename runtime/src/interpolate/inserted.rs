@@ -73,6 +73,6 @@ impl EscapedArgument {
         list: &&L,
         mut each: impl FnMut(&&L::Item) -> ControlFlow<B>,
     ) -> ControlFlow<B> {
-        L::items(list).try_for_each(|item| each(&item))
+        L::each(list, |item| each(&item))
     }
 }

@@ -33,8 +33,11 @@ mod string;
 
 pub use inserted::{EscapedArgument, Inserted};
 pub use insertion::Insertion;
+pub use items::{BorrowList, ConsumeList};
 #[cfg(feature = "alloc")]
-pub use markup::{HtmlArg, HtmlArgument, Markup, format_html};
+pub use markup::{
+    HtmlArg, HtmlArgument, Markup, MarkupDestination, format_html, start_html, write_html,
+};
 pub use required::{Fits, OtherType, TypeProbe};
 #[cfg(feature = "alloc")]
 pub use script::{Script, format_script};

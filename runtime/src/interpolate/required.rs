@@ -1,4 +1,4 @@
-//! The compile-time check of an argument whose place takes only an integer, or only a `Script`.
+//! The compile-time check of an argument whose place takes only some types.
 //!
 //! The error must be the place's own report, with its excerpt and help, and `cargo check` must give
 //! it. So an expansion does this:
@@ -29,13 +29,38 @@ pub trait IntegerType {}
 )]
 pub trait ScriptType {}
 
-macro_rules! integers {
-    ($($type:ty)*) => {$(
+/// The same for a primitive integer or float.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` stands where it would not be data",
+    label = "only a number may stand here",
+    note = "give the argument's type before this call, to see the place and the fix"
+)]
+pub trait NumberType {}
+
+/// The same for those and `bool`.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` stands in code, where it would not be data",
+    label = "only a number or a `bool` may stand here",
+    note = "give the argument's type before this call, to see the place and the fix"
+)]
+pub trait NumberOrBoolType {}
+
+macro_rules! implement {
+    ($trait:ident for $($type:ty),*) => {$(
         #[diagnostic::do_not_recommend]
-        impl IntegerType for $type {}
-        #[diagnostic::do_not_recommend]
-        impl IntegerType for NonZero<$type> {}
+        impl $trait for $type {}
     )*};
+}
+
+implement!(NumberType for f32, f64);
+implement!(NumberOrBoolType for f32, f64, bool);
+
+macro_rules! integers {
+    ($($type:ty)*) => {
+        implement!(IntegerType for $($type, NonZero<$type>),*);
+        implement!(NumberType for $($type, NonZero<$type>),*);
+        implement!(NumberOrBoolType for $($type),*);
+    };
 }
 
 integers!(u8 u16 u32 u64 u128 usize i8 i16 i32 i64 i128 isize);
@@ -52,7 +77,7 @@ macro_rules! references {
     )*};
 }
 
-references!(IntegerType ScriptType);
+references!(IntegerType NumberType NumberOrBoolType ScriptType);
 
 /// Whether an argument's type suits its place.
 #[derive(PartialEq, Eq)]
@@ -71,33 +96,33 @@ impl<const IS_RIGHT: bool> Fits<IS_RIGHT> {
 /// An argument whose type is to be checked.
 pub struct TypeProbe<'a, T>(pub &'a T);
 
-impl<T: IntegerType> TypeProbe<'_, T> {
-    /// The type is an integer.
-    #[inline(always)]
-    pub fn must_be_integer(self) -> Fits<true> {
-        Fits
-    }
+macro_rules! probes {
+    ($($method:ident: $trait:ident,)*) => {
+        $(impl<T: $trait> TypeProbe<'_, T> {
+            /// The type is right.
+            #[inline(always)]
+            pub fn $method(self) -> Fits<true> {
+                Fits
+            }
+        })*
+
+        /// The methods that rustc picks if the bounds on those of [`TypeProbe`] don't hold.
+        pub trait OtherType: Sized {
+            $(
+                /// The type is wrong.
+                fn $method(self) -> Fits<false> {
+                    Fits
+                }
+            )*
+        }
+    };
 }
 
-impl<T: ScriptType> TypeProbe<'_, T> {
-    /// The type is a `Script`.
-    #[inline(always)]
-    pub fn must_be_script(self) -> Fits<true> {
-        Fits
-    }
-}
-
-/// The methods that rustc picks if the bounds on those of [`TypeProbe`] don't hold.
-pub trait OtherType: Sized {
-    /// The type is no integer.
-    fn must_be_integer(self) -> Fits<false> {
-        Fits
-    }
-
-    /// The type is no `Script`.
-    fn must_be_script(self) -> Fits<false> {
-        Fits
-    }
+probes! {
+    must_be_integer: IntegerType,
+    must_be_number: NumberType,
+    must_be_number_or_bool: NumberOrBoolType,
+    must_be_script: ScriptType,
 }
 
 impl<T> OtherType for TypeProbe<'_, T> {}

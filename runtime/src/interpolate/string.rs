@@ -8,7 +8,7 @@ use slashfmt_core::syntax::Compiled;
 use super::fill::{EscapedOutput, fill};
 use super::inserted::Inserted;
 use super::insertion::Insertion;
-use super::markup::quick;
+use super::markup::{Piece, quick};
 use crate::buffer;
 use crate::escape::Kernel;
 use crate::template::{Arg, Output, Sink};
@@ -72,7 +72,7 @@ fn format_any(
     Ok(string)
 }
 
-/// The same, where every placeholder is in a safe place and has only the layer `Html`.
+/// The same, where every placeholder is safe for its type and has only the layer `Html`.
 #[cfg_attr(not(debug_assertions), inline(always))]
 #[track_caller]
 pub fn format_escaped_html(
@@ -81,7 +81,8 @@ pub fn format_escaped_html(
     args: &[Inserted<'_>],
 ) -> Result<String, EscapeError> {
     let simple = |_: usize, argument: usize| match args[argument] {
-        Inserted::One(arg) => Some(arg),
+        Inserted::One(Arg::Str(text)) => Some(Piece::Text(text)),
+        Inserted::One(Arg::Integer(number)) => Some(Piece::Integer(number)),
         _ => None,
     };
     quick(template, simple).map_or_else(|| format_escaped(template, insertions, args), Ok)

@@ -63,7 +63,7 @@ impl<'a> HtmlPath<'a> {
         match self.args[index] {
             HtmlArg::Value(arg) => arg,
             HtmlArg::Markup(html) => Arg::Str(html),
-            HtmlArg::List(_) => unreachable!("a message takes no lists"),
+            HtmlArg::List(_) | HtmlArg::Json(_) => unreachable!("a message takes no such forms"),
         }
     }
 }

@@ -61,7 +61,23 @@ impl Integer {
 #[cfg(feature = "alloc")]
 impl Integer {
     /// The most bytes that the words from [`words`](Self::words) reach: a sign and two whole words.
-    pub(super) const WORDS_ROOM: usize = 17;
+    pub(crate) const WORDS_ROOM: usize = 17;
+
+    /// The text of a number from 0 to 99, and how many of those two bytes it has.
+    #[inline(always)]
+    pub(crate) fn below_100(self) -> Option<([u8; 2], usize)> {
+        static TEXTS: [[u8; 2]; 100] = {
+            let (mut texts, mut number) = ([[0; 2]; 100], 0);
+            while number < 100 {
+                let [tens, ones] = [b'0' + number / 10, b'0' + number % 10];
+                texts[number as usize] = if number < 10 { [ones; 2] } else { [tens, ones] };
+                number += 1;
+            }
+            texts
+        };
+        let is_small = !self.is_negative() && self.magnitude < 100;
+        is_small.then(|| (TEXTS[self.magnitude as usize], 1 + usize::from(self.magnitude > 9)))
+    }
 
     /// Prints the number by calling `write(bytes, len)` up to three times. The first `len` bytes
     /// are ASCII text, and the rest are to be ignored. For a magnitude of 10¹⁶ or more, it writes

@@ -1,4 +1,4 @@
-//! What `fmt_html!` does at run time.
+//! What `fmt_html!` and `write_html!` do at run time.
 //!
 //! The macro has worked out each placeholder's *context*: element text, an attribute, a URL's path,
 //! a script and so on. `fill` goes through the template, and writes each `argument` as its context
@@ -14,6 +14,6 @@ mod url;
 mod value;
 
 pub use argument::{HtmlArg, HtmlArgument};
-pub use fill::format_html;
-pub(super) use quick::quick;
-pub use value::Markup;
+pub use fill::{format_html, start_html, write_html};
+pub(super) use quick::{Piece, quick};
+pub use value::{Markup, MarkupDestination};

@@ -3,15 +3,37 @@
 use alloc::string::String;
 use core::fmt;
 
-/// HTML that `fmt_html!` has made. In element text, another `fmt_html!` inserts it as it is.
+/// HTML that `fmt_html!` has made. In element text, another `fmt_html!` inserts it as it is, and
+/// `write_html!` appends to it.
 ///
 /// ```
 /// # use slashfmt_runtime::Markup;
-/// assert_eq!(String::from(Markup::default()), "");
+/// let page: Markup = [Markup::default(), Markup::with_capacity(4096)].into_iter().collect();
+/// assert_eq!(String::from(page), "");
 /// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 #[must_use]
 pub struct Markup(pub(super) String);
+
+impl Markup {
+    /// Empty markup with room for `bytes`.
+    #[inline]
+    pub fn with_capacity(bytes: usize) -> Self {
+        Self(String::with_capacity(bytes))
+    }
+}
+
+impl Extend<Self> for Markup {
+    fn extend<I: IntoIterator<Item = Self>>(&mut self, pieces: I) {
+        self.0.extend(pieces.into_iter().map(|piece| piece.0));
+    }
+}
+
+impl FromIterator<Self> for Markup {
+    fn from_iter<I: IntoIterator<Item = Self>>(pieces: I) -> Self {
+        Self(pieces.into_iter().map(|piece| piece.0).collect())
+    }
+}
 
 impl fmt::Display for Markup {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -30,5 +52,19 @@ impl From<Markup> for String {
     #[inline]
     fn from(markup: Markup) -> Self {
         markup.0
+    }
+}
+
+/// The destination of `write_html!`. A method call borrows a `Markup` and a `&mut Markup` alike.
+pub trait MarkupDestination {
+    /// If the destination has another type, rustc's error shows this method's name.
+    fn must_be_markup_from_fmt_html(&mut self) -> &mut Markup;
+}
+
+#[doc(hidden)]
+impl MarkupDestination for Markup {
+    #[inline(always)]
+    fn must_be_markup_from_fmt_html(&mut self) -> &mut Markup {
+        self
     }
 }
