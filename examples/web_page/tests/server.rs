@@ -1,84 +1,71 @@
-//! Runs the real server, on a loopback port of its own.
+//! Talks to the example over HTTP. These tests need no browser, and no `node_modules`.
 
-use std::ffi::OsStr;
+#[path = "support/server.rs"]
+mod server;
+
 use std::fs;
-use std::io::{BufRead, BufReader, Read, Write};
+use std::io::{self, Write};
 use std::net::{SocketAddr, TcpStream};
-use std::process::{Child, Command, Stdio};
+use std::path::Path;
 
-struct Server(Child);
+use server::Server;
 
-impl Server {
-    fn start(folder: Option<&OsStr>) -> (Self, SocketAddr) {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_slashfmt-web-page"));
-        command.arg("0").args(folder).stdout(Stdio::piped()).stderr(Stdio::piped());
-        let (mut server, mut url) = (Self(command.spawn().unwrap()), String::new());
-        BufReader::new(server.0.stdout.take().unwrap()).read_line(&mut url).unwrap();
-        let Some(address) = url.strip_prefix("http://") else { panic!("{}", server.stop()) };
-        let address: SocketAddr = address.trim_end_matches(['/', '\n']).parse().unwrap();
-        assert!(address.ip().is_loopback());
-        (server, address)
-    }
-
-    /// What it wrote to standard error.
-    fn stop(mut self) -> String {
-        self.0.kill().unwrap();
-        std::io::read_to_string(self.0.stderr.take().unwrap()).unwrap()
-    }
-}
-
-impl Drop for Server {
-    fn drop(&mut self) {
-        let _ = (self.0.kill(), self.0.wait());
-    }
+fn send(address: SocketAddr, request: &str, header: &str, form: &str) -> String {
+    let mut stream = TcpStream::connect(address).unwrap();
+    write!(
+        stream,
+        "{request} HTTP/1.1\r\nHost: {address}\r\n{header}\r\nConnection: close\r\n\
+         Content-Type: application/x-www-form-urlencoded\r\nContent-Length: {}\r\n\r\n{form}",
+        form.len()
+    )
+    .unwrap();
+    io::read_to_string(stream).unwrap()
 }
 
 fn get(address: SocketAddr, path: &str, languages: &str) -> String {
-    let (mut stream, mut response) = (TcpStream::connect(address).unwrap(), String::new());
-    write!(
-        stream,
-        "GET {path} HTTP/1.1\r\nHost: {address}\r\nAccept-Language: {languages}\r\n\r\n"
-    )
-    .unwrap();
-    stream.read_to_string(&mut response).unwrap();
-    response
+    send(address, &format!("GET {path}"), &format!("Accept-Language: {languages}"), "")
+}
+
+fn post(address: SocketAddr, path: &str, form: &str) -> String {
+    send(address, &format!("POST {path}"), "Accept-Language: en", form)
 }
 
 #[track_caller]
-fn assert_has(page: &str, lines: &[&str]) {
-    for line in lines {
-        assert!(page.lines().any(|found| found == *line), "no {line:?} in\n{page}");
+fn assert_has(page: &str, parts: &[&str]) {
+    for part in parts {
+        assert!(page.contains(part), "no {part:?} in\n{page}");
     }
 }
 
 #[test]
 fn serves_compiled_replaced_and_added_texts_each_escaped_once() {
-    let (server, address) = Server::start(None);
+    let (server, address) = Server::start(&[]);
     let english = [
         "HTTP/1.1 200 OK",
+        "vary: Accept-Language",
         r#"<html lang="en" dir="ltr">"#,
-        "<h1>Questions &amp; answers</h1>",
-        r#"<p>Welcome back, <a href="/users/Ana%20%3Cadmin%3E">Ana &lt;admin&gt;</a>.</p>"#,
-        "<p>1,234 new answers</p>",
-        "<button>Sign out Ana &lt;admin&gt;</button>",
-        r#"<li lang="pl">polski</li>"#,
+        "<title>Questions &amp; answers</title>",
+        r#"<p>Welcome back, <a href="/?author=Ana%20%3Cadmin%3E">Ana &lt;admin&gt;</a>.</p>"#,
+        "▲ 1,234<",
     ];
     assert_has(&get(address, "/", "ja"), &english);
     assert_has(&get(address, "/", ""), &english);
     assert_has(
         &get(address, "/", "de-AT, en;q=0.5"),
-        &["<h1>Hilfe &amp; Rat</h1>", "<p>1.234 neue Antworten</p>"],
+        &["<title>Hilfe &amp; Rat</title>", "<caption>3 Fragen<", "▲ 1.234<"],
     );
     assert_has(
         &get(address, "/", "de;q=0.4, pl-PL;q=0.9"),
         &[
             r#"<html lang="pl" dir="ltr">"#,
-            r#"<p>Witaj ponownie, <a href="/users/Ana%20%3Cadmin%3E">Ana &lt;admin&gt;</a>.</p>"#,
-            "<p>1234 nowe odpowiedzi</p>",
+            r#"<p>Witaj ponownie, <a href="/?author=Ana%20%3Cadmin%3E">Ana &lt;admin&gt;</a>.</p>"#,
+            "<caption>3 pytania<",
         ],
     );
+    assert_has(&get(address, "/?author=Ana%20%3Cadmin%3E", "en"), &["<caption>One question<"]);
     assert_has(&get(address, "/favicon.ico", "de"), &["HTTP/1.1 404 Not Found"]);
-    assert_eq!(server.stop(), "");
+    let log = server.stop();
+    assert!(log.lines().all(|line| line.contains("without htmx")), "{log}");
 }
 
 #[test]
@@ -86,10 +73,30 @@ fn a_loaded_text_brings_no_markup_of_its_own() {
     let folder = tempfile::tempdir().unwrap();
     let texts = "title = '<i>Rat'\nwelcome_html = '<script>go()</script>{user}'\n";
     fs::write(folder.path().join("de.toml"), texts).unwrap();
-    let (server, address) = Server::start(Some(folder.path().as_os_str()));
+    let (server, address) = Server::start(&[folder.path()]);
     let page = get(address, "/", "de");
-    assert_has(&page, &["<h1>&lt;i&gt;Rat</h1>"]);
-    assert!(page.contains("Willkommen zurück") && !page.contains("script"), "{page}");
+    assert_has(&page, &[r#"<h1><a href="/">&lt;i&gt;Rat</a></h1>"#, "Willkommen zurück"]);
+    assert!(!page.contains("go()"), "{page}");
     let log = server.stop();
     assert!(log.contains("de.toml:2:") && log.contains("fault[html]"), "{log}");
+}
+
+#[test]
+fn without_the_scripts_the_forms_work_and_the_page_says_how_to_get_them() {
+    let empty = tempfile::tempdir().unwrap();
+    let (server, address) = Server::start(&[Path::new("overrides"), empty.path()]);
+    let form = "title=a%3Cb&topic=SQL&is_urgent=true";
+    assert_has(&post(address, "/", form), &["303 See Other"]);
+    assert_has(&post(address, "/questions/3/vote", ""), &["303 See Other"]);
+    assert_has(&post(address, "/questions/4/vote", ""), &["404 Not Found"]);
+
+    let page = get(address, "/", "en");
+    assert_has(&page, &["<strong>a&lt;b</strong>", "▲ 1<", "<code>npm install "]);
+    assert!(!page.contains("<script src") && !page.contains("checked"), "{page}");
+    assert_has(
+        &post(address, "/", form),
+        &["422 Unprocessable", r#"value="a&lt;b""#, " checked", r#"id="duplicate" :hidden"#],
+    );
+    assert_has(&post(address, "/", "title=+&topic=SQL"), &[r#"<p class="error">Write a"#]);
+    assert_has(&server.stop(), &["npm install "]);
 }
