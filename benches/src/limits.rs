@@ -41,6 +41,9 @@ const SHAPES: &[Workload] = &[
     ("the sed reader", "", "s|{1}|b|g;", |text| places(Layer::SedPattern, text)),
     ("the pattern reader", "", "[a{1}](b)", |text| places(Layer::Regex, text)),
     ("the HTML reader", "", "<a href=\"{1}\">{1}</a>", |text| places(Layer::Html, text)),
+    ("the HTML reader, one long tag", "", "id=\"{1}\" ", |text| {
+        places(Layer::Html, &format!("<p {text}>"))
+    }),
     ("the JSON reader", "[", "\"a\", {1}, ", |text| places(Layer::JsonString, text)),
     ("the JavaScript reader", "", "f({1}, /a/, `b`);", |text| {
         places(Layer::JavaScriptString, text)

@@ -18,6 +18,7 @@ mod fluent_builds;
 mod html;
 mod limits;
 mod manipulation;
+mod pages;
 mod report;
 mod scratch;
 mod specs;
@@ -44,6 +45,7 @@ const GROUPS: &[Group] = &[
     ("escaping", escaping::run),
     ("wasm", wasm::run),
     ("html", html::run),
+    ("pages", pages::run),
     ("manipulation", manipulation::run),
     ("limits", limits::run),
     ("builds", builds::run),
