@@ -47,6 +47,8 @@ pub(crate) struct CatalogReader<'a> {
 /// A unit of a locale's contents: a whole file's tree of keys, or one message.
 enum ContentsStep<'a> {
     Tree(&'a Arc<Document>, &'a Tree<'a>),
+    /// The messages of one file, each of which then comes as an `Entry`.
+    Preview(&'a [MessageEntry]),
     Entry(MessageEntry),
 }
 
@@ -81,6 +83,7 @@ impl CatalogReader<'_> {
         let mut source = SourceLocale::default();
         let is_whole = self.go_through(locale, contents, true, &mut |checker, step| match step {
             ContentsStep::Tree(document, tree) => checker.source_tree(document, tree, &mut source),
+            ContentsStep::Preview(_) => {}
             ContentsStep::Entry(entry) => checker.source_entry(entry, &mut source),
         });
         source.with_text =
@@ -100,6 +103,7 @@ impl CatalogReader<'_> {
         );
         let is_whole = self.go_through(locale, contents, false, &mut |checker, step| match step {
             ContentsStep::Tree(_, tree) => checker.translation_tree(source, tree, &mut progress),
+            ContentsStep::Preview(entries) => checker.preview(source, entries, &mut progress),
             ContentsStep::Entry(entry) => checker.translation_entry(source, entry, &mut progress),
         });
         let lists_missing = self.options.deny_missing && is_whole && self.findings.has_room(true);
@@ -139,7 +143,13 @@ impl CatalogReader<'_> {
             };
             let mut found = Vec::new();
             checker.format = Some(file.format);
-            match formats::tree(&document, file.format, options.is_macro_style, &mut found) {
+            match formats::tree(
+                &document,
+                file.format,
+                options.is_macro_style,
+                is_source,
+                &mut found,
+            ) {
                 Some(tree) => check(&mut checker, ContentsStep::Tree(&document, &tree)),
                 None => is_whole = false,
             }
@@ -148,6 +158,11 @@ impl CatalogReader<'_> {
         }
         for (document, fault) in contents.faults.into_iter().filter(|(_, fault)| is_kept(fault)) {
             self.findings.add(&document, Some(&tag), vec![fault]);
+        }
+        for entries in contents.entries.chunk_by(|a, b| Arc::ptr_eq(&a.document, &b.document)) {
+            check(&mut checker, ContentsStep::Preview(entries));
+            let found = checker.found.drain(..).filter(is_kept).collect();
+            self.findings.add(&entries[0].document, Some(&tag), found);
         }
         for entry in contents.entries {
             let document = entry.document.clone();

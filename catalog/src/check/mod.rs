@@ -6,7 +6,7 @@
 //! - `plural` checks a message's forms, `placeholders` checks each of its `paths` against the
 //!   source, `arms` looks for a misspelt arm, and `html` checks its markup.
 
-mod arms;
+mod additions;
 mod checker;
 mod html;
 mod name;

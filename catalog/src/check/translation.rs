@@ -7,11 +7,12 @@ use slashfmt_locale::Tag;
 use super::checker::Checker;
 use super::shape;
 use super::source::SourceLocale;
-use crate::formats::{DottedKey, KeyNode, TableKind, Tree};
+use crate::formats::{DottedKey, KeyNode, TableKind, Tree, is_named_as_locale};
 use crate::model::{
     CatalogFinding, Code, Item, MessageEntry, MessageTree, Namespace, Signature, Span, Translation,
     thin,
 };
+use crate::options::Syntax;
 use crate::words::quoted;
 
 /// The translation of one locale, as far as its files have been read.
@@ -61,13 +62,22 @@ impl Checker<'_> {
     /// Adds one of the locale's files.
     pub fn translation_tree(&mut self, source: &SourceLocale, tree: &Tree<'_>, out: &mut Progress) {
         match self.wrapped_in_locale(source, tree) {
-            Some(fault) => {
-                self.found.push(fault);
-                out.translation.faulty += 1;
-                out.is_all_spoilt = true;
-            }
+            Some(fault) => self.spoil_all(fault, out),
             None => self.walk(source, &source.root, tree, None, out),
         }
+    }
+
+    /// Looks at the messages of one file together, before each is added.
+    pub fn preview(&mut self, source: &SourceLocale, entries: &[MessageEntry], out: &mut Progress) {
+        if let Some(fault) = self.entries_wrapped_in_locale(source, entries) {
+            self.spoil_all(fault, out);
+        }
+    }
+
+    fn spoil_all(&mut self, fault: CatalogFinding, out: &mut Progress) {
+        self.found.push(fault);
+        out.translation.faulty += 1;
+        out.is_all_spoilt = true;
     }
 
     /// Adds a message that its format has already parsed, as Fluent does.
@@ -88,6 +98,7 @@ impl Checker<'_> {
                 out,
             ),
             None if self.settle(start, || entry.key.as_str().into()) => out.translation.faulty += 1,
+            None if out.is_all_spoilt => {}
             None => self.unknown(&entry.key, entry.span, out),
         }
     }
@@ -113,14 +124,36 @@ impl Checker<'_> {
     /// key would otherwise be ignored in silence.
     fn wrapped_in_locale(&self, source: &SourceLocale, tree: &Tree<'_>) -> Option<CatalogFinding> {
         let [node] = &tree.nodes[..] else { return None };
-        let is_wrapped = node.table.is_some()
-            && Tag::parse_name(&node.part).map(Tag::canonical) == Some(self.tag.canonical())
-            && source.root.get(&node.part).is_none();
-        is_wrapped.then(|| {
-            let title = format!("all keys stand under `{}`, which the source lacks", node.part);
-            let help = "move them up one level: the file's name gives the locale";
-            CatalogFinding::new(Code::Shape, title, node.span.clone(), help)
-        })
+        let (inner, tag) = (node.table.as_ref()?, Tag::parse_name(&node.part)?);
+        let is_known = |node: &KeyNode<'_>| source.root.get(&node.part).is_some();
+        let is_wrapped = !is_known(node)
+            && (tag.canonical() == self.tag.canonical()
+                || (self.is_locale(&node.part) && inner.nodes.iter().any(is_known)));
+        is_wrapped.then(|| wrapped(&node.part, node.span.clone().into()))
+    }
+
+    /// The same for messages that have whole keys.
+    fn entries_wrapped_in_locale(
+        &self,
+        source: &SourceLocale,
+        entries: &[MessageEntry],
+    ) -> Option<CatalogFinding> {
+        let (root, _) = entries.first()?.key.split_once('.')?;
+        let is_known = |key: &str| source.root.get(key).is_some();
+        let inner = || entries.iter().map(|entry| entry.key.strip_prefix(root)?.strip_prefix('.'));
+        let is_wrapped = self.syntax != Syntax::Fluent
+            && self.is_locale(root)
+            && inner().all(|key| key.is_some())
+            && inner().flatten().any(is_known)
+            && !entries.iter().any(|entry| is_known(&entry.key));
+        is_wrapped.then(|| wrapped(root, entries[0].span))
+    }
+
+    /// Whether `key` names a locale. A word such as `old` is a language's code too, but is taken for
+    /// one only in that language's file.
+    fn is_locale(&self, key: &str) -> bool {
+        let is_own = |tag: Tag| tag.canonical().language() == self.tag.canonical().language();
+        is_named_as_locale(key) || Tag::parse_name(key).is_some_and(is_own)
     }
 
     fn walk(
@@ -192,6 +225,7 @@ impl Checker<'_> {
             } else if !message.is_broken {
                 self.check_kept_plurals(message, signature, *span);
                 self.check_arm_names(message, signature);
+                self.check_precisions(message, signature);
             }
             if !self.found[before..].iter().any(CatalogFinding::is_fault) {
                 self.check_plurals(&|| signature.label(), message);
@@ -244,6 +278,12 @@ impl Checker<'_> {
         self.found.push(fault);
         None
     }
+}
+
+fn wrapped(root: &str, span: Span) -> CatalogFinding {
+    let title = format!("all keys stand under `{root}`, which the source lacks");
+    let help = "move them up one level: the file's name gives the locale";
+    CatalogFinding::new(Code::Shape, title, span, help)
 }
 
 /// The fault, if `node` is not a namespace although the source has the namespace `inner` there.

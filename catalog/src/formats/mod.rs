@@ -35,6 +35,7 @@ pub use limits::{MAX_MESSAGES, too_many_messages};
 pub use open::{open, open_over, tags};
 pub use tree::{DottedKey, KeyNode, Selection, TableKind, Tree};
 pub use value::FileText;
+pub use walk::is_named_as_locale;
 
 use crate::model::{CatalogFinding, Document};
 
@@ -43,8 +44,9 @@ pub fn tree<'a>(
     document: &'a Document,
     format: FileFormat,
     is_macro_style: bool,
+    is_source: bool,
     faults: &mut Vec<CatalogFinding>,
 ) -> Option<Tree<'a>> {
     let entries = parse::entries(&document.text, format, faults)?;
-    Some(Tree::new(entries, is_macro_style, faults))
+    Some(Tree::new(entries, is_macro_style, is_source, faults))
 }

@@ -5,7 +5,7 @@ use std::fmt;
 use std::ops::Range;
 
 use super::limits::MAX_DEPTH;
-use super::value::{FileEntry, FileText, FileValue, too_deep};
+use super::value::{FileEntry, FileText, FileValue, NULL, too_deep};
 use crate::model::{ArmKey, CatalogFinding, Code, NameIndex, thin};
 use crate::words::{ADD_MACRO_NAME, clip};
 
@@ -80,6 +80,7 @@ impl fmt::Display for DottedKey<'_> {
 /// What holds for the whole file.
 struct Building<'a> {
     is_macro_style: bool,
+    is_source: bool,
     faults: &'a mut Vec<CatalogFinding>,
 }
 
@@ -96,10 +97,11 @@ impl<'a> Tree<'a> {
     pub(super) fn new(
         entries: Vec<FileEntry<'a>>,
         is_macro_style: bool,
+        is_source: bool,
         faults: &mut Vec<CatalogFinding>,
     ) -> Self {
         let mut tree = Self::default();
-        tree.extend(entries, None, 0, &mut Building { is_macro_style, faults });
+        tree.extend(entries, None, 0, &mut Building { is_macro_style, is_source, faults });
         tree
     }
 
@@ -169,6 +171,10 @@ impl<'a> Tree<'a> {
             FileValue::Text(text) => node.text = Some(Box::new(text)),
             FileValue::Table(entries) => {
                 node.table.get_or_insert_default().extend(entries, Some(key), depth + 1, building);
+            }
+            // Translation platforms export what is not translated as null.
+            FileValue::Other(NULL, span) if !building.is_source => {
+                node.text = Some(Box::new(FileText { content: "".into(), span }));
             }
             FileValue::Other(what, span) => {
                 let help = "write a text in quotes; an empty one counts as not translated";

@@ -51,7 +51,7 @@ macro_rules! codes {
 codes! {
     Folder "folder" "The folder can't be listed, or has no source locale.",
     FileName "file-name" "A file whose name or format makes it no locale, or a second file for one.",
-    Unreadable "unreadable" "A file that can't be read, or is not UTF-8.",
+    Unreadable "unreadable" "A file that can't be read, or decoded.",
     Syntax "syntax" "Bad syntax, in the file or in a text.",
     Limit "limit" "Something is larger or deeper than its limit.",
     DuplicateKey "duplicate-key" "A key, or an arm, that stands twice.",

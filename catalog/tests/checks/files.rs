@@ -27,23 +27,21 @@ fn an_empty_file_is_a_locale() {
 }
 
 #[test]
-fn wide_encodings_are_named_with_or_without_a_bom() {
-    for text in ["a = 'x'", "\u{feff}a = 'x'"] {
-        let units = || text.encode_utf16();
-        let points = || text.chars().map(u32::from);
-        let cases: [(Vec<u8>, &str); 4] = [
-            (units().flat_map(u16::to_le_bytes).collect(), "UTF-16"),
-            (units().flat_map(u16::to_be_bytes).collect(), "UTF-16"),
-            (points().flat_map(u32::to_le_bytes).collect(), "UTF-32"),
-            (points().flat_map(u32::to_be_bytes).collect(), "UTF-32"),
-        ];
-        for (bytes, name) in cases {
-            assert_eq!(
-                titles(&[("en.toml", bytes)]),
-                [format!("`locales/en.toml` is {name}, not UTF-8")]
-            );
+fn utf_16_is_read_by_its_bom_and_no_other_encoding_passes() {
+    for (name, text) in [("en.toml", "a = 'é😀'"), ("en.json", r#"{"a": "é😀"}"#)] {
+        let marked = format!("\u{feff}{text}\r\n");
+        for order in [u16::to_le_bytes, u16::to_be_bytes] {
+            let encode = |text: &str| text.encode_utf16().flat_map(order).collect::<Vec<u8>>();
+            assert_eq!(first_text(&run(&[(name, encode(&marked))], &english()).unwrap()), "é😀");
+            assert!(run(&[(name, encode(&text.replace("é😀", "x")))], &english()).is_err());
+        }
+        for order in [u32::to_le_bytes, u32::to_be_bytes] {
+            let bytes: Vec<u8> = marked.chars().map(u32::from).flat_map(order).collect();
+            assert!(run(&[(name, bytes)], &english()).is_err());
         }
     }
+    assert_eq!(titles(&[("en.toml", b"\xFF\xFEa\0=")]), ["the file is not UTF-16LE here"]);
+    assert_eq!(places(&[("en.toml", b"a = 'x'\nb = 'gro\xDF'")]), ["en.toml:2:9"]);
 }
 
 #[test]

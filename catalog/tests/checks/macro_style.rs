@@ -65,7 +65,11 @@ fn tables_become_selectors() {
         ("a = 's'", "a = { '$kind' = 'empty' }", ""),
     ] {
         let reading = read(&Memory(&[("en.toml", en), ("de.toml", de)]), &options());
-        assert!(reading.findings.list.is_empty(), "{:#?}", reading.findings);
+        assert!(
+            reading.findings.list.iter().all(|finding| !finding.is_fault()),
+            "{:#?}",
+            reading.findings
+        );
         assert_eq!(outline(reading.catalog.unwrap().message(0, 0).unwrap()), expected);
     }
 }
@@ -232,14 +236,15 @@ fn help_leads_to_the_right_option() {
 }
 
 #[test]
-fn a_mistyped_arm_is_a_notice() {
+fn an_arm_that_the_source_lacks_is_a_notice() {
     let en = "a = { '$select' = 'g', female = 'her', male = 'his', m = 'x', other = 'their' }";
     for (arms, is_noticed) in [
         ("femal = 'x'", true),
         ("Female = 'x'", true),
-        ("female = 'x', females = 'y'", false),
-        ("neuter = 'x'", false),
-        ("f = 'x'", false),
+        ("female = 'x', females = 'y'", true),
+        ("neuter = 'x'", true),
+        ("f = 'x'", true),
+        ("female = 'x'", false),
     ] {
         let found = translated(en, "de.toml", &format!("a = {{ {arms}, other = 'z' }}"));
         assert_eq!(found, ["?spare-form a"][..usize::from(is_noticed)], "{arms}");

@@ -1,5 +1,6 @@
 //! The reader and the checks, on folders that are kept in memory.
 
+mod as_written;
 mod dotnet;
 mod files;
 mod fluent;

@@ -1,3 +1,5 @@
+use slashfmt_catalog::{Options, Syntax};
+
 use crate::reading::{by_key, findings, only_finding, texts};
 use crate::{Memory, NONE};
 
@@ -19,7 +21,7 @@ fn refused(text: &str) -> (String, String) {
 #[test]
 fn every_scalar_is_text() {
     assert_eq!(
-        clean("no: no\non: 1.0\n007: 0x1F\nnull: 'null'\nd: 2001-01-01\nt: !!str ~\nu: ! 1\ne:"),
+        clean("no: no\non: 1.0\n007: 0x1F\nnull: 'null'\nd: 2001-01-01\nt: !!str ~\nu: ! '1'\ne:"),
         "no=no|on=1.0|007=0x1F|null=null|d=2001-01-01|t=~|u=1|e="
     );
     assert_eq!(clean("a: |\n  x\n   y\nb: >-\n  x\n  y\nc: x\n  y"), "a=x\n y\n|b=x y|c=x y");
@@ -93,6 +95,62 @@ fn what_yaml_would_misread_is_refused() {
 }
 
 #[test]
+fn a_sign_that_would_take_a_part_of_a_text_is_refused() {
+    for (text, marked) in [
+        ("a: &Save as", "&Save"),
+        ("a: &Save\nb: x", "&Save"),
+        ("a: &Save", "&Save"),
+        ("&Save as: x", "&Save"),
+        ("a: ! Note", "!"),
+        ("a: !\nb: x", "!"),
+        ("a: Order #{n} shipped\nb: x", "#{n} shipped"),
+        ("a: Order\t##4", "##4"),
+        ("a: #1 fan\nb: x", "#1 fan"),
+        ("t:\n  a: You are our\n    #1 fan\n  b: x", "#1 fan"),
+        ("a: >\nb: x", ">"),
+        ("a: >5", ">5"),
+        ("a: |\nb: x", "|"),
+    ] {
+        let found = refused(text);
+        assert!(found.0.contains("whole text in quotes") && found.1 == marked, "{text}: {found:?}");
+    }
+    let text =
+        "#top\na: x # why\n#b: y\nc: C#4 ## why\nd: 'x' #why\nt: &t #why\n  #e: y\n  f: Null";
+    assert_eq!(clean(&format!("{text}\ng: &g 'x'")), "a=x|c=C#4|d=x|t.f=Null|g=x");
+}
+
+#[test]
+fn no_sign_in_any_place_changes_a_text_in_silence() {
+    let signs = || (b'!'..=b'~').map(char::from).filter(|sign| !sign.is_alphanumeric());
+    for sign in signs().filter(|sign| !"{}\\".contains(*sign)) {
+        for shape in ["@", "@x", "@ x", "@x y", "@5", "@@x", "x@", "x @y", "x@ y", "x @ y", "x @"] {
+            let text = shape.replace('@', &sign.to_string());
+            let file = format!("a: {text}\nb: z");
+            let files = [("en.yml", &*file)];
+            let is_comment = text.split(' ').any(|word| word == "#");
+            let is_quoted = text.starts_with("''") || text.starts_with("\"\"");
+            if findings(&Memory(&files), &by_key()).is_empty() && !is_comment && !is_quoted {
+                assert_eq!(clean(&file), format!("a={text}|b=z"));
+            }
+        }
+    }
+}
+
+#[test]
+fn a_surrogate_pair_is_one_character() {
+    assert_eq!(clean(r#"a: "x\ud83d\udce8\uD83D\uDE00 \u00e9""#), "a=x📨😀 é");
+    assert!(refused(r#"a: "\ud83d x""#).0.contains("half of one"));
+    assert!(refused(r#"a: "\ude00\ud83d""#).0.contains("half of one"));
+    assert_eq!(refused(&format!("b: \"\\ud83d\\udce8\"\n{}", "c: x {0}")).1, "{0}");
+    // Elsewhere a backslash is text, as it is in rust-i18n's syntax.
+    for scalar in [r"\ud83d\udce8", r"'\ud83d\udce8'", "|-\n  \\ud83d\\udce8"] {
+        let options = Options { syntax: Syntax::RustI18n, ..by_key() };
+        let folder = Memory(&[("en.yml", format!("a: {scalar}"))]);
+        assert_eq!(texts(&folder, &options), [r"en a=\ud83d\udce8"]);
+    }
+}
+
+#[test]
 fn a_place_inside_a_scalar_is_exact_behind_wide_characters() {
     for scalar in [
         "é {0} x",
@@ -101,7 +159,8 @@ fn a_place_inside_a_scalar_is_exact_behind_wide_characters() {
         "\"\\u00e9\\n\\x20\\\"\\\n   \\ 😀 {0}\" # \"",
         "| # é\n    é\n\n      ü {0}\n    x",
         ">-\n    é\n    ü\n\n    {0}",
-        "&anchor !!str é {0}",
+        "!!str é {0}",
+        "&anchor 'é {0}'",
     ] {
         let text = format!("# 名前\n名: |\n  😀😀\n  é\nü:\n  a: {scalar}\n  b: é\n");
         assert_eq!(refused(&text).1, "{0}", "{scalar}");

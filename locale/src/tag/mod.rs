@@ -45,6 +45,12 @@ impl Tag {
         self
     }
 
+    /// The language's code, such as `pt`.
+    #[must_use]
+    pub fn language(&self) -> &str {
+        self.language.as_str()
+    }
+
     /// Whether the locale is written from right to left.
     #[must_use]
     pub fn is_rtl(&self) -> bool {

@@ -52,9 +52,13 @@ impl Definitions {
     ///
     /// # Errors
     ///
-    /// If the locale has too many values.
+    /// If the locale has too many values, or the file's lines can't be told apart.
     pub fn add(&mut self, document: &Arc<Document>) -> Result<Vec<CatalogFinding>, CatalogFinding> {
         let (text, mut at) = (&*document.text, 0);
+        let is_alone = |&(at, _): &(usize, &str)| !text[at + 1..].starts_with(['\r', '\n']);
+        if let Some((at, _)) = text.match_indices('\r').find(is_alone) {
+            return Err(junk::fault(junk::CR_ALONE, at..at + 1));
+        }
         self.size += text.len();
         let mut strays: Vec<CatalogFinding> = Vec::new();
         // The name of the message or term that an attribute would belong to.

@@ -10,6 +10,14 @@ use crate::words::quoted;
 
 const TAB: (&str, &str) = ("Fluent does not take a tab for a space", "replace the tab with spaces");
 
+const SPECIAL_SPACE: (&str, &str) =
+    ("Fluent does not take a no-break or other special space for a space", "type a plain one");
+
+pub const CR_ALONE: (&str, &str) = (
+    "Fluent does not take a carriage return alone for the end of a line",
+    "save the file with the line ends LF or CRLF",
+);
+
 const PLACEABLE: &str = r#"write an argument as `{ $name }`, and a brace that is text as `{"{"}`"#;
 
 pub const NO_DEFAULT: (&str, &str) = (
@@ -24,6 +32,10 @@ pub const NO_LITERAL: (&str, &str) = (
 
 pub fn fault((title, help): (&'static str, &'static str), span: Range<usize>) -> CatalogFinding {
     CatalogFinding::new(Code::Syntax, title, span, help)
+}
+
+fn is_special_space(character: char) -> bool {
+    character.is_whitespace() && !character.is_ascii()
 }
 
 /// A name and a `=` with nothing after them.
@@ -41,6 +53,7 @@ pub fn stray_line(text: &str, start: usize) -> CatalogFinding {
     });
     let words = match content.chars().next() {
         _ if after_name.starts_with('\t') => TAB,
+        _ if after_name.trim_start_matches('#').starts_with(is_special_space) => SPECIAL_SPACE,
         Some('#') if content.len() == line.len() => {
             ("a comment needs a space after its `#`", "start it with `# `, `## ` or `### `")
         }
@@ -94,6 +107,7 @@ pub fn parse_error(
     let (before, after) = text.as_bytes()[piece.clone()].split_at(error.pos.start.min(piece.len()));
     let words = match &error.kind {
         _ if after.starts_with(b"\t") => TAB,
+        _ if text.get(at..).is_some_and(|rest| rest.starts_with(is_special_space)) => SPECIAL_SPACE,
         ErrorKind::UnterminatedStringLiteral => {
             ("the string is not closed", r#"add a `"` on the same line"#)
         }

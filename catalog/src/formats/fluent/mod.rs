@@ -7,6 +7,7 @@
 //!    it refers to, which they look up in the `library`.
 
 mod definitions;
+mod indented;
 mod inline;
 mod junk;
 mod library;
@@ -85,6 +86,7 @@ pub fn read_over(
             fallbacks.into_iter().chain(sources.iter().copied()).filter(|&other| other != own);
         resources.chain = [own].into_iter().chain(others).collect();
     }
+    (0..listed.len()).for_each(|own| indented::refuse(&mut library, own, &sources));
     inline_each(&library, 0..listed.len(), None, options.isolate, &mut contents);
 
     for (index, contents) in contents.iter_mut().enumerate() {
@@ -171,8 +173,8 @@ fn definitions(
             Ok(strays) => {
                 contents.faults.extend(strays.into_iter().map(|fault| (document.clone(), fault)))
             }
-            Err(too_many) => {
-                findings.add(&document, Some(&tag), vec![too_many]);
+            Err(fault) => {
+                findings.add(&document, Some(&tag), vec![fault]);
                 contents.is_partial = true;
                 return Definitions::default();
             }
@@ -188,6 +190,7 @@ fn inline_all(library: &mut [Resources], source: usize, isolate: bool, contents:
         resources.chain =
             [own].into_iter().chain(fallbacks.into_iter().filter(|&other| other != own)).collect();
     }
+    (0..library.len()).for_each(|own| indented::refuse(library, own, &[source]));
     // The source goes first, so that no translation can use up the shared limit on growth before
     // it.
     let order = [source].into_iter().chain((0..library.len()).filter(|&index| index != source));

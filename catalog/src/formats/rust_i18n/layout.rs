@@ -17,6 +17,8 @@ pub struct FoundText<'a, 'b> {
     /// In `_version: 2`, the name of its locale, and where that stands.
     pub locale: Option<(&'b str, Range<usize>)>,
     pub text: FileText<'a>,
+    /// Whether the value is null or left out, and `text` therefore empty.
+    pub is_null: bool,
 }
 
 /// Removes `_version` from `entries`, and returns whether it is 2, which puts all locales under
@@ -34,8 +36,8 @@ pub fn has_all_locales(
         FileValue::Table(_) => key_span,
     };
     match &file[span.clone()] {
-        "2" => Ok(true),
-        "1" | "\"1\"" | "'1'" => Ok(false),
+        "2" | "2.0" => Ok(true),
+        "1" | "1.0" | "\"1\"" | "'1'" => Ok(false),
         _ => {
             let help = "write 1 for a file of one locale, or 2 for all locales under each key, without quotes";
             Err(Box::new(CatalogFinding::new(
@@ -95,6 +97,10 @@ impl<'a, 'b> LayoutWalk<'a, 'b> {
                 return None;
             };
             self.room = room;
+            let is_null = match &value {
+                FileValue::Text(text) => text.span.is_empty(),
+                other => matches!(other, FileValue::Other(NULL, _)),
+            };
             let text = match value {
                 FileValue::Table(inner) => {
                     self.table(inner, Some((&key, &key_span, prefix.is_empty())), sink)?;
@@ -108,8 +114,7 @@ impl<'a, 'b> LayoutWalk<'a, 'b> {
                     );
                     continue;
                 }
-                FileValue::Text(text) if is_locale && text.span.is_empty() => continue,
-                FileValue::Other(NULL, _) if is_locale => continue,
+                _ if is_locale && is_null => continue,
                 FileValue::Text(text) => text,
                 FileValue::Other(NULL, span) => FileText { content: "".into(), span },
                 FileValue::Other(NUMBER | BOOLEAN, span) => {
@@ -131,7 +136,7 @@ impl<'a, 'b> LayoutWalk<'a, 'b> {
                 Some((_, span, is_flat)) => (span.clone(), is_flat, Some((&*part, key_span))),
                 None => (key_span, prefix.is_empty(), None),
             };
-            sink(FoundText { key: &key, key_span, is_flat, locale, text }, self.faults)?;
+            sink(FoundText { key: &key, key_span, is_flat, locale, text, is_null }, self.faults)?;
         }
         Some(())
     }

@@ -214,12 +214,15 @@ impl RustI18nReader {
 
     fn add(
         &mut self,
-        FoundText { key, key_span, is_flat, locale, text }: FoundText<'_, '_>,
+        FoundText { key, key_span, is_flat, locale, text, is_null }: FoundText<'_, '_>,
         index: usize,
         source: Option<usize>,
         document: &Arc<Document>,
         faults: &mut Vec<CatalogFinding>,
     ) -> Option<()> {
+        if is_null && Some(index) != source {
+            return Some(());
+        }
         let (span, contents) = (Span::from(key_span), &mut self.locales.list[index].contents);
         if contents.entries.len() == MAX_MESSAGES {
             faults.push(too_many_messages(span));

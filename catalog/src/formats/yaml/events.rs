@@ -8,6 +8,8 @@ use std::str::Chars;
 
 use saphyr_parser::{BufferedInput, Event, Parser, ScalarStyle, ScanError};
 
+use super::losses::Losses;
+use super::surrogates::{self, MARK};
 use crate::formats::value::{lookalike, too_deep};
 use crate::model::{CatalogFinding, Code};
 use crate::words::ESCAPE_HELP;
@@ -35,6 +37,8 @@ pub fn fault(
 struct Rationed<'a> {
     chars: Chars<'a>,
     signs_left: Rc<Cell<usize>>,
+    /// Whether the next backslash is the second of a surrogate pair.
+    is_in_pair: bool,
 }
 
 impl Iterator for Rationed<'_> {
@@ -42,6 +46,12 @@ impl Iterator for Rationed<'_> {
 
     fn next(&mut self) -> Option<char> {
         let next = self.chars.next();
+        if next == Some('\\')
+            && (self.is_in_pair || surrogates::pair(self.chars.as_str(), '\\').is_some())
+        {
+            self.is_in_pair = !self.is_in_pair;
+            return Some(MARK);
+        }
         if let Some(',' | ':' | '?' | '[' | ']' | '{' | '}' | '&' | '*' | '!') = next {
             let Some(left) = self.signs_left.get().checked_sub(1) else {
                 self.chars = "".chars();
@@ -60,13 +70,21 @@ pub struct Events<'a> {
     /// The parser counts characters. This is the last position that was converted, in characters
     /// and in bytes.
     cursor: (usize, usize),
+    pub losses: Losses,
 }
 
 impl<'a> Events<'a> {
     pub fn new(text: &'a str) -> Self {
         let signs_left = Rc::new(Cell::new(0));
-        let input = Rationed { chars: text.chars(), signs_left: signs_left.clone() };
-        Self { text, parser: Parser::new_from_iter(input), signs_left, cursor: (0, 0) }
+        let input =
+            Rationed { chars: text.chars(), signs_left: signs_left.clone(), is_in_pair: false };
+        Self {
+            text,
+            parser: Parser::new_from_iter(input),
+            signs_left,
+            cursor: (0, 0),
+            losses: Losses::default(),
+        }
     }
 
     pub fn next(&mut self) -> Outcome<Located<'a>> {
@@ -83,6 +101,7 @@ impl<'a> Events<'a> {
         };
         let mut start = self.offset(span.start.index());
         let mut end = self.offset(span.end.index()).max(start);
+        let outer_start = start;
         if let Event::Scalar(content, style, ..) = &mut event {
             let mut inner = without_properties(&self.text[start..end]);
             start = end - inner.len();
@@ -97,9 +116,13 @@ impl<'a> Events<'a> {
                 _ => {}
             }
             // The parser's own strings have much spare capacity, so they are not kept.
-            *content =
-                if inner == content { Cow::Borrowed(inner) } else { content.to_string().into() };
+            *content = if inner == content {
+                Cow::Borrowed(inner)
+            } else {
+                surrogates::restore(content, *style == ScalarStyle::DoubleQuoted).into()
+            };
         }
+        self.losses.event(self.text, &event, outer_start..start, &(start..end));
         Ok((event, start..end))
     }
 
@@ -138,6 +161,10 @@ impl<'a> Events<'a> {
             {
                 ("a tab indents a line", "indent with spaces")
             }
+            _ if info.contains("invalid Unicode") => (
+                "an escape in this text is no character, or only half of one",
+                "type the character itself",
+            ),
             _ if info.contains("escape") || info.contains("hexadecimal") => {
                 ("invalid escape in this text", ESCAPE_HELP)
             }

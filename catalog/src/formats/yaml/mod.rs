@@ -1,6 +1,8 @@
 //! Reads YAML. Every scalar is text, so `no` and `1.0` stay as they were typed.
 
 mod events;
+mod losses;
+mod surrogates;
 mod trace;
 
 use std::collections::{HashMap, HashSet};
@@ -29,7 +31,11 @@ pub fn entries<'a>(text: &'a str, faults: &mut Vec<CatalogFinding>) -> Option<Ve
         alias_room: room,
         anchor_room: 8 * (FREE_BYTES + text.len()),
     };
-    reader.stream().map_err(|fault| faults.push(*fault)).ok()
+    let entries = reader.stream().map_err(|fault| faults.push(*fault)).ok()?;
+    let losses = reader.events.losses.finish(text);
+    let is_whole = losses.is_empty();
+    faults.extend(losses);
+    is_whole.then_some(entries)
 }
 
 /// A value, with what it counts toward the limits once its aliases are written out.
@@ -85,10 +91,8 @@ impl<'a> YamlReader<'a> {
             Event::Scalar(content, style, anchor, tag) => {
                 let is_null = match &tag {
                     Some(tag) => tag.suffix == "null",
-                    None => {
-                        style == ScalarStyle::Plain
-                            && matches!(&*content, "~" | "null" | "Null" | "NULL")
-                    }
+                    // YAML has `Null` too, but no tool writes that, and it is German for zero.
+                    None => style == ScalarStyle::Plain && matches!(&*content, "~" | "null"),
                 };
                 let bytes = NODE_BYTES + content.len();
                 let value = match is_null {
@@ -157,6 +161,9 @@ impl<'a> YamlReader<'a> {
             }
             has_bare_key |= matches!(&first, (Event::Scalar(..), span) if span.is_empty())
                 && self.text[key.span.end..].trim_start().starts_with(['}', ',']);
+            if let (Event::Scalar(_, ScalarStyle::Plain, ..), span) = &first {
+                self.events.losses.plain_value(self.text, &key.span, span);
+            }
             let node = self.node(first, depth + 1)?;
             bytes += NODE_BYTES + key.content.len() + node.bytes;
             height = height.max(node.height);

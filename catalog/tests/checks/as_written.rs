@@ -1,0 +1,87 @@
+//! Translations as people and platforms write them.
+
+use slashfmt_catalog::{Options, Syntax};
+
+use crate::reading::{by_key, findings, only_finding, texts};
+use crate::{Memory, NONE};
+
+fn rust_i18n() -> Options {
+    Options { syntax: Syntax::RustI18n, ..by_key() }
+}
+
+#[test]
+fn null_is_not_translated() {
+    let source = ("en.yml", "a: A\nb: B\nt:\n  c: C");
+    for translation in [
+        ("nl.json", r#"{"a": "x", "b": null, "t": null}"#),
+        ("nl.yml", "a: x\nb: ~\nt:\n  c: null"),
+        ("nl.yml", "a: x\nb:\nt:"),
+    ] {
+        for options in [by_key(), rust_i18n()] {
+            let folder = Memory(&[source, translation]);
+            assert_eq!(findings(&folder, &options), NONE);
+            assert_eq!(texts(&folder, &options), ["en a=A", "en b=B", "en t.c=C", "nl a=x"]);
+        }
+    }
+}
+
+#[test]
+fn a_root_that_names_a_locale_is_a_fault() {
+    for root in ["sv", "sv-SE", "sv_SE", "en"] {
+        let wrapped = format!("{root}:\n  start: Starta\n  stop: Stoppa");
+        for options in [by_key(), rust_i18n()] {
+            let folder = Memory(&[("en.yml", "start: Start\nstop: Stop"), ("sv.yml", &wrapped)]);
+            let (fault, _) = only_finding(&folder, &options);
+            assert!(fault.is_fault() && fault.message.contains(&format!("stand under `{root}`")));
+        }
+    }
+    for options in [by_key(), rust_i18n()] {
+        let folder = Memory(&[("en.yml", "a: A\nnav:\n  a: A"), ("sv.yml", "nav:\n  a: x")]);
+        assert_eq!(findings(&folder, &options), NONE);
+    }
+}
+
+#[test]
+fn a_file_with_only_a_version_is_empty() {
+    for more in ["_version: 2", "_version: 2.0\n"] {
+        let folder = Memory(&[("app.yml", "_version: 2\nhi:\n  en: Hi"), ("more.yml", more)]);
+        assert_eq!(findings(&folder, &rust_i18n()), NONE);
+        assert_eq!(texts(&folder, &rust_i18n()), ["en hi=Hi"]);
+    }
+}
+
+#[test]
+fn a_slip_in_fluent_is_named() {
+    for (text, words, marked) in [
+        ("a = eins\rb = zwei\r", "carriage return", "\r"),
+        ("a = eins\n b = zwei\n", "`b` is indented", "b"),
+        ("a = eins\n  -t= x\n", "`-t` is indented", "-t"),
+        ("a\u{a0}= eins", "no-break", "a\u{a0}= eins"),
+        ("a = eins\n\u{a0}mehr", "no-break", "\u{a0}mehr"),
+        ("#\u{a0}why", "no-break", "#\u{a0}why"),
+        ("a = {\u{a0}-t }", "no-break", "\u{a0}"),
+        ("a = { -t\u{202f}}", "no-break", "\u{202f}"),
+    ] {
+        let folder = Memory(&[("en.ftl", "a = one\nb = two\n-t = t"), ("de.ftl", text)]);
+        let (fault, found) = only_finding(&folder, &by_key());
+        assert!(fault.is_fault() && fault.message.contains(words), "{text}: {}", fault.message);
+        assert_eq!(found, marked);
+    }
+    for text in ["a = x\n b = y\nb = z", "a = x\n c = y", "a = x\n b {\"=\"} y"] {
+        let folder = Memory(&[("en.ftl", "a = one\nb = two"), ("de.ftl", text)]);
+        assert_eq!(findings(&folder, &by_key()), NONE);
+    }
+}
+
+#[test]
+fn an_arm_or_a_precision_that_only_the_translation_has_gets_a_notice() {
+    let select = |arms: &str| format!("m = {{ $g ->\n{arms}\n}}");
+    let source = ("en.ftl", select("[female] her\n*[other] their"));
+    let check = |arms| findings(&Memory(&[source.clone(), ("de.ftl", select(arms))]), &by_key());
+    assert_eq!(check("[weiblich] ihr\n*[other] deren"), ["?spare-form de.ftl de"]);
+    assert_eq!(check("[female] ihr\n*[andere] deren"), NONE);
+
+    let folder = Memory(&[("en.yml", "a: x {n} {m:.1}"), ("de.yml", "a: x {n:.3} {m:.2}")]);
+    let (notice, marked) = only_finding(&folder, &by_key());
+    assert_eq!((notice.is_fault(), &*marked), (false, "{n:.3}"));
+}
