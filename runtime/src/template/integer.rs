@@ -22,7 +22,7 @@ impl Integer {
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(super) fn signed(number: i64, width: u8) -> Self {
+    pub(crate) fn signed(number: i64, width: u8) -> Self {
         Self {
             negative_width: if number < 0 { width } else { 0 },
             magnitude: number.unsigned_abs(),

@@ -218,3 +218,49 @@ unsafe fn integer(number: Integer, to: *mut u8) -> Option<usize> {
     });
     is_written.then_some(written)
 }
+
+#[cfg(test)]
+mod tests {
+    use alloc::string::ToString;
+    use alloc::vec::Vec;
+
+    use super::*;
+
+    #[test]
+    fn it_agrees_with_appending_each_piece_or_changes_nothing() {
+        let mut rng = fastrand::Rng::with_seed(1);
+        let mut finished = 0;
+        for _ in 0..2000 {
+            let word = |rng: &mut fastrand::Rng| -> String {
+                let letters = ['a', 'b', 'c', ' ', 'é', '<', '"'];
+                (0..rng.usize(..40)).map(|_| rng.choice(letters).unwrap()).collect()
+            };
+            let values: Vec<String> = (0..rng.usize(..9)).map(|_| word(&mut rng)).collect();
+            let (mut text, mut expected) = (String::new(), String::new());
+            let (mut slots, mut pieces) = (Vec::new(), Vec::new());
+            for (value, argument) in values.iter().zip(0..) {
+                let fixed = word(&mut rng);
+                text.push_str(&fixed);
+                expected.push_str(&fixed);
+                slots.push((fixed.len().try_into().unwrap(), argument));
+                let number = rng.i64(..) >> rng.u8(..64);
+                let (piece, written) = match rng.u8(..3) {
+                    0 => (Piece::Text(value), value.replace('<', "&lt;").replace('"', "&quot;")),
+                    1 => (Piece::Html(value), value.clone()),
+                    _ => (Piece::Integer(Integer::signed(number, 64)), number.to_string()),
+                };
+                pieces.push(piece);
+                expected.push_str(&written);
+            }
+            let template = Compiled { text: &text, slots: &slots };
+            let at = |_, argument: usize| Some(pieces[argument]);
+            let mut out = String::with_capacity(rng.usize(..400));
+            out.push('é');
+            let appended = append(&mut out, &template, at).map(|()| expected.clone());
+            assert_eq!(out.strip_prefix('é'), Some(appended.as_deref().unwrap_or("")));
+            assert_eq!(quick(&template, at), appended);
+            finished += usize::from(appended.is_some());
+        }
+        assert!(finished > 1000, "{finished}");
+    }
+}
