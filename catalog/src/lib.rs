@@ -23,6 +23,7 @@ mod check;
 mod compile;
 mod fallback;
 mod formats;
+mod meaning;
 #[doc(hidden)]
 pub mod model;
 mod options;

@@ -4,6 +4,7 @@ use std::collections::HashMap;
 
 use crate::check::SourceLocale;
 use crate::formats::{self, Folder};
+use crate::meaning;
 use crate::model::{Catalog, Findings, Translation};
 use crate::options::{Audience, Options};
 use crate::read::{CatalogReader, read, suggest_keys};
@@ -29,6 +30,7 @@ pub fn overlay(
     if let Some(listing) = listing {
         let mut reader =
             CatalogReader { folder, options: &options, syntax: listing.syntax, findings };
+        reader.check_names(&listing.locales);
         for (locale, contents) in listing.locales.into_iter().zip(listing.contents) {
             let messages = reader.translation(&locale, contents, &source).messages;
             loaded.push((locale, messages));
@@ -64,13 +66,14 @@ pub fn overlay(
     let mut all: Vec<_> = locales.into_iter().zip(translations).collect();
     all.sort_by_cached_key(|(locale, _)| locale.tag.to_string());
     let (locales, translations): (Vec<_>, Vec<_>) = all.into_iter().unzip();
-    let catalog = Catalog {
+    let mut catalog = Catalog {
         source: locales.iter().position(|locale| locale.tag == source_tag)?,
         locales,
         signatures: source.signatures,
         root: source.root,
         translations,
     };
+    meaning::read_scripts(&mut catalog);
     suggest_keys(&catalog, &mut findings.list);
     Some((catalog, findings))
 }

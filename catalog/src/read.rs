@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use crate::check::{Checker, Progress, SourceLocale};
 use crate::formats::{self, Contents, Folder, Listing, Tree};
+use crate::meaning;
 use crate::model::{
     Catalog, CatalogFinding, Code, Document, Findings, FolderLocale, MessageEntry, Signature,
     Translation,
@@ -30,8 +31,10 @@ pub fn read(folder: &dyn Folder, options: &Options) -> CheckedFolder {
         return CheckedFolder { catalog: None, locales: Vec::new(), findings };
     };
     let mut reader = CatalogReader { folder, options, syntax: listing.syntax, findings };
-    let (locales, catalog) = (listing.locales.clone(), reader.catalog(listing));
-    if let Some(catalog) = &catalog {
+    let (locales, mut catalog) = (listing.locales.clone(), reader.catalog(listing));
+    reader.check_names(&locales);
+    if let Some(catalog) = &mut catalog {
+        meaning::read_scripts(catalog);
         suggest_keys(catalog, &mut reader.findings.list);
     }
     CheckedFolder { catalog, locales, findings: reader.findings }
@@ -77,6 +80,11 @@ impl CatalogReader<'_> {
         }
         let SourceLocale { root, signatures, .. } = source?;
         Some(Catalog { locales, source: index?, signatures, root, translations })
+    }
+
+    pub(crate) fn check_names(&mut self, locales: &[FolderLocale]) {
+        let notices = locales.iter().filter_map(|it| meaning::name_notice(self.folder.label(), it));
+        notices.for_each(|notice| self.findings.push(notice));
     }
 
     fn source(&mut self, locale: &FolderLocale, contents: Contents) -> Option<SourceLocale> {

@@ -2,10 +2,11 @@
 
 use std::collections::HashMap;
 
-use slashfmt_core::diagnostic::edit_distance;
-
 /// The most edits between a key and what is suggested for it.
 const MAX_EDITS: usize = 4;
+
+/// Only this many characters of a name are compared, since that takes quadratic time.
+const COMPARED: usize = 64;
 
 /// The work that all searches together may take. Past it, nothing more is suggested, which keeps
 /// a catalog full of unknown keys from taking quadratic time.
@@ -14,8 +15,8 @@ const BUDGET: usize = 200_000_000;
 /// Suggests the nearest of a list of names.
 #[derive(Debug)]
 pub struct Suggester<'a> {
-    /// Each name, with a bit set of its letters, which rules out most names quickly.
-    names: Vec<(&'a str, u64)>,
+    /// Each name, with its length and a bit set of its letters, which rule out most names quickly.
+    names: Vec<(&'a str, usize, u64)>,
     answers: HashMap<String, Option<&'a str>>,
     left: usize,
 }
@@ -24,7 +25,10 @@ impl<'a> Suggester<'a> {
     /// Of two names that are equally near, the first is suggested.
     pub fn new(names: impl IntoIterator<Item = &'a str>) -> Self {
         Self {
-            names: names.into_iter().map(|name| (name, letters(name))).collect(),
+            names: names
+                .into_iter()
+                .map(|name| (name, name.chars().count(), letters(name)))
+                .collect(),
             answers: HashMap::new(),
             left: BUDGET,
         }
@@ -35,18 +39,18 @@ impl<'a> Suggester<'a> {
         if let Some(&answer) = self.answers.get(typed) {
             return answer;
         }
-        let (mut best, mut bound, own) =
-            (None, typed.len().div_ceil(4).min(MAX_EDITS), letters(typed));
+        let len = typed.chars().count();
+        let (mut best, mut bound, own) = (None, len.div_ceil(4).min(MAX_EDITS), letters(typed));
         self.left = self.left.checked_sub(self.names.len())?;
-        for &(name, other) in &self.names {
+        for &(name, other_len, other) in &self.names {
             // One edit changes the length by at most one, and takes away at most one letter.
             let apart = (own & !other).count_ones().max((other & !own).count_ones()) as usize;
-            if name.len().abs_diff(typed.len()).max(apart) > bound {
+            if other_len.abs_diff(len).max(apart) > bound {
                 continue;
             }
-            self.left = self.left.checked_sub(name.len().min(64) * typed.len().min(64))?;
+            self.left = self.left.checked_sub(other_len.min(COMPARED) * len.min(COMPARED))?;
             let edits = edit_distance(typed, name);
-            if edits <= bound && edits < typed.len() {
+            if edits <= bound && edits < len {
                 best = Some(name);
                 let Some(fewer) = edits.checked_sub(1) else { break };
                 bound = fewer;
@@ -58,5 +62,17 @@ impl<'a> Suggester<'a> {
 }
 
 fn letters(name: &str) -> u64 {
-    name.bytes().take(64).fold(0, |set, byte| set | 1 << (byte.to_ascii_lowercase() % 64))
+    compared(name).fold(0, |set, letter| set | 1 << (u32::from(letter) % 64))
+}
+
+fn compared(name: &str) -> impl Iterator<Item = char> {
+    name.chars().take(COMPARED).map(|letter| letter.to_ascii_lowercase())
+}
+
+/// How many characters have to be inserted, deleted, replaced or swapped to turn `a` into `b`,
+/// ignoring ASCII case. Past [`COMPARED`], only the difference in length counts.
+pub fn edit_distance(a: &str, b: &str) -> usize {
+    let [a_rest, b_rest] = [a, b].map(|name| name.chars().skip(COMPARED).count());
+    let [a, b]: [String; 2] = [a, b].map(|name| compared(name).collect());
+    strsim::osa_distance(&a, &b) + a_rest.abs_diff(b_rest)
 }

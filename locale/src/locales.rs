@@ -8,7 +8,7 @@ use super::{Tag, UnknownLocale};
 pub struct Locales {
     /// The tags as the files name them.
     pub tags: &'static [&'static str],
-    /// The same tags in their canonical form.
+    /// The same tags in their canonical form, with the script that their texts turned out to have.
     pub canonical: &'static [&'static str],
     /// The index of the source locale.
     pub source: usize,
@@ -36,7 +36,9 @@ impl Locales {
             let language = wanted.language.as_str();
             let is_wanted =
                 |tag: &&str| tag.starts_with(language) && Tag::parse(tag) == Some(wanted);
-            self.canonical.iter().position(is_wanted)
+            let means_it = |tag: &&str| Tag::parse(tag).map(Tag::canonical) == Some(wanted);
+            let index = self.tags.iter().position(is_wanted);
+            index.or_else(|| self.tags.iter().position(means_it))
         });
         index.ok_or(UnknownLocale::new(self.tags))
     }

@@ -20,7 +20,7 @@ struct NativeName(Tag);
 
 impl fmt::Display for NativeName {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let tag = self.0.canonical();
+        let tag = self.0.for_country().unwrap_or(self.0).canonical();
         let Some(fields) = fields_of(&tag.language_and_script()) else { return self.0.fmt(f) };
         let name = |code: &str| {
             fields.split('|').find_map(|field| field.strip_prefix(code)?.strip_prefix('='))
@@ -37,6 +37,11 @@ impl fmt::Display for NativeName {
         }
         if is_open { f.write_str(name(")").unwrap_or(")")) } else { Ok(()) }
     }
+}
+
+/// Whether CLDR has a locale with the language and script of `tag`.
+pub(crate) fn is_known(tag: &Tag) -> bool {
+    fields_of(&tag.language_and_script()).is_some()
 }
 
 /// The rest of the line of `NAMES` that starts with `key`, by binary search.

@@ -28,7 +28,7 @@ impl NumberSymbols<'static> {
     /// The symbols of `tag`, or of the nearest locale that it inherits from.
     #[must_use]
     pub fn of(tag: &Tag) -> Self {
-        let tag = tag.canonical();
+        let tag = tag.for_country().unwrap_or(*tag).canonical();
         let head = tag.language_and_script();
         let mut regions = tag.regions().chain([Subtag::EMPTY.0]);
         let index = regions.find_map(|region| cldr::SYMBOL_NUMBERS.index(&head, &region));

@@ -5,6 +5,9 @@ use core::iter;
 /// The weight of an entry without `q=`. Weights are in thousandths.
 const FULL_WEIGHT: u16 = 1000;
 
+/// How many names of a request are read. No browser sends as many, and anyone can send a server more.
+const MAX_NAMES: usize = 32;
+
 /// Each name that `request` lists, with its weight: `de,en;q=0.5` gives `("de", 1000)` and
 /// `("en", 500)`. A weight of zero means "not this one". HTTP calls each name a *range*.
 ///
@@ -21,7 +24,7 @@ pub fn ranges(request: &str) -> impl Iterator<Item = (&str, u16)> {
         });
         Some((name, thousandths(whole, fraction)))
     });
-    ranges.filter_map(|(name, weight)| Some((name, weight?)))
+    ranges.take(MAX_NAMES).filter_map(|(name, weight)| Some((name, weight?)))
 }
 
 /// The value of a `q=` parameter.

@@ -12,7 +12,6 @@ use std::{fs, io};
 
 use slashfmt_catalog::model::{self, Code, FolderLocale};
 use slashfmt_catalog::{Disk, EmbeddedFolder, Options, counted, overlay, tables};
-use slashfmt_runtime::__private::locale::native_name;
 
 use super::finding::Finding;
 use super::handle::{Bundle, CatalogLocale};
@@ -86,12 +85,12 @@ fn read(
     })
 }
 
-fn language(FolderLocale { tag, .. }: &FolderLocale) -> LoadedLanguage {
+fn language(locale: &FolderLocale) -> LoadedLanguage {
     LoadedLanguage {
-        tag: tag.to_string().into(),
-        canonical: tag.canonical().to_string().into(),
-        name: native_name(tag).to_string().into(),
-        is_rtl: tag.is_rtl(),
+        tag: locale.tag.to_string().into(),
+        canonical: locale.meaning.to_string().into(),
+        name: locale.native_name().into(),
+        is_rtl: locale.meaning.is_rtl(),
     }
 }
 

@@ -39,7 +39,7 @@ impl Texts {
                     tag: tag.into(),
                     canonical: canonical.into(),
                     name: name.into(),
-                    is_rtl: Tag::parse(tag).is_some_and(|tag| tag.is_rtl()),
+                    is_rtl: Tag::parse(canonical).is_some_and(|tag| tag.is_rtl()),
                 }
             };
         let locales =

@@ -47,7 +47,7 @@ fn a_half_written_file() {
 #[test]
 fn a_file_that_is_not_utf_8() {
     spoils_only_itself("unreadable", |path| fs::write(path, b"about = \"\xDCber\"").unwrap());
-    spoils_only_itself("unreadable", |path| fs::write(path, b"\xFF\xFEa\0").unwrap());
+    spoils_only_itself("unreadable", |path| fs::write(path, b"\xFF\xFEa\0=").unwrap());
 }
 
 #[test]

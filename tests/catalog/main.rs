@@ -1,10 +1,12 @@
 //! What `catalog!` defines. Each folder beside this file is a catalog.
 
 mod by_key;
+mod counts;
 mod fallback;
 mod fluent;
 mod locale;
 mod messages;
+mod misnamed;
 mod names;
 mod numbers;
 mod options;

@@ -44,7 +44,8 @@ fn the_count_chooses_the_form() {
     let files = |locale: Locale, count: i64| shop::files(locale, count, "/");
     assert_eq!(files(Locale::En, 0), "0 files in /");
     assert_eq!(files(Locale::En, 1), "One file in /");
-    assert_eq!(files(Locale::Fr, 0), "Au plus un fichier dans /");
+    assert_eq!(files(Locale::Fr, 0), "0 fichiers dans /");
+    assert_eq!(files(Locale::Fr, 1), "Au plus un fichier dans /");
     assert_eq!(files(Locale::Ru, 21), "21 файл в /");
     assert_eq!(files(Locale::Ru, -22), "-22 файла в /");
     assert_eq!(files(Locale::Ru, 111), "111 файлов в /");

@@ -37,13 +37,16 @@ fn a_precision_gives_the_digits_that_rust_does() {
     for n in [0.25, 0.35, 7.0, -12.349] {
         assert_eq!(t!(Locale::De, "tenths", n), format!("{n:.1}").replace('.', ","));
     }
-    assert_eq!(t!(Locale::De, "tenths", n = 1234), "1.234");
+    assert_eq!(t!(Locale::De, "tenths", n = 1234), "1.234,0");
     assert_eq!(t!(Locale::De, "tenths", n = 999.96_f32), "1.000,0");
 }
 
 #[test]
 fn a_precision_rounds_and_pads_the_digits_of_a_string() {
-    assert_eq!(t!(Locale::De, "tenths", n = "0.25"), "0,3");
+    assert_eq!(t!(Locale::De, "tenths", n = "0.251"), "0,3");
+    for n in (-40..40).map(|eighths| f64::from(eighths) / 8.0) {
+        assert_eq!(t!(Locale::De, "tenths", n = n.to_string()), t!(Locale::De, "tenths", n));
+    }
     assert_eq!(t!(Locale::De, "tenths", n = "7"), "7,0");
     assert_eq!(t!(Locale::De, "tenths", n = "1234"), "1.234,0");
     assert_eq!(t!(Locale::De, "tenths", n = "1234.449"), "1.234,4");
@@ -69,7 +72,7 @@ fn a_precision_does_not_cut_a_type_that_prints_as_a_string_does() {
     assert_eq!(t!(Locale::De, "tenths", n = Wrapped("1234.56")), "1.234,6");
     assert_eq!(t!(Locale::De, "tenths", n = Wrapped("unknown")), "unknown");
     assert_eq!(t!(Locale::De, "tenths", n = Wrapped(0.25)), "0,2");
-    assert_eq!(t!(Locale::De, "tenths", n = Wrapped(7)), "7");
+    assert_eq!(t!(Locale::De, "tenths", n = Wrapped(7)), "7,0");
 }
 
 #[test]

@@ -57,6 +57,8 @@ fn the_system_locale_follows_the_environment() {
         ("LANG=de_DE LC_ALL= LANGUAGE=", "de_DE"),
         ("LANG=de_DE LANGUAGE=ca@valencia::es", "ca@valencia,es,de_DE"),
         ("LANGUAGE=fr", "fr"),
+        ("LANG=de_DE LANGUAGE=C", ""),
+        ("LANG=de_DE LANGUAGE=fr:C:es", "fr"),
         ("LANG=C.UTF-8 LANGUAGE=fr", "fr"),
         ("LANG=de_DE LANGUAGE=fr LC_ALL=C", ""),
         ("LANG=de_DE LANGUAGE=fr LC_ALL=C.UTF-8", ""),

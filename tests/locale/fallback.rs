@@ -9,7 +9,7 @@ mod messages {
 fn a_message_falls_back_within_its_language_and_script() {
     let cases = [
         ("sr@ijekavianlatin", "sr@latin"),
-        ("sr@ijekavian", "sr"),
+        ("sr@ijekavian", "ср"),
         ("en-UK", "en-GB"),
         ("ja-Hira", "ja"),
         ("gsw", "en"),

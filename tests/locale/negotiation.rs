@@ -45,6 +45,12 @@ fn scripts_and_regions() {
 }
 
 #[test]
+fn only_the_first_32_names_are_read() {
+    let request = |before: usize| "fi,".repeat(before) + "de";
+    check("en de", &[(&request(31), "de"), (&request(32), "en")]);
+}
+
+#[test]
 fn old_codes_and_norwegian() {
     check(
         "en he id fil nb",
@@ -177,7 +183,10 @@ fn a_megabyte_of_any_shape_is_answered() {
     let units =
         ["es-MX;q=0.5,", ",", ";", "a", "en-", "-u-aa", ";q=0", " ", "@", "0", "_", &refusal];
     for unit in units {
-        let request = format!("xx{},de", unit.repeat((1 << 20) / unit.len()));
+        let request = format!("de,xx{}", unit.repeat((1 << 20) / unit.len()));
         assert_eq!(locales.tags[locales.negotiate(&request)], "de", "{unit}");
+        // Without the first name, what follows it has to be read.
+        let expected = if unit.starts_with("es-MX") { "es-419" } else { "en" };
+        assert_eq!(locales.tags[locales.negotiate(&request[3..])], expected, "{unit}");
     }
 }

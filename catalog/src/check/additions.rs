@@ -3,12 +3,11 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use slashfmt_core::diagnostic::edit_distance;
-
 use super::checker::Checker;
 use crate::model::{
     ArgumentName, ArmKey, CatalogFinding, Code, MessagePart, MessageTree, Signature, Span,
 };
+use crate::suggest::edit_distance;
 use crate::words::quoted;
 
 /// The most arms of the source that an arm is compared with, which keeps the time linear.

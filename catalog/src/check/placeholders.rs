@@ -69,6 +69,15 @@ impl Checker<'_> {
         self.found.push(CatalogFinding::new(code, title, signature.span, help));
     }
 
+    /// Whether no whole number reaches `arm`, which most programs therefore never show.
+    fn takes_only_fractions(&self, (selector, arm): (&Selector, &Arm)) -> bool {
+        let usage = self.usage_for(selector.is_ordinal);
+        let is_default = selector.arms[selector.default].key == arm.key;
+        matches!(arm.key, ArmKey::Category(category) if usage.is_for_fractions(category))
+            && selector.counts()
+            && (!is_default || self.lacking(selector).is_empty())
+    }
+
     /// Checks each whole path through `message`. For the source, that is the signature's own.
     pub(super) fn compare(&mut self, message: &MessageTree, signature: &Signature) {
         // Most texts have no placeholder on either side.
@@ -106,7 +115,9 @@ impl Checker<'_> {
             let mut found = comparison.foreign();
             // `{3}` in place of `{2}` is one mistake, not two.
             if found.is_empty() && !self.options.allow_unused {
-                found.extend(comparison.dropped().into_iter().chain(comparison.dropped_count()));
+                let is_fault = !path.turns.iter().any(|&turn| self.takes_only_fractions(turn));
+                let dropped = comparison.dropped().into_iter().chain(comparison.dropped_count());
+                found.extend(dropped.map(|finding| finding.fault_if(is_fault)));
             }
             // Several paths may lead through the same faulty placeholder.
             self.found.extend(

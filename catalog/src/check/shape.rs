@@ -1,12 +1,12 @@
 //! Decides whether a table is a plural or a namespace. `{ one = "…", other = "…" }` is a plural,
 //! and `{ open = "…", save = "…" }` is a namespace.
 
-use slashfmt_core::diagnostic::edit_distance;
 use slashfmt_locale::Category;
 
 use super::usage::CategoryCounts;
 use crate::formats::{TableKind, Tree};
 use crate::model::ArmKey;
+use crate::suggest::edit_distance;
 use crate::words::quoted;
 
 pub fn category(part: &str) -> Option<Category> {

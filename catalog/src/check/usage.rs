@@ -48,6 +48,11 @@ impl CategoryCounts {
         self.counts(category).first().is_some_and(|&count| count <= NEEDED_UP_TO)
     }
 
+    /// Whether no whole number has `category`, as with `other` in Polish.
+    pub fn is_for_fractions(&self, category: Category) -> bool {
+        self.counts(category).is_empty()
+    }
+
     /// The categories that a plural must have.
     pub fn needed(&self) -> Vec<Category> {
         self.categories().iter().copied().filter(|&category| self.is_needed(category)).collect()

@@ -25,7 +25,7 @@ pub struct LocaleFiles {
 impl LocaleFiles {
     pub fn locale(&self) -> FolderLocale {
         let files = self.files.iter().map(|file| file.name.clone()).collect();
-        FolderLocale { tag: self.tag, plural_tag: self.tag, variant: self.variant.clone(), files }
+        FolderLocale::new(self.tag, self.variant.clone(), files)
     }
 }
 

@@ -52,6 +52,7 @@ pub fn lookalike(text: &str, at: usize) -> Option<&'static str> {
             Some("put the text in straight quotes, `\"`")
         }
         '，' | '：' | '＝' => Some("this sign is full-width; type the ASCII one"),
+        '\0' => Some("this is a zero byte; save the file with the encoding UTF-8"),
         space if space.is_whitespace() && !space.is_ascii() => {
             Some("this is a no-break or other special space; type a plain one")
         }

@@ -26,6 +26,8 @@ pub struct Catalog {
 pub struct FolderLocale {
     /// Its tag, as its file or folder names it.
     pub tag: Tag,
+    /// Its canonical tag, with the script of its texts if the name implies another.
+    pub meaning: Tag,
     /// Its variant's name, such as `EnUs`.
     pub variant: String,
     /// The language whose plural rules it follows. That is its own, except that Fluent uses English
@@ -33,6 +35,21 @@ pub struct FolderLocale {
     pub plural_tag: Tag,
     /// The paths of its files, from the catalog's folder.
     pub files: Vec<String>,
+}
+
+impl FolderLocale {
+    /// The locale as far as its name tells.
+    pub(crate) fn new(tag: Tag, variant: String, files: Vec<String>) -> Self {
+        let plural_tag = tag.for_country().unwrap_or(tag);
+        Self { tag, meaning: tag.canonical(), variant, plural_tag, files }
+    }
+
+    /// Its name in its own language and script.
+    #[must_use]
+    pub fn native_name(&self) -> String {
+        let tag = if self.meaning == self.tag.canonical() { &self.tag } else { &self.meaning };
+        slashfmt_locale::native_name(tag).to_string()
+    }
 }
 
 /// One locale's translations of the source's messages.

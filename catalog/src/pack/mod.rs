@@ -4,6 +4,7 @@
 //! print arguments and choose arms. The runtime's `message` module defines the format and reads it.
 
 mod body;
+mod forms;
 mod table;
 
 pub use table::tables;

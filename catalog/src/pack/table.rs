@@ -8,6 +8,7 @@ use slashfmt_locale::packed::{Run, TableWriter};
 use slashfmt_locale::{NumberSymbols, PluralRule};
 
 use super::body::Encoder;
+use super::forms;
 use crate::fallback;
 use crate::model::{Catalog, CatalogFinding, Code, MessageTree, Signature};
 
@@ -49,11 +50,12 @@ fn languages(catalog: &Catalog) -> Vec<PackedLocale> {
         .map(|locale| PackedLocale {
             rules: [PluralRule::of(&locale.plural_tag), PluralRule::ordinal_of(&locale.plural_tag)]
                 .map(|rule| rule.unwrap_or(PluralRule::ROOT)),
-            symbols: NumberSymbols::of(&locale.tag),
+            symbols: NumberSymbols::of(&locale.meaning),
             serves: Vec::new(),
         })
         .collect();
-    let chains = fallback::chains(catalog.locales.iter().map(|locale| locale.tag), catalog.source);
+    let chains =
+        fallback::chains(catalog.locales.iter().map(|locale| locale.meaning), catalog.source);
     for (locale, chain) in chains.iter().enumerate() {
         // A chain ends with the source as the last resort, whatever its language is.
         for (rank, &supplier) in chain[..chain.len() - 1].iter().enumerate() {
@@ -143,7 +145,8 @@ impl OwnText<'_> {
         }
         TableWriter(bodies).supplier(self.supplier);
         let (start, rules) = (bodies.len(), languages[self.supplier].rules);
-        Encoder { parameters: &signature.parameters, rules, symbols }.body(self.message, bodies);
+        let message = forms::agreeing(self.message, rules[0]);
+        Encoder { parameters: &signature.parameters, rules, symbols }.body(&message, bodies);
         self.starts.push((symbols, start));
         start
     }

@@ -85,3 +85,27 @@ fn an_arm_or_a_precision_that_only_the_translation_has_gets_a_notice() {
     let (notice, marked) = only_finding(&folder, &by_key());
     assert_eq!((notice.is_fault(), &*marked), (false, "{n:.3}"));
 }
+
+#[test]
+fn a_name_that_is_no_language_gets_a_notice() {
+    let folder =
+        Memory(&["en.yml", "jp.yml", "gr.yml", "iw.yml", "kab.yml"].map(|name| (name, "")));
+    assert_eq!(findings(&folder, &by_key()), ["?file-name gr.yml gr", "?file-name jp.yml jp"]);
+}
+
+#[test]
+fn a_form_that_only_fractions_reach_may_drop_a_placeholder() {
+    let source = ("en.ftl", "a = { $n ->\n[one] { $n }\n*[other] { $n }\n}".to_owned());
+    let check = |arms: &str| {
+        let polish = format!("a = {{ $n ->\n[one] {{ $n }}\n[few] {{ $n }}\n{arms}*[other] x\n}}");
+        findings(&Memory(&[source.clone(), ("pl.ftl", polish)]), &by_key())
+    };
+    assert_eq!(check("[many] { $n }\n"), ["?dropped-placeholder pl.ftl pl"]);
+    assert!(check("").contains(&"dropped-placeholder pl.ftl pl".to_owned()));
+}
+
+#[test]
+fn a_suggestion_counts_characters() {
+    let folder = Memory(&[("en.yml", "打开文件: x"), ("de.yml", "打开文档: x")]);
+    assert!(only_finding(&folder, &by_key()).0.help.contains("did you mean `打开文件`?"));
+}

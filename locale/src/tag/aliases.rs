@@ -31,15 +31,45 @@ const VARIANT_NAMES: [(&str, &str); 4] = [
     ("polytonic", "polyton"),
 ];
 
+/// Countries whose code people use for their language. None is the code of another language.
+fn language_of_country(code: &[u8]) -> Option<&'static [u8; 3]> {
+    match code {
+        b"cn" => Some(b"zh."),
+        b"cz" => Some(b"cs."),
+        b"dk" => Some(b"da."),
+        b"jp" => Some(b"ja."),
+        b"ua" => Some(b"uk."),
+        _ => None,
+    }
+}
+
 /// Each retired tag of several subtags, in sorted order, with its replacement.
 pub(super) fn retired_tags() -> impl DoubleEndedIterator<Item = (&'static str, &'static str)> {
     cldr::RETIRED_TAGS.split(' ').filter_map(|pair| pair.split_once('='))
 }
 
 impl Tag {
+    /// The tag that is meant, if this one has a country's code for its language: `ja` for `jp`.
+    #[must_use]
+    pub fn for_country(self) -> Option<Self> {
+        let language = language_of_country(self.language.0.strip_suffix(b".")?)?;
+        Some(Self { language: Subtag(*language), ..self })
+    }
+
+    /// The tag with `script`, if it names none, and `script` is another of its language's than the
+    /// one that it implies.
+    #[must_use]
+    pub fn in_other_script(self, script: &str) -> Option<Self> {
+        let other = Self { script: Subtag::new(script, 1)?, ..self };
+        let plain = self.without_aliases();
+        let is_other = plain.script.is_empty() && plain.likely_script() != other.script.0;
+        (is_other && crate::names::is_known(&other)).then_some(other)
+    }
+
     /// A canonical tag as matching sees it: `en-UK` is `en-GB`, `no-nynorsk` is `nn`, and
     /// `sr@ijekavianlatin` is `sr-Latn-ijekavsk`.
     pub(crate) fn without_aliases(mut self) -> Self {
+        self = self.for_country().unwrap_or(self);
         if !self.region.is_empty()
             && let Some(region) = cldr::REGION_ALIASES.get(&self.region.0, &[])
         {
@@ -59,10 +89,11 @@ impl Tag {
 
     /// A quick test on the text of a canonical tag: whether
     /// [`without_aliases`](Self::without_aliases) might change its language. That happens only with
-    /// a variant, as in `aa-saaho`, or for a sign language.
+    /// a variant, as in `aa-saaho`, for a sign language, or for a country's code.
     pub(crate) fn may_change_language(text: &str) -> bool {
         let is_variant = |subtag: &[u8]| subtag.len() > 4;
         text.starts_with("sgn")
+            || text.as_bytes().get(..2).and_then(language_of_country).is_some()
             || text.len() > 7 && text.as_bytes().split(|&byte| byte == b'-').any(is_variant)
     }
 

@@ -7,7 +7,6 @@ use std::sync::{Mutex, PoisonError};
 use proc_macro2::{Ident, Span, TokenStream};
 use quote::{format_ident, quote};
 use slashfmt_catalog::{Disk, Keyed, Packed};
-use slashfmt_locale::native_name;
 use slashfmt_locale::packed::{TableWriter, write_key};
 
 use super::index;
@@ -90,7 +89,7 @@ fn additions(
     origin: &TokenStream,
     private: &TokenStream,
 ) -> TokenStream {
-    let names = catalog.locales.iter().map(|locale| native_name(&locale.tag).to_string());
+    let names = catalog.locales.iter().map(|locale| locale.native_name());
     let (tables, keys) =
         (catalog.messages.iter().map(|message| &message.table), keys(&catalog.messages));
     let (str, usize) = (quote!(::core::primitive::str), quote!(::core::primitive::usize));

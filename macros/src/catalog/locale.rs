@@ -15,8 +15,8 @@ pub(super) fn expand(
         locales.iter().map(|locale| Ident::new(&locale.variant, Span::call_site())).collect();
     let docs = locales.iter().map(|locale| format!("`{}`", locale.tag));
     let tags = locales.iter().map(|locale| locale.tag.to_string());
-    let canonical = locales.iter().map(|locale| locale.tag.canonical().to_string());
-    let directions = locales.iter().map(|locale| locale.tag.is_rtl());
+    let canonical = locales.iter().map(|locale| locale.meaning.to_string());
+    let directions = locales.iter().map(|locale| locale.meaning.is_rtl());
     let (source_place, source) = (catalog.source, &variants[catalog.source]);
     let empty = &catalog.empty;
     let (str, usize) = (quote!(::core::primitive::str), quote!(::core::primitive::usize));

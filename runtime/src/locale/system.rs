@@ -16,7 +16,7 @@ const IS_POSIX: bool = cfg!(any(
 /// On macOS, iOS, Android, Windows and the web they come from the system's or the browser's
 /// settings. On Linux and other Unix systems they are the list in `LANGUAGE`, and then the first of
 /// `LC_ALL`, `LC_MESSAGES` and `LANG` that is set. If that one is `C` or `POSIX`, or `LC_ALL` is
-/// `C.UTF-8`, the user wants no translation, and the result is empty.
+/// `C.UTF-8`, the user wants no translation, and the result is empty. A `C` in `LANGUAGE` ends the list.
 #[must_use]
 pub fn system_locale() -> String {
     // On Unix, sys-locale drops the script from `sr_RS@latin`, and lists `LANG` even where
@@ -37,5 +37,7 @@ fn from_environment() -> Vec<String> {
     }
     let list = read("LANGUAGE").unwrap_or_default();
     let names = list.split(':').chain(locale.as_deref());
+    // As in gettext, `C` in the list stands for the untranslated texts, so nothing after it counts.
+    let names = names.take_while(|name| !matches!(*name, "C" | "POSIX"));
     names.filter(|name| !name.is_empty() && !name.starts_with("C.")).map(String::from).collect()
 }

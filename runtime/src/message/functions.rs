@@ -1,5 +1,5 @@
-//! What the functions of a catalog call. Their messages have no formats, and select only by the
-//! category of a count.
+//! What the functions of a catalog call. Their messages have no formats, and select only by a
+//! count.
 
 use alloc::string::String;
 use core::fmt;
@@ -52,7 +52,10 @@ impl Features for KnownCount {
         let count = self.0.expect("only a plural has a selector");
         cursor.placeholder();
         let category = cursor.rule().cardinal_category(count);
-        cursor.enter_arm(|test| test == ArmTest::Category(category));
+        // The only exact arm is a form `one` that can't serve the rest of its category.
+        cursor.enter_arm(|test| {
+            test == ArmTest::Category(category) || (count == 1 && test == ArmTest::Exact("1"))
+        });
         Ok(())
     }
 }

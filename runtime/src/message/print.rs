@@ -4,6 +4,7 @@ use alloc::string::String;
 use core::fmt;
 
 use slashfmt_core::syntax::{Align, Style};
+use slashfmt_locale::Operands;
 use slashfmt_locale::packed::PackedFormat;
 
 use crate::template::{Arg, write_styled};
@@ -23,27 +24,42 @@ impl Formatted<'_> {
         read: impl FnOnce(&str, u8, Option<u8>) -> Result<T, fmt::Error>,
     ) -> Result<T, fmt::Error> {
         let PackedFormat { style, localized } = self.format;
-        let (min, max) =
-            localized.map_or((0, None), |number| (number.min_fraction, number.max_fraction));
-        let digits = u8::try_from(style.precision().unwrap_or(0)).unwrap_or(u8::MAX);
-        match (self.arg, style.precision()) {
-            (Arg::Integer(number), _) => read(number.format(&mut itoa::Buffer::new()), min, max),
-            (Arg::Str(text), None) => read(text, min, max),
+        let places = localized.and(style.precision());
+        let read = |text: &str| match places.map(u8::try_from) {
+            Some(Ok(places)) => read(without_even_tie(text, places.into()), places, Some(places)),
+            Some(Err(_)) => read(text, u8::MAX, None),
+            None => match localized {
+                Some(number) => read(text, number.min_fraction, number.max_fraction),
+                None => read(text, 0, None),
+            },
+        };
+        match self.arg {
+            Arg::Integer(number) => read(number.format(&mut itoa::Buffer::new())),
             // A precision cuts a string short, which would turn "1234.56" into another number.
-            (Arg::Str(text), Some(_)) if localized.is_some() => read(text, digits, Some(digits)),
-            (arg, precision) => {
+            Arg::Str(text) if places == style.precision() => read(text),
+            arg => {
                 let text = print(arg, style.with_width(0))?;
                 // Any `Display` may take the precision as a string does. A fraction is longer.
-                if localized.is_some() && precision.is_some_and(|len| text.chars().count() <= len) {
-                    let whole = print(arg, Style::PLAIN)?;
-                    if whole != text {
-                        return read(&whole, digits, Some(digits));
-                    }
+                if places.is_some_and(|len| text.chars().count() <= len) {
+                    return read(&print(arg, Style::PLAIN)?);
                 }
-                read(&text, min, max)
+                read(&text)
             }
         }
     }
+}
+
+/// `text`, cut to `places` digits after the point if it is a number that lies halfway above an even
+/// last digit. Rounding takes any other half away from zero, so together a tie goes to even, as it
+/// does for a float.
+fn without_even_tie(text: &str, places: usize) -> &str {
+    let split = text.find('.').and_then(|point| text.split_at_checked(point + 1 + places));
+    let Some((kept, dropped)) = split.filter(|_| Operands::parse(text).is_some()) else {
+        return text;
+    };
+    let kept = kept.trim_end_matches('.');
+    let is_tie = dropped.trim_end_matches('0') == "5";
+    if is_tie && kept.ends_with(['0', '2', '4', '6', '8']) { kept } else { text }
 }
 
 fn print(arg: Arg<'_>, style: Style) -> Result<String, fmt::Error> {

@@ -133,7 +133,8 @@ fn resources(
 ) -> (Vec<FolderLocale>, Vec<Resources>, Vec<Contents>) {
     let locales: Vec<FolderLocale> = listed
         .iter()
-        .map(|files| FolderLocale { plural_tag: plural_tag(files.tag), ..files.locale() })
+        .map(LocaleFiles::locale)
+        .map(|locale| FolderLocale { plural_tag: plural_tag(locale.plural_tag), ..locale })
         .collect();
     let (mut library, mut contents) = (Vec::new(), Vec::new());
     for (files, FolderLocale { tag, plural_tag, .. }) in listed.iter().zip(&locales) {

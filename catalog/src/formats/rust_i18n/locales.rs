@@ -3,7 +3,6 @@
 use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
-use slashfmt_core::diagnostic::edit_distance;
 use slashfmt_locale::Tag;
 
 use crate::formats::contents::Contents;
@@ -12,6 +11,7 @@ use crate::model::{
     CatalogFinding, Code, Document, Findings, FolderLocale, MessageEntry, MessagePart, MessageTree,
     Span,
 };
+use crate::suggest::edit_distance;
 use crate::words::counted;
 
 /// A locale with at most this many texts may be a typo, if a similar one has several times as many.
@@ -48,8 +48,7 @@ impl RustI18nLocales {
             .unwrap_or_else(|| *self.by_variant.entry(variant.clone()).or_insert(new));
         if index == new {
             self.by_tag.insert(tag.canonical(), new);
-            let locale =
-                FolderLocale { tag, plural_tag: tag, variant, files: Vec::with_capacity(1) };
+            let locale = FolderLocale::new(tag, variant, Vec::with_capacity(1));
             self.list.push(Gathered { locale, contents: Contents::default(), first_named: None });
         }
         let files = &mut self.list[index].locale.files;

@@ -3,8 +3,8 @@
 use std::fmt::Display;
 
 use proc_macro2::TokenTree;
+use slashfmt_catalog::Suggester;
 use slashfmt_catalog::model::ArgumentName;
-use slashfmt_core::diagnostic::nearest;
 use slashfmt_core::syntax::is_name;
 use syn::Lit;
 use syn::ext::IdentExt;
@@ -131,7 +131,8 @@ fn stray(
     }
     let key = &request.message.key;
     let is_bare = argument.second.is_none() && argument.first.assignment().is_none();
-    let meant = name.as_ref().and_then(|(name, _)| nearest(name, missing));
+    let meant =
+        name.as_ref().and_then(|(name, _)| Suggester::new(missing.iter().copied()).nearest(name));
     let help = match (meant, missing) {
         (Some(meant), _) if is_bare => format!("did you mean {}?", example(&[meant])),
         (Some(meant), _) => format!("did you mean `{meant}`?"),
