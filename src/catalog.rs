@@ -78,21 +78,20 @@
 /// ```
 ///
 /// A function takes the locale, then an `impl Display` for each of `{1}`, `{2}` and so on, up to
-/// the highest that the message uses. A plural's first argument is its count: any primitive
-/// integer, or a reference to one. The result is a `&'static str` if the message has no arguments,
+/// the highest that the message uses. A plural's count, which is its first argument unless
+/// it names another, is any primitive integer, or a reference to one. The result is a `&'static str` if the message has no arguments,
 /// and otherwise a `String`.
 ///
-/// This style reads TOML and JSON with numbered placeholders. Names, format specs and selectors
-/// other than plurals need the macro style.
+/// A message with named placeholders needs the macro style.
 ///
 /// # `Locale`
 ///
-/// `Locale` is a `Copy + Eq + Hash` enum with a variant for each locale. It has `ALL`, `tag()`,
+/// `Locale` is a `Copy + Ord + Hash` enum with a variant for each locale. It has `ALL`, `tag()`,
 /// `is_rtl()`, `negotiate()`, `Default` (the source), `Display`, and `FromStr` with the error
 /// [`UnknownLocale`](crate::UnknownLocale).
 ///
-/// The macro style adds `Ord`, `native_name()` and, with `std`, `current()`. In that style,
-/// `negotiate()` skips a locale that has no text yet.
+/// It also has `native_name()` and, with `std`, `current()`. `negotiate()` skips a locale that has no
+/// text yet.
 ///
 /// # Options
 ///
@@ -101,7 +100,7 @@
 /// | `source = "en"` | Required. The locale that decides the messages and their arguments, and the last fallback. |
 /// | `macro_name = "t"` | Chooses the macro style, and names the macro. |
 /// | `syntax = "dotnet"` | Placeholders count from `{0}`, `{{` and `}}` are braces, and a backslash is text. |
-/// | `syntax = "rust-i18n"` | Reads rust-i18n's files, with `%{name}`. Macro style only. |
+/// | `syntax = "rust-i18n"` | Reads rust-i18n's files, with `%{name}`. |
 /// | `syntax = "strict"` | The default syntax, but what looks like another tool's, such as `%s`, is text. |
 /// | `faults = "fallback"` | A faulty translation counts as absent, and the build gets one warning. |
 /// | `unused = "allow"` | A translation may drop a placeholder. |
@@ -109,7 +108,7 @@
 /// | `unknown = "deny"` | A key that the source lacks is an error. |
 /// | `plurals = "lenient"` | A plural may lack a form or have a spare one. Its default form stands in. |
 /// | `html = "*_html"` | Messages whose keys match give a [`Markup`](crate::Markup), with arguments escaped as by [`fmt_html!`](crate::fmt_html). Macro style only. |
-/// | `isolate = true` | Puts Unicode's isolation marks around Fluent's placeables, as fluent-bundle does. Macro style only. |
+/// | `isolate = true` | Puts Unicode's isolation marks around Fluent's placeables, as fluent-bundle does. |
 ///
 /// Editing a file rebuilds the crate. For Cargo to notice a new file as well, add a `build.rs` with
 /// `fn main() { println!("cargo::rerun-if-changed=locales"); }`.

@@ -18,7 +18,7 @@ pub fn compile(folder: &dyn Folder, options: &Options) -> Result<Packed, Vec<Err
         .filter(|_| !findings.list.iter().any(CatalogFinding::is_fault))
         .ok_or_else(|| report::errors(&findings))?;
     let warning = report::skipped(&catalog);
-    pack::pack(catalog, options.is_macro_style, warning).map_err(|fault| {
+    pack::pack(catalog, warning).map_err(|fault| {
         let mut findings = Findings::new(false);
         findings.push(*fault);
         report::errors(&findings)

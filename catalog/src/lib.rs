@@ -23,6 +23,7 @@ mod check;
 mod compile;
 mod fallback;
 mod formats;
+mod functions;
 mod meaning;
 #[doc(hidden)]
 pub mod model;
@@ -36,11 +37,13 @@ mod syntaxes;
 mod words;
 
 #[doc(hidden)]
-pub use check::{rust_name, samples};
+pub use check::samples;
 #[doc(hidden)]
 pub use compile::compile;
 #[doc(hidden)]
 pub use formats::{Disk, EmbeddedFolder, Folder, tags};
+#[doc(hidden)]
+pub use functions::{Function, Member, Module, functions, rust_name};
 #[doc(hidden)]
 pub use model::Blame;
 #[doc(hidden)]
@@ -48,7 +51,7 @@ pub use options::{Audience, Options, Syntax};
 #[doc(hidden)]
 pub use overlay::overlay;
 #[doc(hidden)]
-pub use pack::{Function, Keyed, Member, Module, Packed, tables};
+pub use pack::{Keyed, Packed, tables};
 #[doc(hidden)]
 pub use read::{CheckedFolder, read};
 #[doc(hidden)]

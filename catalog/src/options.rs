@@ -13,9 +13,6 @@ pub struct Options {
     pub allow_unused: bool,
     /// `missing = "deny"`: every locale must have every message.
     pub deny_missing: bool,
-    /// Whether messages are found by key. That is so if `macro_name` is given, and when a catalog
-    /// is read outside the compiler.
-    pub is_macro_style: bool,
     /// `syntax = "strict"` is written, so what looks like another tool's syntax is meant as text.
     pub is_strict_on_purpose: bool,
     /// `plurals = "lenient"`: a plural may lack a form, and its default arm is used instead.
@@ -65,7 +62,7 @@ impl Options {
         format!("{letters} {} {}", self.source, self.html.as_deref().unwrap_or_default())
     }
 
-    /// The options of the macro style that [`encode`](Self::encode) wrote.
+    /// The options that [`encode`](Self::encode) wrote.
     #[must_use]
     pub fn decode(encoded: &str) -> Self {
         let mut fields = encoded.splitn(3, ' ');
@@ -80,7 +77,6 @@ impl Options {
             } else {
                 Syntax::Strict
             },
-            is_macro_style: true,
             is_strict_on_purpose: has('s'),
             allow_unused: has('u'),
             lenient_plurals: has('p'),

@@ -151,13 +151,7 @@ impl CatalogReader<'_> {
             };
             let mut found = Vec::new();
             checker.format = Some(file.format);
-            match formats::tree(
-                &document,
-                file.format,
-                options.is_macro_style,
-                is_source,
-                &mut found,
-            ) {
+            match formats::tree(&document, file.format, is_source, &mut found) {
                 Some(tree) => check(&mut checker, ContentsStep::Tree(&document, &tree)),
                 None => is_whole = false,
             }

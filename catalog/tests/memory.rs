@@ -97,7 +97,7 @@ fn peak(folder: &Memory, options: &Options) -> (usize, usize) {
 fn memory_is_in_proportion_to_the_files() {
     let bytes = std::env::var("CATALOG_BYTES").map_or(64 << 10, |bytes| bytes.parse().unwrap());
     let functions = Options { source: "en".to_owned(), ..Options::default() };
-    let by_key = Options { is_macro_style: true, audience: Audience::Loader, ..functions.clone() };
+    let by_key = Options { audience: Audience::Loader, ..functions.clone() };
     let rust_i18n = Options { syntax: Syntax::RustI18n, ..by_key.clone() };
     let mut over = Vec::new();
     for &(name, start, piece, end) in SHAPES {

@@ -42,7 +42,6 @@ pub fn open(flags: &CatalogFlags) -> Result<Opened, Failure> {
         deny_missing: flags.missing.is_some(),
         deny_unknown: flags.unknown.is_some(),
         html: flags.html.clone(),
-        is_macro_style: true,
         audience: Audience::Translator,
         ..Options::default()
     };

@@ -15,7 +15,7 @@ use libfuzzer_sys::fuzz_target;
 use slashfmt::__private::Arg;
 use slashfmt::__private::locale::{MessageTable, format_text};
 use slashfmt_catalog::{
-    Audience, Folder, Member, Options, Packed, Syntax, compile, overlay, read, render,
+    Audience, Folder, Member, Options, Packed, Syntax, compile, functions, overlay, read, render,
 };
 
 const EXTENSIONS: [&str; 4] = ["toml", "json", "yml", "ftl"];
@@ -64,7 +64,7 @@ fuzz_target!(|data: &[u8]| {
         assert!(result.is_err() && findings.iter().any(|finding| finding.is_fault()));
     }
 
-    if let (Ok(_), Some(catalog), true) = (&result, &loaded.catalog, options.is_macro_style) {
+    if let (Ok(_), Some(catalog)) = (&result, &loaded.catalog) {
         messages::check(catalog);
         // As `Bundle::load` would, lay the files over themselves, each under the next one's name.
         let mut names: Vec<String> = folder.0.keys().cloned().collect();
@@ -78,12 +78,12 @@ fuzz_target!(|data: &[u8]| {
 
     if folder.0.contains_key("en.json")
         && options.syntax == Syntax::Strict
-        && !options.is_macro_style
+        && options.html.is_none()
         && let [source] = files[..]
         && let Ok(texts) = serde_json::from_slice::<BTreeMap<String, String>>(source)
     {
         match result {
-            Ok(catalog) => compare(&catalog, &texts),
+            Ok(catalog) => compare(catalog, &texts),
             Err(errors) => assert!(!errors[0].message.starts_with("bad JSON"), "{errors:?}"),
         }
     }
@@ -95,32 +95,35 @@ fn options(flags: u16) -> Options {
     Options {
         source: "en".to_owned(),
         syntax: syntaxes[usize::from(flags % 4)],
-        is_macro_style: flag(2),
         skip_faults: flag(3),
         allow_unused: flag(4),
         deny_missing: flag(5),
         is_strict_on_purpose: flag(6),
         lenient_plurals: flag(7),
         deny_unknown: flag(8),
-        isolate: flag(2) && flag(9),
-        html: (flag(2) && flag(10)).then(|| "*".to_owned()),
+        isolate: flag(9),
+        html: flag(10).then(|| "*".to_owned()),
         ..Options::default()
     }
 }
 
 /// A message whose key is its own name equals the lenient `format` of `serde_json`'s text.
-fn compare(catalog: &Packed, texts: &BTreeMap<String, String>) {
+fn compare(catalog: Packed, texts: &BTreeMap<String, String>) {
+    let Ok(members) = functions(catalog.messages) else { return };
     for (key, text) in texts {
         if key.is_empty() || !key.bytes().all(|byte| byte.is_ascii_lowercase()) {
             continue;
         }
-        let function = catalog.members.iter().find_map(|member| match member {
+        let function = members.iter().find_map(|member| match member {
             Member::Function(function) if function.name.trim_end_matches('_') == key => {
                 Some(function)
             }
             _ => None,
         });
         let function = function.expect("every text has a function");
+        if !function.is_simple {
+            continue;
+        }
         let args: Vec<String> = (0..function.arity).map(|index| format!("<{index}>")).collect();
         let used: Vec<Arg<'_>> =
             function.used.iter().map(|&position| Arg::Str(&args[usize::from(position)])).collect();

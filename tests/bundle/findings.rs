@@ -15,7 +15,7 @@ fn compare<L: CatalogLocale>(files: &[(&str, &str)], expected: &[&str]) {
 
     let disk = Disk::at(root.path());
     let html = Some("*_html".to_owned());
-    let options = Options { source: "en".into(), is_macro_style: true, html, ..Options::default() };
+    let options = Options { source: "en".into(), html, ..Options::default() };
     let program = read(&disk, &Options { audience: Audience::Translator, ..options.clone() });
     let checked = program.findings.list.iter().map(|it| {
         let line = it.position().map(|(line, _)| line);

@@ -4,6 +4,7 @@ mod by_key;
 mod counts;
 mod fallback;
 mod fluent;
+mod functions;
 mod locale;
 mod messages;
 mod misnamed;

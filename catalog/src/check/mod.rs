@@ -9,7 +9,6 @@
 mod additions;
 mod checker;
 mod html;
-mod name;
 mod paths;
 mod placeholders;
 mod plural;
@@ -22,7 +21,6 @@ mod translation;
 mod usage;
 
 pub use checker::Checker;
-pub use name::rust_name;
 pub use samples::samples;
 pub use source::SourceLocale;
 pub use translation::Progress;

@@ -5,8 +5,8 @@ use std::collections::{BTreeSet, HashSet};
 use super::checker::Checker;
 use super::paths::{self, MessagePath};
 use crate::model::{
-    ArgumentName, Arm, ArmKey, CatalogFinding, Code, Findings, MessagePart, MessageTree, Parameter,
-    Selector, Signature, Span,
+    ArgumentName, Arm, ArmKey, CatalogFinding, Code, Findings, MessagePart, MessageTree, Selector,
+    Signature, Span,
 };
 use crate::words::{list_briefly, quoted};
 
@@ -141,20 +141,12 @@ struct Comparison<'a> {
 impl Comparison<'_> {
     /// The placeholders that the source lacks.
     fn foreign(&self) -> Vec<CatalogFinding> {
-        // In the function style, a count that the source never prints is passed only for choosing
-        // the form, so a translation can't print it.
-        let is_known =
-            |parameter: &&Parameter| parameter.is_printed || self.checker.options.is_macro_style;
-        let known = || self.signature.parameters.iter().filter(is_known);
-        let printed = self.path.parts.iter().filter_map(|part| part.argument());
-        let printed = printed
-            .filter(|argument| self.signature.parameter(&argument.name).filter(is_known).is_none());
         let selecting = self.path.turns.iter().map(|(selector, _)| &selector.argument);
-        let selecting =
-            selecting.filter(|argument| self.signature.parameter(&argument.name).is_none());
+        let printed = self.path.parts.iter().filter_map(|part| part.argument());
         let mut seen = BTreeSet::new();
         let foreign = selecting
             .chain(printed)
+            .filter(|argument| self.signature.parameter(&argument.name).is_none())
             .filter(|argument| seen.insert(&argument.name))
             .take(Findings::SHOWN);
         let mut help = None;
@@ -166,7 +158,13 @@ impl Comparison<'_> {
                     self.spell(&[&argument.name])
                 );
                 let help = help.get_or_insert_with(|| {
-                    match &known().map(|parameter| &parameter.name).collect::<Vec<_>>()[..] {
+                    match &self
+                        .signature
+                        .parameters
+                        .iter()
+                        .map(|parameter| &parameter.name)
+                        .collect::<Vec<_>>()[..]
+                    {
                         [] => "remove it: the source has no placeholders".to_owned(),
                         names => format!("use only {}", self.spell(names)),
                     }

@@ -47,24 +47,20 @@ impl Checker<'_> {
                 "`{label}` would never be used: `{}` has no {kind} category `{}`",
                 self.tag, arm.key
             );
-            let help = match (self.syntax, is_like_ordinal, self.options.is_macro_style) {
-                (Syntax::Fluent, true, _) => {
-                    r#"for 1st, 2nd and 3rd, select by `NUMBER($n, type: "ordinal")`"#
+            let help = match (self.syntax, is_like_ordinal) {
+                (Syntax::Fluent, true) => {
+                    r#"for 1st, 2nd and 3rd, select by `NUMBER($n, type: "ordinal")`"#.to_owned()
                 }
-                (Syntax::Fluent, ..) => {
-                    "remove it; the variant for one particular count is written as `[0]`"
+                (Syntax::Fluent, false) => {
+                    "remove it; the variant for one particular count is written as `[0]`".to_owned()
                 }
-                (_, true, true) => {
-                    r#"for 1st, 2nd and 3rd, add `"$ordinal" = "count"` to the table"#
+                (_, true) => {
+                    let name = self.syntax.spell(&selector.argument.name);
+                    let name = name.trim_matches(['`', '{', '}']);
+                    format!(r#"for 1st, 2nd and 3rd, add `"$ordinal" = "{name}"` to the table"#)
                 }
-                (_, true, false) => {
-                    r#"for 1st, 2nd and 3rd, add `"$ordinal" = "1"` to the table, and `macro_name = "t"` to `catalog!`"#
-                }
-                (_, false, true) => {
-                    r#"remove it; the arm for one particular count is written as `"=0"`"#
-                }
-                (_, false, false) => {
-                    "remove it; a text for one particular count is a message of its own"
+                (_, false) => {
+                    r#"remove it; the arm for one particular count is written as `"=0"`"#.to_owned()
                 }
             };
             found.push(

@@ -13,49 +13,39 @@ pub fn category(part: &str) -> Option<Category> {
     Category::ALL.into_iter().find(|category| category.name() == part)
 }
 
-/// Whether `part` could be an arm of a plural. Only the macro style has arms such as `=0`.
-pub fn is_form(part: &str, has_exact: bool) -> bool {
-    category(part).is_some()
-        || (has_exact && part.strip_prefix('=').and_then(ArmKey::number).is_some())
+/// Whether `part` could be an arm of a plural.
+pub fn is_form(part: &str) -> bool {
+    category(part).is_some() || part.strip_prefix('=').and_then(ArmKey::number).is_some()
 }
 
 /// [`kind`] for the source locale. Russian needs no `other` for whole numbers, so a table without
 /// it may well be meant as a plural.
-pub fn source_kind(
-    table: &Tree<'_>,
-    usage: &CategoryCounts,
-    has_exact: bool,
-) -> Result<TableKind, String> {
+pub fn source_kind(table: &Tree<'_>, usage: &CategoryCounts) -> Result<TableKind, String> {
     let has = |category: Category| table.get(category.name()).is_some();
     if table.kind.is_none()
         && table.selects.is_none()
         && !has(Category::Other)
-        && table.nodes.iter().all(|node| is_form(&node.part, has_exact))
+        && table.nodes.iter().all(|node| is_form(&node.part))
         && Category::ALL.into_iter().all(|category| has(category) || !usage.is_needed(category))
     {
         return Err("it has every form that its language needs, but no `other`".to_owned());
     }
-    kind(table, has_exact)
+    kind(table)
 }
 
 /// What kind of table this is. The error says why that is ambiguous.
-pub fn kind(table: &Tree<'_>, has_exact: bool) -> Result<TableKind, String> {
+pub fn kind(table: &Tree<'_>) -> Result<TableKind, String> {
     if let Some(kind) = table.selects.as_ref().map(|_| TableKind::Plural).or(table.kind) {
         return Ok(kind);
     }
     if table.get("other").is_none() {
-        if table
-            .nodes
-            .iter()
-            .any(|node| node.part.starts_with('=') && is_form(&node.part, has_exact))
-        {
+        if table.nodes.iter().any(|node| node.part.starts_with('=') && is_form(&node.part)) {
             return Ok(TableKind::Plural);
         }
         return misspelt_other(table).map_or(Ok(TableKind::Namespace), Err);
     }
     let parts = table.nodes.iter().map(|node| &*node.part).filter(|&part| part != "other");
-    let (categories, foreign): (Vec<&str>, Vec<&str>) =
-        parts.partition(|part| is_form(part, has_exact));
+    let (categories, foreign): (Vec<&str>, Vec<&str>) = parts.partition(|part| is_form(part));
     match (categories.first(), foreign.first()) {
         (Some(_), None) => Ok(TableKind::Plural),
         (None, None) => Err("`other` is its only key".to_owned()),
@@ -86,12 +76,6 @@ fn misspelt_other(table: &Tree<'_>) -> Option<String> {
 
 /// The category that is at most one edit from `part`, ignoring case.
 pub fn near_miss(part: &str) -> Option<Category> {
-    // A character that is not ASCII counts as one edit too, however many bytes it has.
-    let typed: String = part
-        .chars()
-        .take(8)
-        .flat_map(char::to_lowercase)
-        .map(|c| if c.is_ascii() { c } else { '?' })
-        .collect();
+    let typed: String = part.chars().take(8).flat_map(char::to_lowercase).collect();
     Category::ALL.into_iter().find(|category| edit_distance(&typed, category.name()) <= 1)
 }

@@ -1,11 +1,9 @@
 //! Reads the source locale, which decides what messages there are and what arguments each has.
 
-use std::collections::HashMap;
 use std::sync::Arc;
 
 use super::checker::Checker;
 use super::html;
-use super::name::rust_name;
 use super::shape;
 use crate::formats::{
     DottedKey, FileFormat, KeyNode, MAX_MESSAGES, TableKind, Tree, too_many_messages,
@@ -14,9 +12,8 @@ use crate::model::{
     CatalogFinding, Code, Document, Item, MessageEntry, MessageTree, Namespace, Parameter,
     Signature, thin,
 };
-use crate::words::ADD_MACRO_NAME;
 
-/// The most bytes in the key of a namespace, in the macro style. Each message below it repeats them.
+/// The most bytes in the key of a namespace. Each message below it repeats them.
 const MAX_PREFIX: usize = 256;
 
 /// The source locale's keys and signatures, against which all translations are checked.
@@ -73,31 +70,30 @@ impl Checker<'_> {
         namespace: &mut Namespace,
         sheet: &mut Sheet<'_>,
     ) {
-        // A function and a module may share a name.
-        let mut taken: HashMap<(String, bool), DottedKey<'_>> = HashMap::new();
         for node in &tree.nodes {
             let key = DottedKey { parent, part: &node.part };
             if *sheet.is_cut_off {
                 return;
             }
             thin(&mut self.found);
-            let Some(name) = self.name(&key, node, tree) else { continue };
+            if let Some(fault) = self.key_fault(&key, node, tree) {
+                self.found.push(fault);
+                continue;
+            }
             let kind =
                 node.table.as_ref().and_then(|table| Some((table, self.kind(&key, node, table)?)));
             if node.text.is_none() && kind.is_none() {
                 continue;
             }
-            let (item, mut roles) = (namespace.entry(&node.part), Vec::new());
+            let item = namespace.entry(&node.part);
             if let Some(text) = &node.text {
                 let start = self.found.len();
                 let message = self.text(&key, text);
                 self.sign(item, self.entry(&key, node, message, sheet), false, start, sheet);
-                roles.push(false);
             }
             match kind {
                 Some((table, TableKind::Namespace)) => {
                     self.items(table, Some(&key), item.namespace.get_or_insert_default(), sheet);
-                    roles.push(true);
                 }
                 Some((table, kind)) => {
                     let start = self.found.len();
@@ -109,67 +105,34 @@ impl Checker<'_> {
                         start,
                         sheet,
                     );
-                    roles.push(false);
                 }
                 None => {}
             }
-            for is_namespace in roles.into_iter().filter(|_| !self.options.is_macro_style) {
-                if let Some(first) = taken.get(&(name.clone(), is_namespace)) {
-                    let title =
-                        format!("the keys `{first}` and `{key}` both get the name `{name}`");
-                    self.found.push(CatalogFinding::new(
-                        Code::DuplicateKey,
-                        title,
-                        node.span.clone(),
-                        "rename one of them",
-                    ));
-                } else {
-                    taken.insert((name.clone(), is_namespace), key);
-                }
-            }
-            item.name = name;
         }
     }
 
-    /// The key's name in Rust, which only the function style needs; or `None` if it is refused.
-    fn name(
-        &mut self,
+    /// The fault of a key that is too long, or belongs to another tool.
+    fn key_fault(
+        &self,
         key: &DottedKey<'_>,
         node: &KeyNode<'_>,
         siblings: &Tree<'_>,
-    ) -> Option<String> {
-        let options = self.options;
-        let (code, title, help) = if !options.is_macro_style {
-            let why = match rust_name(&node.part) {
-                Ok(name) => return Some(name),
-                Err(why) => why,
-            };
-            let help = "rename it with letters, digits and `_`; a dot in a key opens a namespace";
-            (Code::BadKey, format!("the key `{key}` gives no name in Rust: {why}"), help.to_owned())
-        } else if node.table.is_some() && key.whole().len() > MAX_PREFIX {
+    ) -> Option<CatalogFinding> {
+        let span = node.span.clone();
+        if node.table.is_some() && key.whole().len() > MAX_PREFIX {
             let title =
                 format!("the key `{key}` has more than {MAX_PREFIX} bytes before a dot or a table");
-            (Code::Limit, title, "use a shorter key".to_owned())
-        } else if let Some(stem) =
-            node.part.strip_suffix("_one").filter(|_| !options.is_strict_on_purpose)
-            && siblings.get(&format!("{stem}_other")).is_some()
-        {
-            let title = format!(
-                "`{key}` and its `_other` look like a plural of i18next, which is not read"
-            );
-            let strict = options.spell("syntax", "strict");
-            (
-                Code::ForeignSyntax,
-                title,
-                format!(
-                    "write a table with `one` and `other`; if they are two messages, pass {strict}"
-                ),
-            )
-        } else {
-            return Some(String::new());
-        };
-        self.found.push(CatalogFinding::new(code, title, node.span.clone(), help));
-        None
+            return Some(CatalogFinding::new(Code::Limit, title, span, "use a shorter key"));
+        }
+        let stem = node.part.strip_suffix("_one").filter(|_| !self.options.is_strict_on_purpose)?;
+        siblings.get(&format!("{stem}_other"))?;
+        let title =
+            format!("`{key}` and its `_other` look like a plural of i18next, which is not read");
+        let strict = self.options.spell("syntax", "strict");
+        let help = format!(
+            "write a table with `one` and `other`; if they are two messages, pass {strict}"
+        );
+        Some(CatalogFinding::new(Code::ForeignSyntax, title, span, help))
     }
 
     fn kind(
@@ -178,23 +141,19 @@ impl Checker<'_> {
         node: &KeyNode<'_>,
         table: &Tree<'_>,
     ) -> Option<TableKind> {
-        let has_exact = self.options.is_macro_style;
-        let why = match shape::source_kind(table, &self.usage, has_exact) {
+        let why = match shape::source_kind(table, &self.usage) {
             Ok(kind) => return Some(kind),
             Err(why) => why,
         };
         let mut help = r#"add `"$kind" = "plural"` or `"$kind" = "namespace"` to the table (in JSON, with `:`)"#.to_owned();
-        let forms =
-            table.nodes.iter().take_while(|node| shape::is_form(&node.part, has_exact)).count();
+        let forms = table.nodes.iter().take_while(|node| shape::is_form(&node.part)).count();
         if let Some(stray) = table
             .nodes
             .get(forms)
             .filter(|stray| forms > 1 && shape::near_miss(&stray.part).is_none())
         {
             let stray = DottedKey::from(&*stray.part);
-            if shape::is_form(stray.part, true) {
-                help = format!("`{stray}` needs the macro style: {ADD_MACRO_NAME}");
-            } else if self.format == Some(FileFormat::Toml) {
+            if self.format == Some(FileFormat::Toml) {
                 help = format!(
                     "if `{stray}` is a message of its own, move it above the header `[{key}]`; else {help}"
                 );
@@ -212,9 +171,8 @@ impl Checker<'_> {
         message: MessageTree,
         sheet: &Sheet<'_>,
     ) -> MessageEntry {
-        let key = if self.options.is_macro_style { key.whole() } else { key.to_string() };
         MessageEntry {
-            key,
+            key: key.whole(),
             document: sheet.document.clone(),
             span: node.span.clone().into(),
             message,
@@ -247,11 +205,11 @@ impl Checker<'_> {
             is_html,
             is_valid: true,
         };
-        if self.options.is_macro_style && sheet.signatures.len() == MAX_MESSAGES {
+        if sheet.signatures.len() == MAX_MESSAGES {
             *sheet.is_cut_off = true;
             return self.found.push(too_many_messages(span));
         }
-        if let Some(first) = item.message.filter(|_| self.options.is_macro_style) {
+        if let Some(first) = item.message {
             let (title, path) = (
                 format!("duplicate key `{}`", signature.label()),
                 &sheet.signatures[first].document.path,

@@ -11,7 +11,7 @@ use crate::model::{
     Selector, Signature, Span,
 };
 use crate::options::Syntax;
-use crate::words::{ADD_MACRO_NAME, quoted};
+use crate::words::quoted;
 
 /// The most arms of one selector.
 const MAX_ARMS: usize = 500;
@@ -30,7 +30,7 @@ impl Checker<'_> {
 
         // A plural that names no argument is chosen by `count`, or in a numbered message by the
         // first argument.
-        let mut is_numbered = !self.options.is_macro_style || self.syntax == Syntax::Dotnet;
+        let mut is_numbered = self.syntax == Syntax::Dotnet;
         signature.map_or(&message, |signature| &signature.message).walk(&mut |part| {
             is_numbered |= part
                 .argument()
@@ -168,22 +168,10 @@ impl Checker<'_> {
         model: Option<&MessageTree>,
     ) -> MessageTree {
         match (&node.text, &node.table) {
-            (Some(text), _) => return self.text(key, text),
-            (None, Some(table)) if self.options.is_macro_style => {
-                return self.selector(key, node, table, model);
-            }
-            (None, Some(_)) => {
-                let title = format!("the plural form `{key}` is a table, not a text");
-                self.found.push(CatalogFinding::new(
-                    Code::Shape,
-                    title,
-                    node.span.clone(),
-                    "write a text in quotes",
-                ));
-            }
-            (None, None) => {}
+            (Some(text), _) => self.text(key, text),
+            (None, Some(table)) => self.selector(key, node, table, model),
+            (None, None) => MessageTree { is_broken: true, ..MessageTree::default() },
         }
-        MessageTree { is_broken: true, ..MessageTree::default() }
     }
 
     /// The argument in `"$plural" = "files"`.
@@ -214,17 +202,14 @@ impl Checker<'_> {
         let exact = node.part.strip_prefix('=').and_then(ArmKey::number);
         let usage = self.usage_for(selection == Selection::Ordinal);
         let help = match (ArmKey::word(&node.part), &exact) {
-            (_, Some(_)) if self.options.is_macro_style => return exact,
-            (_, Some(_)) => {
-                format!("an arm for one number needs the macro style: {ADD_MACRO_NAME}")
-            }
+            (_, Some(_)) => return exact,
             (word @ ArmKey::Category(_), _) => return Some(word),
             (word, _) if selection == Selection::Text => return Some(word),
             _ => match shape::near_miss(&node.part)
                 .filter(|meant| usage.categories().contains(meant))
             {
                 Some(meant) => format!("write `{}`", meant.name()),
-                None if self.options.is_macro_style && ArmKey::number(&node.part).is_some() => {
+                None if ArmKey::number(&node.part).is_some() => {
                     format!("write `\"={}\"`", node.part)
                 }
                 None if self.format == Some(FileFormat::Toml) => {

@@ -6,8 +6,8 @@ use super::checker::Checker;
 use crate::formats::{DottedKey, FileText};
 use crate::model::{CatalogFinding, Code, MessagePart, MessageTree, PrintedArgument};
 use crate::options::Syntax;
+use crate::syntaxes::Mistakes;
 use crate::syntaxes::foreign::{self, Tool};
-use crate::syntaxes::{Mistakes, is_named_placeholder};
 use crate::words::quoted;
 
 /// The most characters that a text's widths and precisions may add up to. Without a limit, a
@@ -28,12 +28,7 @@ impl Checker<'_> {
     /// The message in `text`, which is broken if its syntax is.
     pub(super) fn text(&mut self, key: &DottedKey<'_>, text: &FileText<'_>) -> MessageTree {
         let (options, content, mut mistakes) = (self.options, &*text.content, Mistakes::default());
-        let mut message = self.syntax.read(
-            content,
-            text.span.clone().into(),
-            options.is_macro_style,
-            &mut mistakes,
-        );
+        let mut message = self.syntax.read(content, text.span.clone().into(), &mut mistakes);
         let is_too_wide = padding(&message) > MAX_PADDING;
         if is_too_wide {
             let title = format!("in `{key}`, widths and precisions add up to more than 1,000,000");
@@ -55,8 +50,7 @@ impl Checker<'_> {
             if let Some((tool, span)) =
                 foreign.filter(|(tool, _)| !is_broken || *tool != Tool::Printf)
             {
-                let is_fault =
-                    is_broken || (options.is_macro_style && !options.is_strict_on_purpose);
+                let is_fault = is_broken || !options.is_strict_on_purpose;
                 self.found.push(self.foreign(key, &message, tool, span).fault_if(is_fault));
                 return message;
             }
@@ -75,12 +69,6 @@ impl Checker<'_> {
                     "a catalog that counts from `{{0}}` needs {}",
                     options.spell("syntax", "dotnet")
                 ));
-            } else if self.is_source
-                && !options.is_macro_style
-                && self.syntax == Syntax::Strict
-                && is_named_placeholder(faulty)
-            {
-                fault = fault.note(r#"names and formats need the macro style: add `macro_name = "t"` to `catalog!`"#);
             }
             self.found.push(CatalogFinding { more: std::mem::take(&mut mistakes.more), ..fault });
         }
@@ -95,10 +83,7 @@ impl Checker<'_> {
         span: Range<usize>,
     ) -> CatalogFinding {
         let options = self.options;
-        let (own, also) = match options.is_macro_style {
-            true => ("`{name}`", ""),
-            false => ("`{1}`", r#" and `macro_name = "t"`"#),
-        };
+        let own = "`{name}` or `{1}`";
         let (looks, mut help) = match tool {
             Tool::Fluent => {
                 ("Fluent's syntax", format!("write {own}, or keep Fluent messages in `.ftl` files"))
@@ -106,7 +91,7 @@ impl Checker<'_> {
             Tool::Spaced => ("a placeholder, but its spaces make it text", format!("write {own}")),
             Tool::RustI18n => (
                 "rust-i18n's syntax",
-                format!("pass {}{also}, or write {own}", options.spell("syntax", "rust-i18n")),
+                format!("pass {}, or write {own}", options.spell("syntax", "rust-i18n")),
             ),
             Tool::Printf => {
                 ("a printf or gettext placeholder, which is text here", format!("write {own}"))
@@ -120,7 +105,7 @@ impl Checker<'_> {
                 format!("write {own} for a value, or `\\{{` for a brace"),
             ),
         };
-        if options.is_macro_style && !options.is_strict_on_purpose && !message.is_broken {
+        if !options.is_strict_on_purpose && !message.is_broken {
             help += &format!(
                 "; if it is meant as it stands, pass {}",
                 options.spell("syntax", "strict")

@@ -189,8 +189,7 @@ impl Checker<'_> {
                 );
             }
             let Some(inner) = &item.namespace else { continue };
-            match (no_namespace(&key, node, item, inner, self.options.is_macro_style), &node.table)
-            {
+            match (no_namespace(&key, node, item, inner), &node.table) {
                 (Some(fault), _) => {
                     self.found.push(fault);
                     out.translation.faulty += 1;
@@ -254,13 +253,12 @@ impl Checker<'_> {
         signature: &Signature,
         shares_key: bool,
     ) -> Option<MessageTree> {
-        // In the macro style, a translation may have a selector where the source has plain text.
+        // A translation may have a selector where the source has plain text.
         let is_selector = |table: &Tree<'_>| {
-            let has_only_forms = table.nodes.iter().all(|node| shape::is_form(&node.part, true));
+            let has_only_forms = table.nodes.iter().all(|node| shape::is_form(&node.part));
             let is_message = table.selects.is_some()
                 || table.kind.map_or(has_only_forms, |kind| kind != TableKind::Namespace);
-            signature.is_table
-                || (self.options.is_macro_style && !shares_key && node.text.is_none() && is_message)
+            signature.is_table || (!shares_key && node.text.is_none() && is_message)
         };
         let fault = match (&node.text, &node.table) {
             (_, Some(table)) if signature.is_table && table.kind == Some(TableKind::Namespace) => {
@@ -292,7 +290,6 @@ fn no_namespace(
     node: &KeyNode<'_>,
     item: &Item,
     inner: &Namespace,
-    has_exact: bool,
 ) -> Option<CatalogFinding> {
     let found = match &node.table {
         None if item.message.is_some() => return None,
@@ -305,7 +302,7 @@ fn no_namespace(
         Some(table) if table.nodes.iter().any(|node| inner.get(&node.part).is_some()) => {
             return None;
         }
-        Some(table) if shape::kind(table, has_exact) == Ok(TableKind::Plural) => "a plural",
+        Some(table) if shape::kind(table) == Ok(TableKind::Plural) => "a plural",
         Some(_) => return None,
     };
     Some(wrong_shape(key, node, found, "a namespace", "write a table with the source's keys"))

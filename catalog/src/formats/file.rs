@@ -2,8 +2,8 @@
 
 use crate::model::{CatalogFinding, Code};
 
-/// Unsupported formats that only ever hold translations. Such a file is an error, so that it is not
-/// ignored in silence. The function style reports only the first two.
+/// Unsupported formats that only ever hold translations. Such a file is reported, so that it is not
+/// ignored in silence.
 const NOT_READ: [(&str, &str); 13] = [
     ("po", "gettext PO"),
     ("properties", "Java properties"),
@@ -20,7 +20,7 @@ const NOT_READ: [(&str, &str); 13] = [
     ("qm", "Qt messages"),
 ];
 
-/// Unsupported formats that have other uses too. Such a file is an error only if its path names a
+/// Unsupported formats that have other uses too. Such a file is reported only if its path names a
 /// locale.
 const NOT_READ_GENERAL: [(&str, &str); 10] = [
     ("json5", "JSON5"),
@@ -89,11 +89,10 @@ impl File {
 }
 
 /// The name of the file's format, if it holds translations but is not supported.
-pub fn unread_format(name: &str, is_macro_style: bool, names_locale: bool) -> Option<&'static str> {
+pub fn unread_format(name: &str, names_locale: bool) -> Option<&'static str> {
     let extension = name.rsplit_once('.')?.1;
-    let special = if is_macro_style { &NOT_READ[..] } else { &NOT_READ[..2] };
-    let general = if is_macro_style && names_locale { &NOT_READ_GENERAL[..] } else { &[] };
-    let mut formats = special.iter().chain(general);
+    let general = if names_locale { &NOT_READ_GENERAL[..] } else { &[] };
+    let mut formats = NOT_READ.iter().chain(general);
     formats.find(|(known, _)| known.eq_ignore_ascii_case(extension)).map(|&(_, format)| format)
 }
 

@@ -8,13 +8,13 @@ pub const MAX_BYTES: usize = 16 << 20;
 /// The most parts in a key, whether they come from nesting or from dots.
 pub const MAX_DEPTH: usize = 16;
 
-/// The most files and folders below a catalog's folder, in the macro style.
+/// The most files and folders below a catalog's folder.
 pub const MAX_ENTRIES: usize = 100_000;
 
 /// The most levels of subfolders.
 pub const MAX_FOLDER_DEPTH: usize = 8;
 
-/// The most messages of a catalog in the macro style.
+/// The most messages of a catalog.
 pub const MAX_MESSAGES: usize = 250_000;
 
 pub fn too_many_messages(span: Span) -> CatalogFinding {

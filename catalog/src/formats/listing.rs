@@ -3,14 +3,14 @@
 use std::collections::{HashMap, HashSet};
 
 use heck::ToUpperCamelCase;
-use slashfmt_locale::Tag;
+use slashfmt_locale::{PluralRule, Tag};
 
 use super::file::{File, FileFormat};
 use super::folder::Folder;
 use super::walk::{self, is_named_as_locale, locale_part};
 use crate::model::{Blame, CatalogFinding, Code, Findings, FolderLocale};
 use crate::options::{Audience, Options};
-use crate::words::{ADD_MACRO_NAME, list_briefly, quoted};
+use crate::words::{list_briefly, quoted};
 
 /// The files of one locale.
 #[derive(Clone, Debug)]
@@ -50,7 +50,7 @@ pub fn list_as(
     options: &Options,
     findings: &mut Findings,
 ) -> Option<Vec<LocaleFiles>> {
-    let entries = walk::files(folder, options.is_macro_style, findings)?;
+    let entries = walk::files(folder, findings)?;
     let source = Tag::parse(&options.source).map(Tag::canonical);
     let is_source = |name: &str| {
         source.is_some() && Tag::parse_name(locale_part(name)).map(Tag::canonical) == source
@@ -58,11 +58,16 @@ pub fn list_as(
     let files = || entries.iter().flatten();
     let leader =
         leader.or_else(|| files().find(|file| is_source(&file.name))).or(files().next()).cloned();
-    // A subfolder such as `old`, with a source of its own, is another catalog.
+    // A subfolder such as `old`, with locales of its own, is another catalog. Where its name is
+    // that of a language with plural rules, only a source of its own shows that.
+    let is_language =
+        |name: &str| Tag::parse_name(name).and_then(|tag| PluralRule::of(&tag)).is_some();
     let nested: HashSet<String> = files()
         .filter_map(|file| file.name.split_once('/'))
         .filter(|(subfolder, rest)| {
-            is_source(rest) && !is_source(subfolder) && !is_named_as_locale(subfolder)
+            (is_source(rest) || (is_named_as_locale(locale_part(rest)) && !is_language(subfolder)))
+                && !is_source(subfolder)
+                && !is_named_as_locale(subfolder)
         })
         .map(|(subfolder, _)| format!("{subfolder}/"))
         .collect();
@@ -80,9 +85,16 @@ pub fn list_as(
                 );
                 return Err(file.refuse(title, String::new()).fault_if(false));
             }
-            let tag = tag_of(&file, locale_part(&file.name));
+            let part = locale_part(&file.name);
+            let tag = match tag_of(&file, part) {
+                // A subfolder that names no locale holds something else.
+                Err(fault) if file.name.contains('/') && !is_named_as_locale(part) => {
+                    return Err(fault.fault_if(false));
+                }
+                tag => tag,
+            };
             let locale = tag.as_ref().ok().map(|tag| tag.to_string().into());
-            check_format(&file, leader.as_ref().unwrap_or(&file), options)
+            check_format(&file, leader.as_ref().unwrap_or(&file))
                 .and_then(|()| locales.add(tag?, file))
                 .map_err(|fault| CatalogFinding { locale, ..fault })
         });
@@ -128,17 +140,10 @@ impl ListedLocales {
     }
 }
 
-/// Checks that the format of `file` suits the catalog's style, and can be mixed with that of
-/// `leader`.
-fn check_format(file: &File, leader: &File, options: &Options) -> Result<(), CatalogFinding> {
+/// Checks that the format of `file` can be mixed with that of `leader`.
+fn check_format(file: &File, leader: &File) -> Result<(), CatalogFinding> {
     let (path, format) = (&file.path, file.format.name());
-    if !options.is_macro_style && matches!(file.format, FileFormat::Yaml | FileFormat::Fluent) {
-        let title = format!("`{path}` is {format}, which needs the macro style");
-        return Err(file.refuse(title, ADD_MACRO_NAME.to_owned()));
-    }
-    if options.is_macro_style
-        && (file.format == FileFormat::Fluent) != (leader.format == FileFormat::Fluent)
-    {
+    if (file.format == FileFormat::Fluent) != (leader.format == FileFormat::Fluent) {
         let title =
             format!("`{path}` is {format}, but `{}` is {}", leader.path, leader.format.name());
         let help =
@@ -193,8 +198,8 @@ pub fn find_source(
 fn no_source(folder: &str, locales: &[FolderLocale], options: &Options) -> String {
     let source = &*options.source;
     let found = if locales.is_empty() {
-        let more = if options.is_macro_style { "`.ftl`, `.yml`, " } else { "" };
-        format!("the folder has no {more}`.toml` or `.json` file that is named after a locale")
+        "the folder has no `.ftl`, `.yml`, `.toml` or `.json` file that is named after a locale"
+            .to_owned()
     } else {
         // In a long list, the likely choices must not be the ones that are cut off.
         let language = source.split(['-', '_']).next().unwrap_or(source).to_ascii_lowercase();
@@ -203,14 +208,13 @@ fn no_source(folder: &str, locales: &[FolderLocale], options: &Options) -> Strin
         format!("the folder has {}", list_briefly(tags.iter().map(|tag| quoted(tag))))
     };
     let example = locales.first().and_then(|locale| locale.files.first());
-    let new_file = |tag: Tag| match example.filter(|_| options.is_macro_style) {
+    let new_file = |tag: Tag| match example {
         Some(name) => format!("`{tag}{}`", &name[locale_part(name).len()..]),
         None => format!("`{tag}.toml` or `{tag}.json`"),
     };
     // `i18n/en` is one locale's folder, and a file in it, such as `app.ftl`, may pass for a locale.
-    let parent = (folder.trim_end_matches(['/', '\\']).rsplit_once(['/', '\\'])).filter(
-        |&(parent, name)| options.is_macro_style && !parent.is_empty() && is_named_as_locale(name),
-    );
+    let parent = (folder.trim_end_matches(['/', '\\']).rsplit_once(['/', '\\']))
+        .filter(|&(parent, name)| !parent.is_empty() && is_named_as_locale(name));
     let mut help = match Tag::parse(source) {
         Some(tag) if locales.is_empty() => {
             format!("name the folder that holds the translations, or add {}", new_file(tag))

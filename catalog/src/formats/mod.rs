@@ -43,10 +43,9 @@ use crate::model::{CatalogFinding, Document};
 pub fn tree<'a>(
     document: &'a Document,
     format: FileFormat,
-    is_macro_style: bool,
     is_source: bool,
     faults: &mut Vec<CatalogFinding>,
 ) -> Option<Tree<'a>> {
     let entries = parse::entries(&document.text, format, faults)?;
-    Some(Tree::new(entries, is_macro_style, is_source, faults))
+    Some(Tree::new(entries, is_source, faults))
 }

@@ -18,7 +18,7 @@ pub fn open(folder: &dyn Folder, options: &Options, findings: &mut Findings) -> 
     let listed = list(folder, options, findings)?;
     let locales: Vec<FolderLocale> = listed.iter().map(LocaleFiles::locale).collect();
     let source = find_source(folder, &locales, options, findings);
-    if source.is_none() && options.is_macro_style && !options.is_overlay {
+    if source.is_none() && !options.is_overlay {
         note_rust_i18n(folder, &listed, options, findings);
     }
     if listed.first().is_some_and(|locale| locale.files[0].format == FileFormat::Fluent) {

@@ -7,7 +7,7 @@ use std::ops::Range;
 use super::limits::MAX_DEPTH;
 use super::value::{FileEntry, FileText, FileValue, NULL, too_deep};
 use crate::model::{ArmKey, CatalogFinding, Code, NameIndex, thin};
-use crate::words::{ADD_MACRO_NAME, clip};
+use crate::words::clip;
 
 /// The keys of one table, in the order of the file.
 #[derive(Debug, Default)]
@@ -79,7 +79,6 @@ impl fmt::Display for DottedKey<'_> {
 
 /// What holds for the whole file.
 struct Building<'a> {
-    is_macro_style: bool,
     is_source: bool,
     faults: &'a mut Vec<CatalogFinding>,
 }
@@ -96,12 +95,11 @@ pub fn duplicate(key: &DottedKey<'_>, span: Range<usize>) -> CatalogFinding {
 impl<'a> Tree<'a> {
     pub(super) fn new(
         entries: Vec<FileEntry<'a>>,
-        is_macro_style: bool,
         is_source: bool,
         faults: &mut Vec<CatalogFinding>,
     ) -> Self {
         let mut tree = Self::default();
-        tree.extend(entries, None, 0, &mut Building { is_macro_style, is_source, faults });
+        tree.extend(entries, None, 0, &mut Building { is_source, faults });
         tree
     }
 
@@ -142,9 +140,8 @@ impl<'a> Tree<'a> {
         // The dot in `=1.5` does not start a namespace, and neither do the later dots of
         // `Loading...`.
         let is_whole = key.starts_with('$')
-            || (building.is_macro_style && key.starts_with('.'))
-            || (building.is_macro_style
-                && key.strip_prefix('=').and_then(ArmKey::number).is_some());
+            || key.starts_with('.')
+            || key.strip_prefix('=').and_then(ArmKey::number).is_some();
         let Some((part, rest)) = key.split_once('.').filter(|_| !is_whole) else {
             return self.set(&DottedKey { parent, part: key }, span, value, depth, building);
         };
@@ -161,7 +158,7 @@ impl<'a> Tree<'a> {
         building: &mut Building<'_>,
     ) -> Result<(), CatalogFinding> {
         if key.part.starts_with('$') {
-            return self.set_reserved(key, span, value, building.is_macro_style);
+            return self.set_reserved(key, span, value);
         }
         let node = self.node(key.part, &span);
         if std::mem::replace(&mut node.is_set, true) {
@@ -194,7 +191,6 @@ impl<'a> Tree<'a> {
         key: &DottedKey<'_>,
         span: Range<usize>,
         value: FileValue<'a>,
-        is_macro_style: bool,
     ) -> Result<(), CatalogFinding> {
         let refuse = |title: String, help: &'static str| {
             Err(CatalogFinding::new(Code::BadKey, title, span.clone(), help))
@@ -205,15 +201,9 @@ impl<'a> Tree<'a> {
             "$plural" => Some(Selection::Plural),
             "$ordinal" => Some(Selection::Ordinal),
             "$select" => Some(Selection::Text),
-            _ if is_macro_style => {
+            _ => {
                 let help = "rename it: only `$kind`, `$plural`, `$select`, `$ordinal` and `$schema` may start with `$`";
                 return refuse(format!("the key `{key}` is reserved"), help);
-            }
-            _ => {
-                return refuse(
-                    format!("the key `{key}` is reserved"),
-                    "rename it: only `$kind` and `$schema` may start with `$`",
-                );
             }
         };
         if key.parent.is_none() {
@@ -223,9 +213,6 @@ impl<'a> Tree<'a> {
             );
         }
         let kind = match (selection, value) {
-            (Some(_), _) if !is_macro_style => {
-                return refuse(format!("`{key}` needs the macro style"), ADD_MACRO_NAME);
-            }
             (Some(selection), FileValue::Text(name)) if self.selects.is_none() => {
                 self.selects = Some(Box::new((selection, name)));
                 return Ok(());
@@ -244,25 +231,11 @@ impl<'a> Tree<'a> {
             }
             (None, FileValue::Text(text)) if text.content == "plural" => TableKind::Plural,
             (None, FileValue::Text(text)) if text.content == "namespace" => TableKind::Namespace,
-            (None, FileValue::Text(text)) if text.content == "empty" && is_macro_style => {
-                TableKind::Empty
-            }
-            (None, FileValue::Text(text)) if text.content == "empty" => {
-                return refuse(
-                    "a text that is empty on purpose needs the macro style".to_owned(),
-                    ADD_MACRO_NAME,
-                );
-            }
-            (None, _) if is_macro_style => {
-                return refuse(
-                    format!("`{key}` has an unknown value"),
-                    r#"write "plural", "namespace" or "empty""#,
-                );
-            }
+            (None, FileValue::Text(text)) if text.content == "empty" => TableKind::Empty,
             (None, _) => {
                 return refuse(
                     format!("`{key}` has an unknown value"),
-                    r#"write "plural" or "namespace""#,
+                    r#"write "plural", "namespace" or "empty""#,
                 );
             }
         };

@@ -6,20 +6,17 @@ use super::file::{File, FileFormat, shown_path, unread_format};
 use super::folder::Folder;
 use super::limits::{MAX_ENTRIES, MAX_FOLDER_DEPTH};
 use crate::model::{CatalogFinding, Code, Findings};
-use crate::words::ADD_MACRO_NAME;
 
 /// The files in a format that is read, sorted by name, and the faults of other entries.
-/// Only the macro style looks into subfolders.
 pub fn files(
     folder: &dyn Folder,
-    is_macro_style: bool,
     findings: &mut Findings,
 ) -> Option<Vec<Result<File, CatalogFinding>>> {
     let names = folder
         .names()
         .map_err(|message| findings.push(CatalogFinding::unplaced(Code::Folder, &message)))
         .ok()?;
-    let mut walk = FileWalk { folder, is_macro_style, found: Vec::new(), entries: 0 };
+    let mut walk = FileWalk { folder, found: Vec::new(), entries: 0 };
     if walk.visit_all("", names).is_none() {
         let title = format!("`{}` has more than {MAX_ENTRIES} files and folders", folder.label());
         let help = "name a folder that holds only the translations";
@@ -41,9 +38,20 @@ pub fn locale_part(name: &str) -> &str {
     name.split_once('/').or_else(|| name.rsplit_once('.')).map_or(name, |(part, _)| part)
 }
 
+/// Whether the entry `name`, which is not read, was surely meant as a translation of this catalog.
+/// Others, such as an export for a phone or a folder of backups, get only a notice.
+fn is_surely_meant(name: &str) -> bool {
+    match name.split_once('/') {
+        Some((folder, _)) => is_named_as_locale(folder),
+        None => {
+            let extension = name.rsplit_once('.').unwrap_or_default().1.to_ascii_lowercase();
+            FileFormat::of(name).is_some() || matches!(&*extension, "po" | "properties")
+        }
+    }
+}
+
 struct FileWalk<'a> {
     folder: &'a dyn Folder,
-    is_macro_style: bool,
     found: Vec<Result<File, CatalogFinding>>,
     entries: usize,
 }
@@ -53,7 +61,7 @@ impl FileWalk<'_> {
     /// exceed.
     fn visit_all(&mut self, prefix: &str, mut names: Vec<String>) -> Option<()> {
         self.entries += names.len();
-        if self.is_macro_style && self.entries > MAX_ENTRIES {
+        if self.entries > MAX_ENTRIES {
             return None;
         }
         names.sort();
@@ -65,15 +73,14 @@ impl FileWalk<'_> {
         let path = shown_path(self.folder.label(), &name);
         let own_name = name.rsplit('/').next().unwrap_or_default();
         let format = FileFormat::of(own_name);
-        let has_bad_name = self.is_macro_style
-            && own_name.contains(char::REPLACEMENT_CHARACTER)
+        let has_bad_name = own_name.contains(char::REPLACEMENT_CHARACTER)
             && (format.is_some() || !own_name.contains('.'));
         let fault = if has_bad_name {
             Some((Code::FileName, format!("the name of `{path}` is not UTF-8"), "rename it".into()))
         } else if let Some(format) = format {
             self.found.push(Ok(File { name, path, format }));
             return Some(());
-        } else if self.is_macro_style && self.folder.is_folder(&name) {
+        } else if self.folder.is_folder(&name) {
             if name.matches('/').count() >= MAX_FOLDER_DEPTH {
                 let title = format!("`{path}` is more than {MAX_FOLDER_DEPTH} folders deep");
                 Some((Code::Limit, title, "move its files up".into()))
@@ -89,9 +96,11 @@ impl FileWalk<'_> {
             self.passed_over(&name, &path)
         };
         if let Some((code, title, help)) = fault {
+            let is_lost_locale = code == Code::Unreadable && is_named_as_locale(&name);
             let tag = Tag::parse_name(locale_part(&name));
             let locale = tag.map(|tag| tag.to_string().into());
             let fault = CatalogFinding::new(code, title, 0..0, help).in_file(&path);
+            let fault = fault.fault_if(is_lost_locale || is_surely_meant(&name));
             self.found.push(Err(CatalogFinding { locale, ..fault }));
         }
         Some(())
@@ -100,44 +109,33 @@ impl FileWalk<'_> {
     /// The fault of an entry that is not read, if it looks like a translation.
     fn passed_over(&self, name: &str, path: &str) -> Option<(Code, String, String)> {
         let names_locale = is_named_as_locale(locale_part(name));
-        let (title, help) =
-            if let Some(format) = unread_format(name, self.is_macro_style, names_locale) {
-                let read = if self.is_macro_style { "Fluent, TOML, YAML" } else { "TOML" };
-                (
-                    format!("`{path}` is in a format that is not read: {format}"),
-                    format!("convert it to {read} or JSON, or move it out of the folder"),
-                )
-            } else if !self.is_macro_style {
-                (is_named_as_locale(name) && self.folder.is_folder(name)).then(|| {
-                (
-                    format!(
-                        "the subfolder `{name}` is named as a locale, which needs the macro style"
-                    ),
-                    format!("{ADD_MACRO_NAME}; or put its messages into one file, `{name}.toml`"),
-                )
-            })?
-            } else if let Some(meant) = path.strip_suffix(".txt")
-                && FileFormat::of(meant).is_some()
-            {
-                (
-                    format!("`{path}` ends in `.txt`, so it is not read"),
-                    format!("rename it to `{meant}`"),
-                )
-            } else if is_named_as_locale(name) {
-                if let Err(error) = self.folder.read(name) {
-                    return Some((
-                        Code::Unreadable,
-                        format!("can't read `{path}`: {error}"),
-                        "".into(),
-                    ));
-                }
-                (
-                    format!("`{path}` is named as a locale, but has no extension"),
-                    "add that of its format, or move it out of the folder".to_owned(),
-                )
-            } else {
-                return None;
-            };
+        let (title, help) = if let Some(format) = unread_format(name, names_locale) {
+            (
+                format!("`{path}` is in a format that is not read: {format}"),
+                "convert it to Fluent, TOML, YAML or JSON, or move it out of the folder".to_owned(),
+            )
+        } else if let Some(meant) = path.strip_suffix(".txt")
+            && FileFormat::of(meant).is_some()
+        {
+            (
+                format!("`{path}` ends in `.txt`, so it is not read"),
+                format!("rename it to `{meant}`"),
+            )
+        } else if is_named_as_locale(name) {
+            if let Err(error) = self.folder.read(name) {
+                return Some((
+                    Code::Unreadable,
+                    format!("can't read `{path}`: {error}"),
+                    "".into(),
+                ));
+            }
+            (
+                format!("`{path}` is named as a locale, but has no extension"),
+                "add that of its format, or move it out of the folder".to_owned(),
+            )
+        } else {
+            return None;
+        };
         Some((Code::FileName, title, help))
     }
 }

@@ -75,8 +75,6 @@ pub struct Namespace {
 pub struct Item {
     /// As it was written.
     pub part: Box<str>,
-    /// In the function style, its name in Rust, without `r#`.
-    pub name: String,
     /// The index of its signature.
     pub message: Option<usize>,
     /// The keys below it.

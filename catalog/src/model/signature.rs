@@ -10,7 +10,7 @@ use super::span::Span;
 /// A message's key and arguments, and the source's own text.
 #[derive(Clone, Debug)]
 pub struct Signature {
-    /// The whole key. The function style uses it only in errors, so there a long one is cut short.
+    /// The whole key.
     pub key: Arc<str>,
     /// The source's file.
     pub document: Arc<Document>,

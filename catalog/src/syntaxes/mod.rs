@@ -10,7 +10,6 @@ mod mistake;
 mod strict;
 
 pub use mistake::Mistakes;
-pub use strict::is_named_placeholder;
 
 use crate::model::{ArgumentName, MessageTree, Span};
 use crate::options::Syntax;
@@ -19,16 +18,10 @@ use crate::words::clip;
 impl Syntax {
     /// Parses `text`, the value of the string at `span`. It goes on after a mistake, and gives what
     /// it could read.
-    pub(crate) fn read(
-        self,
-        text: &str,
-        span: Span,
-        has_names: bool,
-        mistakes: &mut Mistakes,
-    ) -> MessageTree {
+    pub(crate) fn read(self, text: &str, span: Span, mistakes: &mut Mistakes) -> MessageTree {
         let mut message = MessageTree { span, ..MessageTree::default() };
         match self {
-            Self::Strict => strict::read(text, has_names, &mut message, mistakes),
+            Self::Strict => strict::read(text, &mut message, mistakes),
             Self::Dotnet => dotnet::read(text, &mut message, mistakes),
             Self::RustI18n | Self::Fluent => unreachable!("their formats make entries themselves"),
         }

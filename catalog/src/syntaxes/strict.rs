@@ -5,8 +5,8 @@ use slashfmt_core::syntax::{Dialect, Fault, Piece, Reference, Scanner, is_name};
 use super::mistake::{Mistake, Mistakes};
 use crate::model::{ArgumentName, MessagePart, MessageTree, NumberFormat, PrintedArgument};
 
-pub fn read(text: &str, has_names: bool, message: &mut MessageTree, mistakes: &mut Mistakes) {
-    let dialect = if has_names { Dialect::Catalog } else { Dialect::Numbered };
+pub fn read(text: &str, message: &mut MessageTree, mistakes: &mut Mistakes) {
+    let dialect = Dialect::Catalog;
     for piece in Scanner::new(text, dialect) {
         let fault = match piece {
             Piece::Text(text) => {
@@ -40,9 +40,4 @@ pub fn read(text: &str, has_names: bool, message: &mut MessageTree, mistakes: &m
             help: fault.help(text).to_string(),
         });
     }
-}
-
-/// Whether `text` starts with a placeholder of the macro style.
-pub fn is_named_placeholder(text: &str) -> bool {
-    matches!(Scanner::new(text, Dialect::Catalog).next(), Some(Piece::Placeholder(_)))
 }

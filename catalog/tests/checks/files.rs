@@ -113,7 +113,7 @@ fn the_column_is_right_behind_escapes_and_in_a_minified_file() {
 
 #[test]
 fn a_fault_of_the_source_does_not_echo_in_translations() {
-    assert_eq!(places(&[("en.toml", "a = '{name}'"), ("de.toml", "a = '{1}'")]), ["en.toml:1:6"]);
+    assert_eq!(places(&[("en.toml", "a = '{0}'"), ("de.toml", "a = '{1}'")]), ["en.toml:1:6"]);
     assert_eq!(places(&[("en.toml", "a ="), ("de.toml", "a = '{1}'\nb = 1")]).len(), 2);
 }
 

@@ -6,7 +6,7 @@ use slashfmt_catalog::{Audience, CheckedFolder, Options, read};
 use crate::{Memory, NONE, english};
 
 fn options() -> Options {
-    Options { is_macro_style: true, audience: Audience::Loader, ..english() }
+    Options { audience: Audience::Loader, ..english() }
 }
 
 fn reading(files: &[(&str, &str)]) -> CheckedFolder {
@@ -81,7 +81,7 @@ fn faults(en: &str) -> Vec<String> {
 }
 
 fn titles(en: &str) -> Vec<String> {
-    crate::titles_with(&[("en.ftl", en)], &Options { is_macro_style: true, ..english() })
+    crate::titles_with(&[("en.ftl", en)], &english())
 }
 
 #[test]

@@ -27,12 +27,10 @@ fn a_locale_may_be_a_folder_of_files_in_several_formats() {
 }
 
 #[test]
-fn the_function_style_points_to_macro_name() {
-    for name in ["de.ftl", "de.yml", "de.YAML"] {
-        let (fault, _) = only_finding(&Memory(&[("en.toml", ""), (name, "")]), &english());
-        assert!(fault.help.starts_with("add `macro_name"), "{fault:?}");
-    }
-    assert_eq!(findings(&Memory(&[("en.toml", ""), ("de.arb", "")]), &english()), NONE);
+fn a_subfolder_with_locales_of_its_own_is_no_locale() {
+    let files = [("en.toml", "a = 'A'"), ("old/de.toml", "a = 'x'"), ("fil/ui.toml", "a = 'F'")];
+    assert_eq!(findings(&Memory(&files), &by_key()), ["?file-name old/de.toml -"]);
+    assert_eq!(texts(&Memory(&files), &by_key()), ["en a=A", "fil a=F"]);
 }
 
 #[test]
@@ -54,7 +52,10 @@ fn what_looks_like_a_translation_is_named_and_spoils_only_itself() {
     ] {
         let files = [("en.toml", "a = 'A'"), ("fr.toml", "a = 'F'"), (name, "a = 'X'")];
         let (fault, _) = only_finding(&Memory(&files), &by_key());
-        assert!(fault.is_fault() && fault.message.contains(words), "{fault:?}");
+        let notices =
+            ["intl_de.arb", "de.xlf", "de.json5", "de.toml.txt", "de", "de copy/app.toml"];
+        assert_eq!(fault.is_fault(), !notices.contains(&name), "{name}");
+        assert!(fault.message.contains(words), "{fault:?}");
         assert_eq!(fault.file.as_deref(), Some(&*format!("locales/{name}")));
         assert_eq!(fault.locale.as_deref(), locale, "{name}");
         assert_eq!(texts(&Memory(&files), &by_key()), ["en a=A", "fr a=F"]);

@@ -6,7 +6,7 @@ use slashfmt_catalog::{Audience, Options, read};
 use crate::{Memory, NONE, english, run};
 
 fn options() -> Options {
-    Options { is_macro_style: true, audience: Audience::Loader, ..english() }
+    Options { audience: Audience::Loader, ..english() }
 }
 
 /// Each finding's code and key, with `?` before a notice.
@@ -218,8 +218,7 @@ fn help_leads_to_the_right_option() {
         ("a = '%{name}'", r#"`syntax = "rust-i18n"`"#),
         ("a = '{name}'", "macro_name"),
         ("a = { '$select' = 'g', other = 'x', male = 'y' }", "macro_name"),
-        ("a = { '$kind' = 'empty' }", "macro_name"),
-        ("[a]\none = 'x'\nother = 'y'\n'=0' = 'z'", "macro_name"),
+        ("a = { one = 'x', other = '{count}' }", "macro_name"),
     ] {
         let errors = run(&[("en.toml", en)], &english()).unwrap_err();
         assert!(errors[0].message.contains(advice), "{}", errors[0].message);

@@ -20,7 +20,8 @@ mod yaml_limits;
 
 use std::io;
 
-use slashfmt_catalog::{Error, Folder, Member, Options, Packed, compile};
+use slashfmt_catalog::model::FolderLocale;
+use slashfmt_catalog::{Error, Folder, Member, Options, compile, functions};
 use slashfmt_runtime::__private::Arg;
 use slashfmt_runtime::__private::locale::{MessageTable, format_plural};
 
@@ -45,8 +46,18 @@ fn english() -> Options {
     Options { source: "en".to_owned(), ..Options::default() }
 }
 
+/// A catalog as functions.
+#[derive(Debug)]
+struct Packed {
+    locales: Vec<FolderLocale>,
+    members: Vec<Member>,
+    warning: Option<String>,
+}
+
 fn run(files: &[(&str, impl AsRef<[u8]>)], options: &Options) -> Result<Packed, Vec<Error>> {
-    compile(&Memory(files), options)
+    let catalog = compile(&Memory(files), options)?;
+    let members = functions(catalog.messages)?;
+    Ok(Packed { locales: catalog.locales, members, warning: catalog.warning })
 }
 
 /// The first line of each error.

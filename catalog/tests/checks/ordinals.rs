@@ -1,6 +1,6 @@
 //! Tables with `$ordinal`, whose categories serve other numbers than a plural's.
 
-use slashfmt_catalog::{Options, read};
+use slashfmt_catalog::read;
 
 use crate::{Memory, NONE, english};
 
@@ -9,7 +9,7 @@ const ENGLISH: &str =
 
 /// Each finding's title, note and help.
 fn findings(files: &[(&str, &str)]) -> Vec<String> {
-    let options = Options { is_macro_style: true, ..english() };
+    let options = english();
     let findings = read(&Memory(files), &options).findings.list;
     findings.iter().map(|finding| format!("{finding:?}")).collect()
 }

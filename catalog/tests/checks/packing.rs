@@ -2,15 +2,15 @@
 
 use fastrand::Rng;
 use slashfmt_catalog::model::{ArgumentName, ArmKey, MessagePart, MessageTree};
-use slashfmt_catalog::{Options, read, tables};
+use slashfmt_catalog::{Options, compile, read, tables};
 use slashfmt_locale::{Category, Operands, PluralRule};
 use slashfmt_runtime::__private::Arg;
 use slashfmt_runtime::__private::locale::MessageTable;
 
-use crate::{Memory, english, run};
+use crate::{Memory, english};
 
 fn options() -> Options {
-    Options { is_macro_style: true, allow_unused: true, ..english() }
+    Options { allow_unused: true, ..english() }
 }
 
 /// A Fluent pattern. Its texts have lengths on both sides of what a byte and a dense table can hold.
@@ -111,7 +111,7 @@ fn locales_that_lack_a_message_take_no_room_in_its_table() {
     let names: Vec<String> = (100..600).map(|region| format!("de-{region}.toml")).collect();
     let mut files = vec![("en.toml", &*source), ("de.toml", &*source)];
     files.extend(names.iter().map(|name| (&**name, "")));
-    let packed = run(&files, &options()).unwrap();
+    let packed = compile(&Memory(&files), &options()).unwrap();
     assert!(packed.messages.iter().all(|message| message.table.len() < 50));
 }
 
@@ -119,18 +119,18 @@ fn locales_that_lack_a_message_take_no_room_in_its_table() {
 fn an_html_message_has_a_limit_on_its_formats() {
     let options = Options { html: Some("*".to_owned()), ..options() };
     let source = |count: usize| format!("k = '{}'", "{a:2}".repeat(count));
-    assert!(run(&[("en.toml", source(10_000))], &options).is_ok());
-    let errors = run(&[("en.toml", source(10_001))], &options).unwrap_err();
+    assert!(compile(&Memory(&[("en.toml", source(10_000))]), &options).is_ok());
+    let errors = compile(&Memory(&[("en.toml", source(10_001))]), &options).unwrap_err();
     assert!(errors[0].message.starts_with("`k` has more than 10,000 placeholders with a format"));
 }
 
 #[test]
 fn a_short_text_cannot_ask_for_a_huge_result() {
     let text = |extra: usize| format!("k = '{}{{a:{extra}}}'", "{a:49000.999}".repeat(20));
-    assert!(run(&[("en.toml", text(20)), ("de.toml", text(20))], &options()).is_ok());
+    assert!(compile(&Memory(&[("en.toml", text(20)), ("de.toml", text(20))]), &options()).is_ok());
     for (source, translation) in [(21, 20), (20, 21)] {
         let files = [("en.toml", text(source)), ("de.toml", text(translation))];
-        let errors = run(&files, &options()).unwrap_err();
+        let errors = compile(&Memory(&files), &options()).unwrap_err();
         assert_eq!(errors.len(), 1);
         assert!(errors[0].message.starts_with("in `k`, widths and precisions add up to more"));
     }

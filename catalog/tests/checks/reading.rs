@@ -6,7 +6,7 @@ use slashfmt_catalog::{Audience, Folder, Options, read};
 use crate::english;
 
 pub fn by_key() -> Options {
-    Options { is_macro_style: true, audience: Audience::Loader, ..english() }
+    Options { audience: Audience::Loader, ..english() }
 }
 
 /// `locale key=text` for each message, with `<name>` for an argument.

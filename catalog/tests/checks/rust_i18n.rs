@@ -89,8 +89,6 @@ fn each_mistake_is_one_finding_at_its_place() {
 #[test]
 fn the_options_that_are_lacking_are_named() {
     let files = [("app.yml", "_version: 2\na: {en: x}")];
-    let (fault, _) = only_finding(&Memory(&files), &Options { is_macro_style: false, ..options() });
-    assert!(fault.help.contains("macro_name"));
     assert_eq!(
         findings(&Memory(&files), &by_key())[..2],
         ["folder - -", "foreign-syntax app.yml -"]

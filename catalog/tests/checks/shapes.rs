@@ -71,10 +71,6 @@ fn a_translation_has_the_shape_of_the_source() {
             "plural = { '$kind' = 'namespace', a = 'x' }",
             "`plural` is a namespace here, but a plural in the source",
         ),
-        (
-            "plural = { one.a = 'x', other = 'x' }",
-            "the plural form `plural.one` is a table, not a text",
-        ),
         ("space = 'x'", "`space` is a text here, but a namespace in the source"),
         (
             "space = { one = 'x', other = 'x' }",

@@ -2,7 +2,7 @@
 
 use proc_macro2::{Span, TokenStream};
 use quote::{quote, quote_spanned};
-use slashfmt_catalog::{Disk, Packed};
+use slashfmt_catalog::{Disk, Error, Packed};
 
 use super::parse::CatalogInput;
 use super::{functions, keyed, locale};
@@ -13,11 +13,14 @@ pub(super) fn catalog(
     input: &CatalogInput,
     disk: &Disk,
     call: &Call,
-) -> TokenStream {
+) -> Result<TokenStream, Vec<Error>> {
     let private = call.private(Span::call_site());
     let (definitions, additions) = match &input.macro_name {
         Some(name) => keyed::expand(&catalog, name, input, disk, call),
-        None => (functions::expand(std::mem::take(&mut catalog.members), &private), quote!()),
+        None => {
+            let members = slashfmt_catalog::functions(std::mem::take(&mut catalog.messages))?;
+            (functions::expand(members, &private), quote!())
+        }
     };
     let locale = locale::expand(&catalog, &additions, &private);
     let warning = catalog.warning.as_deref().map(|text| warning(text, input.faults));
@@ -28,13 +31,13 @@ pub(super) fn catalog(
         .map(|file| disk.path_of(file).display().to_string());
     // With rust-i18n's files, all locales may share one.
     let paths: std::collections::BTreeSet<String> = paths.collect();
-    quote! {
+    Ok(quote! {
         #locale
         #definitions
         #warning
         // This makes Cargo rebuild the crate when a file changes.
         #(const _: &[::core::primitive::u8] = ::core::include_bytes!(#paths);)*
-    }
+    })
 }
 
 /// Using a deprecated item is the only way for a macro to warn.

@@ -45,25 +45,28 @@ impl ModuleScope<'_> {
             })
             .collect();
         let used = function.used.iter().map(|&position| &args[usize::from(position)]);
-        let display = quote!(impl ::core::fmt::Display);
         let (table, index) = (&function.table, quote!(locale as ::core::primitive::usize));
-        let values = quote!(&[#(#private::Arg::of(&&#used)),*]);
-        let rest = match &args[..] {
-            [] => quote!((locale: #locale) -> &'static ::core::primitive::str {
+        let (values, integer) =
+            (quote!(&[#(#private::Arg::of(&&#used)),*]), quote!(#private::locale::Count));
+        let bounds = (0..function.arity as u16).map(|position| {
+            let is_count = function.counts.binary_search(&position).is_ok();
+            if is_count { integer.clone() } else { quote!(::core::fmt::Display) }
+        });
+        let body = match function.counts.first() {
+            _ if !function.is_simple => {
+                quote!(#private::locale::MessageTable(#table).body(#index).fill(#values).into_owned())
+            }
+            Some(&count) => {
+                let count = &args[usize::from(count)];
+                quote!(#private::locale::format_plural(#table, #index, #integer::magnitude(&#count), #values))
+            }
+            None => quote!(#private::locale::format_text(#table, #index, #values)),
+        };
+        let rest = match function.arity {
+            0 => quote!((locale: #locale) -> &'static ::core::primitive::str {
                 #private::locale::plain_text(#table, #index)
             }),
-            [count, others @ ..] if function.is_plural => {
-                let integer = quote!(#private::locale::Count);
-                quote! {
-                    (locale: #locale, #count: impl #integer, #(#others: #display),*)
-                    -> #private::String {
-                        #private::locale::format_plural(#table, #index, #integer::magnitude(&#count), #values)
-                    }
-                }
-            }
-            _ => quote!((locale: #locale, #(#args: #display),*) -> #private::String {
-                #private::locale::format_text(#table, #index, #values)
-            }),
+            _ => quote!((locale: #locale, #(#args: impl #bounds),*) -> #private::String { #body }),
         };
         // Clippy raises this lint even in expansions, for more than seven parameters.
         let allow = (function.arity >= 7).then(|| quote!(#[allow(clippy::too_many_arguments)]));

@@ -89,38 +89,17 @@ fn additions(
     origin: &TokenStream,
     private: &TokenStream,
 ) -> TokenStream {
-    let names = catalog.locales.iter().map(|locale| locale.native_name());
     let (tables, keys) =
         (catalog.messages.iter().map(|message| &message.table), keys(&catalog.messages));
     let (str, usize) = (quote!(::core::primitive::str), quote!(::core::primitive::usize));
     quote! {
-        impl Locale {
-            /// The locale's name in its own language, such as `Deutsch`, or else its tag.
-            #[must_use]
-            pub const fn native_name(self) -> &'static #str {
-                <Self as #private::locale::Messages>::NAMES[self as #usize]
-            }
-        }
-
-        impl ::core::cmp::Ord for Locale {
-            fn cmp(&self, other: &Self) -> ::core::cmp::Ordering {
-                ::core::cmp::Ord::cmp(&(*self as #usize), &(*other as #usize))
-            }
-        }
-
-        impl ::core::cmp::PartialOrd for Locale {
-            fn partial_cmp(&self, other: &Self) -> ::core::option::Option<::core::cmp::Ordering> {
-                ::core::option::Option::Some(::core::cmp::Ord::cmp(self, other))
-            }
-        }
-
         impl #private::locale::Owner<Locale> for #private::locale::Anchor<#id> {}
 
         impl #private::locale::Messages for Locale {
             const LOCALES: #private::locale::Locales = LOCALES;
             const TABLES: &'static [&'static #str] = &[#(#tables),*];
             const KEYS: &'static #str = #keys;
-            const NAMES: &'static [&'static #str] = &[#(#names),*];
+            const NAMES: &'static [&'static #str] = NAMES;
             #private::__if_load! {
                 const ORIGIN: (&'static #str, &'static [(&'static #str, &'static [::core::primitive::u8])]) = #origin;
             }
@@ -128,27 +107,6 @@ fn additions(
             #[inline]
             fn __slashfmt_index(self) -> #usize {
                 self as #usize
-            }
-        }
-
-        #private::__if_std! {
-            static CURRENT: #private::locale::CurrentLocale = #private::locale::CurrentLocale::new();
-
-            impl #private::locale::HasCurrent for Locale {
-                #[inline]
-                fn __slashfmt_current() -> #usize {
-                    CURRENT.get(&LOCALES)
-                }
-            }
-
-            impl Locale {
-                /// The locale that best serves the request given to `set_locale`. Until that is
-                /// called, it is the source locale.
-                #[must_use]
-                #[inline]
-                pub fn current() -> Self {
-                    Self::ALL[CURRENT.get(&LOCALES)]
-                }
             }
         }
     }

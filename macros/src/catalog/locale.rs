@@ -16,6 +16,7 @@ pub(super) fn expand(
     let docs = locales.iter().map(|locale| format!("`{}`", locale.tag));
     let tags = locales.iter().map(|locale| locale.tag.to_string());
     let canonical = locales.iter().map(|locale| locale.meaning.to_string());
+    let names = locales.iter().map(|locale| locale.native_name());
     let directions = locales.iter().map(|locale| locale.meaning.is_rtl());
     let (source_place, source) = (catalog.source, &variants[catalog.source]);
     let empty = &catalog.empty;
@@ -42,6 +43,7 @@ pub(super) fn expand(
                 source: #source_place,
                 empty: &[#(#empty),*],
             };
+            const NAMES: &[&#str] = &[#(#names),*];
 
             impl Locale {
                 /// Every locale, in the order of their tags.
@@ -84,6 +86,47 @@ pub(super) fn expand(
 
                 fn from_str(text: &#str) -> ::core::result::Result<Self, #private::locale::UnknownLocale> {
                     LOCALES.find(text).map(|index| Self::ALL[index])
+                }
+            }
+
+            impl Locale {
+                /// The locale's name in its own language, such as `Deutsch`, or else its tag.
+                #[must_use]
+                pub const fn native_name(self) -> &'static #str {
+                    NAMES[self as #usize]
+                }
+            }
+
+            impl ::core::cmp::Ord for Locale {
+                fn cmp(&self, other: &Self) -> ::core::cmp::Ordering {
+                    ::core::cmp::Ord::cmp(&(*self as #usize), &(*other as #usize))
+                }
+            }
+
+            impl ::core::cmp::PartialOrd for Locale {
+                fn partial_cmp(&self, other: &Self) -> ::core::option::Option<::core::cmp::Ordering> {
+                    ::core::option::Option::Some(::core::cmp::Ord::cmp(self, other))
+                }
+            }
+
+            #private::__if_std! {
+                static CURRENT: #private::locale::CurrentLocale = #private::locale::CurrentLocale::new();
+
+                impl #private::locale::HasCurrent for Locale {
+                    #[inline]
+                    fn __slashfmt_current() -> #usize {
+                        CURRENT.get(&LOCALES)
+                    }
+                }
+
+                impl Locale {
+                    /// The locale that best serves the request given to `set_locale`. Until that is
+                    /// called, it is the source locale.
+                    #[must_use]
+                    #[inline]
+                    pub fn current() -> Self {
+                        Self::ALL[CURRENT.get(&LOCALES)]
+                    }
                 }
             }
 

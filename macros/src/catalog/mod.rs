@@ -34,8 +34,9 @@ pub(crate) fn expand(mut call: Call) -> syn::Result<TokenStream> {
     // working folder, so the path is made absolute.
     let root = std::path::absolute(Path::new(".").join(&root)).unwrap_or_else(|_| root.into());
     let disk = Disk::new(&root, &input.folder.value());
-    match slashfmt_catalog::compile(&disk, &input.options) {
-        Ok(catalog) => Ok(expand::catalog(catalog, &input, &disk, &call)),
+    let catalog = slashfmt_catalog::compile(&disk, &input.options);
+    match catalog.and_then(|catalog| expand::catalog(catalog, &input, &disk, &call)) {
+        Ok(items) => Ok(items),
         Err(errors) => {
             let mut items: TokenStream =
                 input.macro_name.iter().map(|name| keyed::stand_in(name, &input, &call)).collect();

@@ -141,7 +141,7 @@ impl CatalogInput {
                 (None, "html") => self.options.html = Some(text),
                 (None, _) => {
                     let name = macro_name(&text, span).ok_or_else(|| must_be("an identifier"))?;
-                    (self.macro_name, self.options.is_macro_style) = (Some(name), true);
+                    self.macro_name = Some(name);
                 }
             }
             if name == "faults" {
@@ -152,20 +152,14 @@ impl CatalogInput {
         Ok(())
     }
 
-    /// Refuses the options of the macro style in the function style.
+    /// Refuses `html` without `macro_name`, since functions give strings.
     fn check_style(&self, seen: &[(String, Operand)]) -> syn::Result<()> {
-        let mut errors = Errors::default();
-        for (name, operand) in seen.iter().filter(|_| self.macro_name.is_none()) {
-            let option = match &**name {
-                "html" | "isolate" => name,
-                "syntax" if self.options.syntax == Syntax::RustI18n => r#"syntax = "rust-i18n""#,
-                _ => continue,
-            };
-            errors.push(
-                operand.error(format_args!("`{option}` needs the macro style"), ADD_MACRO_NAME),
-            );
+        match seen.iter().find(|(name, _)| name == "html" && self.macro_name.is_none()) {
+            Some((_, operand)) => {
+                Err(operand.error("`html` needs the macro style", ADD_MACRO_NAME))
+            }
+            None => Ok(()),
         }
-        errors.finish()
     }
 }
 

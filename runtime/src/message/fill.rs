@@ -48,8 +48,8 @@ pub(super) fn walk<'a>(mut cursor: TableCursor<'a>, filler: &mut impl Filler<'a>
     display_failed();
 }
 
-/// How formats and selectors are handled. The function style has far fewer than the macro style, so
-/// each has its own implementation, and a program links only the one that it uses.
+/// How formats and selectors are handled. Simple messages have an implementation of their own, and a
+/// program links only the one that it uses.
 pub(super) trait Features {
     fn print(&self, out: &mut Output<'_>, arg: Arg<'_>, at: PackedPlaceholder<'_>) -> fmt::Result;
 

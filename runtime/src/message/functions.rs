@@ -1,5 +1,5 @@
-//! What the functions of a catalog call. Their messages have no formats, and select only by a
-//! count.
+//! What the functions of a catalog call for its simple messages: those that have no formats, and
+//! select only by a count.
 
 use alloc::string::String;
 use core::fmt;

@@ -23,15 +23,10 @@ use super::walk::{self, is_named_as_locale};
 use super::{decode, parse};
 use crate::model::{CatalogFinding, Code, Document, Findings, MessageEntry, MessagePart, Span};
 use crate::options::{Options, Syntax};
-use crate::words::{ADD_MACRO_NAME, quoted};
+use crate::words::quoted;
 
 /// The messages of every locale, or `None` if the folder can't be listed.
 pub fn read(folder: &dyn Folder, options: &Options, findings: &mut Findings) -> Option<Listing> {
-    if !options.is_macro_style {
-        let title = "rust-i18n's syntax needs the macro style";
-        findings.push(CatalogFinding::new(Code::Folder, title, 0..0, ADD_MACRO_NAME));
-        return None;
-    }
     let source = Tag::parse(&options.source);
     let mut reader = RustI18nReader {
         source,
@@ -39,7 +34,7 @@ pub fn read(folder: &dyn Folder, options: &Options, findings: &mut Findings) -> 
         keys: Vec::new(),
         has_lost_file: false,
     };
-    for file in walk::files(folder, true, findings)? {
+    for file in walk::files(folder, findings)? {
         match file {
             Ok(file) => reader.file(folder, &file, findings),
             Err(fault) => findings.push(fault),

@@ -1,0 +1,35 @@
+//! Functions read the same files as the macro, by the same rules.
+
+mod functions {
+    slashfmt::catalog!("catalog/rich", source = "en");
+}
+mod keyed {
+    slashfmt::catalog!("catalog/rich", source = "en", macro_name = "t");
+}
+use functions::Locale;
+use keyed::t;
+
+#[test]
+fn a_function_prints_what_the_macro_prints() {
+    for (&locale, same) in Locale::ALL.iter().zip(keyed::Locale::ALL) {
+        for n in [0, 1, 2, 12_345] {
+            assert_eq!(functions::size(locale, n), t!(same, "size", n));
+            assert_eq!(functions::items(locale, n), t!(same, "items", count = n));
+            assert_eq!(functions::inbox(locale, "Ana", n), t!(same, "inbox", "Ana", n));
+            assert_eq!(functions::steps(locale, n), t!(same, "steps", n));
+        }
+    }
+    assert_eq!(functions::size(Locale::De, 1234.56), " 1.234,6 MB");
+    assert_eq!(functions::items(Locale::De, 3), "3 Einträge");
+    assert_eq!(functions::steps(Locale::De, 1), "Ein Schritt");
+    assert_eq!(functions::inbox(Locale::En, "Ana", 0), "Ana has no mail");
+    assert_eq!(functions::shared(Locale::En, "female", "Ana"), "Ana shared her album");
+}
+
+#[test]
+fn the_locale_is_the_same_in_both() {
+    assert_eq!(Locale::De.native_name(), "Deutsch");
+    assert!(Locale::De < Locale::En);
+    assert_eq!(Locale::negotiate("fr, de"), Locale::De);
+    assert_eq!(Locale::current().tag(), keyed::Locale::current().tag());
+}
