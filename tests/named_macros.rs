@@ -133,7 +133,15 @@ fn braces_and_the_help_for_them() {
     assert_eq!(fmt_placeholders!("${name}"), "$x");
     assert_eq!(fmt_escaped!([PosixShell], r"ls $\{HOME\}/{name}").unwrap(), "ls ${HOME}/'x'");
     // Without a name, `{}` or a spec, these are text.
-    assert_eq!(fmt_placeholders!(r"\{name} \{} }} {1}", 1), "{name} {} }} 1");
+    assert_eq!(fmt_placeholders!(r"$\{HOME} \{} \{2} {1}", 1), format!("${{HOME}} {{}} {{2}} 1"));
+    assert_eq!(
+        fmt_placeholders!(r#"{"a": {"b": {1}}} }"#, 1),
+        format!(r#"{{"a": {{"b": 1}}}} }}"#)
+    );
+    assert_eq!(fmt_placeholders!(r"C:\\{name} \}\}"), format!(r"C:\{name} }}}}"));
+    // A constant is a numbered template, which has no names to mistake.
+    const NUMBERED: &str = r"\{name} }} {1}";
+    assert_eq!(fmt_placeholders!(NUMBERED, 1), "{name} }} 1");
 }
 
 #[test]

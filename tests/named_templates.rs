@@ -106,6 +106,8 @@ fn errors_teach() {
         ("{{path}}", Malformed, "{{path}}", r"`\{{path}\}`"),
         ("{path} }}", Malformed, "}}", r"`\}\}`"),
         (r"{path}\{size}", Malformed, r"\{size}", r"`\\{size}`"),
+        (r"C:\{path}", Malformed, r"\{path}", r"`\\{path}`"),
+        (r"{1}\{other.name:>4}", Malformed, r"\{other.name:>4}", r"`\{other.name:>4\}`"),
         (r"{path}\r", NeedlessEscape, r"\r", r"`\n`"),
     ] {
         let error = Template::parse_named(template, NAMES).unwrap_err();
@@ -116,6 +118,13 @@ fn errors_teach() {
     let many: Vec<String> = (0..1000).map(|number| format!("name{number}")).collect();
     let many: Vec<&str> = many.iter().map(String::as_str).collect();
     assert!(format!("{:#}", Template::parse_named("{x}", &many).unwrap_err()).ends_with(" more"));
+}
+
+#[test]
+fn escaped_braces_of_other_languages_are_text() {
+    let text = r"$\{HOME} $\{user.name} \{} \{2} \{path\} }} {1}";
+    assert_eq!(parse(text).format(&["a"]).unwrap(), slashfmt::format(text, &["a"]));
+    assert_eq!(Template::parse(r"C:\{path}").unwrap().format(&["a"]).unwrap(), "C:{path}");
 }
 
 #[test]

@@ -68,6 +68,11 @@ fn fill(mut template: &str) -> String {
         template = &template[c.len_utf8()..];
         match c {
             '\\' => {
+                let is_name = NAMES.iter().any(|name| template.starts_with(&format!("{{{name}}}")));
+                assert!(
+                    !is_name || out.ends_with('$'),
+                    "an escaped name is accepted: {template:?}"
+                );
                 let escaped = template.chars().next().unwrap();
                 template = &template[escaped.len_utf8()..];
                 out.push(match escaped {
@@ -83,11 +88,21 @@ fn fill(mut template: &str) -> String {
     out
 }
 
+/// Whether `text` starts with a backslash and a whole placeholder that has a name, as `\{a:4}` does.
+fn starts_with_escaped_name(text: &str) -> bool {
+    let Some(inside) = text.strip_prefix(r"\{") else { return false };
+    let is_in_name = |c: char| c.is_ascii_alphanumeric() || !c.is_ascii() || "_-.".contains(c);
+    let rest = inside.trim_start_matches(is_in_name);
+    inside.starts_with(|c: char| is_in_name(c) && !"0123456789-.".contains(c))
+        && (rest.starts_with('}') || rest.starts_with(':') && rest.contains('}'))
+}
+
 /// An accepted template gives the model's text, and a refused one a whole report. Returns which.
 pub fn check(template: &str) -> bool {
     let filled = Template::parse_named(template, &NAMES)
         .and_then(|parsed| Ok([parsed.format(&VALUES)?, parsed.display(&VALUES)?.to_string()]));
-    // Numbered templates are a part of the grammar, with the same meaning.
+    // Numbered templates are a part of the grammar, with the same meaning. Only `\{name}` is text
+    // there and a mistake here.
     let numbered = Template::parse(template).and_then(|parsed| parsed.format(&VALUES));
     match &filled {
         Ok(both) => {
@@ -95,7 +110,8 @@ pub fn check(template: &str) -> bool {
             assert!(numbered.is_err() || numbered.as_ref() == Ok(&both[0]), "{template:?}");
         }
         Err(error) => {
-            assert!(numbered.is_err(), "{template:?}");
+            let is_escaped_name = starts_with_escaped_name(&template[error.span()]);
+            assert!(numbered.is_err() || is_escaped_name, "{template:?}");
             assert!(!template[error.span()].is_empty(), "{template:?}");
             assert_ne!(error.kind(), TemplateErrorKind::InvalidName);
             let report = format!("{error:#}");

@@ -24,6 +24,11 @@ impl Dialect {
         matches!(self, Self::Macro | Self::Named)
     }
 
+    /// Whether `\{name}` is a mistake even in a template that has no other name.
+    pub(super) const fn refuses_escaped_names(self) -> bool {
+        matches!(self, Self::Macro | Self::Named)
+    }
+
     /// Whether people who are not programmers write this dialect. Names may then hold `-` and `.`.
     pub(super) const fn is_for_users(self) -> bool {
         matches!(self, Self::Named | Self::Catalog)

@@ -22,8 +22,11 @@ pub struct Scanner<'a> {
     at: usize,
     max_len: usize,
     /// Whether the template has a name, `{}` or a spec. Its author may then be thinking of
-    /// `format!`, so text that `format!` would read differently, such as `}}`, is refused.
+    /// `format!`, so text that `format!` would read differently, such as `\{}`, is refused.
     is_like_format: bool,
+    /// Whether a `}}` that closes nothing is refused. In a macro it always is, since any literal
+    /// may have come from `format!`.
+    checks_closing_braces: bool,
     /// How many `{` in the literal text are not yet closed. While there is one, `}}` is fine, as in
     /// `{"a": {"b": 1}}`.
     open_braces: usize,
@@ -32,12 +35,14 @@ pub struct Scanner<'a> {
 impl<'a> Scanner<'a> {
     /// Starts at the beginning of `template`, with any number of arguments.
     pub const fn new(template: &'a str, dialect: Dialect) -> Self {
+        let is_like_format = dialect.has_names() && is_like_format(template, dialect);
         Self {
             template,
             resolver: Resolver::new(dialect),
             at: 0,
             max_len: MAX_LEN,
-            is_like_format: dialect.has_names() && is_like_format(template, dialect),
+            is_like_format,
+            checks_closing_braces: is_like_format || matches!(dialect, Dialect::Macro),
             open_braces: 0,
         }
     }
@@ -77,7 +82,7 @@ impl<'a> Scanner<'a> {
         Some(match bytes[start] {
             b'\\' => self.escape(),
             b'{' => self.brace(),
-            b'}' if self.is_like_format
+            b'}' if self.checks_closing_braces
                 && self.open_braces == 0
                 && matches!(rest(bytes, start + 1), [b'}', ..]) =>
             {
@@ -106,7 +111,7 @@ impl<'a> Scanner<'a> {
         while end < len {
             match bytes[end] {
                 b'\\' | b'{' => break,
-                b'}' if self.is_like_format => break,
+                b'}' if self.checks_closing_braces => break,
                 0xEF if opens_full_width(bytes, end) => break,
                 _ => end += 1,
             }
@@ -120,18 +125,12 @@ impl<'a> Scanner<'a> {
         let next = self.at + 1;
         match rest(bytes, next) {
             [] => self.fault(TemplateProblem::TrailingBackslash, next),
-            [b'{', ..] if self.is_like_format => {
+            [b'{', ..] if self.is_like_format || dialect.refuses_escaped_names() => {
                 match WrittenPlaceholder::at(self.template, next, dialect) {
-                    // As in JavaScript's `$\{user.name}`.
-                    Some(WrittenPlaceholder { argument: Mention::Name(name), .. })
-                        if self.at > 0
-                            && bytes[self.at - 1] == b'$'
-                            && name_end(name.as_bytes(), 0, false) < name.len() =>
-                    {
-                        self.text(next)
+                    Some(written) if self.is_escaped_by_mistake(written.argument) => {
+                        self.fault(TemplateProblem::EscapedPlaceholder, written.end)
                     }
-                    Some(written) => self.fault(TemplateProblem::EscapedPlaceholder, written.end),
-                    None => self.text(next),
+                    _ => self.text(next),
                 }
             }
             [b'\\' | b'{' | b'}', ..] | [0xEF, 0xBD, 0x9B, ..] => self.text(next),
@@ -145,6 +144,19 @@ impl<'a> Scanner<'a> {
                 })
             }
             _ => self.fault(TemplateProblem::NeedlessEscape, char_end(self.template, next)),
+        }
+    }
+
+    /// Whether the backslash at `self.at`, which stands before a whole placeholder for `argument`,
+    /// was probably meant as text, as in `C:\{dir}`.
+    const fn is_escaped_by_mistake(&self, argument: Mention<'_>) -> bool {
+        let follows_dollar = self.at > 0 && self.template.as_bytes()[self.at - 1] == b'$';
+        match argument {
+            Mention::Name(_) if !follows_dollar => true,
+            // As in JavaScript's `$\{user.name}`.
+            Mention::Name(name) if name_end(name.as_bytes(), 0, false) < name.len() => false,
+            // The shell's `$\{HOME}`, find's `\{}` and a pattern's `\{2}`.
+            _ => self.is_like_format,
         }
     }
 
