@@ -53,9 +53,9 @@ fn floats_columns_and_hex_take_one_allocation() {
 fn a_width_past_the_limit_is_never_allocated() {
     let parse = || slashfmt::Template::parse_named("{a:4000000000}", &["a"]);
     assert_eq!(capped(4 << 10, parse).unwrap_err().kind(), TemplateErrorKind::Malformed);
-    let wide = slashfmt::Template::parse_named(&"{a:65535}".repeat(1000), &["a"]).unwrap();
+    let wide = slashfmt::Template::parse_named(&"{a:65535}".repeat(15), &["a"]).unwrap();
     assert_eq!(
-        capped(1 << 20, || wide.format(&[1])).unwrap_err().kind(),
+        capped(1 << 19, || wide.format(&[1])).unwrap_err().kind(),
         TemplateErrorKind::OutOfMemory
     );
 }

@@ -77,6 +77,54 @@ fn lists_of_names_are_checked() {
 }
 
 #[test]
+fn a_long_list_of_names_is_read_as_a_short_one_is() {
+    let mut rng = fastrand::Rng::with_seed(2);
+    let pool: Vec<String> = (0..300).map(|n| format!("{}{n}", ["a", "é", "a.b"][n % 3])).collect();
+    for _ in 0..2000 {
+        let mut names: Vec<&str> =
+            (0..rng.usize(1..40)).map(|_| &*pool[rng.usize(..300)]).collect();
+        if rng.usize(..4) == 0 {
+            names.insert(rng.usize(..names.len()), "a b");
+        }
+        let wanted = &*pool[rng.usize(..300)];
+        let faulty =
+            (0..names.len()).find(|&at| names[at] == "a b" || names[..at].contains(&names[at]));
+        let parsed = Template::parse_named(&format!("{{{wanted}}}"), &names);
+        match (faulty, names.contains(&wanted)) {
+            (Some(at), _) => {
+                assert!(parsed.unwrap_err().to_string().starts_with(&format!("`{}` is", names[at])))
+            }
+            (None, true) => assert_eq!(parsed.unwrap().format(&names).unwrap(), wanted),
+            (None, false) => assert_eq!(parsed.unwrap_err().kind(), UnknownName),
+        }
+    }
+}
+
+/// Searching the list for each name and each placeholder would take billions of comparisons.
+#[test]
+fn many_names_take_little_time() {
+    let names: Vec<String> = (0..65_535).map(|number| format!("name{number:05}")).collect();
+    let names: Vec<&str> = names.iter().map(String::as_str).collect();
+    let text: String = names.iter().rev().map(|name| format!("{{{name}}}")).collect();
+    let start = std::time::Instant::now();
+    let filled = Template::parse_named(&text, &names).unwrap().format(&names).unwrap();
+    assert!(start.elapsed().as_secs() < 15);
+    assert!(filled == text.replace(['{', '}'], ""));
+}
+
+#[test]
+fn widths_and_precisions_add_up_to_a_million_at_most() {
+    let full = "{path:30000.20000}".repeat(20);
+    assert!(parse(&full).format(&["a"]).unwrap() == format!("{:30000.20000}", "a").repeat(20));
+    for last in ["{path:1}", "{size:.1}", "{1:01}"] {
+        let text = format!("{full}{{path}}{last}{{path:9}}");
+        let error = Template::parse_named(&text, NAMES).unwrap_err();
+        assert_eq!((error.kind(), &text[error.span()]), (Malformed, last));
+        assert!(error.to_string().ends_with("add up to more than 1,000,000"));
+    }
+}
+
+#[test]
 fn errors_teach() {
     let error = Template::parse_named("{path} {siez:>8}", NAMES).unwrap_err();
     assert_eq!(

@@ -64,6 +64,8 @@ pub(super) enum TemplateProblem {
     TrustWithoutNames,
     /// A width or precision above 65,535.
     CountTooLarge,
+    /// Widths and precisions that add up to more than 1,000,000.
+    TotalCountTooLarge,
     /// `{:w$}` or `{:.*}` outside a macro.
     CountFromArgument,
     /// Both `{}` and numbers.
@@ -127,6 +129,7 @@ impl Fault {
             | TemplateProblem::TrustedRaw
             | TemplateProblem::TrustWithoutNames
             | TemplateProblem::CountTooLarge
+            | TemplateProblem::TotalCountTooLarge
             | TemplateProblem::CountFromArgument
             | TemplateProblem::Mixed
             | TemplateProblem::DoubledClose

@@ -1,5 +1,7 @@
 //! The list of names that a template is parsed with.
 
+use core::cmp::Ordering;
+
 use super::lexer::name_end;
 use crate::diagnostic::{BoundedText, equal, report};
 
@@ -13,6 +15,40 @@ pub(super) const fn position_of(name: &str, names: &[&str]) -> Option<usize> {
         position += 1;
     }
     None
+}
+
+/// Where `name` stands in `names`, by binary search. `order` has the positions of the names,
+/// sorted by name.
+pub(super) const fn position_in_order(
+    name: &str,
+    names: &[&str],
+    order: &[usize],
+) -> Option<usize> {
+    let (mut low, mut high) = (0, order.len());
+    while low < high {
+        let middle = low + (high - low) / 2;
+        match compare(names[order[middle]].as_bytes(), name.as_bytes()) {
+            Ordering::Less => low = middle + 1,
+            Ordering::Equal => return Some(order[middle]),
+            Ordering::Greater => high = middle,
+        }
+    }
+    None
+}
+
+/// `Ord::cmp` for constant evaluation.
+const fn compare(mut left: &[u8], mut right: &[u8]) -> Ordering {
+    loop {
+        match (left, right) {
+            ([], []) => return Ordering::Equal,
+            ([a, left_rest @ ..], [b, right_rest @ ..]) if *a == *b => {
+                (left, right) = (left_rest, right_rest)
+            }
+            ([a, ..], [b, ..]) if *a < *b => return Ordering::Less,
+            ([], _) => return Ordering::Less,
+            _ => return Ordering::Greater,
+        }
+    }
 }
 
 /// Whether `name` is an identifier, which may also hold `-` and `.` between its other characters.

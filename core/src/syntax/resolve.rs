@@ -2,13 +2,17 @@
 
 use super::dialect::Dialect;
 use super::fault::TemplateProblem;
-use super::names::position_of;
+use super::names::{position_in_order, position_of};
 use super::piece::{Reference, Spec};
-use super::style::Notation;
+use super::style::{Notation, Style};
 use super::written::{Mention, WidthOrPrecision, WrittenPlaceholder};
 
 /// The highest index that strict reading accepts.
 pub(super) const MAX_INDEX: usize = u16::MAX as usize;
+
+/// The most that the widths and precisions of an end user's template may add up to. Without a
+/// limit, each nine bytes of template, `{a:65535}`, could ask for 64 KiB of output.
+const MAX_TOTAL_COUNT: usize = 1_000_000;
 
 /// `?` for constant evaluation.
 macro_rules! attempt {
@@ -29,13 +33,25 @@ pub(super) struct Resolver<'a> {
     pub(super) given: usize,
     /// The names of the `Named` dialect.
     pub(super) names: &'a [&'a str],
+    /// The positions of `names`, sorted by name. If it is empty, they are searched one by one.
+    pub(super) name_order: &'a [usize],
+    /// The sum of the widths and precisions so far, in the `Named` dialect.
+    total_count: usize,
     taken_in_order: usize,
     has_numbers: bool,
 }
 
 impl<'a> Resolver<'a> {
     pub(super) const fn new(dialect: Dialect) -> Self {
-        Self { dialect, given: usize::MAX, names: &[], taken_in_order: 0, has_numbers: false }
+        Self {
+            dialect,
+            given: usize::MAX,
+            names: &[],
+            name_order: &[],
+            total_count: 0,
+            taken_in_order: 0,
+            has_numbers: false,
+        }
     }
 
     pub(super) const fn placeholder(
@@ -86,7 +102,31 @@ impl<'a> Resolver<'a> {
             }
             WidthOrPrecision::Argument(mention) => spec.width = Some(attempt!(self.count(mention))),
         }
+        if matches!(self.dialect, Dialect::Named) {
+            attempt!(self.add_counts(spec.style));
+        }
         Ok((argument, spec))
+    }
+
+    /// Only the placeholder that crosses the limit is a fault, so that a macro reports it once.
+    const fn add_counts(&mut self, style: Style) -> Result<(), TemplateProblem> {
+        if self.total_count > MAX_TOTAL_COUNT {
+            return Ok(());
+        }
+        let precision = if let Some(precision) = style.precision() { precision } else { 0 };
+        self.total_count += style.width() + precision;
+        if self.total_count > MAX_TOTAL_COUNT {
+            Err(TemplateProblem::TotalCountTooLarge)
+        } else {
+            Ok(())
+        }
+    }
+
+    const fn position_of(&self, name: &str) -> Option<usize> {
+        match self.name_order {
+            [] => position_of(name, self.names),
+            order => position_in_order(name, self.names, order),
+        }
     }
 
     const fn count(&mut self, mention: Mention<'a>) -> Result<Reference<'a>, TemplateProblem> {
@@ -107,7 +147,7 @@ impl<'a> Resolver<'a> {
             Mention::Name(name) if matches!(self.dialect, Dialect::Macro | Dialect::Catalog) => {
                 return Ok(Reference::Name(name));
             }
-            Mention::Name(name) => match position_of(name, self.names) {
+            Mention::Name(name) => match self.position_of(name) {
                 Some(position) => position + 1,
                 None => return Err(TemplateProblem::UnknownName),
             },

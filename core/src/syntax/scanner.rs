@@ -54,6 +54,14 @@ impl<'a> Scanner<'a> {
         scanner
     }
 
+    /// Lets names be found by binary search. `order` has the position of each name, sorted by name,
+    /// or is empty.
+    #[must_use]
+    pub const fn with_name_order(mut self, order: &'a [usize]) -> Self {
+        self.resolver.name_order = order;
+        self
+    }
+
     /// Sets the number of arguments, so that a higher index is a fault.
     #[must_use]
     pub const fn with_arguments(mut self, given: usize) -> Self {

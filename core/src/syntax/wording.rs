@@ -33,6 +33,9 @@ impl Fault {
                 ("`", "` has `:trusted`, which a template with only numbers doesn't take")
             }
             TemplateProblem::CountTooLarge => ("the width or precision in `", "` is too large"),
+            TemplateProblem::TotalCountTooLarge => {
+                ("at `", "`, the widths and precisions add up to more than 1,000,000")
+            }
             TemplateProblem::CountFromArgument => {
                 ("the width or precision in `", "` is not a number")
             }
@@ -102,6 +105,7 @@ impl Fault {
             }
             TemplateProblem::TooLong { .. } => "split it into smaller templates",
             TemplateProblem::CountTooLarge => "the limit is 65,535",
+            TemplateProblem::TotalCountTooLarge => "use smaller ones, or fewer placeholders",
             TemplateProblem::CountFromArgument => "write it in digits, as in `:8.2`",
             TemplateProblem::Mixed if for_user => {
                 "use names, or number every placeholder from `{1}`"

@@ -1,5 +1,7 @@
-//! [`Template`], which is checked once and filled many times. This file parses and compares it, and
-//! `fill` fills it.
+//! [`Template`], which is checked once and filled many times. This file parses and compares it,
+//! `names` checks its list of names, and `fill` fills it.
+
+mod names;
 
 use alloc::borrow::Cow;
 use alloc::string::String;
@@ -10,8 +12,7 @@ use core::ops::Range;
 use core::str::FromStr;
 
 use slashfmt_core::syntax::{
-    Compiled, Dialect, Field, Placeholder, Scanner, Slot, compile, is_name, name_fault,
-    placeholder_span,
+    Compiled, Dialect, Field, Placeholder, Scanner, Slot, compile, placeholder_span,
 };
 
 use super::TemplateError;
@@ -102,15 +103,13 @@ impl Template {
     /// also have `-` and `.` between its other characters, as in `file.size`.
     ///
     /// Otherwise, the first mistake in the template, such as `UnknownName`. Its message needs no
-    /// knowledge of Rust, so you can show it to the user.
+    /// knowledge of Rust, so you can show it to the user. Widths and precisions that add up to more
+    /// than 1,000,000 are `Malformed`.
     pub fn parse_named(template: &str, names: &[&str]) -> Result<Self, TemplateError> {
-        for (position, name) in names.iter().enumerate() {
-            if let Some(report) = name_fault(names, position, is_name(name)) {
-                return Err(TemplateError::invalid_name(&report));
-            }
-        }
+        let order = names::sorted_order(names);
+        names::check(names, &order)?;
         let mut fields = Vec::new();
-        let scanner = Scanner::named(template, names);
+        let scanner = Scanner::named(template, names).with_name_order(&order);
         let mut parsed =
             Self::read(template, scanner, |placeholder| fields.push(Field::of(placeholder)))?;
         let names = Names::Owned(names.iter().map(|&name| name.into()).collect());
@@ -187,9 +186,10 @@ impl Template {
     /// Calls `read` with a new scanner over the source, to find the spans for an error.
     pub(crate) fn with_scanner<R>(&self, read: impl FnOnce(Scanner<'_>) -> R) -> R {
         let names: Vec<&str> = self.named.names.iter().collect();
+        let order = names::sorted_order(&names);
         read(match self.named.fields.is_empty() {
             true => Scanner::new(&self.source, Dialect::Numbered),
-            false => Scanner::named(&self.source, &names),
+            false => Scanner::named(&self.source, &names).with_name_order(&order),
         })
     }
 
