@@ -212,9 +212,10 @@ macro_rules! fmt_escaped {
 /// or a `Display` fails. For an `io::Write` it gives an `io::Result<()>`, and a refusal is an
 /// `InvalidInput` that wraps the `EscapeError`.
 ///
-/// Nothing is written if a value is refused. To ensure that, a first pass only checks, so each
-/// `Display` is called twice. The second pass checks again, since a `Display` may print other text
-/// the second time.
+/// Nothing is written if a value is refused. With the feature `alloc`, a `Display` is called once
+/// for each placeholder: if an argument is neither a string nor a primitive, the output is held
+/// until all is checked, on the heap if it has more than 256 bytes. Without `alloc`, each `Display`
+/// is called twice, and its text is checked both times.
 ///
 /// Where only some values are allowed, as in `exit {1}`, the value is printed into a buffer to be
 /// checked. If it is not a string and prints more than 256 bytes, that needs the feature `alloc`,

@@ -78,11 +78,13 @@ macro_rules! write_placeholders {
     };
 }
 
-/// Fills a template lazily: the result is a `Display` that allocates nothing.
+/// Fills a template lazily: the result is a `Display`, and no `String` is built.
 ///
 /// It borrows the arguments, and can be bound with `let`. It takes a width and a precision as a
-/// `str` does. With a width, each argument's `Display` is called twice: first to count the
-/// characters. The template and arguments are as for `fmt_placeholders!`.
+/// `str` does. The template and arguments are as for `fmt_placeholders!`.
+///
+/// It allocates only to right-align or centre more than 256 bytes of text. Without the feature
+/// `alloc`, those two alignments call each argument's `Display` twice: first to count the characters.
 ///
 /// ```
 /// let (index, count) = (2, 7);

@@ -148,21 +148,67 @@ fn a_failing_writer_gives_its_error() {
     assert_eq!(error.kind(), io::ErrorKind::WriteZero);
 }
 
-#[test]
-fn the_pass_that_writes_checks_again() {
-    struct Fickle(Cell<bool>, &'static str);
-    impl fmt::Display for Fickle {
-        fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-            f.write_str(if self.0.replace(true) { self.1 } else { "1" })
-        }
+/// A `Display` that panics the second time, as itertools' `format` does. It writes in parts.
+struct Once<'a>(Cell<Option<&'a str>>);
+
+fn once(text: &str) -> Once<'_> {
+    Once(Cell::new(Some(text)))
+}
+
+impl fmt::Display for Once<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let text = self.0.take().expect("it is printed once");
+        text.split_inclusive('é').try_for_each(|part| f.write_str(part))
     }
-    let mut out = String::new();
-    let error =
-        write_escaped!(out, [PosixShell], "ls {}", Fickle(Cell::new(false), "\0")).unwrap_err();
-    assert!(error.kind() == Refused && !out.contains('\0'));
-    out.clear();
-    write_escaped!(out, [PosixShell], "ls {}", Fickle(Cell::new(false), "'")).unwrap();
-    assert_eq!(out, r"ls ''\'''");
+}
+
+#[test]
+fn a_display_is_called_once_to_escape_it() {
+    for len in [0, 1, 82, 83, 84, 85, 86, 1000] {
+        let text = "é'".repeat(len);
+        let quoted = format!("'{}'", text.replace('\'', r"'\''"));
+        assert_eq!(
+            escaped!([PosixShell], "ls -- {}", once(&text)).unwrap(),
+            format!("ls -- {quoted}")
+        );
+        assert_eq!(escaped!([PosixShell], "ls {:1}", once(&text)).unwrap(), format!("ls {quoted}"));
+        let list = escaped!([PosixShell], "ls {:1...}", [once(&text), once("b")]);
+        assert_eq!(list.unwrap(), format!("ls {quoted} 'b'"));
+        let list = escaped!([PosixShell], "ls -- {:...}", [once(&text)]);
+        assert_eq!(list.unwrap(), format!("ls -- {quoted}"));
+        // `escaped!` checks that the writers stay empty.
+        let refused = escaped!([PosixShell], "ls -- {} {}", once(&text), once("\0"));
+        assert_eq!(failure(refused), (Refused, Some(0)));
+        assert!(escaped!([PosixShell], "ls {} {}", once(&text), once("-rf")).is_err());
+
+        let parsed = Template::parse_named("ls {a:1}", &["a"]).unwrap();
+        assert!(parsed.format_escaping_args(&escaper!([PosixShell]), &[once(&text)]).is_ok());
+        assert_eq!(slashfmt::fmt_html!("{}", once(&text)).as_ref().matches('é').count(), len);
+    }
+}
+
+#[test]
+fn a_display_is_called_once_to_pad_it() {
+    macro_rules! agree {
+        ($($spec:literal),*) => {$(
+            for text in [0, 1, 2, 3, 4, 85, 86, 149, 150, 151].map(|len| "éa".repeat(len)) {
+                let expected = format!($spec, text);
+                assert_eq!(format!($spec, slashfmt::placeholders!("{}", once(&text))), expected);
+                assert_eq!(format!($spec, slashfmt::placeholders!("{:.999}", once(&text))), expected);
+                let plain = Template::parse("{1}").unwrap();
+                assert_eq!(format!($spec, plain.display(&[once(&text)]).unwrap()), expected);
+                // A template's own precision goes to the `Display`, and `Once` ignores it.
+                if !$spec.contains('.') {
+                    let padded = Template::parse_named($spec, &["a"]).unwrap();
+                    assert_eq!(padded.display(&[once(&text)]).unwrap().to_string(), expected);
+                    assert_eq!(padded.format(&[once(&text)]).unwrap(), expected);
+                }
+            }
+        )*};
+    }
+    agree!(
+        "{:6}", "{:*<7}", "{:>6}", "{:名^7}", "{:>300}", "{:^301}", "{:.3}", "{:5.3}", "{:>5.3}"
+    );
 }
 
 #[test]

@@ -81,6 +81,11 @@ fn lazy_and_streaming_forms_allocate_nothing() {
         allocations(|| slashfmt::write_escaped!(out, [JsonString], "[{:.1}, {:...}]", 0.5, ["\n"])),
         0
     );
+    let (long, address) = ("a".repeat(1000), std::net::Ipv4Addr::LOCALHOST);
+    let mut out = String::with_capacity(4000);
+    assert_eq!(allocations(|| slashfmt::write_escaped!(out, [Html], "{long} {:.1}", 0.5)), 0);
+    assert_eq!(allocations(|| slashfmt::write_escaped!(out, [Html], "{address}")), 0);
+    assert_eq!(allocations(|| write!(out, "{:>20}", placeholders!("{address}{long}"))), 0);
     assert_eq!(allocations(|| ManipulationPlan::new(black_box(u64::MAX)).edits().count()), 0);
 }
 

@@ -16,7 +16,6 @@
 #[cfg(feature = "std")]
 mod cache;
 mod fill;
-mod held;
 mod inserted;
 mod insertion;
 mod items;

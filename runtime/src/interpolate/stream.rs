@@ -1,7 +1,9 @@
 //! `write_escaped!`: escaped arguments into a writer, with no allocator.
 //!
-//! A first pass discards its output, so that a refusal is found before anything is written. The
-//! second pass writes, and checks again, since a `Display` may print other text the second time.
+//! A refusal must be found before anything is written, so a first pass discards its output, and a
+//! second one writes. But some `Display`s work only once. If an argument has a `Display` of its own,
+//! there is one pass, into a buffer. Without `alloc` there are always two, and the second checks
+//! again, since a `Display` may print other text the second time.
 
 use core::fmt::{self, Write};
 
@@ -9,10 +11,9 @@ use slashfmt_core::escape::{Discard, EscapeError, WRITE_FAILED};
 use slashfmt_core::syntax::Compiled;
 
 use super::fill::{EscapedOutput, fill};
-use super::held::HeldValue;
 use super::inserted::Inserted;
 use super::insertion::Insertion;
-use crate::template::{Arg, Fmt, FoundWriter, Sink};
+use crate::template::{Arg, Fmt, FoundWriter, HeldText, Sink};
 
 impl<W: Write + ?Sized> FoundWriter<'_, W, Fmt> {
     /// Writes the filled template, piece by piece.
@@ -22,21 +23,43 @@ impl<W: Write + ?Sized> FoundWriter<'_, W, Fmt> {
         insertions: &[Insertion<'_>],
         args: &[Inserted<'_>],
     ) -> Result<(), EscapeError> {
-        write_twice(&mut self.0, template, insertions, args)
+        write_unless_refused(&mut self.0, template, insertions, args)
     }
 }
 
-fn write_twice(
+fn write_unless_refused(
     out: &mut dyn Write,
     template: &Compiled<'_>,
     insertions: &[Insertion<'_>],
     args: &[Inserted<'_>],
 ) -> Result<(), EscapeError> {
     let at = |slot: usize, argument: usize| (insertions[slot], args[argument]);
+    #[cfg(feature = "alloc")]
+    if args.iter().any(|&inserted| is_foreign(inserted)) {
+        let mut held = HeldText::default();
+        let result = fill(&mut Streamer(&mut held), template, at);
+        let text = held.text().ok_or(HeldText::NO_ROOM)?;
+        result.map_err(|(_, error)| error)?;
+        return Streamer(out).text(text);
+    }
     let passes: [&mut dyn Write; 2] = [&mut Discard, out];
     passes
         .into_iter()
         .try_for_each(|out| fill(&mut Streamer(out), template, at).map_err(|(_, error)| error))
+}
+
+/// Whether printing it runs someone else's code: it is, or holds, neither a string nor a primitive.
+#[cfg(feature = "alloc")]
+fn is_foreign(inserted: Inserted<'_>) -> bool {
+    use core::ops::ControlFlow::{Break, Continue};
+    match inserted {
+        Inserted::One(Arg::Str(_) | Arg::Integer(_)) | Inserted::NotUtf8(_) => false,
+        Inserted::One(Arg::Printed(printed)) => printed.is_foreign(),
+        Inserted::One(Arg::Other(_)) => true,
+        Inserted::List(for_each) => {
+            for_each(&mut |item| if is_foreign(item) { Break(()) } else { Continue(()) }).is_break()
+        }
+    }
 }
 
 #[cfg(feature = "std")]
@@ -48,7 +71,7 @@ mod io_write {
 
     use slashfmt_core::escape::EscapeErrorKind;
 
-    use super::{Compiled, FoundWriter, Inserted, Insertion, write_twice};
+    use super::{Compiled, FoundWriter, Inserted, Insertion, write_unless_refused};
     use crate::template::{Adapter, Io};
 
     /// `__slashfmt_write_escaped` for a writer that is not a `fmt::Write`.
@@ -71,7 +94,7 @@ mod io_write {
             args: &[Inserted<'_>],
         ) -> io::Result<()> {
             let mut adapter = Adapter { out: self.0, result: Ok(()) };
-            let result = write_twice(&mut adapter, template, insertions, args);
+            let result = write_unless_refused(&mut adapter, template, insertions, args);
             adapter.result?;
             match result {
                 Err(error) if error.kind() == EscapeErrorKind::Write => {
@@ -102,10 +125,15 @@ impl EscapedOutput for Streamer<'_> {
         arg: Arg<'_>,
         check: &mut dyn FnMut(&str) -> Result<(), EscapeError>,
     ) -> Result<(), EscapeError> {
-        let mut held = HeldValue::default();
+        let mut held = HeldText::default();
         let text = match arg {
             Arg::Str(text) => text,
-            _ => held.print(arg)?,
+            _ => {
+                let result = (&mut held).arg(arg);
+                let text = held.text().ok_or(HeldText::NO_ROOM)?;
+                result.map_err(|fmt::Error| WRITE_FAILED)?;
+                text
+            }
         };
         check(text)?;
         self.value(insertion, Arg::Str(text))

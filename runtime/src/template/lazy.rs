@@ -2,9 +2,10 @@
 
 use core::fmt::{self, Alignment, Write};
 
-use slashfmt_core::syntax::Compiled;
+use slashfmt_core::syntax::{Align, Compiled, Style};
 
 use super::fill::Fill;
+use super::pad::pad;
 use super::{Arg, Args};
 
 /// What `placeholders!` gives for a template without specs.
@@ -71,8 +72,7 @@ pub fn write_compiled(
     template.write(out, args)
 }
 
-/// Applies the width and precision of `f` to the output of `write`, as if that were one `str`. With
-/// a width, `write` runs twice: first to count the characters.
+/// Applies the width and precision of `f` to the output of `write`, as if that were one `str`.
 pub(super) fn write_as_str(
     f: &mut fmt::Formatter<'_>,
     write: impl Fn(&mut dyn Write) -> fmt::Result,
@@ -80,27 +80,23 @@ pub(super) fn write_as_str(
     if f.width().is_none() && f.precision().is_none() {
         return write(f);
     }
-    let limit = f.precision().unwrap_or(usize::MAX);
-    let mut counted = Cut { out: None, left: limit };
-    let padding = match f.width() {
-        Some(width) => write(&mut counted).map(|()| width.saturating_sub(limit - counted.left))?,
-        None => 0,
+    let align = match f.align() {
+        None | Some(Alignment::Left) => Align::Left,
+        Some(Alignment::Center) => Align::Center,
+        Some(Alignment::Right) => Align::Right,
     };
-    let before = match f.align() {
-        None | Some(Alignment::Left) => 0,
-        Some(Alignment::Center) => padding / 2,
-        Some(Alignment::Right) => padding,
-    };
-    let fill = f.fill();
-    (0..before).try_for_each(|_| f.write_char(fill))?;
-    write(&mut Cut { out: Some(f), left: limit })?;
-    (before..padding).try_for_each(|_| f.write_char(fill))
+    // `core::fmt` has the same limit on a width.
+    let width = u16::try_from(f.width().unwrap_or(0)).unwrap_or(u16::MAX);
+    let style = Style::PLAIN.with_width(width).with_padding(f.fill(), align);
+    match f.precision() {
+        Some(left) => pad(f, style, &|out| write(&mut Cut { out, left })),
+        None => pad(f, style, &write),
+    }
 }
 
-/// Passes the first `left` characters on to `out`, and drops the rest. Without `out`, it only
-/// counts.
+/// Passes the first `left` characters on to `out`, and drops the rest.
 struct Cut<'a> {
-    out: Option<&'a mut dyn Write>,
+    out: &'a mut dyn Write,
     left: usize,
 }
 
@@ -108,6 +104,6 @@ impl Write for Cut<'_> {
     fn write_str(&mut self, text: &str) -> fmt::Result {
         let kept = text.char_indices().nth(self.left).map_or(text, |(end, _)| &text[..end]);
         self.left -= kept.chars().count();
-        self.out.as_mut().map_or(Ok(()), |out| out.write_str(kept))
+        self.out.write_str(kept)
     }
 }

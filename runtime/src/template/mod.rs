@@ -6,6 +6,7 @@
 //! - `fill` is the loop. It writes to a `sink`: any `fmt::Write`, or the faster `output` for a
 //!   `String`.
 //! - `integer` prints integers, and `print` prints floats and values with format specs.
+//! - `pad` pads any other `Display`, and `held` is the buffer for text that has to wait.
 //!
 //! The entry points:
 //! - `parsed` is `Template`, and `named` is the part of it that handles names and specs.
@@ -25,6 +26,7 @@ mod error;
 #[cfg(feature = "alloc")]
 mod failure;
 mod fill;
+mod held;
 mod integer;
 mod lazy;
 mod lenient;
@@ -32,6 +34,7 @@ mod lenient;
 mod named;
 #[cfg(feature = "alloc")]
 mod output;
+mod pad;
 #[cfg(feature = "alloc")]
 mod parsed;
 mod print;
@@ -57,6 +60,7 @@ pub use error::TemplateError;
 pub(crate) use failure::display_failed;
 #[cfg(feature = "alloc")]
 pub use fill::format_compiled;
+pub(crate) use held::HeldText;
 #[cfg(feature = "alloc")]
 pub(crate) use integer::Integer;
 pub use lazy::{Lazy, LazyWithSpecs, write_compiled};

@@ -10,7 +10,8 @@ use slashfmt_core::syntax::{Compiled, Field, Notation, Style};
 
 use super::args::List;
 use super::output::Output;
-use super::print::{StyledValue, Value, count_chars, write_padded};
+use super::pad::pad;
+use super::print::{StyledValue, Value};
 use super::sink::Sink;
 use super::{Arg, TemplateError};
 use crate::buffer;
@@ -81,7 +82,7 @@ pub(crate) trait Styler: Sync + core::panic::RefUnwindSafe {
         guess: usize,
     ) -> Result<String, TemplateError>;
 
-    /// Writes one argument that has been checked. It allocates nothing.
+    /// Writes one argument that has been checked.
     fn write(&self, out: &mut dyn Write, arg: Arg<'_>, style: Style) -> fmt::Result;
 }
 
@@ -140,14 +141,7 @@ impl Styler for Specs {
     }
 
     fn write(&self, out: &mut dyn Write, arg: Arg<'_>, style: Style) -> fmt::Result {
-        match arg {
-            Arg::Other(value) => {
-                let body = &mut |out: &mut dyn Write| write_other(out, value, style);
-                let chars = if style.width() == 0 { 0 } else { count_chars(body)? };
-                write_padded(out, style, chars, body)
-            }
-            _ => append(&mut { out }, arg, style),
-        }
+        append(&mut { out }, arg, style)
     }
 }
 
@@ -208,33 +202,7 @@ struct Padded<'a>(&'a dyn fmt::Display, Style);
 impl fmt::Display for Padded<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self(value, style) = *self;
-        if style.width() == 0 {
-            return write_other(f, value, style);
-        }
-        // Text is held back only until it is known to need no padding.
-        let mut held =
-            HeldUntilWide { out: f, text: String::new(), chars: 0, width: style.width() };
-        write_other(&mut held, value, style)?;
-        let HeldUntilWide { text, chars, .. } = held;
-        write_padded(f, style, chars, &mut |out| out.write_str(&text))
-    }
-}
-
-struct HeldUntilWide<'a> {
-    out: &'a mut dyn Write,
-    text: String,
-    chars: usize,
-    width: usize,
-}
-
-impl Write for HeldUntilWide<'_> {
-    fn write_str(&mut self, text: &str) -> fmt::Result {
-        self.chars += text.chars().take(self.width).count();
-        if self.chars < self.width {
-            return self.text.write_str(text);
-        }
-        self.out.write_str(&core::mem::take(&mut self.text))?;
-        self.out.write_str(text)
+        pad(f, style, &|out| write_other(out, value, style))
     }
 }
 

@@ -48,8 +48,8 @@ impl Template {
         Err(self.out_of_memory())
     }
 
-    /// Fills the template lazily. The result is a `Display` that allocates nothing, and takes a
-    /// width and a precision as a `str` does.
+    /// Fills the template lazily. The result is a `Display` that takes a width and a precision as
+    /// a `str` does. It allocates only to right-align or centre more than 256 bytes of text.
     ///
     /// ```
     /// # use slashfmt_runtime::{Template, args};

@@ -27,8 +27,9 @@ mod value;
 mod whole;
 
 pub use call_site::Styled;
-#[cfg(feature = "alloc")]
-pub(crate) use padding::{count_chars, write_padded};
+#[cfg(any(test, not(feature = "alloc")))]
+pub(crate) use padding::count_chars;
+pub(crate) use padding::write_padded;
 pub use printable::Print;
 #[cfg(feature = "alloc")]
 pub(crate) use styled::StyledValue;

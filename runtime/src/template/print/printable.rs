@@ -22,6 +22,12 @@ pub trait Print {
     /// Writes the text.
     fn write(&self, out: &mut dyn fmt::Write) -> fmt::Result;
 
+    /// Whether the text comes from someone else's code, which may work only once.
+    #[cfg(feature = "alloc")]
+    fn is_foreign(&self) -> bool {
+        false
+    }
+
     /// The value, if it has no spec yet.
     fn value(&self) -> Option<Value<'_>> {
         None

@@ -100,4 +100,9 @@ impl Print for WithStyle<fmt::Arguments<'_>> {
     fn write(&self, out: &mut dyn fmt::Write) -> fmt::Result {
         fmt::write(out, self.0)
     }
+
+    #[cfg(feature = "alloc")]
+    fn is_foreign(&self) -> bool {
+        true
+    }
 }
