@@ -223,6 +223,46 @@ fn any_other_display_gets_the_precision_and_is_padded_as_a_string() {
 }
 
 #[test]
+fn any_other_display_gets_the_flags_as_in_format() {
+    /// Shows whether it was given `#`.
+    struct Alternate;
+    impl fmt::Display for Alternate {
+        fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+            f.pad(if f.alternate() { "long" } else { "l" })
+        }
+    }
+    /// A float that slashfmt does not know as one.
+    struct Metres(f64);
+    impl fmt::Display for Metres {
+        fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+            self.0.fmt(f)
+        }
+    }
+    let (count, debt) = (std::num::NonZeroU32::new(7).unwrap(), std::num::Wrapping(-12));
+    let values: [&dyn fmt::Display; 5] =
+        [&count, &debt, &Metres(1.256), &Alternate, &std::net::Ipv4Addr::LOCALHOST];
+    macro_rules! agree {
+        ($($spec:literal)*) => {$(
+            for value in values {
+                let (parsed, expected) = (parse($spec), format!($spec, value));
+                assert_eq!(parsed.format(&[value]).unwrap(), expected, "{}", $spec);
+                assert_eq!(parsed.display(&[value]).unwrap().to_string(), expected);
+                let escaped = parsed.format_escaping_args(&escaper!([Backslash]), &[value]);
+                assert_eq!(escaped.unwrap(), escaper!([Backslash]).escape(&expected).unwrap());
+            }
+        )*};
+    }
+    agree!("{:+}" "{:#}" "{:+#.2}" "{:+.1}" "{:+12}" "{:#12}" "{:+#12.2}" "{:*^+12}" "{:<+12.1}");
+    agree!("{:01}" "{:012}" "{:+012}" "{:#012.2}" "{:<012}" "{:^+012.1}" "{:>+#012}" "{:0>+12}");
+
+    let both = parse("a {path:*>05}");
+    assert_eq!(both.format(&[7]).unwrap(), format!("a {:*>05}", 7));
+    for error in [both.format(&[count]).unwrap_err(), both.display(&[count]).unwrap_err()] {
+        assert_eq!((error.kind(), error.span()), (WrongType, 2..13));
+    }
+}
+
+#[test]
 fn escaping_errors_have_the_placeholder_span() {
     let shell = escaper!([PosixShell]);
     for (template, span) in

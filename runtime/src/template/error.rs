@@ -65,6 +65,17 @@ impl TemplateError {
         Self::new(TemplateErrorKind::WrongType, span, &report)
     }
 
+    /// The error for a spec such as `{id:*>05}`, whose value is not a string or a primitive.
+    #[cold]
+    pub(super) fn two_fills(template: &str, span: Range<usize>) -> Self {
+        let mut summary = BoundedText::new("placeholder `");
+        summary.quote(template, span.start, span.end);
+        summary.text("` has both a fill character and `0`, and its value can take only one");
+        let help = "remove the fill character, or the `0` before the width";
+        let report = report(summary.as_str(), template, span.clone(), help);
+        Self::new(TemplateErrorKind::WrongType, span, &report)
+    }
+
     #[cold]
     pub(super) fn out_of_memory(template: &str) -> Self {
         Self::no_memory(template, "stream it with `Template::display`, which needs no memory")

@@ -7,6 +7,7 @@
 //!   `String`.
 //! - `integer` prints integers, and `print` prints floats and values with format specs.
 //! - `pad` pads any other `Display`, and `held` is the buffer for text that has to wait.
+//!   `flagged` passes such a value the flags of a parsed spec.
 //!
 //! The entry points:
 //! - `parsed` is `Template`, and `named` is the part of it that handles names and specs.
@@ -26,6 +27,8 @@ mod error;
 #[cfg(feature = "alloc")]
 mod failure;
 mod fill;
+#[cfg(feature = "alloc")]
+mod flagged;
 mod held;
 mod integer;
 mod lazy;

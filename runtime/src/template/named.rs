@@ -9,6 +9,7 @@ use core::ops::Range;
 use slashfmt_core::syntax::{Compiled, Field, Notation, Style};
 
 use super::args::List;
+use super::flagged::{Flagged, has_flags, has_two_fills};
 use super::output::Output;
 use super::pad::pad;
 use super::print::{StyledValue, Value};
@@ -122,11 +123,12 @@ impl Styler for Specs {
                 let (arg, notation) = (args.arg_at(argument), field.style.notation());
                 if notation != Notation::Display
                     && !arg.value().is_some_and(|value| value.takes(notation))
+                    || matches!(arg, Arg::Other(_)) && has_two_fills(field.style)
                 {
                     suits = false;
                     return Ok(());
                 }
-                append(&mut out, arg, field.style)?;
+                append_with_flags(&mut out, arg, field.style)?;
             }
             out.text(parts.rest())
         };
@@ -141,7 +143,7 @@ impl Styler for Specs {
     }
 
     fn write(&self, out: &mut dyn Write, arg: Arg<'_>, style: Style) -> fmt::Result {
-        append(&mut { out }, arg, style)
+        append_with_flags(&mut { out }, arg, style)
     }
 }
 
@@ -166,6 +168,9 @@ fn checked_size(template: &WithSpecs<'_>, args: &dyn List) -> Result<usize, Temp
             Some(value) if value.takes(style.notation()) => {
                 StyledValue::new(value, style).size_hint()
             }
+            None if style.notation() == Notation::Display && has_two_fills(style) => {
+                return Err(TemplateError::two_fills(template.source, span_of(field)));
+            }
             None if style.notation() == Notation::Display => arg.size_hint() + style.width(),
             _ => return Err(wrong_type(template, field, arg)),
         };
@@ -178,6 +183,17 @@ fn checked_size(template: &WithSpecs<'_>, args: &dyn List) -> Result<usize, Temp
 fn wrong_type(template: &WithSpecs<'_>, field: &Field, arg: Arg<'_>) -> TemplateError {
     let noun = arg.value().map_or("something else", Value::noun);
     TemplateError::wrong_type(template.source, span_of(field), field.style.notation(), noun)
+}
+
+/// [`append`] for a spec that may have `+`, `#` or `0`. A catalog's can't, so it links none of this.
+#[inline(always)]
+fn append_with_flags(out: &mut impl Sink, arg: Arg<'_>, style: Style) -> fmt::Result {
+    match arg {
+        Arg::Other(value) if has_flags(style) => {
+            out.arg(Arg::Other(&Padded(&Flagged(value, style), style)))
+        }
+        _ => append(out, arg, style),
+    }
 }
 
 /// Prints `arg` in `style`. The caller has checked that the notation, such as `x`, suits its type.
