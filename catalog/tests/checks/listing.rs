@@ -1,7 +1,7 @@
 //! Which files are read, and what is said of the others.
 
 use crate::reading::{by_key, findings, only_finding, texts};
-use crate::{Memory, NONE, english};
+use crate::{Memory, NONE};
 
 #[test]
 fn a_locale_may_be_a_folder_of_files_in_several_formats() {
