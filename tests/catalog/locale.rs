@@ -43,7 +43,7 @@ fn a_near_locale_does_not_parse() {
 
 #[test]
 fn negotiation_always_answers() {
-    assert_eq!(Locale::negotiate("de,es-MX;q=0.9,en;q=0.5"), Locale::Es419);
+    assert_eq!(Locale::negotiate("de,fr-CA;q=0.9,en;q=0.5"), Locale::Fr);
     assert_eq!(Locale::negotiate("he_IL.UTF-8"), Locale::Iw);
     assert_eq!(Locale::negotiate("ja"), Locale::En);
 }

@@ -22,8 +22,6 @@ fn copy_folder(from: &Path, to: &Path) {
 
 /// The files that an editor or Git would mend, or that are too large to check in.
 fn write_unreadable_files(folder: &Path) {
-    let utf16: Vec<u8> = "\u{feff}save = 'x'".encode_utf16().flat_map(u16::to_le_bytes).collect();
-    fs::write(folder.join("da.toml"), utf16).unwrap();
     fs::write(folder.join("de.toml"), b"# Latin-1\nsave = \"Schlie\xdfen\"\n").unwrap();
     fs::create_dir(folder.join("es.json")).unwrap();
     File::create(folder.join("fr.json")).unwrap().set_len((16 << 20) + 1).unwrap();

@@ -1,0 +1,5 @@
+mod messages {
+    slashfmt::catalog!("catalog/named_function", source = "en");
+}
+
+fn main() {}

@@ -1,0 +1,2 @@
+save: &Zapisz jako
+note: Zamówienie #4
