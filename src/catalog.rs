@@ -108,6 +108,7 @@
 /// | `unknown = "deny"` | A key that the source lacks is an error. |
 /// | `plurals = "lenient"` | A plural may lack a form or have a spare one. Its default form stands in. |
 /// | `html = "*_html"` | Messages whose keys match give a [`Markup`](crate::Markup), with arguments escaped as by [`fmt_html!`](crate::fmt_html). Macro style only. |
+/// | `domain = "app"` | Of the files in each locale's folder, reads only `app.*`. |
 /// | `isolate = true` | Puts Unicode's isolation marks around Fluent's placeables, as fluent-bundle does. |
 ///
 /// Editing a file rebuilds the crate. For Cargo to notice a new file as well, add a `build.rs` with

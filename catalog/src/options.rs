@@ -23,6 +23,8 @@ pub struct Options {
     pub isolate: bool,
     /// `html = "*_html"`: the keys of the messages that are HTML. `*` stands for any text.
     pub html: Option<String>,
+    /// `domain = "app"`: of the files in a locale's folder, only `app.*` are read.
+    pub domain: Option<String>,
     /// Whether the folder is loaded on top of a compiled catalog, and so needs no source of its
     /// own.
     pub is_overlay: bool,
@@ -56,17 +58,21 @@ impl Options {
             (self.deny_unknown, 'k'),
             (self.isolate, 'i'),
             (self.html.is_some(), 'h'),
+            (self.domain.is_some(), 'o'),
         ];
         let letters: String =
             switches.iter().filter_map(|&(is_on, letter)| is_on.then_some(letter)).collect();
-        format!("{letters} {} {}", self.source, self.html.as_deref().unwrap_or_default())
+        let [domain, html] = [&self.domain, &self.html].map(|it| it.as_deref().unwrap_or_default());
+        // No file's name has a slash, so no domain with files does.
+        format!("{letters} {} {domain}/{html}", self.source)
     }
 
     /// The options that [`encode`](Self::encode) wrote.
     #[must_use]
     pub fn decode(encoded: &str) -> Self {
         let mut fields = encoded.splitn(3, ' ');
-        let [letters, source, html] = [(); 3].map(|()| fields.next().unwrap_or_default());
+        let [letters, source, rest] = [(); 3].map(|()| fields.next().unwrap_or_default());
+        let (domain, html) = rest.split_once('/').unwrap_or_default();
         let has = |letter: char| letters.contains(letter);
         Self {
             source: source.to_owned(),
@@ -83,6 +89,7 @@ impl Options {
             deny_unknown: has('k'),
             isolate: has('i'),
             html: has('h').then(|| html.to_owned()),
+            domain: has('o').then(|| domain.to_owned()),
             ..Self::default()
         }
     }

@@ -41,12 +41,11 @@ pub fn run(command: &Check, out: &mut Terminal) -> Result<bool, Failure> {
         if out.is_closed() {
             break;
         }
-        let line = match command.format {
-            CheckFormat::Text => text(finding, out),
-            CheckFormat::Json => object(finding),
-            CheckFormat::Github => annotation(finding),
-        };
-        out.line(line);
+        match command.format {
+            CheckFormat::Text => out.line(text(finding, out)),
+            CheckFormat::Json => out.line(object(finding)),
+            CheckFormat::Github => out.workflow_command(&annotation(finding)),
+        }
     }
     let faults = opened.findings.iter().filter(|finding| finding.is_fault()).count();
     let notices = opened.findings.len() - faults;
@@ -110,7 +109,12 @@ fn annotation(finding: &CatalogFinding) -> String {
         properties.push(format!("line={line},col={column}"));
     }
     properties.push(format!("title={}", finding.code.name()));
-    let mut message = data(&finding.message);
+    // GitHub attaches only ten annotations to their lines, and the log shows just the message.
+    let mut place = finding.file.as_deref().unwrap_or_default().to_owned();
+    place.extend(finding.position().map(|(line, _)| format!(":{line}")));
+    place.extend(finding.locale.as_ref().map(|locale| format!(" ({locale})")));
+    let colon = if place.is_empty() { "" } else { ": " };
+    let mut message = data(&format!("{}{colon}{}", place.trim_start(), finding.message));
     for (label, text) in
         [("note", finding.note.as_deref().unwrap_or_default()), ("help", &finding.help)]
     {

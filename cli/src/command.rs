@@ -138,4 +138,7 @@ pub struct CatalogFlags {
     /// The keys of the messages that are HTML, such as '*_html'
     #[arg(long, value_name = "PATTERN")]
     pub html: Option<String>,
+    /// Of the files in each locale's folder, read only NAME.*
+    #[arg(long, value_name = "NAME")]
+    pub domain: Option<String>,
 }

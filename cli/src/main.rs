@@ -15,7 +15,6 @@ mod status;
 mod terminal;
 mod unused;
 
-use std::io::{self, Write};
 use std::process::ExitCode;
 
 use clap::Parser;
@@ -36,7 +35,7 @@ fn main() -> ExitCode {
         Ok(false) => ExitCode::from(1),
         Err(Failure(message)) => {
             // If standard error fails too, there is nowhere to report that.
-            let _ = writeln!(io::stderr(), "error: {message}");
+            terminal::note(&format!("error: {message}"));
             ExitCode::from(2)
         }
     }

@@ -42,6 +42,7 @@ pub fn open(flags: &CatalogFlags) -> Result<Opened, Failure> {
         deny_missing: flags.missing.is_some(),
         deny_unknown: flags.unknown.is_some(),
         html: flags.html.clone(),
+        domain: flags.domain.clone(),
         audience: Audience::Translator,
         ..Options::default()
     };

@@ -1,7 +1,6 @@
 //! `slashfmt show`
 
 use std::collections::HashSet;
-use std::io::{self, Write};
 
 use slashfmt_catalog::model::{ArgumentName, Catalog, Signature};
 use slashfmt_catalog::{printable, quoted, render, samples, tables};
@@ -11,7 +10,7 @@ use slashfmt_runtime::__private::{Arg, HtmlArg};
 use crate::command::Show;
 use crate::failure::Failure;
 use crate::open::{Opened, open};
-use crate::terminal::Terminal;
+use crate::terminal::{Terminal, note};
 
 /// Returns whether the message and its file are free of faults.
 pub fn run(command: &Show, out: &mut Terminal) -> Result<bool, Failure> {
@@ -129,11 +128,6 @@ fn report_faults(opened: &Opened, catalog: &Catalog, locales: [usize; 2], key: &
         .inspect(|fault| note(&format!("fault[{}]: {}\n", fault.code.name(), render(fault))))
         .count()
         == 0
-}
-
-fn note(text: &str) {
-    // The text itself is still worth printing if this fails.
-    let _ = writeln!(io::stderr(), "{text}");
 }
 
 fn fill(body: Body<'_>, signature: &Signature, values: &[String]) -> String {

@@ -1,4 +1,4 @@
-//! Standard output.
+//! Standard output and standard error.
 
 use std::env;
 use std::fmt::Display;
@@ -16,6 +16,21 @@ pub struct Terminal {
     /// Whether a person is looking, and not another program.
     pub is_terminal: bool,
     has_color: bool,
+}
+
+/// Writes to standard error. If that fails, there is nowhere to say so.
+pub fn note(text: &str) {
+    let _ = writeln!(io::stderr(), "{}", defused(text));
+}
+
+/// `text` without what GitHub Actions would take for a command: `##[` anywhere, or `::` at the start
+/// of a line. The escapes are JSON's, so that JSON keeps its meaning.
+fn defused(text: &str) -> String {
+    let line = |line: &str| match line.trim_start().starts_with("::") {
+        true => line.replacen(':', r"\u003a", 1),
+        false => line.to_owned(),
+    };
+    text.replace("##[", r"##\u005b").split_inclusive('\n').map(line).collect()
 }
 
 impl Terminal {
@@ -37,6 +52,11 @@ impl Terminal {
     }
 
     pub fn line(&mut self, line: impl Display) {
+        self.workflow_command(&defused(&line.to_string()));
+    }
+
+    /// Writes a line as it is, for GitHub Actions to obey.
+    pub fn workflow_command(&mut self, line: &str) {
         if self.error.is_none() {
             self.error = writeln!(self.out, "{line}").err();
         }

@@ -153,8 +153,31 @@ fn the_three_formats_of_check() {
     );
     assert_eq!(
         run(&root, "check i18n --only pl --format github").1,
-        "::notice file=i18n/pl.ftl,line=1,col=1,title=unknown-key::the source has no key `svae`%0Ahelp: did you mean `save`? If not, remove it\n"
+        "::notice file=i18n/pl.ftl,line=1,col=1,title=unknown-key::i18n/pl.ftl:1 (pl): the source has no key `svae`%0Ahelp: did you mean `save`? If not, remove it\n"
     );
+}
+
+#[test]
+fn no_text_passes_for_a_workflow_command() {
+    let root = project(&[
+        ("l/en.toml", "a = ' ::error::x'\nb = 'x ##[error]y'"),
+        ("l/de.toml", "'##[error]z' = 'x'"),
+    ]);
+    for args in ["show l a", "show l b", "show l ##[c]", "check l", "check l --format json"] {
+        let (_, out, error) =
+            run_os(root.path(), &args.split(' ').map(OsStr::new).collect::<Vec<_>>());
+        let all = out + &error;
+        assert!(all.contains(r"\u00") && !all.contains("##["), "{all}");
+        assert!(!all.lines().any(|line| line.trim_start().starts_with("::")), "{all}");
+    }
+    assert_eq!(objects(&run(&root, "check l --format json").1)[0]["key"], "##[error]z");
+}
+
+#[test]
+fn the_help_for_merged_domains_leads_to_one() {
+    let root = project(&[("l/en/app.ftl", "title = App"), ("l/en/daemon.ftl", "title = Daemon")]);
+    assert!(run(&root, "check l").1.contains("read one with `--domain app`"));
+    assert_eq!(run(&root, "show l title --domain app").1, "App\n");
 }
 
 #[test]

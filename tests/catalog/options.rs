@@ -50,3 +50,22 @@ fn an_allowed_drop_keeps_the_translation() {
 fn a_complete_catalog_passes_the_strictest_options() {
     assert_eq!(complete::failures(complete::Locale::Ar, 103), "فشلت 103 محاولات.");
 }
+
+#[test]
+fn a_domain_reads_only_its_own_files() {
+    mod app {
+        slashfmt::catalog!("catalog/domains", source = "en", domain = "app");
+    }
+    mod daemon {
+        slashfmt::catalog!("catalog/domains", source = "en", domain = "daemon", macro_name = "t");
+    }
+    assert_eq!(app::title(app::Locale::De), "Anwendung");
+    assert_eq!(daemon::t!(daemon::Locale::En, "title"), "Daemon");
+
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::create_dir(folder.path().join("fr")).unwrap();
+    std::fs::write(folder.path().join("fr/app.ftl"), "title = Application").unwrap();
+    std::fs::write(folder.path().join("fr/daemon.ftl"), "title = Service").unwrap();
+    let bundle = slashfmt::Bundle::<daemon::Locale>::load(folder.path()).unwrap();
+    assert_eq!(daemon::t!(bundle.negotiate("fr"), "title"), "Service");
+}

@@ -214,12 +214,15 @@ impl Checker<'_> {
                 format!("duplicate key `{}`", signature.label()),
                 &sheet.signatures[first].document.path,
             );
-            let fault = CatalogFinding::new(
-                Code::DuplicateKey,
-                title,
-                span,
-                "remove or rename one of the two",
-            );
+            let mut help = "remove or rename one of the two".to_owned();
+            if *path != signature.document.path && self.options.domain.is_none() {
+                let name = path.rsplit('/').next().unwrap_or_default();
+                let domain =
+                    self.options.spell("domain", name.split('.').next().unwrap_or_default());
+                help +=
+                    &format!("; if the files are for different programs, read one with {domain}");
+            }
+            let fault = CatalogFinding::new(Code::DuplicateKey, title, span, help);
             self.found.push(fault.note(format!("the first is in `{path}`")));
             self.settle(start, || signature.key.clone());
             return;

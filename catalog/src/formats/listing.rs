@@ -50,7 +50,7 @@ pub fn list_as(
     options: &Options,
     findings: &mut Findings,
 ) -> Option<Vec<LocaleFiles>> {
-    let entries = walk::files(folder, findings)?;
+    let entries = walk::files(folder, options, findings)?;
     let source = Tag::parse(&options.source).map(Tag::canonical);
     let is_source = |name: &str| {
         source.is_some() && Tag::parse_name(locale_part(name)).map(Tag::canonical) == source
@@ -228,6 +228,12 @@ fn no_source(folder: &str, locales: &[FolderLocale], options: &Options) -> Strin
         }
         None => "`source` takes a language tag, such as \"en\" or \"pt-BR\"".to_owned(),
     };
+    if let Some(domain) = &options.domain {
+        help = format!(
+            "check the domain, since only the files {} are read; or {help}",
+            quoted(&format!("{domain}.*"))
+        );
+    }
     if let Some((parent, name)) = parent {
         let (name, parent) = (quoted(name), quoted(parent));
         help = format!(

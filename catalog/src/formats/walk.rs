@@ -6,17 +6,19 @@ use super::file::{File, FileFormat, shown_path, unread_format};
 use super::folder::Folder;
 use super::limits::{MAX_ENTRIES, MAX_FOLDER_DEPTH};
 use crate::model::{CatalogFinding, Code, Findings};
+use crate::options::{Options, Syntax};
 
 /// The files in a format that is read, sorted by name, and the faults of other entries.
 pub fn files(
     folder: &dyn Folder,
+    options: &Options,
     findings: &mut Findings,
 ) -> Option<Vec<Result<File, CatalogFinding>>> {
     let names = folder
         .names()
         .map_err(|message| findings.push(CatalogFinding::unplaced(Code::Folder, &message)))
         .ok()?;
-    let mut walk = FileWalk { folder, found: Vec::new(), entries: 0 };
+    let mut walk = FileWalk { folder, options, found: Vec::new(), entries: 0 };
     if walk.visit_all("", names).is_none() {
         let title = format!("`{}` has more than {MAX_ENTRIES} files and folders", folder.label());
         let help = "name a folder that holds only the translations";
@@ -52,6 +54,7 @@ fn is_surely_meant(name: &str) -> bool {
 
 struct FileWalk<'a> {
     folder: &'a dyn Folder,
+    options: &'a Options,
     found: Vec<Result<File, CatalogFinding>>,
     entries: usize,
 }
@@ -72,6 +75,9 @@ impl FileWalk<'_> {
     fn visit(&mut self, name: String) -> Option<()> {
         let path = shown_path(self.folder.label(), &name);
         let own_name = name.rsplit('/').next().unwrap_or_default();
+        if self.is_of_other_domain(&name, own_name) {
+            return Some(());
+        }
         let format = FileFormat::of(own_name);
         let has_bad_name = own_name.contains(char::REPLACEMENT_CHARACTER)
             && (format.is_some() || !own_name.contains('.'));
@@ -104,6 +110,15 @@ impl FileWalk<'_> {
             self.found.push(Err(CatalogFinding { locale, ..fault }));
         }
         Some(())
+    }
+
+    /// Whether the option `domain` leaves the file `name` out. A file at the top is a whole locale,
+    /// except that rust-i18n's have a domain too, as in `app.de.yml`.
+    fn is_of_other_domain(&self, name: &str, own_name: &str) -> bool {
+        let Some(domain) = &self.options.domain else { return false };
+        (name != own_name || self.options.syntax == Syntax::RustI18n)
+            && !own_name.strip_prefix(domain).is_some_and(|rest| rest.starts_with('.'))
+            && !self.folder.is_folder(name)
     }
 
     /// The fault of an entry that is not read, if it looks like a translation.

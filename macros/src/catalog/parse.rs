@@ -62,8 +62,13 @@ const SWITCHES: [Switch; 6] = [
 ];
 
 /// The other options, each with an example of its value.
-const OTHERS: [(&str, &str); 4] =
-    [("source", r#""en""#), ("macro_name", r#""t""#), ("html", r#""*_html""#), ("isolate", "true")];
+const OTHERS: [(&str, &str); 5] = [
+    ("source", r#""en""#),
+    ("macro_name", r#""t""#),
+    ("html", r#""*_html""#),
+    ("isolate", "true"),
+    ("domain", r#""app""#),
+];
 
 pub(super) struct CatalogInput {
     pub(super) folder: LitStr,
@@ -138,6 +143,7 @@ impl CatalogInput {
                     );
                 }
                 (None, "source") => (self.options.source, self.source) = (text, span),
+                (None, "domain") => self.options.domain = Some(text),
                 (None, "html") => self.options.html = Some(text),
                 (None, _) => {
                     let name = macro_name(&text, span).ok_or_else(|| must_be("an identifier"))?;

@@ -34,7 +34,7 @@ pub fn read(folder: &dyn Folder, options: &Options, findings: &mut Findings) -> 
         keys: Vec::new(),
         has_lost_file: false,
     };
-    for file in walk::files(folder, findings)? {
+    for file in walk::files(folder, options, findings)? {
         match file {
             Ok(file) => reader.file(folder, &file, findings),
             Err(fault) => findings.push(fault),
