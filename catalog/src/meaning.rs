@@ -1,9 +1,11 @@
 //! What a locale's name means, where it says too little or something else: `jp` is a country, and
 //! `sr-CS` does not say its script. The locale keeps its tag in any case.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
-use crate::formats::shown_path;
+use slashfmt_locale::Tag;
+
+use crate::formats::{is_named_as_locale, shown_path};
 use crate::model::{Catalog, CatalogFinding, Code, FolderLocale, MessagePart, MessageTree};
 
 /// The codes of ISO 639-1, with those that it has withdrawn.
@@ -16,16 +18,25 @@ const TWO_LETTER_LANGUAGES: &str = "\
     sr ss st su sv sw ta te tg th ti tk tl tn to tr ts tt tw ty ug uk ur uz ve vi vo wa wo xh yi \
     yo za zh zu";
 
+/// Whether `name` is a tag that starts with a language's two letters, as `de-CH` does and `ui` does not.
+pub fn names_language(name: &str) -> bool {
+    is_named_as_locale(name) && Tag::parse(name).is_some_and(|tag| is_language(tag.language()))
+}
+
+fn is_language(code: &str) -> bool {
+    TWO_LETTER_LANGUAGES.split(' ').any(|known| known == code)
+}
+
 /// The notice for a locale in the folder `label` whose name starts with no language's code.
 pub fn name_notice(label: &str, locale: &FolderLocale) -> Option<CatalogFinding> {
     let (tag, code) = (locale.tag, locale.tag.language());
-    if code.len() != 2 || TWO_LETTER_LANGUAGES.split(' ').any(|known| known == code) {
+    if code.len() != 2 || is_language(code) {
         return None;
     }
     let (title, help) = match tag.for_country() {
         Some(meant) => (
             format!("`{code}` is a country's code, so `{tag}` is taken for `{meant}`"),
-            format!("name the locale `{meant}`, as other tools expect"),
+            format!("keep its texts under the name `{meant}`, as other tools expect"),
         ),
         None => (
             format!("`{code}` is no language's code, so no browser or system asks for `{tag}`"),
@@ -43,14 +54,16 @@ pub fn read_scripts(catalog: &mut Catalog) {
     for locale in &catalog.locales {
         *kin.entry(locale.tag.canonical().language().to_owned()).or_default() += 1;
     }
+    let named: HashSet<Tag> = catalog.locales.iter().map(|locale| locale.tag.canonical()).collect();
     for index in 0..catalog.locales.len() {
         let tag = catalog.locales[index].tag.canonical();
         // A lone `sr` is all the Serbian there is, and must serve those who ask for just that.
         let is_lone = kin[tag.language()] == 1 && tag.to_string() == tag.language();
         let has_choice = SCRIPTS.iter().any(|(script, _)| tag.in_other_script(script).is_some());
         let written = (has_choice && !is_lone).then(|| script_of(catalog, index)).flatten();
-        catalog.locales[index].meaning =
-            written.and_then(|script| tag.in_other_script(script)).unwrap_or(tag);
+        // A locale that has the script in its name must not be displaced.
+        let meaning = written.and_then(|script| tag.in_other_script(script));
+        catalog.locales[index].meaning = meaning.filter(|it| !named.contains(it)).unwrap_or(tag);
     }
 }
 
@@ -68,11 +81,15 @@ const SCRIPTS: [(&str, [char; 2]); 10] = [
     ("Adlm", ['\u{1e900}', '\u{1e95f}']),
 ];
 
+/// Fewer letters than this may all be in names such as "Wi-Fi", unless most messages have some.
+const ENOUGH_LETTERS: usize = 100;
+
 /// The script of nine in ten of a locale's letters. Copies of the source's texts don't count, since
 /// platforms export those for what is not translated.
 fn script_of(catalog: &Catalog, locale: usize) -> Option<&'static str> {
-    let (mut counts, mut total) = ([0_usize; SCRIPTS.len()], 0);
+    let (mut counts, mut total, mut texts) = ([0_usize; SCRIPTS.len()], 0, 0);
     let mut count = |text: String| {
+        texts += 1;
         for letter in text.chars().filter(|letter| letter.is_alphabetic()) {
             let script = SCRIPTS.iter().position(|(_, [from, to])| (from..=to).contains(&&letter));
             script.into_iter().for_each(|script| counts[script] += 1);
@@ -87,6 +104,9 @@ fn script_of(catalog: &Catalog, locale: usize) -> Option<&'static str> {
         if text != words(&catalog.signatures[*index].message) {
             count(text);
         }
+    }
+    if total < ENOUGH_LETTERS && 2 * texts <= catalog.signatures.len() {
+        return None;
     }
     counts.iter().position(|&count| 10 * count > 9 * total).map(|script| SCRIPTS[script].0)
 }

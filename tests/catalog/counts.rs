@@ -14,8 +14,8 @@ fn the_printed_digits_choose_the_form() {
     }
     assert_eq!(t!(Locale::En, "miles", count = 1.0), "1.0 miles");
     assert_eq!(t!(Locale::En, "miles", count = 1), "1.0 miles");
-    let days = [0.4, 1.2, 1.6].map(|count| t!(Locale::En, "days", count));
-    assert_eq!(days, ["today", "a day", "2 days"]);
+    let days = [0.0, 0.4, 1.2, 1.6].map(|count| t!(Locale::En, "days", count));
+    assert_eq!(days, ["today", "0 days", "a day", "2 days"]);
 }
 
 #[test]

@@ -45,6 +45,7 @@ fn the_count_chooses_the_form() {
     assert_eq!(files(Locale::En, 0), "0 files in /");
     assert_eq!(files(Locale::En, 1), "One file in /");
     assert_eq!(files(Locale::Fr, 0), "0 fichiers dans /");
+    assert_eq!(shop::files(Locale::Fr, -1, "/"), "-1 fichiers dans /");
     assert_eq!(files(Locale::Fr, 1), "Au plus un fichier dans /");
     assert_eq!(files(Locale::Ru, 21), "21 файл в /");
     assert_eq!(files(Locale::Ru, -22), "-22 файла в /");

@@ -33,7 +33,7 @@ impl Checker<'_> {
             let title = format!("`{label}` has an arm for {typed}, which the source lacks");
             let help = match meant {
                 Some((_, meant)) => format!("did you mean {}?", quoted(meant)),
-                None => "an arm's name is a value that the program passes, so don't translate it"
+                None => "an arm's name is a value that the program passes: don't translate it, and check that a new one occurs"
                     .to_owned(),
             };
             self.found

@@ -7,7 +7,8 @@ use slashfmt_locale::Tag;
 use super::checker::Checker;
 use super::shape;
 use super::source::SourceLocale;
-use crate::formats::{DottedKey, KeyNode, TableKind, Tree, is_named_as_locale};
+use crate::formats::{DottedKey, KeyNode, TableKind, Tree};
+use crate::meaning::names_language;
 use crate::model::{
     CatalogFinding, Code, Item, MessageEntry, MessageTree, Namespace, Signature, Span, Translation,
     thin,
@@ -153,7 +154,7 @@ impl Checker<'_> {
     /// one only in that language's file.
     fn is_locale(&self, key: &str) -> bool {
         let is_own = |tag: Tag| tag.canonical().language() == self.tag.canonical().language();
-        is_named_as_locale(key) || Tag::parse_name(key).is_some_and(is_own)
+        names_language(key) || Tag::parse_name(key).is_some_and(is_own)
     }
 
     fn walk(

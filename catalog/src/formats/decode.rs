@@ -33,7 +33,11 @@ pub fn document(
     if !is_damaged {
         return Some(document);
     }
-    let start = document.text.find(char::REPLACEMENT_CHARACTER).unwrap_or(0);
+    // The file may have that character as text before its first bad byte.
+    let good = bytes.utf8_chunks().next().map_or("", |chunk| chunk.valid());
+    let mut marks = document.text.match_indices(char::REPLACEMENT_CHARACTER);
+    let start =
+        marks.nth(good.matches(char::REPLACEMENT_CHARACTER).count()).map_or(0, |mark| mark.0);
     let fault = CatalogFinding::new(
         Code::Unreadable,
         format!("the file is not {} here", encoding.name()),

@@ -8,6 +8,7 @@ use slashfmt_locale::{PluralRule, Tag};
 use super::file::{File, FileFormat};
 use super::folder::Folder;
 use super::walk::{self, is_named_as_locale, locale_part};
+use crate::meaning::names_language;
 use crate::model::{Blame, CatalogFinding, Code, Findings, FolderLocale};
 use crate::options::{Audience, Options};
 use crate::words::{list_briefly, quoted};
@@ -65,7 +66,7 @@ pub fn list_as(
     let nested: HashSet<String> = files()
         .filter_map(|file| file.name.split_once('/'))
         .filter(|(subfolder, rest)| {
-            (is_source(rest) || (is_named_as_locale(locale_part(rest)) && !is_language(subfolder)))
+            (is_source(rest) || (names_language(locale_part(rest)) && !is_language(subfolder)))
                 && !is_source(subfolder)
                 && !is_named_as_locale(subfolder)
         })

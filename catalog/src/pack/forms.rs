@@ -6,9 +6,12 @@ use std::collections::{BTreeMap, BTreeSet};
 use slashfmt_core::syntax::Style;
 use slashfmt_locale::{Category, Operands, PluralRule};
 
-use crate::model::{ArgumentName, ArmKey, MessagePart, MessageTree, PrintedArgument, Selector};
+use crate::model::{
+    ArgumentName, Arm, ArmKey, MessagePart, MessageTree, PrintedArgument, Selector,
+};
 
 const ONE: ArmKey = ArmKey::Category(Category::One);
+const OTHER: ArmKey = ArmKey::Category(Category::Other);
 
 /// `message`, whose language has the cardinal `rule`, with its selectors as they are packed. All
 /// selectors on one argument change alike, so that they still agree.
@@ -21,7 +24,7 @@ pub(super) fn agreeing(message: &MessageTree, rule: PluralRule) -> Cow<'_, Messa
     message.walk(&mut |part| match part {
         MessagePart::Selector(selector) if selector.counts() => {
             let name = &selector.argument.name;
-            if let Some(shown) = shown(selector, &selector.arms[selector.default].message) {
+            if let Some(shown) = shown(selector, &selector.arm(Some(&OTHER)).message) {
                 models.entry(name).or_insert(shown);
                 if has_silent_one(selector) && is_one_wider(rule) {
                     silent_ones.insert(name);
@@ -39,8 +42,16 @@ pub(super) fn agreeing(message: &MessageTree, rule: PluralRule) -> Cow<'_, Messa
     let mut changed = message.clone();
     changed.walk_mut(&mut |part| {
         let MessagePart::Selector(selector) = part else { return };
-        if let Some(model) = printed.get(&selector.argument.name) {
-            follow_digits(selector, model);
+        if let Some(model) =
+            printed.get(&selector.argument.name).filter(|it| can_follow(selector, it))
+        {
+            if selector.arms.iter().any(is_exact) {
+                return nest_forms(selector);
+            }
+            let precision = model.style.precision();
+            selector.argument.number = model.number;
+            selector.argument.style =
+                precision.map_or(Style::PLAIN, |digits| Style::PLAIN.with_precision(digits as u16));
         }
         if silent_ones.contains(&selector.argument.name) && !selector.is_ordinal {
             narrow_one(selector);
@@ -67,19 +78,30 @@ fn changes_digits(argument: &PrintedArgument) -> bool {
             .is_some_and(|number| number.min_fraction > 0 || number.max_fraction.is_some())
 }
 
-/// Lets `selector` judge the digits that `model` prints, unless it names digits of its own.
-fn follow_digits(selector: &mut Selector, model: &PrintedArgument) {
+/// Whether `selector` may judge the digits that `model` prints. It may not if it names its own.
+fn can_follow(selector: &Selector, model: &PrintedArgument) -> bool {
     // A precision would cut the text that such an arm is compared with.
     let compares_text = selector.arms.iter().any(|arm| matches!(arm.key, ArmKey::Text(_)));
-    let precision = model.style.precision();
-    if selector.counts()
+    selector.counts()
         && !changes_digits(&selector.argument)
-        && !(compares_text && precision.is_some())
-    {
-        selector.argument.number = model.number;
-        selector.argument.style =
-            precision.map_or(Style::PLAIN, |digits| Style::PLAIN.with_precision(digits as u16));
-    }
+        && !is_exact(&selector.arms[selector.default])
+        && !(compares_text && model.style.precision().is_some())
+}
+
+fn is_exact(arm: &Arm) -> bool {
+    matches!(arm.key, ArmKey::Exact(_))
+}
+
+/// Leaves `selector` its exact arms, and moves the others into a selector in its default arm. An
+/// exact arm goes by the value, not by rounded digits: 0.4 dollars are not "free".
+fn nest_forms(selector: &mut Selector) {
+    let default = selector.arms[..selector.default].iter().filter(|arm| !is_exact(arm)).count();
+    let (exact, arms) = std::mem::take(&mut selector.arms).into_iter().partition(is_exact);
+    let mut message = MessageTree::default();
+    message.push(MessagePart::Selector(Box::new(Selector { arms, default, ..selector.clone() })));
+    selector.arms = exact;
+    selector.default = selector.arms.len();
+    selector.arms.push(Arm { key: OTHER, message, span: selector.span });
 }
 
 /// Whether the form `one` leaves the count out, as "1 place libre" does.
@@ -103,6 +125,9 @@ fn is_one_wider(rule: PluralRule) -> bool {
 fn narrow_one(selector: &mut Selector) {
     let exact = ArmKey::Exact("1".into());
     let Some(at) = selector.arms.iter().position(|arm| arm.key == ONE) else { return };
+    // In Fluent any arm may be the default.
+    selector.default =
+        selector.arms.iter().position(|arm| arm.key == OTHER).unwrap_or(selector.default);
     if at == selector.default {
         return;
     }

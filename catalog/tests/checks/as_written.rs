@@ -1,6 +1,8 @@
 //! Translations as people and platforms write them.
 
-use slashfmt_catalog::{Options, Syntax};
+use slashfmt_catalog::{Options, Syntax, read, tables};
+use slashfmt_runtime::__private::Arg;
+use slashfmt_runtime::__private::locale::MessageTable;
 
 use crate::reading::{by_key, findings, only_finding, texts};
 use crate::{Memory, NONE};
@@ -108,4 +110,44 @@ fn a_form_that_only_fractions_reach_may_drop_a_placeholder() {
 fn a_suggestion_counts_characters() {
     let folder = Memory(&[("en.yml", "打开文件: x"), ("de.yml", "打开文档: x")]);
     assert!(only_finding(&folder, &by_key()).0.help.contains("did you mean `打开文件`?"));
+}
+
+#[test]
+fn what_only_resembles_a_slip_is_no_fault() {
+    let help = "help = Example:\n  name = value";
+    let source = format!("{help}\nname = Name");
+    assert_eq!(findings(&Memory(&[("en.ftl", &*source), ("de.ftl", help)]), &by_key()), NONE);
+    let folder = Memory(&[("en.yml", "title: T"), ("de.yml", "ui:\n  title: x")]);
+    assert_eq!(findings(&folder, &by_key()), ["?unknown-key de.yml de"]);
+}
+
+#[test]
+fn letters_neither_displace_a_named_script_nor_decide_when_they_are_few() {
+    let meanings = |files: &[(&str, &str)]| -> Vec<String> {
+        let locales = read(&Memory(files), &by_key()).catalog.unwrap().locales;
+        locales[1..].iter().map(|locale| locale.meaning.to_string()).collect()
+    };
+    let source = ("en.yml", "a: Wi-Fi\nb: Hello");
+    let (latin, cyrillic) = ("a: WiFi\nb: Zdravo", ("sr.yml", "b: Здраво"));
+    assert_eq!(meanings(&[source, cyrillic, ("sr-BA.yml", latin)]), ["sr", "sr-Latn-BA"]);
+    assert_eq!(meanings(&[source, cyrillic, ("sr-BA.yml", "a: WiFi")]), ["sr", "sr-BA"]);
+    assert_eq!(meanings(&[source, ("sr.yml", latin), ("sr-Latn.yml", latin)]), ["sr", "sr-Latn"]);
+}
+
+#[test]
+fn a_fluent_plural_agrees_with_its_count_whichever_arm_is_the_default() {
+    let print = |text: &str, count: &str| {
+        let options = Options { source: "fr".to_owned(), ..by_key() };
+        let catalog = read(&Memory(&[("fr.ftl", format!("a = {text}"))]), &options).catalog;
+        let tables = tables(&catalog.unwrap()).unwrap();
+        MessageTable(&tables[0]).body(0).fill(&[Arg::Str(count)]).into_owned()
+    };
+    for arms in
+        ["[one] une\n[other] {$n} places\n*[many] {$n} de", "*[one] une\n[other] {$n} places"]
+    {
+        let text = format!("{{ $n ->\n{arms}\n}} {{ $n ->\n*[one] est\n[other] sont\n}}");
+        assert_eq!([print(&text, "0"), print(&text, "1")], ["0 places sont", "une est"]);
+    }
+    let text = "{ NUMBER($n, maximumFractionDigits: 0) } { $n ->\n[one] heure\n*[other] heures\n}";
+    assert_eq!(print(text, "1.6"), "2 heures");
 }

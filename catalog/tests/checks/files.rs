@@ -41,7 +41,7 @@ fn utf_16_is_read_by_its_bom_and_no_other_encoding_passes() {
         }
     }
     assert_eq!(titles(&[("en.toml", b"\xFF\xFEa\0=")]), ["the file is not UTF-16LE here"]);
-    assert_eq!(places(&[("en.toml", b"a = 'x'\nb = 'gro\xDF'")]), ["en.toml:2:9"]);
+    assert_eq!(places(&[("en.toml", b"a = '\xEF\xBF\xBD'\nb = 'gro\xDF'")]), ["en.toml:2:9"]);
 }
 
 #[test]

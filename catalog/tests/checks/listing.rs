@@ -28,9 +28,9 @@ fn a_locale_may_be_a_folder_of_files_in_several_formats() {
 
 #[test]
 fn a_subfolder_with_locales_of_its_own_is_no_locale() {
-    let files = [("en.toml", "a = 'A'"), ("old/de.toml", "a = 'x'"), ("fil/ui.toml", "a = 'F'")];
+    let files = [("en.toml", "a = 'A'"), ("old/de.toml", "a = 'x'"), ("mai/ui.toml", "a = 'F'")];
     assert_eq!(findings(&Memory(&files), &by_key()), ["?file-name old/de.toml -"]);
-    assert_eq!(texts(&Memory(&files), &by_key()), ["en a=A", "fil a=F"]);
+    assert_eq!(texts(&Memory(&files), &by_key()), ["en a=A", "mai a=F"]);
 }
 
 #[test]

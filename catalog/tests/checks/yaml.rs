@@ -109,6 +109,9 @@ fn a_sign_that_would_take_a_part_of_a_text_is_refused() {
         ("t:\n  a: You are our\n    #1 fan\n  b: x", "#1 fan"),
         ("a: >\nb: x", ">"),
         ("a: >5", ">5"),
+        ("a: &Open \"my file\"", "&Open"),
+        ("a: You are our\n\n  #1 fan", "#1 fan"),
+        ("a:\n  #1 fan\nb: x", "#1 fan"),
         ("a: |\nb: x", "|"),
     ] {
         let found = refused(text);
@@ -116,7 +119,7 @@ fn a_sign_that_would_take_a_part_of_a_text_is_refused() {
     }
     let text =
         "#top\na: x # why\n#b: y\nc: C#4 ## why\nd: 'x' #why\nt: &t #why\n  #e: y\n  f: Null";
-    assert_eq!(clean(&format!("{text}\ng: &g 'x'")), "a=x|c=C#4|d=x|t.f=Null|g=x");
+    assert_eq!(clean(&format!("{text}\ng: x\n  #h: y")), "a=x|c=C#4|d=x|t.f=Null|g=x");
 }
 
 #[test]
@@ -160,7 +163,6 @@ fn a_place_inside_a_scalar_is_exact_behind_wide_characters() {
         "| # é\n    é\n\n      ü {0}\n    x",
         ">-\n    é\n    ü\n\n    {0}",
         "!!str é {0}",
-        "&anchor 'é {0}'",
     ] {
         let text = format!("# 名前\n名: |\n  😀😀\n  é\nü:\n  a: {scalar}\n  b: é\n");
         assert_eq!(refused(&text).1, "{0}", "{scalar}");

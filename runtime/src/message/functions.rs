@@ -48,13 +48,14 @@ impl Features for KnownCount {
     }
 
     #[inline(always)]
-    fn select(&self, cursor: &mut TableCursor<'_>, _: &[Arg<'_>]) -> fmt::Result {
+    fn select(&self, cursor: &mut TableCursor<'_>, args: &[Arg<'_>]) -> fmt::Result {
         let count = self.0.expect("only a plural has a selector");
-        cursor.placeholder();
+        let arg = args[cursor.placeholder().argument];
+        let is_one = count == 1 && !matches!(arg, Arg::Integer(number) if number.is_negative());
         let category = cursor.rule().cardinal_category(count);
         // The only exact arm is a form `one` that can't serve the rest of its category.
         cursor.enter_arm(|test| {
-            test == ArmTest::Category(category) || (count == 1 && test == ArmTest::Exact("1"))
+            test == ArmTest::Category(category) || (is_one && test == ArmTest::Exact("1"))
         });
         Ok(())
     }

@@ -30,7 +30,7 @@ impl Integer {
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(super) fn is_negative(self) -> bool {
+    pub(crate) fn is_negative(self) -> bool {
         self.negative_width != 0
     }
 

@@ -52,6 +52,9 @@ pub fn stray_line(text: &str, start: usize) -> CatalogFinding {
         c == ' ' || c == '.' || u8::try_from(c).is_ok_and(scan::is_in_name)
     });
     let words = match content.chars().next() {
+        _ if line.contains('\0') => {
+            ("the line has a zero byte", "save the file with the encoding UTF-8")
+        }
         _ if after_name.starts_with('\t') => TAB,
         _ if after_name.trim_start_matches('#').starts_with(is_special_space) => SPECIAL_SPACE,
         Some('#') if content.len() == line.len() => {

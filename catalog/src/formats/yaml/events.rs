@@ -168,7 +168,9 @@ impl<'a> Events<'a> {
             _ if info.contains("escape") || info.contains("hexadecimal") => {
                 ("invalid escape in this text", ESCAPE_HELP)
             }
-            _ if info.contains("unprintable") => (info, "remove it"),
+            _ if info.contains("unprintable") => {
+                (info, lookalike(self.text, at).unwrap_or("remove it"))
+            }
             _ if info.contains("trailing content") => (
                 "the line goes on after the closing quote",
                 r#"put the whole text in quotes; inside them, write `\"` for `"`, or `''` for `'`"#,

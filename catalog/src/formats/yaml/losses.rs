@@ -15,7 +15,7 @@ use crate::words::quoted;
 #[derive(Default)]
 pub struct Losses {
     found: Vec<CatalogFinding>,
-    /// The anchors of texts without quotes that no alias has named yet.
+    /// The anchors of texts that no alias has named yet.
     unnamed: BTreeMap<usize, Range<usize>>,
 }
 
@@ -34,15 +34,15 @@ impl Losses {
                 text[start..].find([' ', '\t', '\n', '\r', ',']).unwrap_or(text.len() - start);
             start..start + len
         };
+        if let Event::Scalar(_, _, anchor @ 1.., _) = event {
+            self.unnamed.insert(*anchor, word('&'));
+        }
         match event {
             Event::Alias(anchor) => drop(self.unnamed.remove(anchor)),
-            Event::Scalar(_, ScalarStyle::Plain, anchor, tag) => {
-                if *anchor != 0 {
-                    self.unnamed.insert(*anchor, word('&'));
-                }
-                if tag.as_ref().is_some_and(|tag| tag.handle.is_empty() && tag.suffix == "!") {
-                    self.push(lost(text, word('!'), "a tag", "or remove the `!`"));
-                }
+            Event::Scalar(_, ScalarStyle::Plain, _, Some(tag))
+                if tag.handle.is_empty() && tag.suffix == "!" =>
+            {
+                self.push(lost(text, word('!'), "a tag", "or remove the `!`"));
             }
             Event::Scalar(content, ScalarStyle::Literal | ScalarStyle::Folded, ..)
                 if content.is_empty() =>
@@ -62,11 +62,13 @@ impl Losses {
             false => &text[value.end..],
         };
         let mut rest = rest.trim_start_matches(blanks);
-        // A text goes on in the next line, if that is indented further than its key.
-        if let Some(line) = rest.strip_prefix('\n').filter(|_| !value.is_empty()) {
-            let content = line.trim_start_matches(' ');
-            let column = key.start - text[..key.start].rfind('\n').map_or(0, |end| end + 1);
-            if line.len() - content.len() > column {
+        // A text goes on in the next line that has any, if that is indented further than its key. A
+        // line with a colon is taken for a key that was commented out.
+        if rest.starts_with('\n') {
+            let content = rest.trim_start_matches(['\n', ' ']);
+            let column = |at: usize| at - text[..at].rfind('\n').map_or(0, |end| end + 1);
+            let has_colon = content.lines().next().is_some_and(|line| line.contains(':'));
+            if !has_colon && column(text.len() - content.len()) > column(key.start) {
                 rest = content;
             }
         }
