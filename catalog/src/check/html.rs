@@ -7,6 +7,7 @@ use slashfmt_core::syntax::{Compiled, Slot, SlotBuilder, Style};
 use slashfmt_places::{Hole, HtmlToken, Outline, html_places, html_tokens, is_void_element};
 
 use super::checker::Checker;
+use super::links;
 use super::paths::{self, MessagePath};
 use crate::model::{CatalogFinding, Code, MessagePart, MessageTree, PrintedArgument, Signature};
 use crate::words::clip;
@@ -116,9 +117,12 @@ impl Checker<'_> {
             paths::all(message).unwrap_or_default().iter().map(PathTemplate::of).collect()
         };
         let own = pages(message);
+        let model = source.map(|source| pages(&source.message));
         let result = places(label, message, &own).and_then(|places| {
-            source
-                .map_or(Ok(()), |source| compare(label, message, &own, &pages(&source.message)))?;
+            if let Some(model) = &model {
+                compare(label, message, &own, model)?;
+                self.found.extend(other_site(label, message, &own, model));
+            }
             Ok(places)
         });
         match result {
@@ -172,6 +176,21 @@ fn places(
         })?;
     }
     Ok(places)
+}
+
+/// The notice for a link that leads to a site which the `source` has no link to.
+fn other_site(
+    label: &str,
+    message: &MessageTree,
+    own: &[PathTemplate<'_>],
+    source: &[PathTemplate<'_>],
+) -> Option<CatalogFinding> {
+    let sites = |page: &PathTemplate<'_>| links::sites(&page.compiled());
+    let known: HashSet<String> = source.iter().flat_map(sites).collect();
+    let site = own.iter().flat_map(sites).find(|site| !known.contains(site))?;
+    let title = format!("`{label}` links to `{}`, which the source does not", clip(&site));
+    let help = "check that the link is meant, or use the source's";
+    Some(CatalogFinding::new(Code::Html, title, message.span, help).fault_if(false))
 }
 
 fn compare(

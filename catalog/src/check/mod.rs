@@ -9,6 +9,7 @@
 mod additions;
 mod checker;
 mod html;
+mod links;
 mod paths;
 mod placeholders;
 mod plural;

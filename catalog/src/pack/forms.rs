@@ -82,10 +82,11 @@ fn changes_digits(argument: &PrintedArgument) -> bool {
 fn can_follow(selector: &Selector, model: &PrintedArgument) -> bool {
     // A precision would cut the text that such an arm is compared with.
     let compares_text = selector.arms.iter().any(|arm| matches!(arm.key, ArmKey::Text(_)));
+    let would_cut = compares_text && model.style.precision().is_some();
     selector.counts()
         && !changes_digits(&selector.argument)
         && !is_exact(&selector.arms[selector.default])
-        && !(compares_text && model.style.precision().is_some())
+        && !would_cut
 }
 
 fn is_exact(arm: &Arm) -> bool {

@@ -151,3 +151,26 @@ fn a_fluent_plural_agrees_with_its_count_whichever_arm_is_the_default() {
     let text = "{ NUMBER($n, maximumFractionDigits: 0) } { $n ->\n[one] heure\n*[other] heures\n}";
     assert_eq!(print(text, "1.6"), "2 heures");
 }
+
+#[test]
+fn a_link_to_another_site_gets_a_notice() {
+    let options = Options { html: Some("*".to_owned()), ..by_key() };
+    for (url, is_noticed) in [
+        ("https://example.com/de/hilfe", false),
+        ("HTTPS://Example.com?lang=de", false),
+        ("/hilfe?a=1&amp;b=http://x", false),
+        ("hilfe.html", false),
+        ("https://example.org/help", true),
+        ("https://example.com.example.org/", true),
+        ("https://example.com@example.org/", true),
+        ("http://example.com/help", true),
+        (" //example.org/", true),
+        ("/\\\\example.org/", true),
+        ("/&#47;example.org/", true),
+    ] {
+        let link = |url: &str| format!("a = '<a href=\"{url}\">x</a>'");
+        let files = [("en.toml", link("https://example.com/help")), ("de.toml", link(url))];
+        let found = findings(&Memory(&files), &options);
+        assert_eq!(found, ["?html de.toml de"][..usize::from(is_noticed)], "{url}");
+    }
+}

@@ -258,7 +258,6 @@ fn a_translation_changes_no_code() {
     let html = Options { html: Some("*".to_owned()), ..options() };
     for (pattern, en, de, is_faulty) in [
         ("<a href='§'>x</a>", "/en", "/de?a=1&amp;b=2", false),
-        ("<a href='§'>x</a>", "/en", "https://example.com/de", false),
         ("<a href='§'>x</a>", "/en", "java\tscript:g()", true),
         ("<a href='§'>x</a>", "/en", "&#106;avascript:g()", true),
         ("<a href='§'>x</a>", "/en", "javascript&colon;g()", true),
