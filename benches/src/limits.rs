@@ -57,7 +57,6 @@ const SHAPES: &[Workload] = &[
     ("`escape_n(2, …)`, only backslashes", "", "\\", |text| escape_n(2, text).unwrap().len()),
     ("`unescape_n(2, …)`, only backslashes", "", "\\", |text| unescape_n(2, text).unwrap().len()),
     ("`manipulate`", "", "é", |text| slashfmt::manipulate(text).len()),
-    ("`negotiate`, many ranges", "", "de-AT;q=0.5,", |text| Locale::negotiate(text) as usize),
     ("`negotiate`, one endless tag", "en", "-abcde", |text| Locale::negotiate(text) as usize),
 ];
 

@@ -1,29 +1,29 @@
 //! Functions read the same files as the macro, by the same rules.
 
-mod functions {
+mod plain {
     slashfmt::catalog!("catalog/rich", source = "en");
 }
 mod keyed {
     slashfmt::catalog!("catalog/rich", source = "en", macro_name = "t");
 }
-use functions::Locale;
 use keyed::t;
+use plain::Locale;
 
 #[test]
 fn a_function_prints_what_the_macro_prints() {
     for (&locale, same) in Locale::ALL.iter().zip(keyed::Locale::ALL) {
         for n in [0, 1, 2, 12_345] {
-            assert_eq!(functions::size(locale, n), t!(same, "size", n));
-            assert_eq!(functions::items(locale, n), t!(same, "items", count = n));
-            assert_eq!(functions::inbox(locale, "Ana", n), t!(same, "inbox", "Ana", n));
-            assert_eq!(functions::steps(locale, n), t!(same, "steps", n));
+            assert_eq!(plain::size(locale, n), t!(same, "size", n));
+            assert_eq!(plain::items(locale, n), t!(same, "items", count = n));
+            assert_eq!(plain::inbox(locale, "Ana", n), t!(same, "inbox", "Ana", n));
+            assert_eq!(plain::steps(locale, n), t!(same, "steps", n));
         }
     }
-    assert_eq!(functions::size(Locale::De, 1234.56), " 1.234,6 MB");
-    assert_eq!(functions::items(Locale::De, 3), "3 Einträge");
-    assert_eq!(functions::steps(Locale::De, 1), "Ein Schritt");
-    assert_eq!(functions::inbox(Locale::En, "Ana", 0), "Ana has no mail");
-    assert_eq!(functions::shared(Locale::En, "female", "Ana"), "Ana shared her album");
+    assert_eq!(plain::size(Locale::De, 1234.56), " 1.234,6 MB");
+    assert_eq!(plain::items(Locale::De, 3), "3 Einträge");
+    assert_eq!(plain::steps(Locale::De, 1), "Ein Schritt");
+    assert_eq!(plain::inbox(Locale::En, "Ana", 0), "Ana has no mail");
+    assert_eq!(plain::shared(Locale::En, "female", "Ana"), "Ana shared her album");
 }
 
 #[test]
