@@ -153,6 +153,14 @@ fn a_fluent_plural_agrees_with_its_count_whichever_arm_is_the_default() {
 }
 
 #[test]
+fn a_precision_does_not_cut_the_string_that_chooses_a_form() {
+    let folder = Memory(&[("en.toml", "a = { one = 'a day', other = '{count:.0} days' }")]);
+    let tables = tables(&read(&folder, &by_key()).catalog.unwrap()).unwrap();
+    assert_eq!(MessageTable(&tables[0]).body(0).fill(&[Arg::Str("1")]), "a day");
+    assert_eq!(MessageTable(&tables[0]).body(0).fill_displayed(&[&"1"]), "a day");
+}
+
+#[test]
 fn a_link_to_another_site_gets_a_notice() {
     let options = Options { html: Some("*".to_owned()), ..by_key() };
     for (url, is_noticed) in [

@@ -5,7 +5,7 @@ use slashfmt_catalog::model::{
     ArmKey, Catalog, MessagePart, MessageTree, PrintedArgument, Selector, Signature,
 };
 use slashfmt_core::syntax::Style;
-use slashfmt_locale::{Operands, PluralRule, Tag};
+use slashfmt_locale::{Category, Operands, PluralRule, Tag};
 use slashfmt_runtime::__private::locale::MessageTable;
 use slashfmt_runtime::__private::{Arg, HtmlArg};
 
@@ -37,8 +37,9 @@ pub fn check(catalog: &Catalog) {
                 continue;
             }
             let filled = body.fill(&args);
-            let walk = Walk { signature, printed, tag: &catalog.locales[locale].plural_tag };
-            if let Some(expected) = catalog.message(locale, index).and_then(|own| walk.text(own)) {
+            let Some(whole) = catalog.message(locale, index) else { continue };
+            let walk = Walk { signature, whole, printed, tag: &catalog.locales[locale].plural_tag };
+            if let Some(expected) = walk.text(whole) {
                 assert_eq!(filled, expected, "{} {} {:?}", signature.key, walk.tag, walk.printed);
             }
         }
@@ -47,13 +48,15 @@ pub fn check(catalog: &Catalog) {
 
 struct Walk<'a> {
     signature: &'a Signature,
+    whole: &'a MessageTree,
     /// The text of each parameter's value.
     printed: Vec<&'a str>,
     tag: &'a Tag,
 }
 
 impl Walk<'_> {
-    /// It is `None` where the path meets a spec or a localised number, which are not modelled.
+    /// It is `None` where the path meets what is not modelled: a spec, a localised number, a form
+    /// that follows one of those, or a form `one` that may give way to `other`.
     fn text(&self, message: &MessageTree) -> Option<String> {
         let part = |part: &MessagePart| match part {
             MessagePart::Text(text) => Some(text.clone()),
@@ -71,6 +74,11 @@ impl Walk<'_> {
 
     fn arm<'m>(&self, selector: &'m Selector) -> Option<&'m MessageTree> {
         let value = self.value(&selector.argument)?;
+        let mut has_format = false;
+        self.whole.walk(&mut |part| {
+            let same = part.argument().filter(|it| it.name == selector.argument.name);
+            has_format |= same.is_some_and(|it| it.style != Style::PLAIN || it.number.is_some());
+        });
         let rule = if selector.is_ordinal { PluralRule::ordinal_of } else { PluralRule::of };
         let rule = rule(self.tag).unwrap_or(PluralRule::ROOT);
         let category = Operands::parse(value).map(|number| rule.category_of(&number));
@@ -86,6 +94,12 @@ impl Walk<'_> {
         };
         let ranked = selector.arms.iter().filter_map(|arm| Some((rank(&arm.key)?, arm)));
         let best = ranked.min_by_key(|(rank, _)| *rank).map(|(_, arm)| arm);
-        Some(&best.unwrap_or(&selector.arms[selector.default]).message)
+        let arm = best.unwrap_or(&selector.arms[selector.default]);
+        let [one, other] = [Category::One, Category::Other].map(ArmKey::Category);
+        let may_give_way = match best {
+            Some(_) => arm.key == one && !matches!(value, "1" | "21"),
+            None => arm.key != other && selector.arms.iter().any(|arm| arm.key == one),
+        };
+        (!has_format && !may_give_way).then_some(&arm.message)
     }
 }

@@ -36,11 +36,11 @@ impl Formatted<'_> {
         match self.arg {
             Arg::Integer(number) => read(number.format(&mut itoa::Buffer::new())),
             // A precision cuts a string short, which would turn "1234.56" into another number.
-            Arg::Str(text) if places == style.precision() => read(text),
+            Arg::Str(text) => read(text),
             arg => {
                 let text = print(arg, style.with_width(0))?;
                 // Any `Display` may take the precision as a string does. A fraction is longer.
-                if places.is_some_and(|len| text.chars().count() <= len) {
+                if style.precision().is_some_and(|len| text.chars().count() <= len) {
                     return read(&print(arg, Style::PLAIN)?);
                 }
                 read(&text)
