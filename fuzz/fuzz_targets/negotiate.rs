@@ -72,7 +72,9 @@ fn known_ranges(data: &[u8]) {
             11 => format!("{},", range.0),
             _ => format!(" {}; q={}{point}{},", range.0, tenths / 10, tenths % 10),
         };
-        listed.push((range, tenths.min(10)));
+        if !range.0.is_empty() && listed.len() < 32 {
+            listed.push((range, tenths.min(10)));
+        }
     }
 
     // No range here covers the source, so `*` changes nothing.

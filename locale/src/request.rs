@@ -24,7 +24,11 @@ pub fn ranges(request: &str) -> impl Iterator<Item = (&str, u16)> {
         });
         Some((name, thousandths(whole, fraction)))
     });
-    ranges.take(MAX_NAMES).filter_map(|(name, weight)| Some((name, weight?)))
+    // What is empty, or is the second half of a weight, is no name.
+    ranges
+        .filter(|(name, _)| !is_digits(name))
+        .take(MAX_NAMES)
+        .filter_map(|(name, weight)| Some((name, weight?)))
 }
 
 /// The value of a `q=` parameter.

@@ -46,7 +46,7 @@ fn scripts_and_regions() {
 
 #[test]
 fn only_the_first_32_names_are_read() {
-    let request = |before: usize| "fi,".repeat(before) + "de";
+    let request = |before: usize| "fi;q=0,5,,".repeat(before) + "de";
     check("en de", &[(&request(31), "de"), (&request(32), "en")]);
 }
 
