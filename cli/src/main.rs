@@ -34,7 +34,6 @@ fn main() -> ExitCode {
         Ok(true) => ExitCode::SUCCESS,
         Ok(false) => ExitCode::from(1),
         Err(Failure(message)) => {
-            // If standard error fails too, there is nowhere to report that.
             terminal::note(&format!("error: {message}"));
             ExitCode::from(2)
         }

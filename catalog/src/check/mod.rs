@@ -4,7 +4,7 @@
 //! - `shape` decides whether a table is a plural or a namespace. `text` and `table` then read a
 //!   value into a message.
 //! - `plural` checks a message's forms, `placeholders` checks each of its `paths` against the
-//!   source, `arms` looks for a misspelt arm, and `html` checks its markup.
+//!   source, `additions` looks for what only it has, and `html` and `links` check its markup.
 
 mod additions;
 mod checker;

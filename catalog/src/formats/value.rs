@@ -44,6 +44,11 @@ pub fn too_deep(span: Range<usize>) -> CatalogFinding {
     )
 }
 
+/// Whether `character` is white space that no format takes for it, such as a no-break space.
+pub fn is_special_space(character: char) -> bool {
+    character.is_whitespace() && !character.is_ascii()
+}
+
 /// The help for a syntax error at a character that looks like the right one, as word processors
 /// and input methods produce.
 pub fn lookalike(text: &str, at: usize) -> Option<&'static str> {
@@ -53,7 +58,7 @@ pub fn lookalike(text: &str, at: usize) -> Option<&'static str> {
         }
         '，' | '：' | '＝' => Some("this sign is full-width; type the ASCII one"),
         '\0' => Some("this is a zero byte; save the file with the encoding UTF-8"),
-        space if space.is_whitespace() && !space.is_ascii() => {
+        space if is_special_space(space) => {
             Some("this is a no-break or other special space; type a plain one")
         }
         _ => None,

@@ -84,15 +84,6 @@ impl Signature {
         parts.collect::<Vec<_>>().join(".")
     }
 
-    /// How many arguments a call passes: for numbers, up to the highest.
-    #[must_use]
-    pub fn arity(&self) -> usize {
-        match self.parameters.last().map(|last| &last.name) {
-            Some(ArgumentName::Number(last)) => usize::from(*last) + 1,
-            _ => self.parameters.len(),
-        }
-    }
-
     /// The source's text as it was written. A table has a line for each arm.
     #[must_use]
     pub fn source_text(&self) -> String {

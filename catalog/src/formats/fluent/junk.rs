@@ -5,6 +5,7 @@ use std::ops::Range;
 use fluent_syntax::parser::{ErrorKind, ParserError};
 
 use super::scan::{self, DefinitionHead};
+use crate::formats::value::is_special_space;
 use crate::model::{CatalogFinding, Code};
 use crate::words::quoted;
 
@@ -32,10 +33,6 @@ pub const NO_LITERAL: (&str, &str) = (
 
 pub fn fault((title, help): (&'static str, &'static str), span: Range<usize>) -> CatalogFinding {
     CatalogFinding::new(Code::Syntax, title, span, help)
-}
-
-fn is_special_space(character: char) -> bool {
-    character.is_whitespace() && !character.is_ascii()
 }
 
 /// A name and a `=` with nothing after them.

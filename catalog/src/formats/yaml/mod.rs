@@ -11,7 +11,7 @@ use std::ops::Range;
 use saphyr_parser::{Event, ScalarStyle, Tag};
 
 use super::limits::{MAX_BYTES, MAX_DEPTH};
-use super::value::{ARRAY, FileEntry, FileText, FileValue, NULL, too_deep};
+use super::value::{ARRAY, FileEntry, FileText, FileValue, NULL, is_special_space, too_deep};
 use crate::model::{CatalogFinding, Code};
 use events::{Events, FORM, Located, Outcome, fault, odd_colon};
 pub use trace::locate;
@@ -180,9 +180,7 @@ impl<'a> YamlReader<'a> {
     fn key(&mut self, (event, span): Located<'a>, depth: usize) -> Outcome<FileText<'a>> {
         // YAML takes such a space as part of the key, not as indentation, so the key would leave
         // its table.
-        if self.text[span.clone()]
-            .starts_with(|first: char| first.is_whitespace() && !first.is_ascii())
-        {
+        if self.text[span.clone()].starts_with(is_special_space) {
             let title = "a no-break or other special space indents this key";
             return Err(fault(Code::Syntax, title, span, "indent with plain spaces"));
         }
