@@ -2,14 +2,13 @@
 //! always a word of a shell command.
 
 use alloc::vec::Vec;
-use core::ops::Range;
 
 use crate::pattern::set_len;
 use crate::text::{Text, UNKNOWN, Unit, find_unescaped, is_one_of, is_word, len_through, run_len};
 
-/// Where the program runs or loads text, or can't be read: `system`, a pipe, gawk's `@include`,
+/// Whether the program runs or loads text, or can't be read: `system`, a pipe, gawk's `@include`,
 /// `@load` and `@name(…)`, or unknown code.
-pub(crate) fn runs_text(text: &[Unit]) -> Option<Range<usize>> {
+pub(crate) fn runs_text(text: &[Unit]) -> bool {
     let text = Text::new(text.iter().copied());
     // Whether a `/` here would divide, and not open a pattern. It is `None` where awks differ.
     let mut divides = Some(false);
@@ -25,9 +24,7 @@ pub(crate) fn runs_text(text: &[Unit]) -> Option<Range<usize>> {
                 continue;
             }
             [b'|', b'|', ..] => (Some(2), Some(false)),
-            _ if word == b"system" || matches!(rest[0], b'|' | b'@' | UNKNOWN) => {
-                return Some(text.cause(at..at + word.len().max(1)));
-            }
+            _ if word == b"system" || matches!(rest[0], b'|' | b'@' | UNKNOWN) => return true,
             _ if is_one_of(word, "print printf return else") => (Some(word.len()), Some(false)),
             _ if is_one_of(word, "length case exit do getline") => (Some(word.len()), None),
             // In `1system("ls")`, a number ends where the name starts.
@@ -48,13 +45,12 @@ pub(crate) fn runs_text(text: &[Unit]) -> Option<Range<usize>> {
         };
         let Some(len) = len else {
             // The rest can't be split into tokens, so any of it may be code.
-            let may_run = rest.iter().any(|byte| matches!(*byte, b'|' | b'@' | UNKNOWN))
+            return rest.iter().any(|byte| matches!(*byte, b'|' | b'@' | UNKNOWN))
                 || rest.windows(6).any(|part| part == b"system");
-            return may_run.then(|| text.cause(at..at + 1));
         };
         (at, previous, divides) = (at + len, word, next);
     }
-    None
+    false
 }
 
 /// The length of a pattern with both its slashes, given the text after the first. Some awks end a
@@ -76,30 +72,29 @@ fn pattern_len(body: &[u8]) -> Option<usize> {
 mod tests {
     use super::*;
 
-    /// The text that the reader blames. `§` is a placeholder.
-    fn cause(program: &str) -> Option<&str> {
+    /// `§` is a placeholder.
+    fn runs(program: &str) -> bool {
         let unit = |(at, c): (usize, char)| match c {
             '§' => Unit::Hole(0),
             _ => Unit::Byte(c as u8, at),
         };
         runs_text(&program.char_indices().map(unit).collect::<Vec<_>>())
-            .map(|range| &program[range])
     }
 
     #[test]
     fn commands_pipes_and_indirect_calls_run_text() {
-        for (program, expected) in [
-            ("{ system($1) }", "system"),
-            ("{ print | cmd }", "|"),
-            ("{ cmd |& getline }", "|"),
-            ("{ @f(§) }", "@"),
-            ("{ x = a / 2; system(x); y = b / 2 }", "system"),
-            ("/\"/ { system(x) }", "system"),
-            ("{ x = 1system(y) }", "1"),
-            ("{ x = a++ / 2; system(x) }", "/"),
-            ("/[/]\"/ { system(x) }", "/"),
+        for program in [
+            "{ system($1) }",
+            "{ print | cmd }",
+            "{ cmd |& getline }",
+            "{ @f(§) }",
+            "{ x = a / 2; system(x); y = b / 2 }",
+            "/\"/ { system(x) }",
+            "{ x = 1system(y) }",
+            "{ x = a++ / 2; system(x) }",
+            "/[/]\"/ { system(x) }",
         ] {
-            assert_eq!(cause(program), Some(expected), "{program}");
+            assert!(runs(program), "{program}");
         }
     }
 
@@ -111,7 +106,7 @@ mod tests {
             "# system(x) |\n{ filesystem = 1 }",
             "{ x = a++ / 2 }",
         ] {
-            assert_eq!(cause(program), None, "{program}");
+            assert!(!runs(program), "{program}");
         }
     }
 }

@@ -1,5 +1,5 @@
-//! One reader for each target language. A reader is a small lexer: it goes through the template's
-//! own text, tracks quotes, comments and the like, and judges the place of each hole whose first
+//! One reader for each target language. A reader goes through the template's own text,
+//! follows its quotes, comments and the like, and judges the place of each hole whose first
 //! layer belongs to its language.
 //!
 //! The macros and `Template::format_escaping_args` run the same readers, and so get the same

@@ -1,7 +1,7 @@
 //! A template as a reader sees it: its own text, with a hole where each argument will go.
 
 use slashfmt_core::escape::{Layer, Stack};
-use slashfmt_core::syntax::{Compiled, Parts};
+use slashfmt_core::syntax::Compiled;
 
 /// What will fill a hole.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -80,78 +80,23 @@ impl<'a> Outline<'a> {
     }
 
     /// Whether the first layer of some hole is one of `layers`.
-    pub(super) const fn has_first(&self, layers: &[Layer]) -> bool {
-        let mut holes = self.holes;
-        while let [hole, rest @ ..] = holes {
-            let mut wanted = layers;
-            while let ([layer, others @ ..], Some(first)) = (wanted, hole.first()) {
-                if first.is(*layer) {
-                    return true;
-                }
-                wanted = others;
-            }
-            holes = rest;
-        }
-        false
+    pub(super) fn has_first(&self, layers: &[Layer]) -> bool {
+        self.holes.iter().any(|hole| hole.first().is_some_and(|first| layers.contains(&first)))
     }
 
-    /// A cursor at the start.
-    pub(super) const fn cursor(&self) -> OutlineCursor<'a> {
-        let mut cursor = OutlineCursor {
-            outline: *self,
-            parts: self.template.parts(),
-            text: &[],
-            offset: 0,
-            slot: 0,
-        };
-        cursor.load();
-        cursor
-    }
-}
-
-/// A position in an [`Outline`]. Copy it to look ahead.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct OutlineCursor<'a> {
-    outline: Outline<'a>,
-    parts: Parts<'a>,
-    text: &'a [u8],
-    offset: usize,
-    slot: usize,
-}
-
-impl<'a> OutlineCursor<'a> {
-    /// The template's text from here up to the next hole, or to the end.
-    pub(super) const fn text(&self) -> &'a [u8] {
-        self.text
+    /// The length of the byte order mark that an editor may have put before the template's file.
+    pub(super) fn mark_len(&self) -> usize {
+        let is_marked = self.opening().starts_with('\u{FEFF}');
+        if is_marked { '\u{FEFF}'.len_utf8() } else { 0 }
     }
 
-    /// The position as a byte offset in the compiled template's text, where holes have no length.
-    pub(super) const fn offset(&self) -> usize {
-        self.offset
+    /// Whether the template starts with `<`, and so may be HTML.
+    pub(super) fn may_be_page(&self) -> bool {
+        self.opening()[self.mark_len()..].trim_ascii_start().starts_with('<')
     }
 
-    /// Moves over `len` bytes of [`text`](Self::text).
-    pub(super) const fn advance(&mut self, len: usize) {
-        (self.text, self.offset) = (self.text.split_at(len).1, self.offset + len);
-    }
-
-    /// Moves past the remaining text and the next hole, and returns that hole with its slot.
-    /// Returns `None` at the end of the template.
-    pub(super) const fn take_hole(&mut self) -> Option<(usize, Hole)> {
-        self.advance(self.text.len());
-        let slot = self.slot;
-        if slot == self.outline.template.slots.len() {
-            return None;
-        }
-        self.slot += 1;
-        self.load();
-        Some((slot, self.outline.hole(slot)))
-    }
-
-    const fn load(&mut self) {
-        self.text = match self.parts.next_part() {
-            Some((text, _)) => text.as_bytes(),
-            None => self.parts.rest().as_bytes(),
-        };
+    /// The text before the first hole.
+    fn opening(&self) -> &'a str {
+        self.template.parts().next_part().map_or(self.template.text, |(text, _)| text)
     }
 }

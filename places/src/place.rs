@@ -50,7 +50,7 @@ impl Place {
         cause: [0; 2],
     };
 
-    /// A place with this verdict. `cause` is a range of `OutlineCursor::offset`s, and may be empty.
+    /// A place with this verdict. `cause` is a range of the compiled template's text, or empty.
     pub const fn new(verdict: Verdict, cause: Range<usize>) -> Self {
         Self {
             verdict,

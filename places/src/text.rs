@@ -86,15 +86,22 @@ impl Text {
     }
 }
 
-/// A whole template, in which `:raw` text is unknown.
+/// A whole template, in which `:raw` text is unknown. A byte order mark is left out, since most
+/// interpreters skip that in a file.
 pub(crate) fn units(outline: &Outline<'_>) -> Vec<Unit> {
-    let (mut units, mut cursor) = (Vec::new(), outline.cursor());
-    loop {
-        let bytes = cursor.text().iter().zip(cursor.offset()..);
-        units.extend(bytes.map(|(&byte, offset)| Unit::Byte(byte, offset)));
-        let Some((slot, hole)) = cursor.take_hole() else { return units };
-        units.push(if hole.form == Form::Raw { Unit::Unknown } else { Unit::Hole(slot) });
+    let (mut units, mut parts, mut offset) = (Vec::new(), outline.template.parts(), 0);
+    for slot in 0.. {
+        let part = parts.next_part();
+        let text = part.map_or_else(|| parts.rest(), |(text, _)| text);
+        units.extend(text.bytes().zip(offset..).map(|(byte, offset)| Unit::Byte(byte, offset)));
+        offset += text.len();
+        if part.is_none() {
+            break;
+        }
+        let is_raw = outline.hole(slot).form == Form::Raw;
+        units.push(if is_raw { Unit::Unknown } else { Unit::Hole(slot) });
     }
+    units.split_off(outline.mark_len())
 }
 
 /// Keeps a reader's verdicts on its own holes: those whose first layer is one of `layers`.

@@ -8,6 +8,7 @@ use core::ops::Range;
 
 use slashfmt_core::escape::{Layer, Reason};
 use slashfmt_core::guards::{FIRST_IN_SEGMENT, LAST_IN_SEGMENT, URL_SEGMENT};
+use slashfmt_core::html::url::is_dots;
 
 use crate::outline::Outline;
 use crate::place::Place;
@@ -106,8 +107,8 @@ impl Reader<'_> {
     /// before a `/`.
     fn segment(&mut self, range: Range<usize>, precedes_slash: bool) {
         let bytes = self.text.bytes[range.clone()].iter();
-        let own: Vec<u8> = bytes.filter(|&&b| b < UNKNOWN).map(u8::to_ascii_lowercase).collect();
-        if !(is_one_of(&own, ". .. %2e .%2e %2e. %2e%2e") || (own.is_empty() && precedes_slash)) {
+        let own: Vec<u8> = bytes.filter(|&&b| b < UNKNOWN).copied().collect();
+        if !(str::from_utf8(&own).is_ok_and(is_dots) || (own.is_empty() && precedes_slash)) {
             return;
         }
         let cause = self.text.cause(range.start..range.end + usize::from(precedes_slash));

@@ -130,13 +130,5 @@ fn every_reason_has_a_row() {
         include_str!("../../places/src/html/reasons.rs"),
         include_str!("../../core/src/guards/html.rs"),
     ];
-    let problems = sources.iter().flat_map(|source| source.lines()).filter_map(|line| {
-        let (name, text) = line.trim_start().split_once(": \"")?;
-        let is_reason =
-            name == "problem" || name.bytes().all(|b| b.is_ascii_uppercase() || b == b'_');
-        text.split('"').next().filter(|_| is_reason)
-    });
-    let (all, missing): (Vec<&str>, Vec<&str>) =
-        problems.partition(|problem| reports.contains(problem));
-    assert!(all.len() > 40 && missing.is_empty(), "{missing:#?}");
+    assert!(crate::support::count_reasons(&sources, &reports) > 40);
 }

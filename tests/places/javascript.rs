@@ -97,7 +97,6 @@ fn verdicts() {
         ("directive", &["§; f()", "function f() { §\ng() }"]),
         ("may divide", &["{} /a/; f(§)", "a++ / f(§)", "let x\n/a/; f(§)", "yield /a/ + §"]),
         ("malformed", &["'a\nf(§)", "(]; f(§)", "\\u0061 = §", "a <!-- `\nf(§)"]),
-        ("32 levels", &[&format!("{}§", "(".repeat(33))]),
     ]);
     JAVASCRIPT.assert_lists(&[("[§]", true), ("f(1, §)", true), ("x = § / 2", false)]);
     JAVASCRIPT.assert_no_panic();

@@ -82,3 +82,16 @@ fn the_shell_of_sqlite() {
     let rows = [(".shell echo §", "$(touch${IFS}M)"), (".output §", "M")];
     assert_stopped(Layer::SqlIdentifier, &["sqlite3", ":memory:"], &rows);
 }
+
+#[test]
+fn a_byte_order_mark_hides_nothing() {
+    for (layer, code) in [
+        (Layer::PowerShell, "iex §"),
+        (Layer::PerlString, "system(§)"),
+        (Layer::SqlIdentifier, ".shell echo §"),
+        (Layer::JsonString, "<script>f(§)</script>"),
+    ] {
+        assert!(fill(&[layer], &format!("\u{FEFF}{code}"), &["</script>"]).is_err(), "{code}");
+    }
+    assert_eq!(fill(&[Layer::Xml], "\u{FEFF}<a>§</a>", &["a"]).unwrap(), "\u{FEFF}<a>a</a>");
+}

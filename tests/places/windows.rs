@@ -46,7 +46,7 @@ fn verdicts() {
     WINDOWS.assert_safe(&[
         "tool -- § §",
         r#""C:\My Tools\a.exe" "a \" b" "c\\" "" -- §"#,
-        "tool -- a\\\t§",
+        "tool a\\\t-- §",
         "perl -e print -- §",
     ]);
     WINDOWS.assert_refused(&[
@@ -80,6 +80,7 @@ fn a_value_is_not_an_option() {
     let codes = [
         "tool §",
         "tool cmd §",
+        "tool -- git fetch §",
         "powershell.exe -File a.ps1 §",
         "python tool.py §",
         "ssh -p § § uptime",

@@ -98,14 +98,6 @@ macro_rules! list_layers {
                 $(Layer::$name => stringify!($name),)*
             }
         }
-
-        impl Layer {
-            /// `==`, for constant evaluation.
-            #[doc(hidden)]
-            pub const fn is(self, other: Self) -> bool {
-                matches!((self, other), $((Self::$name, Self::$name))|*)
-            }
-        }
     };
 }
 

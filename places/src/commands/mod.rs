@@ -113,6 +113,8 @@ fn judge(
     let (lost, demands) = (parsed.err().or(reader.lost), reader.flow.solve());
     for (slot, known) in reader.slots.iter().enumerate().filter(|&(slot, _)| is_judged(slot)) {
         places[slot] = match &lost {
+            // Only PowerShell skips the mark, and only in a file. It breaks a `#!` line too.
+            _ if outline.mark_len() > 0 => Place::refused(&reasons::BYTE_ORDER_MARK, 0..0),
             Some(span) if demands[slot].iter().all(|demand| demand.need != Need::Quoting) => {
                 Place::refused(&reasons::LOST, span.clone())
             }

@@ -49,6 +49,8 @@ reasons! {
     DOLLAR_STRING: "inside `$'…'` or `$\"…\"`", "close that string before the placeholder";
     LOST: "in a script with a construct that is unknown, unbalanced, nested too deeply, or not read alike by every shell",
         "write the marked construct in a simpler way";
+    BYTE_ORDER_MARK: "in a script that starts with a byte order mark, which a shell may take for a part of its first word",
+        "save the file as UTF-8 without a byte order mark";
     JOINED_LIST: "as a list that is only a part of a word, or is inside quotes",
         "make the list a word of its own; add any neighbouring text to each item in Rust";
     MISPLACED_LIST: "as a list in a place for one word",

@@ -149,8 +149,8 @@ impl Reader<'_> {
             Some(Role::Sed) => {
                 (self.sed(&script, call.has("Er --regexp-extended"), cx), &reasons::SED_RUNS)
             }
-            Some(Role::Awk) => (awk::runs_text(&script.units()).is_some(), &reasons::RUNS_TEXT),
-            Some(_) => (perl::runs_text(&script.units()).is_some(), &reasons::RUNS_TEXT),
+            Some(Role::Awk) => (awk::runs_text(&script.units()), &reasons::RUNS_TEXT),
+            Some(_) => (perl::runs_text(&script.units()), &reasons::RUNS_TEXT),
             None => return false,
         };
         match roles[0] {

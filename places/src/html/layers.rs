@@ -15,7 +15,7 @@ use crate::place::{Place, Verdict};
 
 /// Judges the holes for `Html`, and those for JSON and JavaScript if the template starts with `<`.
 pub(crate) fn read(outline: &Outline<'_>, places: &mut [Place]) {
-    let is_page = outline.cursor().text().trim_ascii_start().starts_with(b"<");
+    let is_page = outline.may_be_page();
     if !is_page && !outline.has_first(&[Layer::Html]) {
         return;
     }

@@ -1,5 +1,6 @@
 //! Follows JavaScript's tokens, far enough to know where an expression is expected.
 
+use alloc::vec::Vec;
 use core::ops::Range;
 
 use slashfmt_core::escape::Reason;
@@ -35,14 +36,11 @@ enum Bracket {
     Substitution,
 }
 
-/// The state of a script that is read piece by piece. The HTML reader copies it at each hole to try
-/// a reading, so it has a fixed size.
-#[derive(Clone, Copy)]
+/// The state of a script that is read piece by piece.
 pub(crate) struct JavaScript {
     mode: Mode,
     next: Next,
-    open: [Bracket; 32],
-    depth: usize,
+    open: Vec<Bracket>,
     /// The first byte of the last token.
     last: u8,
     /// Whether only white space and comments stand between the start of the line and here.
@@ -56,8 +54,7 @@ impl JavaScript {
     pub(crate) const START: Self = Self {
         mode: Mode::Code,
         next: Next::Expression,
-        open: [Bracket::Brace; 32],
-        depth: 0,
+        open: Vec::new(),
         last: b';',
         starts_line: true,
         cause: [0; 2],
@@ -95,7 +92,7 @@ impl JavaScript {
             }
             Mode::Code => {
                 let refusal = self.refusal_in_code(after);
-                self.sinks.token(b"\"\"", 0, self.depth, false);
+                self.sinks.token(b"\"\"", 0, self.open.len(), false);
                 (self.next, self.last, self.starts_line) = (Next::Operator, b'"', false);
                 refusal
             }
@@ -110,7 +107,7 @@ impl JavaScript {
             [b'{' | b'"' | b'\'' | b'!' | b'~', ..] => is_new_line,
             _ => is_new_line && (!word(token).is_empty() || is_increment(token)),
         };
-        let is_in_block = self.open[..self.depth].last().is_none_or(|&open| open == Bracket::Brace);
+        let is_in_block = self.open.last().is_none_or(|&open| open == Bracket::Brace);
         match (self.last, token) {
             _ if !matches!(self.next, Next::Expression | Next::MaybeExpression) => {
                 Some(&reasons::NO_EXPRESSION)
@@ -135,7 +132,7 @@ impl JavaScript {
             [b'-', b'-', b'>', ..] if self.starts_line => (Mode::HtmlComment, 3),
             _ => {
                 let may_start_statement = self.starts_line && self.next == Next::Operator;
-                self.sinks.token(text, offset, self.depth, may_start_statement);
+                self.sinks.token(text, offset, self.open.len(), may_start_statement);
                 let token = self.token(text);
                 (self.last, self.starts_line) = (text[0], false);
                 token
@@ -176,17 +173,12 @@ impl JavaScript {
     }
 
     fn push(&mut self, bracket: Bracket) -> Mode {
-        let Some(free) = self.open.get_mut(self.depth) else {
-            return Mode::Lost(&reasons::TOO_DEEP);
-        };
-        (*free, self.depth) = (bracket, self.depth + 1);
+        self.open.push(bracket);
         Mode::Code
     }
 
     fn pop(&mut self, close: u8) -> Mode {
-        let open = self.open[..self.depth].last().copied();
-        self.depth = self.depth.saturating_sub(1);
-        self.next = match (open, close) {
+        self.next = match (self.open.pop(), close) {
             (Some(Bracket::Parenthesis), b')') | (Some(Bracket::Square), b']') => Next::Operator,
             (Some(Bracket::Condition), b')') => Next::Expression,
             (Some(Bracket::Substitution), b'}') => return Mode::Quoted(b'`'),

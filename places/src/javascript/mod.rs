@@ -32,7 +32,7 @@ pub(crate) fn read(outline: &Outline<'_>, places: &mut [Place]) {
         (slot, refusal.map_or(Place::SAFE, |(reason, cause)| Place::refused(reason, cause)))
     });
     // A template that starts with `<` is HTML, and that reader finds the scripts in it.
-    if !outline.cursor().text().trim_ascii_start().starts_with(b"<") {
+    if !outline.may_be_page() {
         store(verdicts, &[Layer::JavaScriptString], outline, places);
     }
 }

@@ -34,8 +34,6 @@ pub(super) const UNSURE_SLASH: Reason =
     Reason { problem: "after a `/` that may divide or open a regular expression", help: ASSIGN };
 pub(super) const UNKNOWN: Reason =
     Reason { problem: "after JavaScript that is malformed or hard to follow", help: ASSIGN };
-pub(super) const TOO_DEEP: Reason =
-    Reason { problem: "after JavaScript that nests more than 32 levels deep", help: ASSIGN };
 pub(super) const LIST: Reason = Reason {
     problem: "as a list outside an array or a call's arguments",
     help: "put it in square brackets, as in `[{1...}]`",

@@ -58,13 +58,12 @@ pub(crate) fn read(outline: &Outline<'_>, places: &mut [Place]) {
     store(regexes.map(|(slot, place)| or_doubt(slot, place)), &[Layer::Regex], outline, places);
 }
 
-/// Where the program runs or loads text, or can't be read.
-pub(crate) fn runs_text(text: &[Unit]) -> Option<Range<usize>> {
+/// Whether the program runs or loads text, or can't be read.
+pub(crate) fn runs_text(text: &[Unit]) -> bool {
     let text = Text::new(text.iter().copied());
     let source = lex(&text.bytes);
     let mut tokens = source.tokens.iter().chain(&source.inner_tokens);
-    let unknown = tokens.find(|token| token.kind == Kind::Unknown).map(|token| token.span.clone());
-    doubt(&source).map(|(_, range)| range).or(unknown).map(|range| text.cause(range))
+    doubt(&source).is_some() || tokens.any(|token| token.kind == Kind::Unknown)
 }
 
 fn lex(bytes: &[u8]) -> Lexer<'_> {

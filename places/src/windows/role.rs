@@ -72,6 +72,8 @@ impl Role {
             Self::Data | Self::Operand => match Self::first_argument(word) {
                 Self::Cmd | Self::Option(_) | Self::Interpreted => Self::DataForInterpreter,
                 role @ (Self::Host | Self::Wsl) => role,
+                // Other words may be a command of their own, as in `tool -- git fetch`.
+                _ if word.iter().any(|&byte| byte < UNKNOWN) => Self::Data,
                 _ => self,
             },
             Self::File => Self::Data,

@@ -74,6 +74,7 @@ const ROWS: &[Row] = &[
     posix("printf %s [§]", "`'['{1}']'`", "printf %s '['§']'"),
     posix("printf %s $'a§'", "close that string", "printf %s $'a'§"),
     posix(r": $'\''; printf %s §", "simpler", r#": "'"; printf %s §"#),
+    posix("\u{FEFF}# it's\nprintf %s §", "without a byte order mark", "# it's\nprintf %s §"),
     posix("printf %s a¤", "a word of its own", "printf %s ¤"),
     posix("cat <<< ¤", "remove the `...`", "cat <<< §"),
     value("find . -exec sed 's/[§]/x/' {} +", "a", "plain text", "printf %s § >f; find f -exec sed 's/§/ok/' {} +", &["¬"], "ok"),
@@ -211,13 +212,5 @@ fn every_reason_has_a_row() {
     let errors =
         ROWS.iter().filter_map(|row| row.0.fill(row.1, &[&row.2.replace('¬', HOSTILE)]).err());
     let errors: String = errors.collect();
-    let problems = SOURCES.iter().flat_map(|source| source.lines()).filter_map(|line| {
-        let (name, text) = line.trim_start().split_once(": \"")?;
-        let is_reason =
-            name == "problem" || name.bytes().all(|b| b.is_ascii_uppercase() || b == b'_');
-        text.split(['"', '\\']).next().filter(|_| is_reason)
-    });
-    let (all, missing): (Vec<&str>, Vec<&str>) =
-        problems.partition(|problem| errors.contains(problem));
-    assert!(all.len() > 70 && missing.is_empty(), "{missing:#?}");
+    assert!(crate::support::count_reasons(&SOURCES, &errors) > 70);
 }

@@ -10,7 +10,6 @@ fn main() {
     let _ = fmt_escaped!([JavaScriptString], "{1}; f()", "a");
     let _ = fmt_escaped!([JavaScriptString], "i++ / f({1})", "a");
     let _ = fmt_escaped!([JavaScriptString], "f(]; g({1})", "a");
-    let _ = fmt_escaped!([JavaScriptString], "((((((((((((((((((((((((((((((((({1}", "a");
     let _ = fmt_escaped!([JavaScriptString], "x = {1...};", ["a"]);
     let _ = fmt_escaped!([JavaScriptString], "eval({1})", "a");
     let _ = fmt_escaped!([JavaScriptString], "setTimeout('show(' + {1} + ')', 10)", "a");
