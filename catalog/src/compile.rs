@@ -1,6 +1,6 @@
 //! What `catalog!` calls: a folder becomes tables, or compile errors.
 
-use crate::formats::Folder;
+use crate::folder::Folder;
 use crate::model::{CatalogFinding, Findings};
 use crate::options::Options;
 use crate::pack::{self, Packed};

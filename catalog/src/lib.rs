@@ -8,12 +8,13 @@
 //! the messages and their arguments, and the others are *translations*. A *finding* is either a
 //! *fault*, which would print wrong text, or a *notice*, which is only worth a look.
 //!
-//! 1. `formats` turns each file into keys and texts, with their spans.
+//! 1. `folder` finds the files, and `containers` turns each into keys and texts, with their spans.
 //! 2. `syntaxes` turns a text into a message of the `model`.
 //! 3. `check` compares each translation with the source, and yields findings as data.
 //! 4. `pack` encodes the messages as tables for the runtime, and `report` words the findings.
 //!
-//! `read` runs the first three stages, and `compile` runs all four.
+//! `read` runs the first three stages, through a `reception` for each locale,
+//! and `compile` runs all four.
 
 #![forbid(unsafe_code)]
 #![warn(missing_docs)]
@@ -21,9 +22,11 @@
 
 mod check;
 mod compile;
+mod containers;
 mod fallback;
-mod formats;
+mod folder;
 mod functions;
+mod limits;
 mod meaning;
 #[doc(hidden)]
 pub mod model;
@@ -31,6 +34,7 @@ mod options;
 mod overlay;
 mod pack;
 mod read;
+mod reception;
 mod report;
 mod suggest;
 mod syntaxes;
@@ -41,7 +45,9 @@ pub use check::samples;
 #[doc(hidden)]
 pub use compile::compile;
 #[doc(hidden)]
-pub use formats::{Disk, EmbeddedFolder, Folder, tags};
+pub use containers::tags;
+#[doc(hidden)]
+pub use folder::{Disk, EmbeddedFolder, Folder, FolderEntry};
 #[doc(hidden)]
 pub use functions::{Function, Member, Module, functions, rust_name};
 #[doc(hidden)]

@@ -5,7 +5,6 @@ use std::collections::{HashMap, HashSet};
 
 use slashfmt_locale::Tag;
 
-use crate::formats::{is_named_as_locale, shown_path};
 use crate::model::{Catalog, CatalogFinding, Code, FolderLocale, MessagePart, MessageTree};
 
 /// The codes of ISO 639-1, with those that it has withdrawn.
@@ -18,6 +17,13 @@ const TWO_LETTER_LANGUAGES: &str = "\
     sr ss st su sv sw ta te tg th ti tk tl tn to tr ts tt tw ty ug uk ur uz ve vi vo wa wo xh yi \
     yo za zh zu";
 
+/// Whether `name` looks like a locale. It must have a two-letter language: three letters can be a
+/// code too, but are more likely a name such as `old` or `src`.
+pub fn is_named_as_locale(name: &str) -> bool {
+    let language = name.split(['-', '_', '@']).next().unwrap_or_default();
+    language.len() == 2 && !name.contains('.') && Tag::parse(name).is_some()
+}
+
 /// Whether `name` is a tag that starts with a language's two letters, as `de-CH` does and `ui` does not.
 pub fn names_language(name: &str) -> bool {
     is_named_as_locale(name) && Tag::parse(name).is_some_and(|tag| is_language(tag.language()))
@@ -27,8 +33,8 @@ fn is_language(code: &str) -> bool {
     TWO_LETTER_LANGUAGES.split(' ').any(|known| known == code)
 }
 
-/// The notice for a locale in the folder `label` whose name starts with no language's code.
-pub fn name_notice(label: &str, locale: &FolderLocale) -> Option<CatalogFinding> {
+/// The notice for a locale whose name starts with no language's code. It has no file yet.
+pub fn name_notice(locale: &FolderLocale) -> Option<CatalogFinding> {
     let (tag, code) = (locale.tag, locale.tag.language());
     if code.len() != 2 || is_language(code) {
         return None;
@@ -44,7 +50,6 @@ pub fn name_notice(label: &str, locale: &FolderLocale) -> Option<CatalogFinding>
         ),
     };
     let notice = CatalogFinding::new(Code::FileName, title, 0..0, help).fault_if(false);
-    let notice = notice.in_file(&shown_path(label, locale.files.first()?));
     Some(CatalogFinding { locale: Some(tag.to_string().into()), ..notice })
 }
 

@@ -126,6 +126,4 @@ pub enum Syntax {
     Dotnet,
     /// That of rust-i18n: `%{name}`, and all else is text.
     RustI18n,
-    /// That of `.ftl` files: `{ $name }`. No option chooses it.
-    Fluent,
 }

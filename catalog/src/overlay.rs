@@ -2,12 +2,13 @@
 
 use std::collections::HashMap;
 
-use crate::check::SourceLocale;
-use crate::formats::{self, Folder};
-use crate::meaning;
-use crate::model::{Catalog, Findings, Translation};
+use slashfmt_locale::Tag;
+
+use crate::containers;
+use crate::folder::Folder;
+use crate::model::{Catalog, Findings, FolderLocale, SourceLocale, Translation};
 use crate::options::{Audience, Options};
-use crate::read::{CatalogReader, read, suggest_keys};
+use crate::read::{CatalogReader, finish};
 
 /// Gives the `compiled` catalog with every valid text of `folder` merged in, and the findings about
 /// `folder`. Gives `None` if `compiled` has no source.
@@ -19,29 +20,22 @@ pub fn overlay(
     folder: &dyn Folder,
     options: &Options,
 ) -> Option<(Catalog, Findings)> {
-    let Catalog { mut locales, source: source_index, signatures, root, mut translations } =
-        read(compiled, options).catalog?;
-    let mut source = SourceLocale { root, signatures, ..SourceLocale::default() };
+    let mut findings = Findings::new(false);
+    let listing = containers::open(compiled, None, options, &mut findings)?;
+    let mut base = CatalogReader { folder: compiled, options, listing, findings };
+    let (mut source, mut translations) = base.all()?;
+    let (mut locales, source_index) = (base.listing.locales.clone(), base.listing.source?);
 
-    let options = Options { is_overlay: true, audience: Audience::Loader, ..options.clone() };
-    let mut findings = Findings::new(true);
-    let listing = formats::open_over(compiled, folder, &options, &mut findings);
-    let mut loaded = Vec::new();
-    if let Some(listing) = listing {
-        let mut reader =
-            CatalogReader { folder, options: &options, syntax: listing.syntax, findings };
-        reader.check_names(&listing.locales);
-        for (locale, contents) in listing.locales.into_iter().zip(listing.contents) {
-            let messages = reader.translation(&locale, contents, &source).messages;
-            loaded.push((locale, messages));
-        }
-        findings = reader.findings;
+    let options = &Options { is_overlay: true, audience: Audience::Loader, ..options.clone() };
+    let (mut findings, mut loaded) = (Findings::new(true), Vec::new());
+    if let Some(listing) = containers::open(folder, Some(base.listing), options, &mut findings) {
+        (loaded, findings) = load(CatalogReader { folder, options, listing, findings }, &source);
     }
-
-    let indices: HashMap<String, usize> =
-        locales.iter().map(|locale| locale.tag.canonical().to_string()).zip(0..).collect();
-    for (locale, mut messages) in loaded.into_iter().filter(|(_, messages)| !messages.is_empty()) {
-        match indices.get(&locale.tag.canonical().to_string()) {
+    let indices: HashMap<Tag, usize> =
+        locales.iter().map(|it| it.tag.canonical()).zip(0..).collect();
+    for (locale, Translation { mut messages, .. }) in loaded.into_iter().rev() {
+        match indices.get(&locale.tag.canonical()) {
+            _ if messages.is_empty() => {}
             Some(&index) if index == source_index => {
                 messages
                     .into_iter()
@@ -66,14 +60,26 @@ pub fn overlay(
     let mut all: Vec<_> = locales.into_iter().zip(translations).collect();
     all.sort_by_cached_key(|(locale, _)| locale.tag.to_string());
     let (locales, translations): (Vec<_>, Vec<_>) = all.into_iter().unzip();
-    let mut catalog = Catalog {
-        source: locales.iter().position(|locale| locale.tag == source_tag)?,
-        locales,
-        signatures: source.signatures,
-        root: source.root,
-        translations,
+    let index = locales.iter().position(|locale| locale.tag == source_tag)?;
+    Some((finish(locales, index, source, translations, &mut findings), findings))
+}
+
+/// The texts of each loaded locale, and after them the compiled texts that those change.
+fn load(
+    mut reader: CatalogReader<'_>,
+    source: &SourceLocale,
+) -> (Vec<(FolderLocale, Translation)>, Findings) {
+    let (own, dependent) = (reader.listing.locales.len(), reader.listing.dependent.len());
+    let read = |reader: &mut CatalogReader<'_>, index: usize| {
+        (reader.listing.locale(index).clone(), reader.translation(index, source))
     };
-    meaning::read_scripts(&mut catalog);
-    suggest_keys(&catalog, &mut findings.list);
-    Some((catalog, findings))
+    let mut texts: Vec<_> = (0..own).map(|index| read(&mut reader, index)).collect();
+    // Notices about compiled texts are none of the folder's business.
+    let mut findings = std::mem::replace(&mut reader.findings, Findings::new(false));
+    texts.extend((own..own + dependent).map(|index| read(&mut reader, index)));
+    for fault in reader.findings.list {
+        findings
+            .push(fault.note("a loaded text that it refers to causes this, so it stays as it was"));
+    }
+    (texts, findings)
 }

@@ -10,7 +10,7 @@ use std::collections::BTreeMap;
 use std::io;
 use std::time::Instant;
 
-use slashfmt_catalog::{Audience, Folder, Options, Syntax, read};
+use slashfmt_catalog::{Audience, Folder, FolderEntry, Options, Syntax, read};
 
 struct Memory(BTreeMap<String, String>);
 
@@ -19,8 +19,8 @@ impl Folder for Memory {
         "locales"
     }
 
-    fn names(&self) -> Result<Vec<String>, String> {
-        Ok(self.0.keys().cloned().collect())
+    fn entries(&self) -> Result<Box<dyn Iterator<Item = FolderEntry> + '_>, String> {
+        Ok(Box::new(self.0.iter().map(|(name, bytes)| FolderEntry::file(name, bytes.len()))))
     }
 
     fn read(&self, name: &str) -> io::Result<Vec<u8>> {

@@ -15,7 +15,7 @@ use libfuzzer_sys::fuzz_target;
 use slashfmt::__private::Arg;
 use slashfmt::__private::locale::{MessageTable, format_text};
 use slashfmt_catalog::{
-    Audience, Folder, Member, Options, Packed, Syntax, compile, functions, overlay, read, render,
+    Audience, Folder, FolderEntry, Member, Options, Packed, Syntax, compile, functions, overlay, read, render,
 };
 
 const EXTENSIONS: [&str; 4] = ["toml", "json", "yml", "ftl"];
@@ -35,8 +35,8 @@ impl Folder for Memory<'_> {
         "locales"
     }
 
-    fn names(&self) -> Result<Vec<String>, String> {
-        Ok(self.0.keys().cloned().collect())
+    fn entries(&self) -> Result<Box<dyn Iterator<Item = FolderEntry> + '_>, String> {
+        Ok(Box::new(self.0.iter().map(|(name, bytes)| FolderEntry::file(name, bytes.len()))))
     }
 
     fn read(&self, name: &str) -> io::Result<Vec<u8>> {

@@ -95,18 +95,27 @@ fn a_loaded_text_uses_the_compiled_terms_and_messages() {
 }
 
 #[test]
-fn a_loaded_term_reaches_only_loaded_texts_and_says_so() {
-    let bundle =
-        load::<terms::Locale>(&[("en.ftl", "about = All about { -brand }\n-brand = Zenith\n")]);
-    let english = bundle.negotiate("en");
-    assert_eq!(terms::t!(english, "about"), "All about Zenith");
-    assert_eq!(terms::t!(english, "welcome", name = "A"), "Welcome to Acme, A");
-    let [notice] = bundle.findings() else { panic!("{:?}", bundle.findings()) };
-    assert_eq!(
-        (notice.is_fault(), notice.code(), notice.key(), notice.line()),
-        (false, "loaded-term", Some("-brand"), Some(2))
-    );
-    assert_eq!(codes(&load::<terms::Locale>(&[("en.ftl", "-brand = Acme\n")])), [""; 0]);
+fn a_loaded_term_changes_the_compiled_texts_that_refer_to_it() {
+    let texts = |files: &[(&str, &str)], tag: &str| {
+        let bundle = load::<terms::Locale>(files);
+        assert_eq!(codes(&bundle), [""; 0]);
+        let to = bundle.negotiate(tag);
+        [terms::t!(to, "about"), terms::t!(to, "welcome", name = "A")].join("|")
+    };
+    let english = [("en.ftl", "-brand = Zenith\n")];
+    assert_eq!(texts(&english, "en"), "About Zenith|Welcome to Zenith, A");
+    assert_eq!(texts(&english, "de"), "Über Akme|Welcome to Zenith, A");
+    assert_eq!(texts(&[("de.ftl", "-brand = Zenit\n")], "de"), "Über Zenit|Welcome to Acme, A");
+    let both = [("en.ftl", "about = All about { -brand }\n-brand = Zenith\n")];
+    assert_eq!(texts(&both, "en"), "All about Zenith|Welcome to Zenith, A");
+}
+
+#[test]
+fn a_compiled_text_stays_if_a_loaded_term_would_spoil_it() {
+    let bundle = load::<terms::Locale>(&[("de.ftl", "-brand = { $case }\n")]);
+    assert_eq!(terms::t!(bundle.negotiate("de"), "about"), "Über Akme");
+    let [fault] = bundle.findings() else { panic!("{:?}", bundle.findings()) };
+    assert_eq!((fault.code(), fault.key()), ("reference", Some("about")));
 }
 
 #[test]

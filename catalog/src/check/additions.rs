@@ -49,7 +49,7 @@ impl Checker<'_> {
         }
         let source = precisions(&signature.message);
         for (name, span) in own.into_iter().filter(|(name, _)| !source.contains_key(name)) {
-            let (label, name) = (signature.label(), self.syntax.spell(name));
+            let (label, name) = (signature.label(), self.dialect.spell(name));
             let title = format!("`{label}` gives {name} a precision, which the source does not");
             let help = "remove it, unless you mean to round a number or to cut a text short";
             let notice = CatalogFinding::new(Code::ForeignPlaceholder, title, span, help);

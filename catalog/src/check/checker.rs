@@ -1,58 +1,36 @@
 //! What the checks of one locale share.
 
-use std::sync::Arc;
-
 use slashfmt_locale::Tag;
 
-use super::usage::CategoryCounts;
-use crate::formats::FileFormat;
-use crate::model::{ArmKey, CatalogFinding, FolderLocale, Selector};
-use crate::options::{Options, Syntax};
+use crate::model::{ArmKey, CatalogFinding, CategoryCounts, FolderLocale, Selector};
+use crate::options::Options;
+use crate::syntaxes::Dialect;
 use crate::words::clip;
 
 /// Checks the texts of one locale.
 pub struct Checker<'a> {
-    pub(super) options: &'a Options,
-    pub(super) syntax: Syntax,
-    pub(super) tag: Tag,
-    /// Which counts each cardinal category covers. `ordinal_usage` is the same for ordinals.
-    pub(super) usage: CategoryCounts,
-    ordinal_usage: CategoryCounts,
-    pub(super) is_source: bool,
-    /// The format of the current file, if it holds a tree of keys.
-    pub format: Option<FileFormat>,
-    /// What has been found in the current file.
+    pub options: &'a Options,
+    pub(super) dialect: Dialect,
+    pub tag: Tag,
+    /// Which counts each cardinal and each ordinal category covers.
+    usage: [CategoryCounts; 2],
+    /// What has been found in the current message.
     pub found: Vec<CatalogFinding>,
 }
 
 impl<'a> Checker<'a> {
-    pub fn new(
-        locale: &FolderLocale,
-        is_source: bool,
-        syntax: Syntax,
-        options: &'a Options,
-    ) -> Self {
-        let [usage, ordinal_usage] =
-            [false, true].map(|is_ordinal| CategoryCounts::of(&locale.plural_tag, is_ordinal));
-        Self {
-            options,
-            syntax,
-            tag: locale.tag,
-            usage,
-            ordinal_usage,
-            is_source,
-            format: None,
-            found: Vec::new(),
-        }
+    pub fn new(locale: &FolderLocale, dialect: Dialect, options: &'a Options) -> Self {
+        let usage = CategoryCounts::of(locale);
+        Self { options, dialect, tag: locale.tag, usage, found: Vec::new() }
     }
 
     pub(super) fn usage_for(&self, is_ordinal: bool) -> &CategoryCounts {
-        if is_ordinal { &self.ordinal_usage } else { &self.usage }
+        &self.usage[usize::from(is_ordinal)]
     }
 
     /// Whether a missing plural form is only a notice, because the default arm is used instead.
     pub(super) fn is_lenient(&self) -> bool {
-        self.options.lenient_plurals || self.syntax == Syntax::Fluent
+        self.options.lenient_plurals || self.dialect == Dialect::Fluent
     }
 
     /// Whether no number reaches the arm with `key`.
@@ -64,19 +42,13 @@ impl<'a> Checker<'a> {
     /// The name by which findings refer to an arm of the message `label`, such as `files.one`.
     pub(super) fn arm_label(&self, label: &str, key: &ArmKey) -> String {
         let key = key.to_string();
-        match self.syntax {
-            Syntax::Fluent => format!("{label}[{}]", clip(key.trim_start_matches('='))),
+        match self.dialect {
+            Dialect::Fluent => format!("{label}[{}]", clip(key.trim_start_matches('='))),
             _ => format!("{label}.{}", clip(&key)),
         }
     }
 
-    /// Sets the key of the findings from the index `start` on, and returns whether one is a fault.
-    pub(super) fn settle(&mut self, start: usize, key: impl FnOnce() -> Arc<str>) -> bool {
-        let new = &mut self.found[start..];
-        if !new.is_empty() {
-            let key = key();
-            new.iter_mut().for_each(|finding| finding.key = Some(key.clone()));
-        }
-        new.iter().any(CatalogFinding::is_fault)
+    pub(super) fn has_fault(&self) -> bool {
+        self.found.iter().any(CatalogFinding::is_fault)
     }
 }

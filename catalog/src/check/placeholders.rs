@@ -17,18 +17,18 @@ const MAX_ARGUMENTS: u16 = 1000;
 impl Checker<'_> {
     /// Checks the limit on the source's arguments. `label` is what findings call the message.
     pub(super) fn check_limit(&mut self, label: &dyn Fn() -> String, message: &MessageTree) {
-        let syntax = self.syntax;
+        let dialect = self.dialect;
         let mut arguments = message.parts.iter().filter_map(MessagePart::argument);
         let too_high = arguments
             .find(|argument| matches!(argument.name, ArgumentName::Number(MAX_ARGUMENTS..)));
         if let Some(argument) = too_high {
-            let spelt = syntax.spell(&argument.name);
+            let spelt = dialect.spell(&argument.name);
             let title = format!(
                 "`{}` uses {spelt}, but a message takes at most {MAX_ARGUMENTS} arguments",
                 label()
             );
             let help =
-                format!("number the arguments from {} up", syntax.spell(&ArgumentName::Number(0)));
+                format!("number the arguments from {} up", dialect.spell(&ArgumentName::Number(0)));
             self.found.push(CatalogFinding::new(Code::Limit, title, argument.span, help));
         }
         for arm in message.selectors().flat_map(|selector| &selector.arms) {
@@ -47,7 +47,7 @@ impl Checker<'_> {
                 ) =>
             {
                 let [number, name] =
-                    [first, last].map(|parameter| self.syntax.spell(&parameter.name));
+                    [first, last].map(|parameter| self.dialect.spell(&parameter.name));
                 (
                     Code::Syntax,
                     format!("`{label}` has both {number} and {name}"),
@@ -270,7 +270,7 @@ impl Comparison<'_> {
     }
 
     fn spell(&self, names: &[&ArgumentName]) -> String {
-        list_briefly(names.iter().map(|name| self.checker.syntax.spell(name)))
+        list_briefly(names.iter().map(|name| self.checker.dialect.spell(name)))
     }
 
     fn with_source(&self, finding: CatalogFinding) -> CatalogFinding {

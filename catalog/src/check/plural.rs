@@ -5,12 +5,10 @@ use std::collections::BTreeSet;
 use slashfmt_locale::Category;
 
 use super::checker::Checker;
-use super::usage::CategoryCounts;
 use crate::model::{
     ArgumentName, ArmKey, CatalogFinding, Code, MessagePart, MessageTree, Selector, Signature, Span,
 };
-use crate::options::Syntax;
-use crate::words::{list_briefly, quoted};
+use crate::syntaxes::Dialect;
 
 impl Checker<'_> {
     /// Checks every plural in `message`, which findings call `label`.
@@ -47,15 +45,15 @@ impl Checker<'_> {
                 "`{label}` would never be used: `{}` has no {kind} category `{}`",
                 self.tag, arm.key
             );
-            let help = match (self.syntax, is_like_ordinal) {
-                (Syntax::Fluent, true) => {
+            let help = match (self.dialect, is_like_ordinal) {
+                (Dialect::Fluent, true) => {
                     r#"for 1st, 2nd and 3rd, select by `NUMBER($n, type: "ordinal")`"#.to_owned()
                 }
-                (Syntax::Fluent, false) => {
+                (Dialect::Fluent, false) => {
                     "remove it; the variant for one particular count is written as `[0]`".to_owned()
                 }
                 (_, true) => {
-                    let name = self.syntax.spell(&selector.argument.name);
+                    let name = self.dialect.spell(&selector.argument.name);
                     let name = name.trim_matches(['`', '{', '}']);
                     format!(r#"for 1st, 2nd and 3rd, add `"$ordinal" = "{name}"` to the table"#)
                 }
@@ -64,13 +62,12 @@ impl Checker<'_> {
                 }
             };
             found.push(
-                CatalogFinding::new(Code::SpareForm, title, arm.span, help)
-                    .note(self.categories_note(usage)),
+                CatalogFinding::new(Code::SpareForm, title, arm.span, help).note(usage.note()),
             );
         }
         let lacking = self.lacking(selector);
         if !lacking.is_empty() {
-            found.push(self.lacks(label, selector.span, &lacking, selector.is_ordinal));
+            found.push(usage.lacks(label, selector.span, &lacking));
         }
         found
     }
@@ -118,57 +115,15 @@ impl Checker<'_> {
             None => format!("`{label}` is a text here, but a plural in the source"),
             Some(_) => format!(
                 "`{label}` has no plural of {}, which the source has",
-                self.syntax.spell(name)
+                self.dialect.spell(name)
             ),
         };
-        let form = if self.syntax == Syntax::Fluent { "a selector" } else { "a table" };
-        let help = format!("write {form} with {}", with_examples(&usage.needed(), usage));
+        let form = if self.dialect == Dialect::Fluent { "a selector" } else { "a table" };
+        let help = format!("write {form} with {}", usage.with_examples(&usage.needed()));
         self.found.push(
             CatalogFinding::new(Code::MissingForm, title, span, help).fault_if(!self.is_lenient()),
         );
     }
-
-    pub(super) fn categories_note(&self, usage: &CategoryCounts) -> String {
-        let tag = self.tag;
-        let (scope, kind) =
-            if usage.is_ordinal() { ("for ordinals, ", "ordinal") } else { ("", "plural") };
-        if usage.is_known() {
-            format!("{scope}`{tag}` has {}", names(usage.categories()))
-        } else {
-            format!("CLDR has no {kind} rules for `{tag}`, so `other` serves every count")
-        }
-    }
-
-    pub(super) fn lacks(
-        &self,
-        label: &str,
-        span: Span,
-        lacking: &[Category],
-        is_ordinal: bool,
-    ) -> CatalogFinding {
-        let usage = self.usage_for(is_ordinal);
-        let title =
-            format!("the plural `{label}` lacks {}, which `{}` needs", names(lacking), self.tag);
-        CatalogFinding::new(
-            Code::MissingForm,
-            title,
-            span,
-            format!("add {}", with_examples(lacking, usage)),
-        )
-    }
-}
-
-/// "`one` (for 1) and `other` (for 0, 2, 3, …)".
-fn with_examples(categories: &[Category], usage: &CategoryCounts) -> String {
-    list_briefly(
-        categories
-            .iter()
-            .map(|&category| format!("`{}` (for {})", category.name(), usage.examples(category))),
-    )
-}
-
-fn names(categories: &[Category]) -> String {
-    list_briefly(categories.iter().map(|category| quoted(category.name())))
 }
 
 /// The arguments of the selectors that are `wanted`, each with whether it is an ordinal.

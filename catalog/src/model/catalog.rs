@@ -2,7 +2,6 @@
 
 use slashfmt_locale::Tag;
 
-use super::index::NameIndex;
 use super::message::MessageTree;
 use super::signature::Signature;
 
@@ -15,8 +14,6 @@ pub struct Catalog {
     pub source: usize,
     /// In the order of the source's files.
     pub signatures: Vec<Signature>,
-    /// The source's keys.
-    pub root: Namespace,
     /// One for each locale. The source's has no messages, since the signatures hold them.
     pub translations: Vec<Translation>,
 }
@@ -59,51 +56,6 @@ pub struct Translation {
     pub messages: Vec<(usize, MessageTree)>,
     /// How many have a fault.
     pub faulty: usize,
-}
-
-/// The keys of one table of the source.
-#[derive(Debug, Default)]
-pub struct Namespace {
-    /// In the order of the file.
-    pub items: Vec<Item>,
-    index: NameIndex,
-}
-
-/// One part of a dotted key. It can be both a message and a namespace, if a file has both `"menu"`
-/// and `"menu.open"`.
-#[derive(Debug, Default)]
-pub struct Item {
-    /// As it was written.
-    pub part: Box<str>,
-    /// The index of its signature.
-    pub message: Option<usize>,
-    /// The keys below it.
-    pub namespace: Option<Box<Namespace>>,
-}
-
-impl Namespace {
-    /// The item for `part`, if there is one.
-    #[must_use]
-    pub fn get(&self, part: &str) -> Option<&Item> {
-        self.index.find(part, &self.items, |item| &item.part).map(|at| &self.items[at])
-    }
-
-    /// The item for `part`, which is added if it is new.
-    pub fn entry(&mut self, part: &str) -> &mut Item {
-        let index = self.index.find(part, &self.items, |item| &item.part).unwrap_or_else(|| {
-            let item = Item { part: part.into(), ..Item::default() };
-            self.index.push(&mut self.items, item, |item| &item.part)
-        });
-        &mut self.items[index]
-    }
-}
-
-impl Item {
-    /// Appends to `out` the indices of all messages at and below this item.
-    pub fn messages(&self, out: &mut Vec<usize>) {
-        out.extend(self.message);
-        self.namespace.iter().flat_map(|inner| &inner.items).for_each(|item| item.messages(out));
-    }
 }
 
 impl Catalog {

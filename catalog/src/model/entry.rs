@@ -1,5 +1,4 @@
-//! A message from a format that parses its own texts. In TOML, JSON and YAML, by contrast, the
-//! source decides whether a table is a plural or a namespace, so those give a tree of keys.
+//! What every container makes of its files: an entry for each message.
 
 use std::sync::Arc;
 
@@ -8,17 +7,17 @@ use super::finding::CatalogFinding;
 use super::message::MessageTree;
 use super::span::Span;
 
-/// One message of a Fluent or rust-i18n catalog, before it is checked.
+/// One message in one locale, before it is checked.
 #[derive(Clone, Debug)]
 pub struct MessageEntry {
     /// The whole key.
-    pub key: String,
+    pub key: Arc<str>,
     /// The file that it stands in.
     pub document: Arc<Document>,
     /// Where the key stands.
     pub span: Span,
     /// The message. All of its spans refer to `document`.
     pub message: MessageTree,
-    /// What the format's reader found. A fault here affects only this message.
+    /// What was found in reading it. A fault here affects only this message.
     pub findings: Vec<CatalogFinding>,
 }

@@ -68,7 +68,6 @@ codes! {
     Html "html" "An HTML message has a tag, an attribute or a placeholder that it must not have.",
     RareLocale "rare-locale" "A locale with few texts, whose name is one slip from another's.",
     UnusedKey "unused-key" "No source file names a key.",
-    LoadedTerm "loaded-term" "A loaded Fluent term does not reach the compiled texts.",
     Missing "missing" "A message is not translated.",
 }
 

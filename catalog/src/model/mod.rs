@@ -8,20 +8,24 @@ mod document;
 mod entry;
 mod finding;
 mod findings;
+mod forms;
 mod index;
 mod message;
 mod signature;
+mod source;
 mod span;
 
-pub use catalog::{Catalog, FolderLocale, Item, Namespace, Translation};
+pub use catalog::{Catalog, FolderLocale, Translation};
 pub use document::{Document, Tracer};
 pub use entry::MessageEntry;
 pub use finding::{Blame, CatalogFinding, Code, Level};
 pub use findings::Findings;
 pub(crate) use findings::thin;
+pub(crate) use forms::CategoryCounts;
 pub(crate) use index::NameIndex;
 pub use message::{
     ArgumentName, Arm, ArmKey, MessagePart, MessageTree, NumberFormat, PrintedArgument, Selector,
 };
 pub use signature::{Parameter, Signature};
+pub(crate) use source::SourceLocale;
 pub use span::Span;

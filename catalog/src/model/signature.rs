@@ -20,8 +20,6 @@ pub struct Signature {
     pub parameters: Vec<Parameter>,
     /// The source's message.
     pub message: MessageTree,
-    /// Whether it was written as a table of arms, and not as one text.
-    pub is_table: bool,
     /// Whether the option `html` marks it.
     pub is_html: bool,
     /// Whether the source's text has no fault. If it has one, the arguments are not certain, so

@@ -48,7 +48,7 @@ fn what_looks_like_a_translation_is_named_and_spoils_only_itself() {
         ("de.toml.txt", None, "ends in `.txt`"),
         ("de", Some("de"), "no extension"),
         ("de copy/app.toml", None, "the folder of"),
-        ("fr/app.toml", Some("fr"), "two files for one locale"),
+        ("fr.yml", Some("fr"), "two files for one locale"),
     ] {
         let files = [("en.toml", "a = 'A'"), ("fr.toml", "a = 'F'"), (name, "a = 'X'")];
         let (fault, _) = only_finding(&Memory(&files), &by_key());

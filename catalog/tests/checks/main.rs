@@ -21,7 +21,7 @@ mod yaml_limits;
 use std::io;
 
 use slashfmt_catalog::model::FolderLocale;
-use slashfmt_catalog::{Error, Folder, Member, Options, compile, functions};
+use slashfmt_catalog::{Error, Folder, FolderEntry, Member, Options, compile, functions};
 use slashfmt_runtime::__private::Arg;
 use slashfmt_runtime::__private::locale::{MessageTable, format_plural};
 
@@ -32,8 +32,10 @@ impl<T: AsRef<[u8]>> Folder for Memory<'_, T> {
         "locales"
     }
 
-    fn names(&self) -> Result<Vec<String>, String> {
-        Ok(self.0.iter().map(|(name, _)| (*name).to_owned()).collect())
+    fn entries(&self) -> Result<Box<dyn Iterator<Item = FolderEntry> + '_>, String> {
+        Ok(Box::new(
+            self.0.iter().map(|(name, bytes)| FolderEntry::file(name, bytes.as_ref().len())),
+        ))
     }
 
     fn read(&self, name: &str) -> io::Result<Vec<u8>> {

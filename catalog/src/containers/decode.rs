@@ -1,0 +1,65 @@
+//! From a file's bytes to its text.
+
+use std::io::ErrorKind;
+use std::sync::Arc;
+
+use super::{quoted, yaml};
+use crate::folder::Folder;
+use crate::folder::{File, FileFormat};
+use crate::limits::MAX_BYTES;
+use crate::model::{CatalogFinding, Code, Document, Findings};
+
+/// The text of `file`, which belongs to `locale` if that is known.
+pub fn document(
+    folder: &dyn Folder,
+    file: &File,
+    locale: Option<&str>,
+    findings: &mut Findings,
+) -> Option<Arc<Document>> {
+    let tracer = match file.format {
+        FileFormat::Toml | FileFormat::Json => quoted::locate,
+        FileFormat::Yaml => yaml::locate,
+        FileFormat::Fluent => |_: &str, content: &std::ops::Range<usize>| content.clone(),
+    };
+    let refuse = |fault: CatalogFinding| {
+        findings
+            .push(CatalogFinding { locale: locale.map(Into::into), ..fault.in_file(&file.path) })
+    };
+    let bytes = bytes(folder, file).map_err(refuse).ok()?;
+    findings.make_room(bytes.len());
+    // A byte order mark may make it UTF-16.
+    let (text, encoding, is_damaged) = encoding_rs::UTF_8.decode(&bytes);
+    let document = Arc::new(Document::new(&file.path, &text, tracer));
+    if !is_damaged {
+        return Some(document);
+    }
+    // The file may have that character as text before its first bad byte.
+    let good = bytes.utf8_chunks().next().map_or("", |chunk| chunk.valid());
+    let mut marks = document.text.match_indices(char::REPLACEMENT_CHARACTER);
+    let start =
+        marks.nth(good.matches(char::REPLACEMENT_CHARACTER).count()).map_or(0, |mark| mark.0);
+    let fault = CatalogFinding::new(
+        Code::Unreadable,
+        format!("the file is not {} here", encoding.name()),
+        start..start + char::REPLACEMENT_CHARACTER.len_utf8(),
+        "save the file with the encoding UTF-8",
+    );
+    findings.add(&document, locale, vec![fault]);
+    None
+}
+
+fn bytes(folder: &dyn Folder, file: &File) -> Result<Vec<u8>, CatalogFinding> {
+    let path = &file.path;
+    let too_large = || {
+        let limit = MAX_BYTES >> 20;
+        let title = format!("`{path}` is larger than the limit of {limit} MiB");
+        CatalogFinding::new(Code::Limit, title, 0..0, "split the catalog into several folders")
+    };
+    let bytes = folder.read(&file.name).map_err(|error| match error.kind() {
+        ErrorKind::FileTooLarge => too_large(),
+        _ => {
+            CatalogFinding::new(Code::Unreadable, format!("can't read `{path}`: {error}"), 0..0, "")
+        }
+    })?;
+    if bytes.len() > MAX_BYTES { Err(too_large()) } else { Ok(bytes) }
+}

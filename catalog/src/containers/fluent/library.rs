@@ -1,0 +1,105 @@
+//! Looks up what a reference such as `{ -brand }` refers to.
+
+use std::sync::Arc;
+
+use slashfmt_locale::{PluralRule, Tag};
+
+use super::definitions::{Definition, Definitions};
+use super::pattern::FluentPattern;
+use crate::model::{CatalogFinding, Code, Document, FolderLocale, Span};
+use crate::words::{clip, quoted};
+
+/// The messages and terms of one locale.
+///
+/// A reference is looked up in a list of these, the *library*, in the order of `chain`.
+#[derive(Debug)]
+pub struct Resources {
+    pub tag: Tag,
+    /// The language whose plural rules its texts follow.
+    pub plural_tag: Tag,
+    pub definitions: Definitions,
+    /// The indices of the resources in which its references are looked up, in order.
+    pub chain: Vec<usize>,
+    /// The faults of the lines that belong to no definition.
+    pub strays: Vec<(Arc<Document>, CatalogFinding)>,
+    /// Whether a file could not be read.
+    pub is_partial: bool,
+    /// Whether a folder is laid over them.
+    pub is_compiled: bool,
+}
+
+/// What a reference leads to.
+pub struct Referent<'a> {
+    /// The resources that define it, in which its own references are looked up.
+    pub resources: &'a Resources,
+    pub definition: &'a Definition,
+    pub pattern: &'a FluentPattern,
+}
+
+impl Resources {
+    /// None yet, for `locale`.
+    pub fn new(locale: &FolderLocale) -> Self {
+        Self {
+            tag: locale.tag,
+            plural_tag: locale.plural_tag,
+            definitions: Definitions::default(),
+            chain: Vec::new(),
+            strays: Vec::new(),
+            is_partial: false,
+            is_compiled: false,
+        }
+    }
+
+    pub fn rule(&self, is_ordinal: bool) -> PluralRule {
+        let of = if is_ordinal { PluralRule::ordinal_of } else { PluralRule::of };
+        of(&self.plural_tag).unwrap_or(PluralRule::ROOT)
+    }
+
+    /// The first value for `key` along the chain that has no fault of its own.
+    pub fn find<'a>(
+        &self,
+        library: &'a [Self],
+        key: &str,
+        span: Span,
+    ) -> Result<Referent<'a>, CatalogFinding> {
+        let mut is_faulty = false;
+        for resources in self.chain.iter().map(|&index| &library[index]) {
+            match resources.definitions.get(key) {
+                Some(definition @ Definition { pattern: Ok(pattern), .. }) => {
+                    return Ok(Referent { resources, definition, pattern });
+                }
+                Some(_) => is_faulty = true,
+                None => {}
+            }
+        }
+        Err(if is_faulty { faulty(key, span) } else { unknown(key, span) })
+    }
+
+    /// The attribute `key` of a term that these resources define, if it has one. An attribute
+    /// describes the term's grammar, such as its gender, so it never comes from another locale.
+    pub fn attribute(&self, key: &str, span: Span) -> Result<Option<Referent<'_>>, CatalogFinding> {
+        let resources = self;
+        match resources.definitions.get(key) {
+            Some(definition @ Definition { pattern: Ok(pattern), .. }) => {
+                Ok(Some(Referent { resources, definition, pattern }))
+            }
+            Some(_) => Err(faulty(key, span)),
+            None => Ok(None),
+        }
+    }
+}
+
+fn faulty(key: &str, span: Span) -> CatalogFinding {
+    let title = format!("{} can't be used, since it has a fault", quoted(key));
+    CatalogFinding::new(Code::Reference, title, span, "correct that one first")
+}
+
+fn unknown(key: &str, span: Span) -> CatalogFinding {
+    let (kind, other_fix) = match key {
+        _ if key.starts_with('-') => ("term", "define the term".to_owned()),
+        _ if key.contains('.') => ("attribute", "define the attribute".to_owned()),
+        _ => ("text for the message", format!("write `{{ ${} }}` for an argument", clip(key))),
+    };
+    let title = format!("there is no {kind} {}", quoted(key));
+    CatalogFinding::new(Code::Reference, title, span, format!("correct the name, or {other_fix}"))
+}

@@ -1,0 +1,77 @@
+//! Reads TOML, JSON and YAML files whose keys are messages and namespaces.
+//!
+//! A file's keys become a `tree`. In the `source`, its `shape` decides whether a table is a plural
+//! or a namespace, which `namespace` keeps for each `translation` to follow. A `reader` makes a
+//! message of each text, and of each plural's `table`.
+
+mod namespace;
+mod reader;
+mod shape;
+mod source;
+mod table;
+mod translation;
+mod tree;
+
+pub use tree::duplicate;
+
+use namespace::Namespace;
+use reader::KeyReader;
+use tree::Tree;
+
+use super::receiver::{Receiver, Role};
+use super::{decode, parse};
+use crate::folder::{Folder, LocaleFiles};
+use crate::model::CategoryCounts;
+use crate::options::Options;
+use crate::syntaxes::TextReader;
+
+/// A folder's files. They are parsed one at a time, when their locale is read.
+#[derive(Default)]
+pub struct KeyFiles {
+    locales: Vec<LocaleFiles>,
+    /// The source's keys.
+    root: Namespace,
+}
+
+impl KeyFiles {
+    /// Other files, for the same source.
+    pub fn with_files(self, locales: Vec<LocaleFiles>) -> Self {
+        Self { locales, ..self }
+    }
+
+    pub fn read(
+        &mut self,
+        folder: &dyn Folder,
+        options: &Options,
+        index: usize,
+        role: Role<'_>,
+        out: &mut dyn Receiver,
+    ) -> bool {
+        let (locale, is_source) = (&self.locales[index], role.is_source());
+        let (tag, usage) = (locale.tag.to_string(), CategoryCounts::of(&locale.locale()));
+        let mut whole = 0;
+        for file in &locale.files {
+            let document = decode::document(folder, file, Some(&tag), out.findings());
+            let (Some(document), Some(parse)) = (&document, parse::parser(file.format)) else {
+                continue;
+            };
+            let mut faults = Vec::new();
+            let entries = parse(&document.text, &mut faults);
+            let tree = entries.map(|entries| Tree::new(entries, is_source, &mut faults));
+            out.file_findings(document, faults);
+            let Some(tree) = tree else { continue };
+            let texts = TextReader { options, is_source };
+            let (format, found) = (file.format, Vec::new());
+            let mut reader = KeyReader { texts, usage: &usage, format, document, found, out };
+            match role {
+                Role::Source => reader.source(&tree, None, &mut self.root),
+                Role::Translation(source) => {
+                    reader.translation(source, &self.root, &tree, locale.tag)
+                }
+                Role::Unchecked => {}
+            }
+            whole += 1;
+        }
+        whole == locale.files.len()
+    }
+}

@@ -1,0 +1,109 @@
+//! Goes through the source's keys, which decide what is a message and what a namespace.
+
+use super::namespace::Namespace;
+use super::reader::KeyReader;
+use super::shape;
+use super::tree::{DottedKey, KeyNode, TableKind, Tree};
+use crate::folder::FileFormat;
+use crate::model::{CatalogFinding, Code};
+
+/// The most bytes in the key of a namespace. Each message below it repeats them.
+const MAX_PREFIX: usize = 256;
+
+impl KeyReader<'_> {
+    /// Reads the keys of `tree` into `namespace`.
+    pub fn source(
+        &mut self,
+        tree: &Tree<'_>,
+        parent: Option<&DottedKey<'_>>,
+        namespace: &mut Namespace,
+    ) {
+        for node in &tree.nodes {
+            let key = DottedKey { parent, part: &node.part };
+            if self.out.is_full() {
+                return;
+            }
+            if let Some(fault) = self.key_fault(&key, node, tree) {
+                self.out.finding(self.document, fault);
+                continue;
+            }
+            let kind =
+                node.table.as_ref().and_then(|table| Some((table, self.kind(&key, node, table)?)));
+            if node.text.is_none() && kind.is_none() {
+                continue;
+            }
+            let item = namespace.entry(&node.part);
+            if let Some(text) = &node.text {
+                let message = self.text(&key, text);
+                item.message = self.emit(key.whole().into(), node, message).or(item.message);
+            }
+            match kind {
+                Some((table, TableKind::Namespace)) => {
+                    self.source(table, Some(&key), item.namespace.get_or_insert_default());
+                }
+                Some((table, kind)) => {
+                    let message = self.table(&key, node, table, None);
+                    if let Some(index) = self.emit(key.whole().into(), node, message) {
+                        (item.message, item.is_table) = (Some(index), kind != TableKind::Empty);
+                    }
+                }
+                None => {}
+            }
+        }
+    }
+
+    /// The fault of a key that is too long, or belongs to another tool.
+    fn key_fault(
+        &self,
+        key: &DottedKey<'_>,
+        node: &KeyNode<'_>,
+        siblings: &Tree<'_>,
+    ) -> Option<CatalogFinding> {
+        let span = node.span.clone();
+        if node.table.is_some() && key.whole().len() > MAX_PREFIX {
+            let title =
+                format!("the key `{key}` has more than {MAX_PREFIX} bytes before a dot or a table");
+            return Some(CatalogFinding::new(Code::Limit, title, span, "use a shorter key"));
+        }
+        let stem =
+            node.part.strip_suffix("_one").filter(|_| !self.texts.options.is_strict_on_purpose)?;
+        siblings.get(&format!("{stem}_other"))?;
+        let title =
+            format!("`{key}` and its `_other` look like a plural of i18next, which is not read");
+        let strict = self.texts.options.spell("syntax", "strict");
+        let help = format!(
+            "write a table with `one` and `other`; if they are two messages, pass {strict}"
+        );
+        Some(CatalogFinding::new(Code::ForeignSyntax, title, span, help))
+    }
+
+    fn kind(
+        &mut self,
+        key: &DottedKey<'_>,
+        node: &KeyNode<'_>,
+        table: &Tree<'_>,
+    ) -> Option<TableKind> {
+        let why = match shape::source_kind(table, self.usage_for(false)) {
+            Ok(kind) => return Some(kind),
+            Err(why) => why,
+        };
+        let mut help = r#"add `"$kind" = "plural"` or `"$kind" = "namespace"` to the table (in JSON, with `:`)"#.to_owned();
+        let forms = table.nodes.iter().take_while(|node| shape::is_form(&node.part)).count();
+        if let Some(stray) = table
+            .nodes
+            .get(forms)
+            .filter(|stray| forms > 1 && shape::near_miss(&stray.part).is_none())
+        {
+            let stray = DottedKey::from(&*stray.part);
+            if self.format == FileFormat::Toml {
+                help = format!(
+                    "if `{stray}` is a message of its own, move it above the header `[{key}]`; else {help}"
+                );
+            }
+        }
+        let title = format!("`{key}` could be a plural or a namespace");
+        let fault = CatalogFinding::new(Code::Shape, title, node.span.clone(), help);
+        self.out.finding(self.document, fault.note(why));
+        None
+    }
+}

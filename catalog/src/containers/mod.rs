@@ -1,0 +1,24 @@
+//! Parses a catalog's files, and hands each message to a `receiver` as an entry with its spans.
+//!
+//! `open` lists the folder, and picks the container. `decode` gives a file's text. From there:
+//!
+//! - `toml`, `json` and `yaml` give keys and `value`s. `keys` reads those as namespaces, plurals and
+//!   texts, and `rust_i18n` in that library's layouts.
+//! - `fluent` has a grammar of its own for the texts too.
+
+mod decode;
+mod fluent;
+mod json;
+mod keys;
+mod open;
+mod parse;
+mod quoted;
+mod receiver;
+mod rust_i18n;
+mod toml;
+mod value;
+mod wrapped;
+mod yaml;
+
+pub use open::{Listing, open, tags};
+pub use receiver::{Receiver, Role};

@@ -1,0 +1,154 @@
+//! From a folder to its locales, and the container that reads each.
+
+use slashfmt_locale::Tag;
+
+use super::fluent::FluentFiles;
+use super::keys::KeyFiles;
+use super::receiver::{Receiver, Role};
+use super::rust_i18n::RustI18nFiles;
+use crate::folder::{File, FileFormat, Folder, LocaleFiles, find_source, list, shown_path};
+use crate::meaning::name_notice;
+use crate::model::{CatalogFinding, Code, Findings, FolderLocale};
+use crate::options::{Audience, Options, Syntax};
+use crate::syntaxes::Dialect;
+
+/// A folder's locales, before they are checked.
+pub struct Listing {
+    /// In the order of their tags.
+    pub locales: Vec<FolderLocale>,
+    /// The index of the source locale, if the folder has it.
+    pub source: Option<usize>,
+    /// If the folder is laid over a catalog, those of that catalog's locales whose texts may refer
+    /// to it. Their indices follow those of `locales`.
+    pub dependent: Vec<FolderLocale>,
+    pub dialect: Dialect,
+    /// A file whose format all others must go with.
+    leader: Option<File>,
+    container: Container,
+}
+
+enum Container {
+    Keys(KeyFiles),
+    Fluent(FluentFiles),
+    RustI18n(RustI18nFiles),
+}
+
+impl Listing {
+    /// One of `locales` or of `dependent`.
+    pub fn locale(&self, index: usize) -> &FolderLocale {
+        self.locales.get(index).unwrap_or_else(|| &self.dependent[index - self.locales.len()])
+    }
+
+    /// Hands the locale with this `index` to `out`, and tells whether all its files could be parsed.
+    /// The source must be read first.
+    pub fn read(
+        &mut self,
+        (folder, options): (&dyn Folder, &Options),
+        index: usize,
+        role: Role<'_>,
+        out: &mut dyn Receiver,
+    ) -> bool {
+        match &mut self.container {
+            Container::Keys(files) => files.read(folder, options, index, role, out),
+            Container::Fluent(files) => files.read(options, index, role, out),
+            Container::RustI18n(files) => files.read(index, role, out),
+        }
+    }
+}
+
+/// The locales of `folder`, or `None` if it can't be listed. `base` is the catalog that it is laid
+/// over, if any, which has been read.
+pub fn open(
+    folder: &dyn Folder,
+    base: Option<Listing>,
+    options: &Options,
+    findings: &mut Findings,
+) -> Option<Listing> {
+    let listing = if options.syntax == Syntax::RustI18n {
+        let (files, locales, source) = RustI18nFiles::new(folder, options, findings)?;
+        let dialect = Dialect::Strings(options.syntax);
+        let container = Container::RustI18n(files);
+        Listing { locales, source, dependent: Vec::new(), dialect, leader: None, container }
+    } else {
+        by_file_names(folder, base, options, findings)?
+    };
+    for locale in &listing.locales {
+        if let (Some(notice), Some(file)) = (name_notice(locale), locale.files.first()) {
+            findings.push(notice.in_file(&shown_path(folder.label(), file)));
+        }
+    }
+    Some(listing)
+}
+
+/// The same for a folder in which each file's path names its locale.
+fn by_file_names(
+    folder: &dyn Folder,
+    base: Option<Listing>,
+    options: &Options,
+    findings: &mut Findings,
+) -> Option<Listing> {
+    let leader = base.as_ref().and_then(|base| base.leader.clone());
+    let listed = list(folder, leader.as_ref(), options, findings)?;
+    let leader = leader.or_else(|| Some(listed.first()?.files[0].clone()));
+    let mut locales: Vec<FolderLocale> = listed.iter().map(LocaleFiles::locale).collect();
+    let source = find_source(folder, &locales, options, findings);
+    if source.is_none() && base.is_none() {
+        note_rust_i18n(folder, leader.as_ref(), options, findings);
+    }
+    let (mut dependent, mut dialect) = (Vec::new(), Dialect::Strings(options.syntax));
+    let container = match base.map(|base| (base.container, base.locales)) {
+        Some((Container::Keys(base), _)) => Container::Keys(base.with_files(listed)),
+        Some((Container::Fluent(base), below)) => {
+            (dependent, dialect) = (below, Dialect::Fluent);
+            let files = FluentFiles::new(folder, &listed, &mut locales, findings);
+            Container::Fluent(files.linked(Some(base), options))
+        }
+        _ if leader.as_ref().is_some_and(|file| file.format == FileFormat::Fluent) => {
+            refuse_syntax(folder, options, findings);
+            dialect = Dialect::Fluent;
+            let files = FluentFiles::new(folder, &listed, &mut locales, findings);
+            Container::Fluent(files.linked(None, options))
+        }
+        _ => Container::Keys(KeyFiles::default().with_files(listed)),
+    };
+    Some(Listing { locales, source, dependent, dialect, leader, container })
+}
+
+/// The tags of the folder's locales, found with as little reading as its format allows.
+pub fn tags(folder: &dyn Folder, options: &Options) -> Vec<Tag> {
+    let ignored = &mut Findings::new(false);
+    if options.syntax == Syntax::RustI18n {
+        let options = &Options { source: String::new(), ..options.clone() };
+        let locales = RustI18nFiles::new(folder, options, ignored).map(|(_, locales, _)| locales);
+        return locales.iter().flatten().map(|locale| locale.tag).collect();
+    }
+    list(folder, None, options, ignored).iter().flatten().map(|locale| locale.tag).collect()
+}
+
+fn refuse_syntax(folder: &dyn Folder, options: &Options, findings: &mut Findings) {
+    if options.syntax != Syntax::Strict {
+        let title = format!("`{}` holds Fluent files, which have their own syntax", folder.label());
+        let help = match options.audience {
+            Audience::Translator => "remove the flag `--syntax`",
+            Audience::Compiler | Audience::Loader => "remove the option `syntax`",
+        };
+        findings.push(CatalogFinding::new(Code::Folder, title, 0..0, help));
+    }
+}
+
+/// Points out that the folder seems to be rust-i18n's. Its `app.yml` passes for a locale named
+/// `app`, so the only other fault would be a puzzling missing source.
+fn note_rust_i18n(
+    folder: &dyn Folder,
+    first: Option<&File>,
+    options: &Options,
+    findings: &mut Findings,
+) {
+    let Some(file) = first else { return };
+    if folder.read(&file.name).is_ok_and(|it| String::from_utf8_lossy(&it).contains("_version")) {
+        let title = format!("`{}` has `_version`, as the files of rust-i18n do", file.path);
+        let help = format!("pass {}", options.spell("syntax", "rust-i18n"));
+        findings
+            .push(CatalogFinding::new(Code::ForeignSyntax, title, 0..0, help).in_file(&file.path));
+    }
+}

@@ -1,0 +1,107 @@
+//! Takes one locale's entries from its container to the checks, and files what both find.
+
+use std::sync::Arc;
+
+use crate::check::{Checker, Progress};
+use crate::containers::Receiver;
+use crate::limits::{MAX_MESSAGES, too_many_messages};
+use crate::model::{CatalogFinding, Document, Findings, MessageEntry, SourceLocale, thin};
+
+/// Where a locale's messages go.
+pub enum Destination<'a> {
+    Source(&'a mut SourceLocale),
+    Translation(&'a SourceLocale, &'a mut Progress),
+    /// The source can't be read.
+    Nowhere,
+}
+
+pub struct Reception<'a> {
+    checker: Checker<'a>,
+    destination: Destination<'a>,
+    findings: &'a mut Findings,
+    tag: String,
+    /// Whether `faults = "fallback"` drops the faults of its messages.
+    skips_faults: bool,
+    /// The current file, and what has been found in it.
+    file: Option<(Arc<Document>, Vec<CatalogFinding>)>,
+    is_full: bool,
+}
+
+impl<'a> Reception<'a> {
+    pub fn new(
+        checker: Checker<'a>,
+        destination: Destination<'a>,
+        findings: &'a mut Findings,
+    ) -> Self {
+        let skips_faults =
+            checker.options.skips_faults() && !matches!(destination, Destination::Source(_));
+        let tag = checker.tag.to_string();
+        Self { checker, destination, findings, tag, skips_faults, file: None, is_full: false }
+    }
+
+    /// Files what has been found in the current file.
+    pub fn flush(&mut self) {
+        if let Some((document, found)) = self.file.take() {
+            self.findings.add(&document, Some(&self.tag), found);
+        }
+    }
+
+    fn keep(&mut self, document: &Arc<Document>, finding: CatalogFinding) {
+        if !(self.skips_faults && finding.is_fault()) {
+            self.file_findings(document, vec![finding]);
+        }
+    }
+}
+
+impl Receiver for Reception<'_> {
+    fn entry(&mut self, entry: MessageEntry) -> Option<usize> {
+        let (key, document, mut index) = (entry.key.clone(), entry.document.clone(), None);
+        match &mut self.destination {
+            _ if self.is_full => {}
+            Destination::Source(source) if source.signatures.len() == MAX_MESSAGES => {
+                self.is_full = true;
+                self.keep(&document, too_many_messages(entry.span));
+            }
+            Destination::Source(source) => index = self.checker.source_entry(entry, source),
+            Destination::Translation(source, progress) => {
+                self.checker.translation_entry(entry, source, progress);
+            }
+            Destination::Nowhere => self.checker.found = entry.findings,
+        }
+        for finding in std::mem::take(&mut self.checker.found) {
+            self.keep(&document, CatalogFinding { key: Some(key.clone()), ..finding });
+        }
+        index
+    }
+
+    fn finding(&mut self, document: &Arc<Document>, finding: CatalogFinding) {
+        if let Destination::Translation(_, progress) = &mut self.destination {
+            progress.translation.faulty += usize::from(finding.is_fault());
+        }
+        self.keep(document, finding);
+    }
+
+    fn file_findings(&mut self, document: &Arc<Document>, found: Vec<CatalogFinding>) {
+        if self.file.as_ref().is_some_and(|(current, _)| !Arc::ptr_eq(current, document)) {
+            self.flush();
+        }
+        let (_, all) = self.file.get_or_insert_with(|| (document.clone(), Vec::new()));
+        all.extend(found);
+        thin(all);
+    }
+
+    fn hide(&mut self, messages: Option<Vec<usize>>) {
+        if let Destination::Translation(_, progress) = &mut self.destination {
+            progress.hide(messages);
+        }
+    }
+
+    fn findings(&mut self) -> &mut Findings {
+        self.flush();
+        self.findings
+    }
+
+    fn is_full(&self) -> bool {
+        self.is_full
+    }
+}
