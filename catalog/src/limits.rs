@@ -5,10 +5,13 @@ use crate::model::{CatalogFinding, Code, Span};
 /// The most bytes in a file.
 pub const MAX_BYTES: usize = 16 << 20;
 
+/// The most bytes in all files of a catalog.
+pub const MAX_TOTAL_BYTES: usize = 64 << 20;
+
 /// The most parts in a key, whether they come from nesting or from dots.
 pub const MAX_DEPTH: usize = 16;
 
-/// The most files and folders below a catalog's folder.
+/// The most files and folders below a catalog's folder, and the most locales.
 pub const MAX_ENTRIES: usize = 100_000;
 
 /// The most levels of subfolders.

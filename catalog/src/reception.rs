@@ -57,7 +57,7 @@ impl Receiver for Reception<'_> {
     fn entry(&mut self, entry: MessageEntry) -> Option<usize> {
         let (key, document, mut index) = (entry.key.clone(), entry.document.clone(), None);
         match &mut self.destination {
-            _ if self.is_full => {}
+            _ if self.is_full || !self.findings.spend(entry.message.weight(), &document.path) => {}
             Destination::Source(source) if source.signatures.len() == MAX_MESSAGES => {
                 self.is_full = true;
                 self.keep(&document, too_many_messages(entry.span));
@@ -102,6 +102,6 @@ impl Receiver for Reception<'_> {
     }
 
     fn is_full(&self) -> bool {
-        self.is_full
+        self.is_full || self.findings.is_spent()
     }
 }

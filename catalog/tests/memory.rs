@@ -66,6 +66,9 @@ const SHAPES: &[(&str, &str, &str, &str)] = &[
     ("app.yml", "_version: 2\n", "@: {de: x,fr: x,it: x,es: x}\n", ""),
     ("app.yml", "_version: 2\na:\n", " @: x\n", ""),
     ("app.yml", "_version: 2\na:\n", " de-x-@: x\n", ""),
+    ("en.ftl", "", "@=x\n", ""),
+    ("en.ftl", "", "@={$a}{$a}{$a}\n", ""),
+    ("en.ftl", "-t={$a->\n[a]x\n*[b]y\n}\n", "@={-t}\n", ""),
 ];
 
 /// A short name that no other number has.
@@ -132,4 +135,54 @@ fn memory_is_in_proportion_to_the_files() {
     let alone = peak(&folder, &options).0;
     folder.0.extend((0..2000).map(|number| (format!("de-x-{}.toml", name(number)), String::new())));
     assert!(peak(&folder, &options).0 < alone + 2000 * 1000);
+}
+
+/// It takes minutes without `--release`.
+#[test]
+#[ignore = "CI runs it in a step of its own"]
+fn no_folder_takes_a_gibibyte() {
+    let loader =
+        Options { source: "en".to_owned(), audience: Audience::Loader, ..Options::default() };
+    let rust_i18n = Options { syntax: Syntax::RustI18n, ..loader.clone() };
+    let measure = |folder: &Memory, options: &Options, label: &str| {
+        let (peak, findings) = allocator::peak_bytes(|| read(folder, options).findings);
+        let titles = findings.list.iter().map(|finding| &finding.message);
+        let limits = titles.filter(|title| title.contains("past the limit of 640")).count();
+        println!("{:4} MiB, {limits} limit: {label}", peak >> 20);
+        assert!(peak < 900 << 20 && limits <= 1);
+        findings.list.iter().any(|finding| finding.is_fault())
+    };
+    for &(name, start, piece, end) in SHAPES {
+        // Many files of which each fits, and then a few of the largest.
+        for (count, bytes) in [(21, 3_000_000), (4, 16_000_000)] {
+            let (text, (stem, extension)) =
+                (file(start, piece, end, bytes), name.split_once('.').unwrap());
+            let names = (1..count).map(|number| format!("de-x-{number}.{extension}"));
+            let mut folder = Memory(
+                names.chain([format!("en.{extension}")]).map(|name| (name, text.clone())).collect(),
+            );
+            if stem == "de" {
+                folder.0.insert(format!("en.{extension}"), String::new());
+            }
+            measure(
+                &folder,
+                if stem == "app" { &rust_i18n } else { &loader },
+                &format!("{count} {name} {piece:?}"),
+            );
+        }
+    }
+    // Ordinary texts fit, up to the limit on the files' size.
+    let sentence = "The file could not be saved, since the disk is full.";
+    for (extension, start, piece, end) in [
+        ("json", "{", format!("  \"error_@\": \"{sentence}\",\n"), "\"z\":\"z\"}"),
+        ("ftl", "", format!("error-@ = {sentence} Free some space, and try again.\n"), ""),
+    ] {
+        let text = file(start, &piece, end, 1 << 20);
+        let locales = |count| {
+            let tags = (1..count).map(|number| format!("de-x-{number}")).chain(["en".to_owned()]);
+            Memory(tags.map(|tag| (format!("{tag}.{extension}"), text.clone())).collect())
+        };
+        assert!(!measure(&locales(63), &loader, extension));
+        assert!(measure(&locales(64), &loader, extension));
+    }
 }

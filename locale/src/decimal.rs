@@ -2,12 +2,15 @@
 
 use core::iter;
 
+use super::NumberFormat;
+
 /// The digits on one side of the decimal point, after rounding. To avoid a copy, they are stored as
-/// a part of the original text, then perhaps one raised digit, then a number of zeros.
+/// some zeros, a part of the original text, perhaps one raised digit, and some zeros again.
 ///
 /// Rounding `1299.7` up keeps `1`, raises `2` to `3`, and ends in two zeros.
 #[derive(Clone, Copy, Debug)]
 pub struct RoundedDigits<'a> {
+    padding: usize,
     kept: &'a [u8],
     raised: Option<u8>,
     zeros: usize,
@@ -15,17 +18,20 @@ pub struct RoundedDigits<'a> {
 
 impl<'a> RoundedDigits<'a> {
     fn new(kept: &'a [u8]) -> Self {
-        Self { kept, raised: None, zeros: 0 }
+        Self { padding: 0, kept, raised: None, zeros: 0 }
     }
 
     pub fn len(&self) -> usize {
-        self.kept.len() + usize::from(self.raised.is_some()) + self.zeros
+        self.padding + self.kept.len() + usize::from(self.raised.is_some()) + self.zeros
     }
 
     /// Each digit's value, from left to right.
     pub fn values(&self) -> impl Iterator<Item = u8> + use<'a> {
         let kept = self.kept.iter().map(|digit| digit - b'0');
-        kept.chain(self.raised).chain(iter::repeat_n(0, self.zeros))
+        iter::repeat_n(0, self.padding)
+            .chain(kept)
+            .chain(self.raised)
+            .chain(iter::repeat_n(0, self.zeros))
     }
 
     pub fn without_trailing_zeros(mut self) -> Self {
@@ -39,7 +45,7 @@ impl<'a> RoundedDigits<'a> {
     fn successor(digits: &'a [u8]) -> Option<Self> {
         let index = digits.iter().rposition(|&digit| digit != b'9')?;
         let raised = Some(digits[index] - b'0' + 1);
-        Some(Self { kept: &digits[..index], raised, zeros: digits.len() - index - 1 })
+        Some(Self { raised, zeros: digits.len() - index - 1, ..Self::new(&digits[..index]) })
     }
 }
 
@@ -52,11 +58,8 @@ pub struct DecimalText<'a> {
 }
 
 impl<'a> DecimalText<'a> {
-    /// Parses `printed`, and pads it with zeros to at least `min_fraction` digits after the point.
-    ///
-    /// With a `max_fraction`, it is first rounded to that many digits, with halves away from zero,
-    /// and its trailing zeros are removed. This is what JavaScript's `Intl.NumberFormat` does.
-    pub fn parse(printed: &'a str, min_fraction: u8, max_fraction: Option<u8>) -> Option<Self> {
+    /// Parses `printed`, and gives it the digits of `format`.
+    pub fn parse(printed: &'a str, format: &NumberFormat) -> Option<Self> {
         let (is_negative, unsigned) = match printed.as_bytes() {
             [b'-', rest @ ..] => (true, rest),
             all => (false, all),
@@ -68,11 +71,19 @@ impl<'a> DecimalText<'a> {
             (whole, [b'.', rest @ ..]) if rest.iter().all(u8::is_ascii_digit) => (whole, rest),
             _ => return None,
         };
-        let (whole, mut fraction) = match max_fraction {
-            Some(max) => round(whole, fraction, max.max(min_fraction).into()),
-            None => (RoundedDigits::new(whole), RoundedDigits::new(fraction)),
+        let (mut whole, mut fraction) = match (format.significant, format.max_fraction) {
+            (Some([_, max]), _) => round_significant(whole, fraction, max.into()),
+            (None, Some(max)) => round(whole, fraction, max.max(format.min_fraction).into()),
+            (None, None) => (RoundedDigits::new(whole), RoundedDigits::new(fraction)),
         };
-        fraction.zeros += usize::from(min_fraction).saturating_sub(fraction.len());
+        fraction.zeros += match format.significant {
+            Some([min, _]) => {
+                let shown = whole.values().chain(fraction.values()).skip_while(|&digit| digit == 0);
+                usize::from(min).saturating_sub(shown.count().max(1))
+            }
+            None => usize::from(format.min_fraction).saturating_sub(fraction.len()),
+        };
+        whole.padding = usize::from(format.min_whole).saturating_sub(whole.len());
         Some(Self { is_negative, whole, fraction })
     }
 
@@ -90,6 +101,20 @@ impl<'a> DecimalText<'a> {
     }
 }
 
+/// [`round`], to at most `max` digits from the first that is not zero.
+fn round_significant<'a>(
+    whole: &'a [u8],
+    fraction: &'a [u8],
+    max: usize,
+) -> (RoundedDigits<'a>, RoundedDigits<'a>) {
+    let end = max + whole.iter().chain(fraction).take_while(|&&digit| digit == b'0').count();
+    if end >= whole.len() {
+        return round(whole, fraction, end - whole.len());
+    }
+    let (kept, none) = round(&whole[..end], &whole[end..], 0);
+    (RoundedDigits { zeros: kept.zeros + whole.len() - end, ..kept }, none)
+}
+
 /// Rounds to at most `max` digits after the point, and removes trailing zeros. Gives the whole part
 /// and the fraction.
 fn round<'a>(
@@ -102,7 +127,8 @@ fn round<'a>(
     match if is_up { RoundedDigits::successor(kept) } else { Some(RoundedDigits::new(kept)) } {
         Some(fraction) => (RoundedDigits::new(whole), fraction.without_trailing_zeros()),
         None => {
-            let longer = RoundedDigits { kept: &[], raised: Some(1), zeros: whole.len() };
+            let longer =
+                RoundedDigits { padding: 0, kept: &[], raised: Some(1), zeros: whole.len() };
             (RoundedDigits::successor(whole).unwrap_or(longer), RoundedDigits::new(&[]))
         }
     }

@@ -4,7 +4,7 @@
 //! - Choosing a locale: `request` splits what the user asks for into `tag`s, each becomes a
 //!   `profile`, and `negotiation` picks the catalog's locale at the least `distance`.
 //! - Plurals: `plural` gives the `category` of a number, from its `operands`.
-//! - Printing: `number` writes a `decimal` as the locale does, and `names` gives a locale's name.
+//! - Printing: `number` writes a `decimal` in a `format` as the locale does, and `names` gives a locale's name.
 //! - `packed` is the form in which a program holds its messages.
 #![no_std]
 
@@ -16,6 +16,7 @@ mod cldr;
 mod decimal;
 mod distance;
 mod error;
+mod format;
 mod locales;
 mod names;
 mod negotiation;
@@ -30,6 +31,7 @@ mod tag;
 pub use category::Category;
 pub use distance::Distance;
 pub use error::UnknownLocale;
+pub use format::NumberFormat;
 pub use locales::Locales;
 pub use names::native_name;
 pub use negotiation::Offer;

@@ -2,9 +2,9 @@
 
 use core::fmt;
 
-use super::cldr;
 use super::decimal::{DecimalText, RoundedDigits};
 use super::tag::{Subtag, Tag};
+use super::{NumberFormat, cldr};
 
 /// How a locale writes numbers.
 ///
@@ -52,10 +52,6 @@ impl<'a> NumberSymbols<'a> {
     /// Writes the number `printed`, such as `-1234.5`, in the locale's way. Text that is not a
     /// number is written unchanged.
     ///
-    /// With a `max_fraction`, the number is rounded to that many digits after the point, with
-    /// halves away from zero, and its trailing zeros are removed. It is then padded with zeros to
-    /// `min_fraction` digits.
-    ///
     /// # Errors
     ///
     /// Only those of `out`.
@@ -63,12 +59,10 @@ impl<'a> NumberSymbols<'a> {
         &self,
         out: &mut dyn fmt::Write,
         printed: &str,
-        min_fraction: u8,
-        max_fraction: Option<u8>,
-        is_grouped: bool,
+        format: &NumberFormat,
     ) -> fmt::Result {
-        match (Symbols::decode(self.0), DecimalText::parse(printed, min_fraction, max_fraction)) {
-            (Some(symbols), Some(number)) => symbols.write(out, &number, is_grouped),
+        match (Symbols::decode(self.0), DecimalText::parse(printed, format)) {
+            (Some(symbols), Some(number)) => symbols.write(out, &number, format.is_grouped),
             _ => out.write_str(printed),
         }
     }

@@ -1,5 +1,6 @@
 //! What a selector needs to know about a number to choose an arm. CLDR calls these its *operands*.
 
+use super::NumberFormat;
 use super::cldr::Fraction;
 use super::decimal::{DecimalText, RoundedDigits};
 
@@ -30,23 +31,21 @@ impl<'a> Operands<'a> {
     /// The operands of a text such as `3` or `-1.50`, of any length. `NaN` and `1e3` have none.
     #[must_use]
     pub fn parse(printed: &'a str) -> Option<Self> {
-        Self::parse_bounded(printed, 0, None)
+        Self::parse_as(printed, &NumberFormat::AS_PRINTED)
     }
 
-    /// The operands of the digits that `NumberSymbols::write` shows with the same bounds.
+    /// The operands of the digits that `NumberSymbols::write` shows in `format`.
     #[must_use]
-    pub fn parse_bounded(
-        printed: &'a str,
-        min_fraction: u8,
-        max_fraction: Option<u8>,
-    ) -> Option<Self> {
-        Some(Self(ParsedNumber::Printed(DecimalText::parse(printed, min_fraction, max_fraction)?)))
+    pub fn parse_as(printed: &'a str, format: &NumberFormat) -> Option<Self> {
+        Some(Self(ParsedNumber::Printed(DecimalText::parse(printed, format)?)))
     }
 
     /// Whether the number has the value of the text `exact`.
     #[must_use]
     pub fn equals(&self, exact: &str) -> bool {
-        let Some(exact) = DecimalText::parse(exact, 0, None) else { return false };
+        let Some(exact) = DecimalText::parse(exact, &NumberFormat::AS_PRINTED) else {
+            return false;
+        };
         match self.0 {
             ParsedNumber::Printed(number) => number.equals(&exact),
             ParsedNumber::Integer { is_negative, magnitude } => {

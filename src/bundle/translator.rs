@@ -6,7 +6,6 @@ use core::fmt::{self, Display};
 use core::marker::PhantomData;
 
 use slashfmt_runtime::__private::locale::{Body, Language, Message, Messages};
-use slashfmt_runtime::__private::{Arg, HtmlArg};
 
 use super::key_index::IndexedKey;
 use super::lookup_error::LookupError;
@@ -47,7 +46,7 @@ impl<'a, L> Translator<'a, L> {
     ///
     /// `args` are pairs of a name and a value; numbered placeholders are named `"1"`, `"2"` and so on.
     /// Spare ones are fine. An argument is a number if it prints as one. An HTML message comes back
-    /// with its arguments escaped.
+    /// with its arguments escaped, except for a `Markup`.
     ///
     /// # Errors
     ///
@@ -97,9 +96,7 @@ fn fill<'a>(
         *value = given.ok_or_else(|| LookupError::missing_argument(entry.name.text, name.text))?.1;
     }
     if entry.is_html {
-        let values: Vec<HtmlArg<'_>> =
-            values.iter().map(|&value| HtmlArg::Value(Arg::Other(value))).collect();
-        return Ok(Cow::Owned(body.fill_html(&values).into()));
+        return Ok(Cow::Owned(body.fill_html_displayed(values).into()));
     }
     Ok(body.fill_displayed(values))
 }

@@ -123,3 +123,23 @@ fn a_file_must_go_with_the_catalogs_format() {
     assert_eq!(codes(&load::<Locale>(&[("sv.ftl", "save = Spara\n")])), ["file-name"]);
     assert_eq!(codes(&load::<terms::Locale>(&[("sv.toml", "about = 'Om'")])), ["file-name"]);
 }
+
+#[test]
+fn a_loaded_shared_term_serves_the_locales_that_lack_it() {
+    let files = [("core.ftl", "-brand = Shared"), ("fr.ftl", "about = Sur { -brand }")];
+    let bundle = load::<crate::terms::Locale>(&files);
+    let about = |tag| bundle.negotiate(tag).lookup("about", &[]).unwrap();
+    assert_eq!(["fr", "de", "en"].map(about), ["Sur Shared", "Über Akme", "About Acme"]);
+}
+
+#[test]
+fn fluent_numbers_take_leading_zeros_and_significant_digits() {
+    let text = "welcome = { NUMBER($name, minimumIntegerDigits: 2) } \
+        { NUMBER($name, maximumSignificantDigits: 2) } { NUMBER(5, minimumSignificantDigits: 3) }";
+    let bundle = load::<crate::terms::Locale>(&[("de.ftl", text)]);
+    let text = |name: f64| bundle.negotiate("de").lookup("welcome", &[("name", &name)]).unwrap();
+    assert_eq!(
+        [7.0, 1250.0, 0.0449].map(text),
+        ["07 7 5,00", "1.250 1.300 5,00", "00,0449 0,045 5,00"]
+    );
+}

@@ -1,11 +1,12 @@
 //! Keys and arguments that are known only at run time.
 
 use std::borrow::Cow;
+use std::fmt::Display;
 
-use slashfmt::{Bundle, LookupErrorKind};
+use slashfmt::{Bundle, LookupErrorKind, fmt_html};
 
 use crate::load;
-use crate::plain::Locale;
+use crate::plain::{Locale, t};
 
 #[test]
 fn an_error_names_the_key_or_the_argument() {
@@ -49,10 +50,41 @@ fn an_argument_stays_text() {
 }
 
 #[test]
-fn a_width_with_no_alignment_pads_a_number_as_a_string() {
-    let bundle = load::<Locale>(&[("en.toml", "hello = '[{name:3}] [{name:>3}] [{name:3n}]'")]);
-    let text = bundle.negotiate("en").lookup("hello", &[("name", &7)]);
-    assert_eq!(text.unwrap(), "[7  ] [  7] [  7]");
+fn a_value_is_padded_as_the_macro_pads_it() {
+    let text = "hello = '[{name:5}] [{name:>5}] [{name:05}] [{name:07.1}] [{name:07n}]'";
+    let bundle = load::<Locale>(&[("de.toml", text)]);
+    let german = bundle.negotiate("de");
+    macro_rules! check {
+        ($value:expr, $expected:expr) => {
+            assert_eq!(t!(german, "hello", name = $value), $expected);
+            assert_eq!(german.lookup("hello", &[("name", &$value)]).unwrap(), $expected);
+        };
+    }
+    check!(7, "[    7] [    7] [00007] [0000007] [0.000.007]");
+    check!(-1.25, "[-1.25] [-1.25] [-1.25] [-0001.2] [-001,25]");
+    check!(std::num::NonZeroU8::MIN, "[    1] [    1] [00001] [0000001] [0.000.001]");
+    check!("7", "[7    ] [    7] [00007] [0000007] [0.000.007]");
+    check!("ab", "[ab   ] [   ab] [ab   ] [a      ] [     ab]");
+}
+
+#[test]
+fn markup_stays_markup_and_nothing_beside_it_does() {
+    let bundle = load::<Locale>(&[("sv.toml", "link_html = '<a href=\"/u/{name}\">{name}</a>'")]);
+    let swedish = bundle.negotiate("sv");
+    let text = |name: &dyn Display| swedish.lookup("link_html", &[("name", name)]).unwrap();
+    let (bold, empty, typed) = (fmt_html!("<b>x</b>"), fmt_html!(""), String::from("<i>"));
+    assert_eq!(text(&bold), t!(swedish, "link_html", name = bold).to_string());
+    assert!(text(&bold).ends_with("><b>x</b></a>"));
+    for mixed in [
+        text(&format_args!("{bold}{typed}")),
+        text(&format_args!("{typed}{bold}")),
+        text(&format_args!("{empty}{typed}{empty}")),
+        text(&format_args!("{0}{typed}{0}", &typed[..0])),
+        text(&format_args!("{bold:<>20}")),
+        text(&format_args!("{bold:.2}")),
+    ] {
+        assert_eq!(mixed.matches('<').count(), 2, "{mixed}");
+    }
 }
 
 #[test]

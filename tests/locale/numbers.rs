@@ -4,7 +4,7 @@ use fixed_decimal::{Decimal, SignedRoundingMode, UnsignedRoundingMode};
 use icu_decimal::DecimalFormatter;
 use icu_decimal::options::DecimalFormatterOptions;
 use icu_locale::Locale;
-use slashfmt_locale::{NumberSymbols, Operands, PluralRule};
+use slashfmt_locale::{NumberFormat, NumberSymbols, Operands, PluralRule};
 
 use crate::{all_languages, all_regions, tag};
 
@@ -17,9 +17,13 @@ const PROBES: [&str; 4] = ["1234", "12345", "123456", "-9876543210.05"];
 const CHANGED_IN_49: [&str; 9] =
     ["ady", "ba", "blo", "bn-IN", "fr-RW", "gl", "kbd", "kk-Arab", "to"];
 
+fn fraction(min_fraction: u8, max_fraction: Option<u8>) -> NumberFormat {
+    NumberFormat { min_fraction, max_fraction, ..NumberFormat::AS_PRINTED }
+}
+
 fn bounded(symbols: NumberSymbols<'_>, printed: &str, min: u8, max: Option<u8>) -> String {
     let mut out = String::new();
-    symbols.write(&mut out, printed, min, max, true).unwrap();
+    symbols.write(&mut out, printed, &fraction(min, max)).unwrap();
     out
 }
 
@@ -130,13 +134,42 @@ fn rounding_and_padding_equal_icu() {
             assert_eq!(written, formatter.format(&expected).to_string(), "{case}");
 
             let (operands, shown) =
-                (Operands::parse_bounded(&printed, min, max), expected.to_string());
+                (Operands::parse_as(&printed, &fraction(min, max)), expected.to_string());
             assert!(operands.unwrap().equals(&shown), "{case}");
             for rule in ["lv", "hr", "is"].map(|language| PluralRule::of(&tag(language)).unwrap()) {
                 let category = rule.category_of(&Operands::parse(&shown).unwrap());
                 assert_eq!(rule.category_of(&operands.unwrap()), category, "{case}");
             }
         }
+    }
+}
+
+#[test]
+fn significant_digits_and_leading_zeros_equal_icu() {
+    let mut random = fastrand::Rng::with_seed(8);
+    let (symbols, formatter) = (NumberSymbols::of(&tag("hi")), icu("hi"));
+    for _ in 0..10_000 {
+        let mut expected: Decimal = random_number(&mut random).parse().unwrap();
+        expected.multiply_pow10(-random.i16(0..5));
+        expected.trim_start();
+        let (printed, min, min_whole) = (expected.to_string(), random.u8(1..6), random.u16(0..7));
+        let max = min + random.u8(0..4);
+        let mode = SignedRoundingMode::Unsigned(UnsignedRoundingMode::HalfExpand);
+        expected.round_with_mode(expected.nonzero_magnitude_start() + 1 - i16::from(max), mode);
+        expected.trim_end();
+        let last = expected.nonzero_magnitude_start() + 1 - i16::from(min);
+        if *expected.magnitude_range().start() > last {
+            expected.pad_end(last);
+        }
+        if *expected.magnitude_range().end() < min_whole as i16 {
+            expected.pad_start(min_whole as i16);
+        }
+
+        let format =
+            NumberFormat { min_whole, significant: Some([min, max]), ..fraction(1, Some(1)) };
+        let mut written = String::new();
+        symbols.write(&mut written, &printed, &format).unwrap();
+        assert_eq!(written, formatter.format(&expected).to_string(), "{printed} {format:?}");
     }
 }
 
@@ -167,7 +200,8 @@ fn a_text_that_is_no_number_passes_unchanged() {
 #[test]
 fn grouping_can_be_turned_off() {
     let mut out = String::new();
-    NumberSymbols::of(&tag("de")).write(&mut out, "-12345.5", 0, None, false).unwrap();
+    let format = NumberFormat { is_grouped: false, ..NumberFormat::AS_PRINTED };
+    NumberSymbols::of(&tag("de")).write(&mut out, "-12345.5", &format).unwrap();
     assert_eq!(out, "-12345,5");
 }
 

@@ -36,7 +36,7 @@ impl<'a> Checker<'a> {
     /// Whether no number reaches the arm with `key`.
     pub(super) fn is_spare(&self, selector: &Selector, key: &ArmKey) -> bool {
         let is_default = self.is_lenient() && selector.arms[selector.default].key == *key;
-        matches!(key, ArmKey::Category(category) if !is_default && !self.usage_for(selector.is_ordinal).categories().contains(category))
+        matches!(key, ArmKey::Category(category) if !is_default && !selector.takes_text && !self.usage_for(selector.is_ordinal).categories().contains(category))
     }
 
     /// The name by which findings refer to an arm of the message `label`, such as `files.one`.

@@ -4,7 +4,8 @@ use std::collections::HashSet;
 
 use super::checker::Checker;
 use crate::model::{
-    CatalogFinding, Code, MessageEntry, MessageTree, Signature, SourceLocale, Span, Translation,
+    CatalogFinding, Code, MessageEntry, MessagePart, MessageTree, Signature, SourceLocale, Span,
+    Translation,
 };
 use crate::words::quoted;
 
@@ -110,6 +111,12 @@ impl Checker<'_> {
         is_first: bool,
     ) {
         let before = self.found.len();
+        message.walk_mut(&mut |part| {
+            if let MessagePart::Selector(selector) = part {
+                let parameter = signature.parameter(&selector.argument.name);
+                selector.takes_text &= !parameter.is_some_and(|parameter| parameter.is_counted);
+            }
+        });
         if !is_first {
             let title = format!("duplicate key `{}`", signature.label());
             let help = "remove one of the two; the other may be in another file";

@@ -16,6 +16,9 @@ pub fn document(
     locale: Option<&str>,
     findings: &mut Findings,
 ) -> Option<Arc<Document>> {
+    if findings.is_spent() {
+        return None;
+    }
     let tracer = match file.format {
         FileFormat::Toml | FileFormat::Json => quoted::locate,
         FileFormat::Yaml => yaml::locate,
@@ -31,7 +34,8 @@ pub fn document(
     let (text, encoding, is_damaged) = encoding_rs::UTF_8.decode(&bytes);
     let document = Arc::new(Document::new(&file.path, &text, tracer));
     if !is_damaged {
-        return Some(document);
+        let weight = 2 * text.len() + structure_weight(&document.text, file.format);
+        return findings.spend(weight, &file.path).then_some(document);
     }
     // The file may have that character as text before its first bad byte.
     let good = bytes.utf8_chunks().next().map_or("", |chunk| chunk.valid());
@@ -46,6 +50,17 @@ pub fn document(
     );
     findings.add(&document, locale, vec![fault]);
     None
+}
+
+/// A bound on the memory that parsing `text` takes, besides that for the texts themselves. It counts
+/// each character that may start a key or a value.
+pub fn structure_weight(text: &str, format: FileFormat) -> usize {
+    const PER_MARK: usize = 256;
+    let is_mark = |byte: &u8| {
+        matches!(byte, b'=' | b'{' | b'[')
+            | (matches!(byte, b',' | b':' | b'.' | b'\n') & (format != FileFormat::Fluent))
+    };
+    PER_MARK * text.bytes().filter(is_mark).count()
 }
 
 fn bytes(folder: &dyn Folder, file: &File) -> Result<Vec<u8>, CatalogFinding> {

@@ -2,7 +2,7 @@
 
 use slashfmt_locale::Tag;
 
-use super::fluent::FluentFiles;
+use super::fluent::{FluentFiles, has_only_terms};
 use super::keys::KeyFiles;
 use super::receiver::{Receiver, Role};
 use super::rust_i18n::RustI18nFiles;
@@ -88,25 +88,34 @@ fn by_file_names(
     findings: &mut Findings,
 ) -> Option<Listing> {
     let leader = base.as_ref().and_then(|base| base.leader.clone());
-    let listed = list(folder, leader.as_ref(), options, findings)?;
+    let mut shared = Vec::new();
+    let mut share = |file: &File| {
+        let is_shared = has_only_terms(folder, file);
+        shared.extend(is_shared.then(|| file.clone()));
+        is_shared
+    };
+    let listed = list(folder, leader.as_ref(), options, &mut share, findings)?;
     let leader = leader.or_else(|| Some(listed.first()?.files[0].clone()));
     let mut locales: Vec<FolderLocale> = listed.iter().map(LocaleFiles::locale).collect();
     let source = find_source(folder, &locales, options, findings);
     if source.is_none() && base.is_none() {
         note_rust_i18n(folder, leader.as_ref(), options, findings);
     }
+    if let Some(source) = source {
+        locales[source].files.extend(shared.iter().map(|file| file.name.clone()));
+    }
     let (mut dependent, mut dialect) = (Vec::new(), Dialect::Strings(options.syntax));
     let container = match base.map(|base| (base.container, base.locales)) {
         Some((Container::Keys(base), _)) => Container::Keys(base.with_files(listed)),
         Some((Container::Fluent(base), below)) => {
             (dependent, dialect) = (below, Dialect::Fluent);
-            let files = FluentFiles::new(folder, &listed, &mut locales, findings);
+            let files = FluentFiles::new(folder, &listed, &shared, &mut locales, findings);
             Container::Fluent(files.linked(Some(base), options))
         }
         _ if leader.as_ref().is_some_and(|file| file.format == FileFormat::Fluent) => {
             refuse_syntax(folder, options, findings);
             dialect = Dialect::Fluent;
-            let files = FluentFiles::new(folder, &listed, &mut locales, findings);
+            let files = FluentFiles::new(folder, &listed, &shared, &mut locales, findings);
             Container::Fluent(files.linked(None, options))
         }
         _ => Container::Keys(KeyFiles::default().with_files(listed)),
@@ -116,13 +125,14 @@ fn by_file_names(
 
 /// The tags of the folder's locales, found with as little reading as its format allows.
 pub fn tags(folder: &dyn Folder, options: &Options) -> Vec<Tag> {
-    let ignored = &mut Findings::new(false);
+    let (ignored, options) =
+        (&mut Findings::new(false), &Options { source: String::new(), ..options.clone() });
     if options.syntax == Syntax::RustI18n {
-        let options = &Options { source: String::new(), ..options.clone() };
         let locales = RustI18nFiles::new(folder, options, ignored).map(|(_, locales, _)| locales);
         return locales.iter().flatten().map(|locale| locale.tag).collect();
     }
-    list(folder, None, options, ignored).iter().flatten().map(|locale| locale.tag).collect()
+    let listed = list(folder, None, options, &mut |file| has_only_terms(folder, file), ignored);
+    listed.iter().flatten().map(|locale| locale.tag).collect()
 }
 
 fn refuse_syntax(folder: &dyn Folder, options: &Options, findings: &mut Findings) {

@@ -36,19 +36,26 @@ pub fn variant(tag: &Tag) -> String {
 }
 
 /// The folder's locales, in the order of their tags. Either all files are Fluent, or none is. If
-/// a `leader` is given, that decides.
+/// a `leader` is given, that decides. A Fluent file at the top that is named after no language is
+/// offered to `share`, which tells whether it takes it.
 pub fn list(
     folder: &dyn Folder,
     leader: Option<&File>,
     options: &Options,
+    share: &mut dyn FnMut(&File) -> bool,
     findings: &mut Findings,
 ) -> Option<Vec<LocaleFiles>> {
     let entries = walk::files(folder, options, findings)?;
     let source = Tag::parse(&options.source).map(Tag::canonical);
-    let is_source = |name: &str| {
+    let names_source = |name: &str| {
         source.is_some() && Tag::parse_name(locale_part(name)).map(Tag::canonical) == source
     };
     let files = || entries.iter().flatten();
+    // Pontoon and others keep the source's files in a folder of this name.
+    let template_tag =
+        Tag::parse(&options.source).filter(|_| !files().any(|file| names_source(&file.name)));
+    let as_template = |name: &str| template_tag.filter(|_| name.starts_with("templates/"));
+    let is_source = |name: &str| names_source(name) || as_template(name).is_some();
     let leader =
         leader.or_else(|| files().find(|file| is_source(&file.name))).or(files().next()).cloned();
     // A subfolder such as `old`, with locales of its own, is another catalog. Where its name is
@@ -79,7 +86,20 @@ pub fn list(
                 return Err(file.refuse(title, String::new()).fault_if(false));
             }
             let part = locale_part(&file.name);
-            let tag = match tag_of(&file, part) {
+            let may_share = [&file, leader.as_ref().unwrap_or(&file)]
+                .iter()
+                .all(|it| it.format == FileFormat::Fluent)
+                && !(file.name.contains('/')
+                    || is_source(part)
+                    || is_named_as_locale(part)
+                    || is_language(part));
+            if may_share && share(&file) {
+                return Ok(());
+            }
+            let tag = match as_template(&file.name).map_or_else(|| tag_of(&file, part), Ok) {
+                Err(fault) if may_share => {
+                    Err(fault.note("a file that all locales share may hold only terms"))
+                }
                 // A subfolder that names no locale holds something else.
                 Err(fault) if file.name.contains('/') && !is_named_as_locale(part) => {
                     return Err(fault.fault_if(false));

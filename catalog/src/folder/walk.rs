@@ -4,7 +4,7 @@ use slashfmt_locale::Tag;
 
 use super::entries::{Folder, FolderEntry};
 use super::file::{File, FileFormat, shown_path, unread_format};
-use crate::limits::{MAX_ENTRIES, MAX_FOLDER_DEPTH};
+use crate::limits::{MAX_BYTES, MAX_ENTRIES, MAX_FOLDER_DEPTH, MAX_TOTAL_BYTES};
 use crate::meaning::is_named_as_locale;
 use crate::model::{CatalogFinding, Code, Findings};
 use crate::options::{Options, Syntax};
@@ -30,7 +30,22 @@ pub fn files(
     entries.retain(|entry| !entry.name.split('/').any(|part| part.starts_with('.')));
     entries.sort_by(|a, b| a.name.split('/').cmp(b.name.split('/')));
     let visit = |entry: FolderEntry| visit(entry, folder.label(), options);
-    Some(entries.into_iter().filter_map(visit).collect())
+    let files: Vec<_> = entries.into_iter().filter_map(visit).collect();
+    // A file that is too large by itself has a fault of its own, and is not read.
+    let sizes =
+        files.iter().flatten().map(|file| file.size).filter(|&size| size <= MAX_BYTES as u64);
+    if sizes.sum::<u64>() > MAX_TOTAL_BYTES as u64 {
+        let (label, limit) = (folder.label(), MAX_TOTAL_BYTES >> 20);
+        let title = format!("the files of `{label}` come to more than the limit of {limit} MiB");
+        findings.push(CatalogFinding::new(
+            Code::Limit,
+            title,
+            0..0,
+            "split the catalog into several",
+        ));
+        return None;
+    }
+    Some(files)
 }
 
 /// The first folder of the path `name`, or else its stem.

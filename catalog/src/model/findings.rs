@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::budget::MAX_MEMORY;
 use super::document::Document;
 use super::finding::CatalogFinding;
 
@@ -10,6 +11,9 @@ const KEPT: usize = 10_000;
 
 /// One more finding is kept for this many bytes that have been read.
 const BYTES_PER_FINDING: usize = 32;
+
+/// The most findings that are kept, however large the files are.
+const MAX_KEPT: usize = 250_000;
 
 /// Findings in the order of the files, and in each from its top to its bottom.
 #[derive(Debug)]
@@ -25,6 +29,8 @@ pub struct Findings {
     bytes: usize,
     /// How many faults are in `list`.
     faults: usize,
+    /// What reading may still take, or `None` once it has asked for more.
+    pub(super) memory_left: Option<usize>,
 }
 
 impl Findings {
@@ -39,6 +45,7 @@ impl Findings {
             more: 0,
             bytes: 0,
             faults: 0,
+            memory_left: Some(MAX_MEMORY),
             limit: (!keeps_all).then_some(Self::SHOWN),
         }
     }
@@ -59,7 +66,7 @@ impl Findings {
         match self.limit {
             Some(limit) => is_fault && self.list.len() < limit,
             None => {
-                self.list.len() < 2 * KEPT + self.bytes / BYTES_PER_FINDING
+                self.list.len() < MAX_KEPT.min(2 * KEPT + self.bytes / BYTES_PER_FINDING)
                     || (is_fault && self.faults < Self::SHOWN)
             }
         }

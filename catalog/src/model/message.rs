@@ -1,7 +1,7 @@
 //! A message: text, arguments, and selectors whose arms are messages.
 
 use slashfmt_core::syntax::Style;
-use slashfmt_locale::Category;
+use slashfmt_locale::{Category, NumberFormat};
 
 use super::span::Span;
 
@@ -53,18 +53,6 @@ pub struct PrintedArgument {
     pub span: Span,
 }
 
-/// How a number is localised. Without bounds on the fraction, it keeps the digits that `Display`
-/// gives.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct NumberFormat {
-    /// Zeros are added up to this many digits after the point.
-    pub min_fraction: u8,
-    /// It is rounded to this many digits after the point, and zeros past the minimum are dropped.
-    pub max_fraction: Option<u8>,
-    /// Whether the digits are grouped.
-    pub is_grouped: bool,
-}
-
 /// A choice among messages. It takes the arm with the exact number, else the number's plural
 /// category, else the arm that equals the argument's text, else the default.
 #[derive(Clone, Debug)]
@@ -76,6 +64,8 @@ pub struct Selector {
     pub is_ordinal: bool,
     /// Whether the file declares it a plural or an ordinal, whatever its arms are.
     pub is_plural: bool,
+    /// Whether its arms are mere words, even if they are named as another language's categories.
+    pub takes_text: bool,
     /// At least one.
     pub arms: Vec<Arm>,
     /// The index of the default arm.
@@ -166,11 +156,6 @@ impl MessagePart {
     }
 }
 
-impl NumberFormat {
-    /// The format of `{size:n}`.
-    pub const AS_PRINTED: Self = Self { min_fraction: 0, max_fraction: None, is_grouped: true };
-}
-
 impl PrintedArgument {
     /// An argument without a spec.
     #[must_use]
@@ -184,11 +169,9 @@ impl Selector {
     /// category besides `other`.
     #[must_use]
     pub fn counts(&self) -> bool {
-        self.is_plural
-            || self
-                .arms
-                .iter()
-                .any(|arm| !matches!(arm.key, ArmKey::Text(_) | ArmKey::Category(Category::Other)))
+        let is_for_number =
+            |arm: &Arm| !matches!(arm.key, ArmKey::Text(_) | ArmKey::Category(Category::Other));
+        self.is_plural || (!self.takes_text && self.arms.iter().any(is_for_number))
     }
 
     /// The arm with `key`, or else the default.

@@ -3,6 +3,7 @@
 //! A `catalog` has a `signature` for each of the source's messages, and a `message` tree for each
 //! text. A `finding` points into a `document` with a `span`.
 
+mod budget;
 mod catalog;
 mod document;
 mod entry;
@@ -23,9 +24,7 @@ pub use findings::Findings;
 pub(crate) use findings::thin;
 pub(crate) use forms::CategoryCounts;
 pub(crate) use index::NameIndex;
-pub use message::{
-    ArgumentName, Arm, ArmKey, MessagePart, MessageTree, NumberFormat, PrintedArgument, Selector,
-};
+pub use message::{ArgumentName, Arm, ArmKey, MessagePart, MessageTree, PrintedArgument, Selector};
 pub use signature::{Parameter, Signature};
 pub(crate) use source::SourceLocale;
 pub use span::Span;

@@ -108,12 +108,7 @@ impl Encoder<'_> {
 
     fn placeholder(&self, argument: &PrintedArgument) -> Option<PackedPlaceholder<'_>> {
         let PrintedArgument { name, style, number, html_place, .. } = argument;
-        let localized = number.map(|number| Localized {
-            symbols: self.symbols,
-            min_fraction: number.min_fraction,
-            max_fraction: number.max_fraction,
-            is_grouped: number.is_grouped,
-        });
+        let localized = number.map(|format| Localized { symbols: self.symbols, format });
         let has_format = *style != Style::PLAIN || localized.is_some();
         Some(PackedPlaceholder {
             argument: self.parameters.binary_search_by(|other| other.name.cmp(name)).ok()?,

@@ -74,8 +74,7 @@ fn shown<'a>(selector: &Selector, arm: &'a MessageTree) -> Option<&'a PrintedArg
 
 fn changes_digits(argument: &PrintedArgument) -> bool {
     argument.style.precision().is_some()
-        || (argument.number)
-            .is_some_and(|number| number.min_fraction > 0 || number.max_fraction.is_some())
+        || argument.number.is_some_and(|number| number.changes_digits())
 }
 
 /// Whether `selector` may judge the digits that `model` prints. It may not if it names its own.

@@ -1,9 +1,10 @@
 //! slashfmt's own syntax, read by the scanner that every other template goes through.
 
 use slashfmt_core::syntax::{Dialect, Fault, Piece, Reference, Scanner, is_name};
+use slashfmt_locale::NumberFormat;
 
 use super::mistake::{Mistake, Mistakes};
-use crate::model::{ArgumentName, MessagePart, MessageTree, NumberFormat, PrintedArgument};
+use crate::model::{ArgumentName, MessagePart, MessageTree, PrintedArgument};
 
 pub fn read(text: &str, message: &mut MessageTree, mistakes: &mut Mistakes) {
     let dialect = Dialect::Catalog;

@@ -319,14 +319,14 @@ fn references_are_bounded() {
     }
     let uses: String = (0..1000).map(|index| format!("m{index} = {{-t}}\n")).collect();
     let wide = format!("-t = {}\n{uses}", "x".repeat(100_000));
-    assert_eq!(titles(&wide)[0], "references make the catalog too large");
+    assert_eq!(titles(&wide), ["references make the catalog too large"]);
     // These are few bytes, but each message has 4,096 ways through it.
     let selectors: String =
         (0..12).map(|index| format!("{{ $a{index} ->\n [a] x\n *[b] y\n}}")).collect();
     let uses_of_many: String = (0..2000).map(|index| format!("m{index} = {{t}}\n")).collect();
     let de = format!("t = {selectors}\n{uses_of_many}");
     let many = faults_of(&reading(&[("en.ftl", ""), ("de.ftl", &de)]));
-    assert_eq!(many.last().unwrap(), "limit m1999 @t");
+    assert_eq!(many[1..], ["limit m1618 @t"]);
     // One translation's excess leaves each other locale its own share.
     let reading =
         reading(&[("en.ftl", &format!("-t = en\n{uses}")), ("de.ftl", &wide), ("fr.ftl", &uses)]);
@@ -349,4 +349,55 @@ fn no_text_makes_the_reader_panic() {
             assert!(slashfmt_catalog::render(finding).contains("en.ftl"), "{text:?}");
         }
     }
+}
+
+#[test]
+fn every_locale_has_the_shared_terms_unless_it_has_its_own() {
+    for name in ["core.ftl", "app.ftl", "brand-names.ftl"] {
+        let about = "about = { -full }";
+        let reading = reading(&[
+            (name, "# Names\n-brand = Acme\n    .gender = n\n-full = { -brand } Pro\n"),
+            ("de/a.ftl", "about = { -full }{ -brand.gender ->\n [n] !\n *[x] ?\n}"),
+            ("en/a.ftl", &format!("-brand = Own\n{about}")),
+            ("fr/a.ftl", &format!("-brand = Acmé\n{about}")),
+        ]);
+        assert_eq!(reading.findings.list.len(), 0, "{name}");
+        let about = ["en", "de", "fr"].map(|tag| texts_of(&reading, tag).concat());
+        assert_eq!(about, ["about=Own Pro", "about=Acme Pro!", "about=Acmé Pro"]);
+        assert_eq!(reading.locales.len(), 3);
+        assert_eq!(reading.locales[1].files, ["en/a.ftl", name]);
+    }
+}
+
+#[test]
+fn a_shared_file_is_checked_once_and_holds_no_messages() {
+    let with =
+        |core| faults_of(&reading(&[("core.ftl", core), ("de/a.ftl", ""), ("en/a.ftl", "")]));
+    assert_eq!(with("-a = { -b }"), ["reference -a @-b"]);
+    assert_eq!(with("-a = x\nb = y"), ["file-name ? @"]);
+    // A language's file is a locale, whatever it holds.
+    assert_eq!(reading(&[("en.ftl", ""), ("fil.ftl", "-a = x")]).locales.len(), 2);
+}
+
+#[test]
+fn a_folder_named_templates_is_the_source_if_that_has_no_other() {
+    let files =
+        [("de/a.ftl", "a = de"), ("templates/a.ftl", "a = template"), ("en/a.ftl", "a = en")];
+    assert_eq!(texts_of(&reading(&files[..2]), "en"), ["a=template"]);
+    assert_eq!(reading(&files[..2]).findings.list.len(), 0);
+    assert_eq!(texts_of(&reading(&files), "en"), ["a=en"]);
+}
+
+#[test]
+fn only_a_number_or_a_category_of_the_source_makes_an_argument_a_count() {
+    let is_counted = |arm: &str| {
+        let reading = reading(&[("en.ftl", &format!("a = {{ $n ->\n [{arm}] x\n *[other] y\n}}"))]);
+        assert!(arm != "zero" || reading.findings.list.is_empty());
+        reading.catalog.unwrap().signatures[0].parameters[0].is_counted
+    };
+    assert_eq!(["zero", "many", "one", "0"].map(is_counted), [false, false, true, true]);
+    // Where the source counts, such an arm is still a slip.
+    let [en, de] = ["one", "zero"].map(|arm| format!("a = {{ $n ->\n [{arm}] x\n *[other] y\n}}"));
+    let found = reading(&[("de.ftl", &de), ("en.ftl", &en)]).findings.list;
+    assert!(found.iter().any(|finding| finding.code.name() == "spare-form"));
 }

@@ -120,3 +120,12 @@ fn messages_stay_short_however_long_a_key_or_text_is() {
     let errors = run(&[("en.toml", source), ("de.toml", format!("{long} = '{long}'"))], &english());
     assert!(errors.unwrap_err()[0].message.len() < 1000);
 }
+
+#[test]
+fn too_many_bytes_in_all_are_one_fault_before_any_is_read() {
+    let text = "=".repeat(13 << 20);
+    let files = ["de.toml", "en.toml", "es.toml", "fr.toml", "it.toml"].map(|name| (name, &text));
+    assert_eq!(titles(&files), ["the files of `locales` come to more than the limit of 64 MiB"]);
+    let expands = "at `locales/en.toml`, the catalog expands past the limit of 640 MiB";
+    assert_eq!(titles(&files[..4]), [expands]);
+}

@@ -79,7 +79,7 @@ impl<'a> Resolver<'a> {
         if matches!(self.dialect, Dialect::Catalog)
             && (style.has_plus()
                 || style.is_alternate()
-                || style.pads_with_zeros()
+                || (style.pads_with_zeros() && style.align().is_some())
                 || !matches!(style.notation(), Notation::Display))
         {
             return Err(TemplateProblem::BadSpec);

@@ -157,8 +157,8 @@ impl Fault {
             TemplateProblem::NotPlaceholder => "give the argument's number, as in `{1}`",
             TemplateProblem::FormatSpec => "use a plain `{1}` and pass `format_args!(\"{value",
             TemplateProblem::BadSpec if matches!(self.dialect, Dialect::Catalog) => {
-                "write any of an alignment `<`, `^` or `>` with a fill character before it, a width, \
-                 `.` and a precision, and `n` for a localised number, as in `:>8.1n`"
+                "write any of an alignment `<`, `^` or `>` with a fill character before it, or else \
+                 `0`; a width, `.` and a precision, and `n` for a localised number, as in `:>8.1n`"
             }
             TemplateProblem::BadSpec if for_user => {
                 "write, in this order, any of: an alignment `<`, `^` or `>` with a fill character before it, \

@@ -19,12 +19,15 @@
 //!             | ARGUMENT + index               short for `PRINT` without a format
 //! arm         = test length steps              with a length of 0, it means the default arm
 //! test        = category | EXACT text | TEXT text
-//! placeholder = index flags [style] [min_fraction max_fraction is_grouped text]
+//! placeholder = index flags [style] [format text]
+//! format      = min_whole min_fraction max_fraction min_significant max_significant is_grouped
 //! text        = length bytes
 //! ```
 //!
 //! The directory's fields, `supplier`, `skip` and `style` have the fixed sizes below. Every other
 //! number is one byte, or else [`LONG`] and then [`WIDE`] bytes.
+//!
+//! A `max_fraction` is stored as one more than it is. For it and the significant digits, 0 is no bound.
 //!
 //! The first arm whose test passes is taken. Most selectors test only categories, and get an integer.
 //! For those, `COUNT` holds the distance from its own end to the steps for each category.
@@ -33,7 +36,7 @@
 
 use slashfmt_core::syntax::Style;
 
-use crate::{Category, NumberSymbols};
+use crate::{Category, NumberFormat, NumberSymbols};
 
 /// The bits of a number that each byte holds.
 pub(super) const BITS: usize = 7;
@@ -96,12 +99,8 @@ pub struct PackedFormat<'a> {
 pub struct Localized<'a> {
     /// The locale's digits and signs.
     pub symbols: NumberSymbols<'a>,
-    /// The fewest digits after the point.
-    pub min_fraction: u8,
-    /// The most digits after the point. It is stored as one more, and `None` as 0.
-    pub max_fraction: Option<u8>,
-    /// Whether the digits are grouped.
-    pub is_grouped: bool,
+    /// Which digits are shown.
+    pub format: NumberFormat,
 }
 
 /// When an arm is taken.

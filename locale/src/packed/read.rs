@@ -7,7 +7,7 @@ use super::layout::{
     JUMP, LOCALE, LONG, Localized, NARROW, PRINT, PackedFormat, PackedPlaceholder, STYLE, TEXT,
     WIDE,
 };
-use crate::{Category, NumberSymbols, PluralRule};
+use crate::{Category, NumberFormat, NumberSymbols, PluralRule};
 
 #[cold]
 fn start_in_runs(table: &[u8], locale: usize) -> usize {
@@ -128,9 +128,14 @@ impl<'a> TableCursor<'a> {
             self.at += STYLE;
         }
         let localized = (flags & IS_LOCALIZED != 0).then(|| Localized {
-            min_fraction: self.number() as u8,
-            max_fraction: self.number().checked_sub(1).map(|max| max as u8),
-            is_grouped: self.number() != 0,
+            format: NumberFormat {
+                min_whole: self.number() as u16,
+                min_fraction: self.number() as u8,
+                max_fraction: self.number().checked_sub(1).map(|max| max as u8),
+                significant: Some([self.number() as u8, self.number() as u8])
+                    .filter(|it| it[0] > 0),
+                is_grouped: self.number() != 0,
+            },
             symbols: NumberSymbols::from_encoded(self.text()),
         });
         (PackedFormat { style, localized }, self.at)

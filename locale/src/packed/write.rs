@@ -6,7 +6,8 @@ use slashfmt_core::syntax::Style;
 
 use super::layout::{
     ARGUMENT, ArmTest, BITS, COUNT, DEFAULT, DENSE, END, EXACT, FLAG_BITS, HAS_STYLE, IS_LOCALIZED,
-    JUMP, LOCALE, LONG, NARROW, PRINT, PackedPlaceholder, RUNS, SELECT, STYLE, TEXT, WIDE,
+    JUMP, LOCALE, LONG, Localized, NARROW, PRINT, PackedPlaceholder, RUNS, SELECT, STYLE, TEXT,
+    WIDE,
 };
 use crate::{Category, PluralRule};
 
@@ -136,11 +137,17 @@ impl TableWriter<'_> {
         if let Some(style) = style {
             self.fixed(style.0, STYLE);
         }
-        if let Some(localized) = localized {
-            self.number(localized.min_fraction.into());
-            self.number(localized.max_fraction.map_or(0, |max| usize::from(max) + 1));
-            self.number(localized.is_grouped.into());
-            self.text(localized.symbols.encoded());
+        if let Some(Localized { symbols, format }) = localized {
+            self.number(format.min_whole.into());
+            self.number(format.min_fraction.into());
+            self.number(format.max_fraction.map_or(0, |max| usize::from(max) + 1));
+            format
+                .significant
+                .unwrap_or_default()
+                .into_iter()
+                .for_each(|bound| self.number(bound.into()));
+            self.number(format.is_grouped.into());
+            self.text(symbols.encoded());
         }
     }
 

@@ -31,6 +31,9 @@ pub struct Tag {
 }
 
 impl Tag {
+    /// `und`, which names no language.
+    pub const UNKNOWN: Self = Self::of(Subtag(*b"und"));
+
     /// The tag with an old or long language code replaced: `iw` is `he`, and `sh` is `sr-Latn`.
     #[must_use]
     pub fn canonical(mut self) -> Self {
@@ -97,7 +100,7 @@ impl Tag {
         iter::successors(first, |region| cldr::PARENT_REGIONS.get(&self.language.0, region))
     }
 
-    fn of(language: Subtag<3>) -> Self {
+    const fn of(language: Subtag<3>) -> Self {
         Self { language, script: Subtag::EMPTY, region: Subtag::EMPTY, variants: Subtag::EMPTY }
     }
 }

@@ -33,6 +33,8 @@ mod string;
 pub use inserted::{EscapedArgument, Inserted};
 pub use insertion::Insertion;
 pub use items::{BorrowList, ConsumeList};
+#[cfg(all(feature = "alloc", feature = "locale"))]
+pub(crate) use markup::Probed;
 #[cfg(feature = "alloc")]
 pub use markup::{
     HtmlArg, HtmlArgument, Markup, MarkupDestination, format_html, start_html, write_html,

@@ -14,13 +14,23 @@ use super::body::Body;
 use super::fill::{self, Filler};
 use super::print::Formatted;
 use super::select::select;
-use crate::interpolate::{HtmlArg, Markup, format_html};
-use crate::template::Arg;
+use crate::interpolate::{HtmlArg, Markup, Probed, format_html};
+use crate::template::{Arg, display_failed};
 
 impl Body<'_> {
     /// The markup of a message that has no arguments.
     pub fn markup(self) -> Markup {
         format_html(&Compiled { text: self.as_str(), slots: &[] }, &[], &[])
+    }
+
+    /// [`fill_html`](Self::fill_html), for arguments whose types are not known.
+    #[track_caller]
+    pub fn fill_html_displayed(self, args: &[&dyn fmt::Display]) -> Markup {
+        let Ok(probed) = args.iter().map(|&arg| Probed::new(arg)).collect::<Result<Vec<_>, _>>()
+        else {
+            display_failed()
+        };
+        self.fill_html(&probed.iter().map(Probed::arg).collect::<Vec<_>>())
     }
 
     /// The markup of a message that has arguments.

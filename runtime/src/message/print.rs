@@ -4,8 +4,8 @@ use alloc::string::String;
 use core::fmt;
 
 use slashfmt_core::syntax::{Align, Style};
-use slashfmt_locale::Operands;
 use slashfmt_locale::packed::PackedFormat;
+use slashfmt_locale::{NumberFormat, NumberSymbols, Operands};
 
 use crate::template::{Arg, write_styled};
 
@@ -17,21 +17,21 @@ pub(super) struct Formatted<'a> {
 }
 
 impl Formatted<'_> {
-    /// Shows `read` the argument's text, neither padded nor localised, and the bounds on the digits
-    /// of its fraction.
+    /// Shows `read` the argument's text, neither padded nor localised, and the digits to show of it.
     pub(super) fn with_digits<T>(
         &self,
-        read: impl FnOnce(&str, u8, Option<u8>) -> Result<T, fmt::Error>,
+        read: impl FnOnce(&str, &NumberFormat) -> Result<T, fmt::Error>,
     ) -> Result<T, fmt::Error> {
         let PackedFormat { style, localized } = self.format;
         let places = localized.and(style.precision());
+        let digits = localized.map_or(NumberFormat::AS_PRINTED, |number| number.format);
         let read = |text: &str| match places.map(u8::try_from) {
-            Some(Ok(places)) => read(without_even_tie(text, places.into()), places, Some(places)),
-            Some(Err(_)) => read(text, u8::MAX, None),
-            None => match localized {
-                Some(number) => read(text, number.min_fraction, number.max_fraction),
-                None => read(text, 0, None),
-            },
+            Some(Ok(places)) => read(
+                without_even_tie(text, places.into()),
+                &NumberFormat { min_fraction: places, max_fraction: Some(places), ..digits },
+            ),
+            Some(Err(_)) => read(text, &NumberFormat { min_fraction: u8::MAX, ..digits }),
+            None => read(text, &digits),
         };
         match self.arg {
             Arg::Integer(number) => read(number.format(&mut itoa::Buffer::new())),
@@ -45,6 +45,28 @@ impl Formatted<'_> {
                 }
                 read(&text)
             }
+        }
+    }
+
+    /// Writes it where it is not localised.
+    fn write_plain(&self, mut f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let style = self.format.style;
+        match self.arg {
+            arg if style.pads_with_zeros() => {
+                let text = print(arg, style.with_width(0))?;
+                let digits = NumberFormat { is_grouped: false, ..NumberFormat::AS_PRINTED };
+                let style = Style::PLAIN.with_width(style.width() as u16);
+                match Operands::parse(&text) {
+                    Some(_) => {
+                        NumberSymbols::ROOT.write(f, &text, &zero_padded(&text, &digits, style))
+                    }
+                    None => write_styled(&mut f, Arg::Str(&text), style),
+                }
+            }
+            Arg::Other(value) if style.width() > 0 && style.align().is_none() => {
+                write_styled(&mut f, Arg::Other(&OwnSide(value, style)), style)
+            }
+            arg => write_styled(&mut f, arg, style),
         }
     }
 }
@@ -62,24 +84,48 @@ fn without_even_tie(text: &str, places: usize) -> &str {
     if is_tie && kept.ends_with(['0', '2', '4', '6', '8']) { kept } else { text }
 }
 
+/// `digits`, with the zeros that `format!` would put before `printed`. Separators come on top.
+fn zero_padded(printed: &str, digits: &NumberFormat, style: Style) -> NumberFormat {
+    let own_places = || printed.split_once('.').map_or(0, |(_, fraction)| fraction.len());
+    let places = style.precision().unwrap_or_else(own_places);
+    let others = usize::from(printed.starts_with('-')) + usize::from(places > 0) + places;
+    NumberFormat { min_whole: style.width().saturating_sub(others) as u16, ..*digits }
+}
+
 fn print(arg: Arg<'_>, style: Style) -> Result<String, fmt::Error> {
     let mut text = String::new();
     write_styled(&mut &mut text, arg, style)?;
     Ok(text)
 }
 
+/// A value that pads itself, since only it knows whether it stands on the right, as a number does.
+struct OwnSide<'a>(&'a dyn fmt::Display, Style);
+
+impl fmt::Display for OwnSide<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (value, width) = (self.0, self.1.width());
+        match self.1.precision() {
+            Some(places) => write!(f, "{value:width$.places$}"),
+            None => write!(f, "{value:width$}"),
+        }
+    }
+}
+
 impl fmt::Display for Formatted<'_> {
     fn fmt(&self, mut f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let style = self.format.style;
         let Some(number) = self.format.localized else {
-            return write_styled(&mut f, self.arg, style);
+            return self.write_plain(f);
         };
-        self.with_digits(|printed, min, max| {
+        self.with_digits(|printed, digits| {
             if style.width() == 0 {
-                return number.symbols.write(f, printed, min, max, number.is_grouped);
+                return number.symbols.write(f, printed, digits);
+            }
+            if style.pads_with_zeros() && Operands::parse(printed).is_some() {
+                return number.symbols.write(f, printed, &zero_padded(printed, digits, style));
             }
             let mut text = String::new();
-            number.symbols.write(&mut text, printed, min, max, number.is_grouped)?;
+            number.symbols.write(&mut text, printed, digits)?;
             let padding = Style::PLAIN
                 .with_width(style.width() as u16)
                 .with_padding(style.fill(), style.align().unwrap_or(Align::Right));

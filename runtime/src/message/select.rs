@@ -40,8 +40,8 @@ fn by_text(
     format: Option<PackedFormat<'_>>,
 ) -> Result<usize, fmt::Error> {
     let format = format.unwrap_or(PackedFormat { style: Style::PLAIN, localized: None });
-    Formatted { arg, format }.with_digits(|printed, min_fraction, max_fraction| {
-        let number = Operands::parse_bounded(printed, min_fraction, max_fraction);
+    Formatted { arg, format }.with_digits(|printed, digits| {
+        let number = Operands::parse_as(printed, digits);
         let category = number.as_ref().map(|number| rule.category_of(number));
         cursor.enter_arm(|test| match test {
             ArmTest::Exact(exact) => number.as_ref().is_some_and(|number| number.equals(exact)),

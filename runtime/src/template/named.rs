@@ -185,7 +185,7 @@ fn wrong_type(template: &WithSpecs<'_>, field: &Field, arg: Arg<'_>) -> Template
     TemplateError::wrong_type(template.source, span_of(field), field.style.notation(), noun)
 }
 
-/// [`append`] for a spec that may have `+`, `#` or `0`. A catalog's can't, so it links none of this.
+/// [`append`] for a spec that may have `+`, `#` or `0`. A catalog links none of this.
 #[inline(always)]
 fn append_with_flags(out: &mut impl Sink, arg: Arg<'_>, style: Style) -> fmt::Result {
     match arg {

@@ -22,8 +22,8 @@ pub struct Inliner<'a> {
     /// The locale that will print them.
     pub(super) home: &'a Resources,
     isolate: bool,
-    /// The bytes that references may still add to the locale.
-    pub growth_left: usize,
+    /// The bytes that references may still add to the locale, or `None` once they have added more.
+    pub growth_left: Option<usize>,
     /// Whether the current message refers to something that is not compiled.
     pub uses_loaded: bool,
     /// The size of the current message so far.
@@ -48,7 +48,7 @@ impl<'a> Inliner<'a> {
             library,
             home,
             isolate,
-            growth_left,
+            growth_left: Some(growth_left),
             uses_loaded: false,
             size: 0,
             paths: 1,
@@ -149,13 +149,7 @@ impl<'a> Inliner<'a> {
                 self.charge(number.printed().len(), scope)?;
                 let (symbols, mut text) = (NumberSymbols::of(&self.home.tag), String::new());
                 symbols
-                    .write(
-                        &mut text,
-                        number.printed(),
-                        format.min_fraction,
-                        format.max_fraction,
-                        format.is_grouped,
-                    )
+                    .write(&mut text, number.printed(), &format)
                     .expect("a string takes any text");
                 self.text(&text, scope, out)
             }
@@ -242,8 +236,9 @@ impl<'a> Inliner<'a> {
             return Err(CatalogFinding::new(Code::Reference, title, span, help));
         }
         self.trail.push(target.definition);
-        let scope =
-            FluentScope { resources: target.resources, term_arguments, site: Some(span), ..scope };
+        // A shared term is a part of the locale that refers to it.
+        let resources = if target.resources.is_shared { scope.resources } else { target.resources };
+        let scope = FluentScope { resources, term_arguments, site: Some(span), ..scope };
         self.pattern(target.pattern, scope, out)?;
         self.trail.pop();
         Ok(())
@@ -287,8 +282,8 @@ impl<'a> Inliner<'a> {
 
     fn grow(&mut self, bytes: usize, scope: FluentScope<'a>) -> Result<(), CatalogFinding> {
         if let Some(site) = scope.site {
-            self.growth_left =
-                self.growth_left.checked_sub(bytes).ok_or_else(|| limits::too_much_growth(site))?;
+            self.growth_left = self.growth_left.and_then(|left| left.checked_sub(bytes));
+            self.growth_left.ok_or_else(|| limits::too_much_growth(site))?;
         }
         Ok(())
     }

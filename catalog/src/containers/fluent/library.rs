@@ -6,7 +6,7 @@ use slashfmt_locale::{PluralRule, Tag};
 
 use super::definitions::{Definition, Definitions};
 use super::pattern::FluentPattern;
-use crate::model::{CatalogFinding, Code, Document, FolderLocale, Span};
+use crate::model::{CatalogFinding, Code, Document, Span};
 use crate::words::{clip, quoted};
 
 /// The messages and terms of one locale.
@@ -26,6 +26,8 @@ pub struct Resources {
     pub is_partial: bool,
     /// Whether a folder is laid over them.
     pub is_compiled: bool,
+    /// Whether these are the terms that all locales share. They have no language, and no chain.
+    pub is_shared: bool,
 }
 
 /// What a reference leads to.
@@ -37,16 +39,17 @@ pub struct Referent<'a> {
 }
 
 impl Resources {
-    /// None yet, for `locale`.
-    pub fn new(locale: &FolderLocale) -> Self {
+    /// None yet.
+    pub fn new(tag: Tag, plural_tag: Tag) -> Self {
         Self {
-            tag: locale.tag,
-            plural_tag: locale.plural_tag,
+            tag,
+            plural_tag,
             definitions: Definitions::default(),
             chain: Vec::new(),
             strays: Vec::new(),
             is_partial: false,
             is_compiled: false,
+            is_shared: false,
         }
     }
 

@@ -5,17 +5,21 @@ use std::ops::Range;
 
 use fluent_syntax::ast::{self, InlineExpression as Inline};
 use fluent_syntax::unicode::unescape_unicode_to_string;
+use slashfmt_locale::NumberFormat;
 
 use super::pattern::{
     Element, Expression, FluentLiteral, FluentPattern, NumberOptions, Placeable, TermArgument,
     Variant,
 };
 use super::{junk, scan};
-use crate::model::{ArmKey, CatalogFinding, Code, NumberFormat, Span};
+use crate::model::{ArmKey, CatalogFinding, Code, Span};
 use crate::words::quoted;
 
 /// The most digits after the point that `NUMBER` can ask for.
 const MAX_FRACTION: u8 = 20;
+
+/// The most significant digits, and digits before the point, that it can ask for.
+const MAX_DIGITS: u8 = 21;
 
 /// The text of a file, from which the tree borrows its strings.
 pub struct Lowering<'a>(pub &'a str);
@@ -164,8 +168,15 @@ impl Lowering<'_> {
         for named in &arguments.named {
             self.option(named, &mut options)?;
         }
-        if options.format.max_fraction.is_some_and(|max| max < options.format.min_fraction) {
-            let title = "`maximumFractionDigits` is less than `minimumFractionDigits`";
+        let NumberFormat { min_fraction, max_fraction, significant, .. } = options.format;
+        let bounds = [
+            ("Fraction", max_fraction.map(|max| [min_fraction, max])),
+            ("Significant", significant),
+        ];
+        if let Some((kind, _)) =
+            bounds.iter().find(|(_, bounds)| bounds.is_some_and(|[min, max]| max < min))
+        {
+            let title = format!("`maximum{kind}Digits` is less than `minimum{kind}Digits`");
             return Err(CatalogFinding::new(
                 Code::Function,
                 title,
@@ -191,26 +202,33 @@ impl Lowering<'_> {
                 format!("write {allowed}"),
             )
         };
-        let digits = || {
+        let digits = |min: u8, max: u8| {
             let count =
                 if let FluentLiteral::Number(number) = &value { number.parse().ok() } else { None };
-            count.filter(|&count| count <= MAX_FRACTION).ok_or_else(|| {
-                refuse(&format!("a whole number from 0 to {MAX_FRACTION}, without quotes"))
+            count.filter(|&count| (min..=max).contains(&count)).ok_or_else(|| {
+                refuse(&format!("a whole number from {min} to {max}, without quotes"))
             })
         };
         let is_first = |first: &str, second: &str| match value.printed() {
             word if word == first || word == second => Ok(word == first),
             _ => Err(refuse(&format!("`\"{first}\"` or `\"{second}\"`"))),
         };
+        let format = &mut options.format;
         match name {
-            "minimumFractionDigits" => options.format.min_fraction = digits()?,
-            "maximumFractionDigits" => options.format.max_fraction = Some(digits()?),
-            "useGrouping" => options.format.is_grouped = is_first("true", "false")?,
+            "minimumIntegerDigits" => format.min_whole = digits(1, MAX_DIGITS)?.into(),
+            "minimumFractionDigits" => format.min_fraction = digits(0, MAX_FRACTION)?,
+            "maximumFractionDigits" => format.max_fraction = Some(digits(0, MAX_FRACTION)?),
+            "minimumSignificantDigits" | "maximumSignificantDigits" => {
+                let bounds = format.significant.get_or_insert([1, MAX_DIGITS]);
+                bounds[usize::from(name.starts_with("max"))] = digits(1, MAX_DIGITS)?;
+            }
+            "useGrouping" => format.is_grouped = is_first("true", "false")?,
             "type" => options.is_ordinal = is_first("ordinal", "cardinal")?,
             _ => {
                 let title = format!("`NUMBER` has no option {}", quoted(name));
                 let help = "remove it, or format the number in Rust and write `{ $name }` here";
-                let note = "it has `minimumFractionDigits`, `maximumFractionDigits`, `useGrouping` and `type`";
+                let note = "it has `minimumIntegerDigits`, the minimum and maximum `FractionDigits` and \
+                    `SignificantDigits`, `useGrouping` and `type`";
                 return Err(
                     CatalogFinding::new(Code::Function, title, self.range(name), help).note(note)
                 );

@@ -31,53 +31,71 @@ use super::decode::document;
 use super::receiver::{Receiver, Role};
 use crate::fallback::chains;
 use crate::folder::{File, Folder, LocaleFiles};
-use crate::model::{CatalogFinding, Findings, FolderLocale, MessageEntry, MessageTree};
+use crate::model::{CatalogFinding, Code, Findings, FolderLocale, MessageEntry, MessageTree};
 use crate::options::Options;
 
 /// What a folder's files define. Any locale may refer to another's terms, so all are parsed first.
 pub struct FluentFiles {
-    /// One for each locale of the folder, and then of any catalog that it is laid over.
+    /// One for each locale of the folder, and then of any catalog that it is laid over. Those that all
+    /// locales share come last.
     library: Vec<Resources>,
+    /// The index of the folder's shared terms, until their faults have been reported.
+    unchecked: Option<usize>,
     /// What references may still add to the messages, beyond each locale's own share.
     shared_growth: usize,
 }
 
 impl FluentFiles {
-    /// Parses the files, and gives the `locales` their plural rules.
+    /// Parses the locales' files and the `shared` ones, and gives the `locales` their plural rules.
     pub fn new(
         folder: &dyn Folder,
         listed: &[LocaleFiles],
+        shared: &[File],
         locales: &mut [FolderLocale],
         findings: &mut Findings,
     ) -> Self {
-        let resources = |(listed, locale): (&LocaleFiles, &mut FolderLocale)| {
+        let own = |(listed, locale): (&LocaleFiles, &mut FolderLocale)| {
             // As in fluent-bundle, a language that CLDR lacks has the plural rules of English.
             if PluralRule::of(&locale.plural_tag).is_none() {
                 locale.plural_tag = Tag::parse("en").unwrap_or(locale.plural_tag);
             }
-            resources(folder, &listed.files, locale, findings)
+            resources(
+                folder,
+                &listed.files,
+                Resources::new(locale.tag, locale.plural_tag),
+                findings,
+            )
         };
-        let library = listed.iter().zip(locales).map(resources).collect();
-        Self { library, shared_growth: SHARED_GROWTH }
+        let mut library: Vec<Resources> = listed.iter().zip(locales).map(own).collect();
+        let none = Resources { is_shared: true, ..Resources::new(Tag::UNKNOWN, Tag::UNKNOWN) };
+        library.push(resources(folder, shared, none, findings));
+        Self { library, unchecked: None, shared_growth: SHARED_GROWTH }
     }
 
     /// Settles where each locale looks for what its texts refer to: in the loaded files of a locale,
-    /// then in those of the `base`, and then in the next locale.
+    /// then in those of the `base`, and then in the next locale. The shared terms come before the
+    /// source's.
     pub fn linked(mut self, base: Option<Self>, options: &Options) -> Self {
-        let own = self.library.len();
+        let own = self.library.len() - 1;
         let below = base.into_iter().flat_map(|base| base.library);
         self.library.extend(below.map(|resources| Resources { is_compiled: true, ..resources }));
+        self.library.sort_by_key(|resources| resources.is_shared);
+        let locales = self.library.partition_point(|resources| !resources.is_shared);
+        let shared: Vec<usize> = (locales..self.library.len()).collect();
+        self.unchecked = Some(locales);
         let mut by_tag: HashMap<Tag, Vec<usize>> = HashMap::new();
-        for (index, resources) in self.library.iter().enumerate() {
+        for (index, resources) in self.library[..locales].iter().enumerate() {
             by_tag.entry(resources.tag.canonical()).or_default().push(index);
         }
         let source = Tag::parse(&options.source).and_then(|tag| by_tag.get(&tag.canonical()));
         let Some(sources) = source else { return self };
         // Of two equally near locales, `chains` puts the earlier first, which is the loaded one.
-        let fallbacks = chains(self.library.iter().map(|resources| resources.tag), sources[0]);
+        let fallbacks =
+            chains(self.library[..locales].iter().map(|resources| resources.tag), sources[0]);
         for (resources, mut near) in self.library.iter_mut().zip(fallbacks) {
             near.pop();
-            resources.chain = [&by_tag[&resources.tag.canonical()][..], &near, sources].concat();
+            resources.chain =
+                [&by_tag[&resources.tag.canonical()][..], &near, &shared, sources].concat();
         }
         (0..own).for_each(|index| indented::refuse(&mut self.library, index, sources));
         self
@@ -92,14 +110,20 @@ impl FluentFiles {
         role: Role<'_>,
         out: &mut dyn Receiver,
     ) -> bool {
-        for (document, fault) in std::mem::take(&mut self.library[index].strays) {
-            out.finding(&document, fault);
+        // The shared terms are checked with the first locale.
+        let parts = [self.unchecked.take(), Some(index)];
+        for part in parts.into_iter().flatten() {
+            for (document, fault) in std::mem::take(&mut self.library[part].strays) {
+                out.finding(&document, fault);
+            }
         }
         let home = &self.library[index];
+        let definitions = (parts.into_iter().flatten().map(|part| &self.library[part]))
+            .flat_map(|part| part.definitions.list.iter().map(move |it| (it, part.is_compiled)));
         // If the source is incomplete, a valid reference could seem to be undefined. So only syntax
         // errors are reported.
         if matches!(role, Role::Unchecked) || (role.is_source() && home.is_partial) {
-            for definition in &home.definitions.list {
+            for (definition, _) in definitions {
                 if let Err(fault) = &definition.pattern {
                     report(definition, CatalogFinding::clone(fault), out);
                 }
@@ -109,33 +133,46 @@ impl FluentFiles {
         let growth =
             GROWTH.saturating_mul(home.definitions.size).saturating_add(self.shared_growth);
         let mut inliner = Inliner::new(&self.library, home, options.isolate, growth);
-        for definition in &home.definitions.list {
+        for (definition, is_compiled) in definitions {
             if out.is_full() {
                 break;
             }
+            let had_room = inliner.growth_left.is_some();
             match inliner.message(definition) {
-                _ if home.is_compiled && (definition.is_term() || !inliner.uses_loaded) => {}
+                _ if is_compiled && (definition.is_term() || !inliner.uses_loaded) => {}
+                // The limit is reported once.
+                Err(fault) if !had_room && fault.code == Code::Limit => {}
                 // A term is inlined only to find its faults.
                 Ok(_) if definition.is_term() => {}
                 Err(fault) if definition.is_term() => report(definition, fault, out),
                 message => _ = out.entry(entry(definition, message, role.is_source())),
             }
         }
-        self.shared_growth = self.shared_growth.min(inliner.growth_left);
-        !home.is_partial
+        self.shared_growth = self.shared_growth.min(inliner.growth_left.unwrap_or(0));
+        !home.is_partial && inliner.growth_left.is_some()
     }
 }
 
-/// What the `files` of a locale define.
+/// Whether `file` has terms and no message.
+pub fn has_only_terms(folder: &dyn Folder, file: &File) -> bool {
+    let Some(document) = document(folder, file, None, &mut Findings::new(false)) else {
+        return false;
+    };
+    let mut lines = document.text.lines();
+    lines.clone().any(|line| line.starts_with('-'))
+        && !lines.any(|line| line.starts_with(|c: char| c.is_ascii_alphabetic()))
+}
+
+/// `own`, with what the `files` define.
 fn resources(
     folder: &dyn Folder,
     files: &[File],
-    locale: &FolderLocale,
+    mut own: Resources,
     findings: &mut Findings,
 ) -> Resources {
-    let (tag, mut own) = (locale.tag.to_string(), Resources::new(locale));
+    let tag = (!own.is_shared).then(|| own.tag.to_string());
     for file in files {
-        let Some(document) = document(folder, file, Some(&tag), findings) else {
+        let Some(document) = document(folder, file, tag.as_deref(), findings) else {
             own.is_partial = true;
             continue;
         };
@@ -144,7 +181,7 @@ fn resources(
                 own.strays.extend(strays.into_iter().map(|it| (Arc::clone(&document), it)))
             }
             Err(fault) => {
-                findings.add(&document, Some(&tag), vec![fault]);
+                findings.add(&document, tag.as_deref(), vec![fault]);
                 return Resources { definitions: Definitions::default(), is_partial: true, ..own };
             }
         }

@@ -3,7 +3,9 @@
 //! fluent-syntax's own tree is not kept, because it has no spans, borrows its file, and is several
 //! times as large.
 
-use crate::model::{ArmKey, NumberFormat, Span};
+use slashfmt_locale::NumberFormat;
+
+use crate::model::{ArmKey, Span};
 
 /// The value of a message, a term, an attribute or a variant.
 #[derive(Debug)]

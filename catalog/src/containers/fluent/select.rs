@@ -1,7 +1,7 @@
 //! Select expressions. One whose value is a literal is decided here, and any other becomes a
 //! selector for the program to decide.
 
-use slashfmt_locale::{Category, Operands, PluralRule};
+use slashfmt_locale::{Category, NumberFormat, Operands, PluralRule};
 
 use super::inline::Inliner;
 use super::limits::{self, PLACEABLE_SIZE};
@@ -9,8 +9,8 @@ use super::pattern::{Expression, FluentLiteral, NumberOptions, Placeable, Varian
 use super::scope::{FluentScope, FluentValue};
 use crate::limits::MAX_DEPTH;
 use crate::model::{
-    ArgumentName, Arm, ArmKey, CatalogFinding, Code, MessagePart, MessageTree, NumberFormat,
-    PrintedArgument, Selector, Span,
+    ArgumentName, Arm, ArmKey, CatalogFinding, Code, MessagePart, MessageTree, PrintedArgument,
+    Selector, Span,
 };
 
 /// Testing the counts up to this shows whether a category has more than a few, except for one that
@@ -85,14 +85,21 @@ impl<'a> Inliner<'a> {
             self.charge(PLACEABLE_SIZE + span.range().len(), scope)?;
             arms.push(Arm { key, message: self.whole(pattern, scope)?, span: scope.place(*span) });
         }
-        // Only the digits after the point can change which arm is taken.
-        let number = (options.map(|options| options.format))
-            .filter(|format| format.min_fraction > 0 || format.max_fraction.is_some());
+        let number = options.map(|options| options.format).filter(NumberFormat::changes_digits);
         let argument = PrintedArgument {
             number,
             ..PrintedArgument::plain(ArgumentName::Named(name.into()), span)
         };
-        Ok(Selector { argument, is_ordinal, is_plural: false, arms, default, span })
+        let is_word = |arm: &Arm| match arm.key {
+            ArmKey::Exact(_) => false,
+            ArmKey::Category(category) => {
+                category == Category::Other
+                    || !self.home.rule(false).categories().contains(&category)
+            }
+            ArmKey::Text(_) => true,
+        };
+        let takes_text = options.is_none() && arms.iter().all(is_word);
+        Ok(Selector { argument, is_ordinal, is_plural: false, takes_text, arms, default, span })
     }
 
     fn foreign_plural(&self, scope: FluentScope<'a>, span: Span) -> CatalogFinding {
@@ -114,7 +121,7 @@ fn by_number(
     rule: PluralRule,
 ) -> Option<usize> {
     let format = options.map_or(NumberFormat::AS_PRINTED, |options| options.format);
-    let operands = Operands::parse_bounded(number, format.min_fraction, format.max_fraction)?;
+    let operands = Operands::parse_as(number, &format)?;
     let is_exact =
         |variant: &Variant| matches!(&variant.key, ArmKey::Exact(exact) if operands.equals(exact));
     variants

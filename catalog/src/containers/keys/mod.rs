@@ -70,6 +70,10 @@ impl KeyFiles {
                 }
                 Role::Unchecked => {}
             }
+            if !is_source {
+                // Only the source's keys are kept.
+                out.findings().refund(decode::structure_weight(&document.text, format));
+            }
             whole += 1;
         }
         whole == locale.files.len()

@@ -135,6 +135,7 @@ impl KeyReader<'_> {
         };
         match arms.iter().rposition(is_default) {
             Some(default) => message.push(MessagePart::Selector(Box::new(Selector {
+                takes_text: false,
                 argument,
                 is_ordinal,
                 is_plural,

@@ -20,7 +20,7 @@ use crate::folder;
 use crate::folder::File;
 use crate::folder::Folder;
 use crate::folder::{find_source, tag_of};
-use crate::limits::{MAX_MESSAGES, too_many_messages};
+use crate::limits::{MAX_ENTRIES, MAX_MESSAGES, too_many_messages};
 use crate::meaning::is_named_as_locale;
 use crate::model::{
     CatalogFinding, Code, Document, Findings, FolderLocale, MessageEntry, MessagePart,
@@ -187,6 +187,17 @@ impl RustI18nReader<'_> {
                 let index = match &found.locale {
                     Some((name, span)) => match indices.get(*name) {
                         Some(&index) => index,
+                        None if self.locales.list.len().max(indices.len()) >= MAX_ENTRIES => {
+                            let title = "the catalog has more than 100,000 locales";
+                            let help = "check that each key's locales stand directly below it";
+                            faults.push(CatalogFinding::new(
+                                Code::Limit,
+                                title,
+                                span.clone(),
+                                help,
+                            ));
+                            return None;
+                        }
                         None => {
                             let index =
                                 self.named(name, span.clone().into(), document, file, faults);

@@ -35,9 +35,19 @@ impl FromIterator<Self> for Markup {
     }
 }
 
+/// An empty string with an address that no other text has. `Markup` prints it before and after its
+/// text, for `probe` to find.
+pub(super) fn edge() -> &'static str {
+    // It lies inside this, so the end of a neighbouring text can't be taken for it.
+    static HOLDER: &str = "the edge of markup";
+    &HOLDER[1..1]
+}
+
 impl fmt::Display for Markup {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(f)
+        f.write_str(edge())?;
+        self.0.fmt(f)?;
+        f.write_str(edge())
     }
 }
 
