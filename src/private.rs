@@ -30,6 +30,8 @@ pub use slashfmt_runtime::__private::{
 
 pub use crate::__if_alloc;
 #[cfg(feature = "catalog")]
+pub use crate::bundle::translator;
+#[cfg(feature = "catalog")]
 pub use crate::{__if_load, __if_std, __message};
 
 /// Makes a discarded result of `fmt_placeholders!` warn, as one of `format!` does.

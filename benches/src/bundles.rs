@@ -37,21 +37,26 @@ fn messages(report: &mut Report<'_>) {
     let bundle = Bundle::<Locale>::load(concat!(env!("CARGO_MANIFEST_DIR"), "/locales/keyed"));
     let bundle = bundle.unwrap();
     assert!(bundle.findings().is_empty());
-    report
-        .table("A loaded message: time ÷ the compiled one, lower is better", &["`t!`", "`lookup`"]);
+    report.table(
+        "A message for a `Translator`: time ÷ `t!` with a `Locale`, lower is better",
+        &["`t!`", "`t!`, loaded", "`lookup`"],
+    );
 
     macro_rules! row {
-        ($name:literal, $tag:literal, $key:literal, |$input:tt| $($arg:ident = $value:expr),*) => {
-            report.row($name, &[AtMost(1.3), AtMost(2.5)], |column| {
+        ($name:literal, $targets:expr, $tag:literal, $key:literal, |$input:tt| $($arg:ident = $value:expr),*) => {
+            report.row($name, &$targets.map(AtMost), |column| {
                 let (locale, loaded) = (Locale::negotiate($tag), bundle.negotiate($tag));
                 let compiled = |$input: &CallInput| t!(black_box(locale), $key $(, $arg = $value)*);
                 Some(match column {
-                    0 => compare(&inputs, |$input| t!(black_box(loaded), $key $(, $arg = $value)*), compiled),
+                    0 | 1 => {
+                        let user = [Locale::translator($tag), loaded][column];
+                        compare(&inputs, |$input| t!(black_box(&user), $key $(, $arg = $value)*), compiled)
+                    }
                     _ => compare(
                         &inputs,
                         |$input| {
                             let args: &[(&str, &dyn Display)] = &[$((stringify!($arg), &$value)),*];
-                            black_box(loaded).lookup(black_box($key), black_box(args)).unwrap()
+                            black_box(&loaded).lookup(black_box($key), black_box(args)).unwrap()
                         },
                         compiled,
                     ),
@@ -59,9 +64,23 @@ fn messages(report: &mut Report<'_>) {
             })
         };
     }
-    row!("two arguments", "en", "last_logins", |input| count = input.count, user = input.words[0]);
-    row!("a Russian plural", "ru", "copied", |input| count = input.count, user = input.words[0]);
-    row!("no arguments", "ru", "cancel", |_| );
+    row!(
+        "two arguments",
+        [1.15, 1.15, 1.8],
+        "en",
+        "last_logins",
+        |input| count = input.count,
+        user = input.words[0]
+    );
+    row!(
+        "a Russian plural",
+        [1.15, 1.15, 2.5],
+        "ru",
+        "copied",
+        |input| count = input.count,
+        user = input.words[0]
+    );
+    row!("no arguments", [1.3, 1.3, 2.5], "ru", "cancel", |_| );
 }
 
 fn check(report: &mut Report<'_>) {

@@ -18,6 +18,7 @@ mod fluent_builds;
 mod html;
 mod limits;
 mod manipulation;
+mod negotiation;
 mod pages;
 mod report;
 mod scratch;
@@ -41,6 +42,7 @@ const GROUPS: &[Group] = &[
     ("specs", specs::run),
     ("catalogs", catalogs::run),
     ("bundles", bundles::run),
+    ("negotiation", negotiation::run),
     ("commands", commands::run),
     ("escaping", escaping::run),
     ("wasm", wasm::run),

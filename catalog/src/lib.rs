@@ -57,7 +57,7 @@ pub use options::{Audience, Options, Syntax};
 #[doc(hidden)]
 pub use overlay::overlay;
 #[doc(hidden)]
-pub use pack::{Keyed, Packed, tables};
+pub use pack::{Keyed, Packed, key_list, memo, tables};
 #[doc(hidden)]
 pub use read::{CheckedFolder, read};
 #[doc(hidden)]

@@ -21,6 +21,8 @@ pub struct Options {
     pub deny_unknown: bool,
     /// `isolate = true`: Fluent's placeables get bidirectional isolation marks.
     pub isolate: bool,
+    /// `locale = "explicit"`: every call of the macro must pass a locale.
+    pub needs_locale: bool,
     /// `html = "*_html"`: the keys of the messages that are HTML. `*` stands for any text.
     pub html: Option<String>,
     /// `domain = "app"`: of the files in a locale's folder, only `app.*` are read.

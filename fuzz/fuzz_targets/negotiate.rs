@@ -1,12 +1,19 @@
 //! `Locale::negotiate` takes any text, and weighs ranges as a naive model does.
 #![no_main]
 
+use std::sync::LazyLock;
+
 use icu_locale_core::LanguageIdentifier;
 use libfuzzer_sys::fuzz_target;
 use slashfmt_locale::{Locales, Tag};
 
 const TAGS: [&str; 9] = ["en", "de", "es", "es-419", "he", "nb", "sr-Latn", "zh-CN", "zh-TW"];
-const LOCALES: Locales = Locales { tags: &TAGS, canonical: &TAGS, source: 0, empty: &[] };
+const PLAIN: Locales = Locales { tags: &TAGS, canonical: &TAGS, source: 0, empty: &[], memo: &[] };
+static LOCALES: LazyLock<Locales> = LazyLock::new(|| {
+let mut memo = Vec::new();
+PLAIN.with_offer(|offer| offer.write_memo(&mut |record| memo.extend_from_slice(record)));
+Locales { memo: memo.leak(), ..PLAIN }
+});
 
 /// The step of negotiation at which a locale serves a range.
 #[derive(Clone, Copy, PartialEq)]
@@ -47,7 +54,8 @@ fuzz_target!(|data: &[u8]| {
 
 fn any_text(text: &str) {
     let answer = LOCALES.negotiate(text);
-    assert!(answer < TAGS.len());
+    assert_eq!(LOCALES.prefer(text), PLAIN.prefer(text));
+assert_eq!(LOCALES.prefer(text).0[0].locale(), answer);
     if let Ok(place) = LOCALES.find(text) {
         assert_eq!(answer, place);
     }

@@ -24,6 +24,8 @@ pub struct Distance {
     /// The offered language's position among those that can serve the wanted one.
     language: usize,
     variants: Variants,
+    /// CLDR's distance between the regions, where it counts.
+    region_distance: u8,
     region: Region,
     spelling: Spelling,
 }
@@ -94,6 +96,19 @@ impl Distance {
         Self::new(wanted, offered, language).filter(|distance| !distance.crosses_scripts())
     }
 
+    /// With CLDR's distance between the regions, so that `es-AR` is nearer to `es-MX` than to `es`. That
+    /// is right for a user. A regional file, though, is written to fall back to its own parent.
+    pub(super) fn with_regions(self, wanted: &Profile, offered: &Profile) -> Self {
+        let is_english = &offered.meaning.language.0 == b"en.";
+        let region_distance = match (wanted.likely_region(), offered.likely_region()) {
+            ((own, _), (other, _)) if own == other => 0,
+            ((_, false), ([b'G', b'B', _], _)) if is_english => 3,
+            ((_, is_in), (_, is_other_in)) if is_in == is_other_in => 4,
+            _ => 5,
+        };
+        Self { region_distance, ..self }
+    }
+
     /// Whether the two locales are written in different scripts.
     #[must_use]
     pub fn crosses_scripts(self) -> bool {
@@ -108,6 +123,7 @@ impl Distance {
             script: script(&wanted.script, &offered.script),
             language,
             variants: variants(wanted, offered),
+            region_distance: 0,
             region: region(wanted, offered),
             spelling: spelling(wanted, offered),
         })

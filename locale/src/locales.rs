@@ -1,7 +1,6 @@
 //! Choosing among the locales of one catalog.
 
-use super::negotiation::Offer;
-use super::{Tag, UnknownLocale};
+use super::{Offer, Preference, Tag, UnknownLocale};
 
 /// A catalog's locales, in the order of its `Locale` enum.
 #[derive(Clone, Copy, Debug)]
@@ -14,14 +13,27 @@ pub struct Locales {
     pub source: usize,
     /// The sorted indices of the locales that have no text yet. Negotiation skips them.
     pub empty: &'static [usize],
+    /// What [`Offer::write_memo`] wrote for them, or nothing.
+    pub memo: &'static [u8],
 }
 
 impl Locales {
     /// The index of the locale that serves `request` best.
     #[must_use]
     pub fn negotiate(&self, request: &str) -> usize {
+        self.with_offer(|offer| offer.negotiate(request))
+    }
+
+    /// The locales that serve `request`, and then the source.
+    #[must_use]
+    pub fn prefer(&self, request: &str) -> Preference {
+        self.with_offer(|offer| offer.prefer(request))
+    }
+
+    /// Shows `read` these locales as negotiation sees them.
+    pub fn with_offer<T>(&self, read: impl FnOnce(Offer<'_>) -> T) -> T {
         let (count, canonical) = (self.canonical.len(), &|index: usize| self.canonical[index]);
-        Offer { count, canonical, source: self.source, empty: self.empty }.negotiate(request)
+        read(Offer { count, canonical, source: self.source, empty: self.empty, memo: self.memo })
     }
 
     /// The index of the locale that `text` names, in any spelling: `pt_br` finds `pt-BR`.

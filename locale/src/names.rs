@@ -44,6 +44,20 @@ pub(crate) fn is_known(tag: &Tag) -> bool {
     fields_of(&tag.language_and_script()).is_some()
 }
 
+/// The regions of CLDR's locales of `language`, in any order and with repeats.
+pub(crate) fn regions(language: [u8; 3]) -> impl Iterator<Item = &'static str> {
+    let is_own = move |line: &&str| line.as_bytes().starts_with(&language);
+    let start: usize = NAMES
+        .split_inclusive('\n')
+        .take_while(|line| line.as_bytes() < &language[..])
+        .map(str::len)
+        .sum();
+    let fields = NAMES[start..].lines().take_while(is_own).flat_map(|line| line.split('|').skip(1));
+    fields
+        .filter_map(|field| Some(field.split_once('=')?.0))
+        .filter(|code| matches!(code.len(), 2 | 3))
+}
+
 /// The rest of the line of `NAMES` that starts with `key`, by binary search.
 fn fields_of(key: &[u8; 7]) -> Option<&'static str> {
     let mut lines = NAMES;

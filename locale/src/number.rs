@@ -19,20 +19,28 @@ use super::{NumberFormat, cldr};
 ///
 /// The rest is the minus sign, which may include marks of text direction.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct NumberSymbols<'a>(&'a str);
+pub struct NumberSymbols<'a> {
+    encoded: &'a str,
+    /// Takes the place of the encoded one.
+    zero: Option<char>,
+}
 
 impl NumberSymbols<'static> {
     /// The symbols for a language that CLDR lacks: `-1,234.5`.
-    pub const ROOT: Self = Self("3310,.-");
+    pub const ROOT: Self = Self::from_encoded("3310,.-");
 
     /// The symbols of `tag`, or of the nearest locale that it inherits from.
     #[must_use]
     pub fn of(tag: &Tag) -> Self {
         let tag = tag.for_country().unwrap_or(*tag).canonical();
+        Self::from_encoded(cldr::SYMBOLS[Self::index_of(&tag)])
+    }
+
+    /// The index in `cldr::SYMBOLS` for a canonical `tag`.
+    pub(super) fn index_of(tag: &Tag) -> usize {
         let head = tag.language_and_script();
         let mut regions = tag.regions().chain([Subtag::EMPTY.0]);
-        let index = regions.find_map(|region| cldr::SYMBOL_NUMBERS.index(&head, &region));
-        index.map_or(Self::ROOT, |index| Self(cldr::SYMBOLS[index]))
+        regions.find_map(|region| cldr::SYMBOL_NUMBERS.index(&head, &region)).unwrap_or(0)
     }
 }
 
@@ -40,13 +48,17 @@ impl<'a> NumberSymbols<'a> {
     /// The symbols as a short text, which a program carries instead of CLDR's tables.
     #[must_use]
     pub const fn encoded(&self) -> &'a str {
-        self.0
+        self.encoded
     }
 
     /// The reverse of `encoded`. With any other text, `write` may leave numbers as they are.
     #[must_use]
     pub const fn from_encoded(encoded: &'a str) -> Self {
-        Self(encoded)
+        Self { encoded, zero: None }
+    }
+
+    pub(super) fn with_zero(self, zero: Option<char>) -> Self {
+        Self { zero, ..self }
     }
 
     /// Writes the number `printed`, such as `-1234.5`, in the locale's way. Text that is not a
@@ -61,8 +73,14 @@ impl<'a> NumberSymbols<'a> {
         printed: &str,
         format: &NumberFormat,
     ) -> fmt::Result {
-        match (Symbols::decode(self.0), DecimalText::parse(printed, format)) {
-            (Some(symbols), Some(number)) => symbols.write(out, &number, format.is_grouped),
+        match (Symbols::decode(self.encoded), DecimalText::parse(printed, format)) {
+            (Some(symbols), Some(number)) => {
+                Symbols { zero: self.zero.unwrap_or(symbols.zero), ..symbols }.write(
+                    out,
+                    &number,
+                    format.is_grouped,
+                )
+            }
             _ => out.write_str(printed),
         }
     }

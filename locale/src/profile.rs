@@ -94,8 +94,19 @@ impl Profile {
 
     /// Whether the region is the likeliest for the language and script, as in `de-DE`.
     pub(super) fn is_at_home(&self) -> bool {
-        let Tag { language, region, .. } = &self.meaning;
-        cldr::HOME_REGIONS.get(&language.0, &self.script) == Some(region.0)
+        self.home() == Some(self.meaning.region.0)
+    }
+
+    /// The locale's region, or else the likeliest, and whether that is in its language's group of near
+    /// regions.
+    pub(super) fn likely_region(&self) -> (PaddedCode, bool) {
+        let region = self.regions().first().copied().or_else(|| self.home()).unwrap_or(NO_CODE);
+        let ([a, b, c], [d, e, f, g]) = (self.meaning.language.0, self.script);
+        (region, cldr::REGION_GROUPS.get(&[a, b, c, d, e, f, g], &region).is_some())
+    }
+
+    fn home(&self) -> Option<PaddedCode> {
+        cldr::HOME_REGIONS.get(&self.meaning.language.0, &self.script)
     }
 
     /// Other languages that this locale's readers can follow, nearest first: `de` for `gsw`.

@@ -6,24 +6,13 @@ use core::marker::PhantomData;
 
 #[cfg(feature = "std")]
 use slashfmt_runtime::__private::locale::CurrentLocale;
-use slashfmt_runtime::__private::locale::Messages;
+use slashfmt_runtime::__private::locale::Preference;
 
 #[cfg(feature = "catalog-load")]
 use super::finding::Finding;
-use super::texts::Texts;
+use super::locale::CatalogLocale;
+use super::texts::{Compiled, Texts};
 use super::translator::Translator;
-
-/// The `Locale` that `catalog!` defines in the macro style. It is the bound of [`Bundle`], and has no
-/// public members.
-#[diagnostic::on_unimplemented(
-    message = "`{Self}` is not the `Locale` of a catalog in the macro style",
-    note = "add `macro_name = \"t\"` to `catalog!`"
-)]
-pub trait CatalogLocale: Messages {}
-
-#[doc(hidden)]
-#[diagnostic::do_not_recommend]
-impl<L: Messages> CatalogLocale for L {}
 
 /// A catalog's messages, for keys and translations that are known only at run time.
 ///
@@ -55,7 +44,7 @@ impl<L: CatalogLocale> Bundle<L> {
     /// The compiled messages alone.
     #[must_use]
     pub fn builtin() -> Self {
-        Self::of(Texts::compiled::<L>())
+        Self::of(L::TEXTS.clone())
     }
 
     pub(super) fn of(texts: Texts) -> Self {
@@ -69,24 +58,25 @@ impl<L: CatalogLocale> Bundle<L> {
         }
     }
 
-    /// The locale that best serves `request`, as `Locale::negotiate` finds it, among the loaded ones too.
+    /// What `Locale::translator` gives for `request`, with the loaded texts and locales too.
     #[must_use]
     pub fn negotiate(&self, request: &str) -> Translator<'_, L> {
-        Translator::new(&self.texts, self.texts.negotiate(request))
+        Translator::new(&self.texts, self.texts.prefer(request))
     }
 
-    /// The locale that best serves the request given to [`set_locale`](crate::set_locale).
+    /// The same for the request given to [`set_locale`](crate::set_locale).
     #[cfg(feature = "std")]
     #[must_use]
     pub fn current(&self) -> Translator<'_, L> {
-        Translator::new(&self.texts, self.current.get_by(&|request| self.texts.negotiate(request)))
+        Translator::new(&self.texts, self.current.all(&|request| self.texts.prefer(request)))
     }
 
     /// Every locale, compiled or loaded, in the order of their tags.
     pub fn translators(
         &self,
     ) -> impl ExactSizeIterator<Item = Translator<'_, L>> + DoubleEndedIterator + Clone {
-        (0..self.texts.locales.len()).map(|index| Translator::new(&self.texts, index))
+        (0..self.texts.tags.len())
+            .map(|index| Translator::new(&self.texts, Preference::only(index)))
     }
 }
 

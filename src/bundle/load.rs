@@ -2,7 +2,7 @@
 
 use alloc::boxed::Box;
 use alloc::format;
-use alloc::string::ToString;
+use alloc::string::{String, ToString};
 use alloc::sync::Arc;
 use alloc::vec::Vec;
 use core::error::Error;
@@ -11,12 +11,12 @@ use std::path::{Path, PathBuf};
 use std::{fs, io};
 
 use slashfmt_catalog::model::{self, Code, FolderLocale};
-use slashfmt_catalog::{Disk, EmbeddedFolder, Options, counted, overlay, tables};
+use slashfmt_catalog::{Disk, EmbeddedFolder, Options, counted, key_list, memo, overlay, tables};
 
 use super::finding::Finding;
-use super::handle::{Bundle, CatalogLocale};
-use super::key_index::KeyIndex;
-use super::texts::{LoadedLanguage, Texts};
+use super::handle::Bundle;
+use super::locale::CatalogLocale;
+use super::texts::{Strings, Texts};
 
 impl<L: CatalogLocale> Bundle<L> {
     /// The compiled messages, with the files of `folder` laid over them.
@@ -33,8 +33,8 @@ impl<L: CatalogLocale> Bundle<L> {
         fs::read_dir(path)
             .map_err(|error| LoadError { path: path.to_path_buf(), source: Arc::new(error) })?;
         let mut findings = Vec::new();
-        let keys = KeyIndex::new(L::KEYS);
-        let mut bundle = match read(L::ORIGIN, keys, path, &mut findings) {
+
+        let mut bundle = match read(L::ORIGIN, L::KEYS, path, &mut findings) {
             Ok(texts) => Self::of(texts),
             Err(fault) => {
                 findings.push(*fault);
@@ -55,14 +55,18 @@ impl<L: CatalogLocale> Bundle<L> {
 /// The texts of the compiled `files` and the folder at `path`, or the fault that spoils all of it.
 fn read(
     (options, files): (&str, &[(&str, &[u8])]),
-    keys: KeyIndex,
+    keys: &'static [u8],
     path: &Path,
     findings: &mut Vec<model::CatalogFinding>,
 ) -> Result<Texts, Box<model::CatalogFinding>> {
     // The macro and `include_bytes!` each read the files, and an editor may have saved in between.
     let (catalog, found) =
         overlay(&EmbeddedFolder(files), &Disk::at(path), &Options::decode(options))
-            .filter(|(catalog, _)| keys.names().eq(catalog.signatures.iter().map(|it| &*it.key)))
+            .filter(|(catalog, _)| {
+                keys == key_list(
+                    catalog.signatures.iter().map(|it| (&*it.key, &*it.parameters, it.is_html)),
+                )
+            })
             .ok_or_else(|| {
                 let message =
                     "nothing is loaded: the program's own files changed while it was built";
@@ -76,22 +80,20 @@ fn read(
     }
     let is_empty =
         |&at: &usize| at != catalog.source && catalog.translations[at].messages.is_empty();
+    let empty: Vec<usize> = (0..catalog.locales.len()).filter(is_empty).collect();
+    let each = |text: fn(&FolderLocale) -> String| {
+        Strings::Loaded(catalog.locales.iter().map(|it| text(it).into()).collect())
+    };
     Ok(Texts {
-        locales: catalog.locales.iter().map(language).collect(),
+        tags: each(|locale| locale.tag.to_string()),
+        canonical: each(|locale| locale.meaning.to_string()),
+        names: each(FolderLocale::native_name),
         source: catalog.source,
-        empty: (0..catalog.locales.len()).filter(is_empty).collect(),
-        tables: tables(&catalog)?.into_iter().map(Into::into).collect(),
+        memo: memo(&catalog.locales, catalog.source, &empty).into(),
+        empty: empty.into(),
+        tables: Strings::Loaded(tables(&catalog)?.into_iter().map(Into::into).collect()),
         keys,
     })
-}
-
-fn language(locale: &FolderLocale) -> LoadedLanguage {
-    LoadedLanguage {
-        tag: locale.tag.to_string().into(),
-        canonical: locale.meaning.to_string().into(),
-        name: locale.native_name().into(),
-        is_rtl: locale.meaning.is_rtl(),
-    }
 }
 
 /// The folder given to [`Bundle::load`] can't be read. Its `source()` is the `io::Error`.

@@ -28,8 +28,8 @@ impl LookupError {
     }
 
     #[cold]
-    pub(super) fn missing_argument(key: &str, argument: &'static str) -> Self {
-        Self { key: key.into(), argument: Some(argument) }
+    pub(super) fn missing_argument(key: &str, argument: &'static [u8]) -> Self {
+        Self { key: key.into(), argument: str::from_utf8(argument).ok() }
     }
 
     /// What kind of failure it is.

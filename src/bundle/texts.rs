@@ -1,65 +1,72 @@
 //! A bundle's locales and messages. None of it is generic, so it is compiled once for all catalogs.
 
 use alloc::borrow::Cow;
-use alloc::vec::Vec;
+#[cfg(feature = "catalog-load")]
+use alloc::boxed::Box;
 
-use slashfmt_runtime::__private::locale::{Body, MessageTable, Messages, Offer, Tag};
-
-use super::key_index::KeyIndex;
-
-type LoadedText = Cow<'static, str>;
+use slashfmt_runtime::__private::locale::{Messages, Offer, Preference};
 
 #[derive(Clone)]
 pub(super) struct Texts {
-    /// In the order of their tags.
-    pub(super) locales: Vec<LoadedLanguage>,
+    /// The locales' tags, in their order.
+    pub(super) tags: Strings,
+    pub(super) canonical: Strings,
+    pub(super) names: Strings,
     pub(super) source: usize,
     /// The sorted indices of the locales that have no text.
-    pub(super) empty: Vec<usize>,
+    pub(super) empty: Cow<'static, [usize]>,
+    pub(super) memo: Cow<'static, [u8]>,
     /// One table for each message, with its text in every locale.
-    pub(super) tables: Vec<LoadedText>,
-    pub(super) keys: KeyIndex,
+    pub(super) tables: Strings,
+    pub(super) keys: &'static [u8],
 }
 
 #[derive(Clone)]
-pub(super) struct LoadedLanguage {
-    pub(super) tag: LoadedText,
-    pub(super) canonical: LoadedText,
-    pub(super) name: LoadedText,
-    pub(super) is_rtl: bool,
+pub(super) enum Strings {
+    Compiled(&'static [&'static str]),
+    #[cfg(feature = "catalog-load")]
+    Loaded(Box<[Box<str>]>),
 }
 
+/// Gives the texts that `catalog!` compiled.
+pub(super) trait Compiled: Messages {
+    const TEXTS: &'static Texts = &Texts {
+        tags: Strings::Compiled(Self::LOCALES.tags),
+        canonical: Strings::Compiled(Self::LOCALES.canonical),
+        names: Strings::Compiled(Self::NAMES),
+        source: Self::LOCALES.source,
+        empty: Cow::Borrowed(Self::LOCALES.empty),
+        memo: Cow::Borrowed(Self::LOCALES.memo),
+        tables: Strings::Compiled(Self::TABLES),
+        keys: Self::KEYS,
+    };
+}
+
+impl<L: Messages> Compiled for L {}
+
 impl Texts {
-    /// The texts that `catalog!` compiled for `L`.
-    pub(super) fn compiled<L: Messages>() -> Self {
-        let compiled = L::LOCALES;
-        let language =
-            |((&tag, &canonical), &name): ((&&'static str, &&'static str), &&'static str)| {
-                LoadedLanguage {
-                    tag: tag.into(),
-                    canonical: canonical.into(),
-                    name: name.into(),
-                    is_rtl: Tag::parse(canonical).is_some_and(|tag| tag.is_rtl()),
-                }
-            };
-        let locales =
-            compiled.tags.iter().zip(compiled.canonical).zip(L::NAMES).map(language).collect();
-        Self {
-            locales,
-            source: compiled.source,
-            empty: compiled.empty.into(),
-            tables: L::TABLES.iter().map(|&table| table.into()).collect(),
-            keys: KeyIndex::new(L::KEYS),
+    pub(super) fn prefer(&self, request: &str) -> Preference {
+        let (count, canonical) = (self.tags.len(), &|at: usize| self.canonical.get(at));
+        Offer { count, canonical, source: self.source, empty: &self.empty, memo: &self.memo }
+            .prefer(request)
+    }
+}
+
+impl Strings {
+    pub(super) fn len(&self) -> usize {
+        match self {
+            Self::Compiled(list) => list.len(),
+            #[cfg(feature = "catalog-load")]
+            Self::Loaded(list) => list.len(),
         }
     }
 
-    pub(super) fn negotiate(&self, request: &str) -> usize {
-        let (count, canonical) = (self.locales.len(), &|at: usize| &*self.locales[at].canonical);
-        Offer { count, canonical, source: self.source, empty: &self.empty }.negotiate(request)
-    }
-
     #[inline]
-    pub(super) fn body(&self, message: usize, locale: usize) -> Body<'_> {
-        MessageTable(&self.tables[message]).body(locale)
+    pub(super) fn get(&self, index: usize) -> &str {
+        match self {
+            Self::Compiled(list) => list[index],
+            #[cfg(feature = "catalog-load")]
+            Self::Loaded(list) => &list[index],
+        }
     }
 }

@@ -1,45 +1,76 @@
-//! One locale of a bundle.
+//! The texts that one user reads.
 
 use alloc::borrow::Cow;
 use alloc::vec::Vec;
 use core::fmt::{self, Display};
 use core::marker::PhantomData;
 
-use slashfmt_runtime::__private::locale::{Body, Language, Message, Messages};
+use slashfmt_runtime::__private::locale::{
+    Body, Key, Language, Message, MessageTable, Messages, Preference, Tag, is_named, name_bytes,
+};
 
-use super::key_index::IndexedKey;
+use super::locale::CatalogLocale;
 use super::lookup_error::LookupError;
-use super::texts::Texts;
+use super::texts::{Compiled, Strings, Texts};
 
-/// One locale of a [`Bundle`](crate::Bundle). It goes where a `Locale` does in the catalog's macro,
-/// which then gives a `Cow<'a, str>`.
+/// One user's languages, from `Locale::translator` or a [`Bundle`](crate::Bundle). It goes where a
+/// `Locale` does in the catalog's macro, which then gives a `Cow<'a, str>`.
+///
+/// A text that the best locale lacks comes from the user's next language, and numbers are written as
+/// in the user's region.
 pub struct Translator<'a, L> {
     texts: &'a Texts,
-    index: usize,
+    preference: Preference,
     catalog: PhantomData<fn() -> L>,
 }
 
+/// `Locale::translator`
+#[must_use]
+pub fn translator<L: Messages>(request: &str) -> Translator<'static, L> {
+    Translator::new(L::TEXTS, L::TEXTS.prefer(request))
+}
+
 impl<'a, L> Translator<'a, L> {
-    pub(super) fn new(texts: &'a Texts, index: usize) -> Self {
-        Self { texts, index, catalog: PhantomData }
+    pub(super) fn new(texts: &'a Texts, preference: Preference) -> Self {
+        Self { texts, preference, catalog: PhantomData }
     }
 
-    /// The language tag, such as `en-US`.
+    fn best(&self, of: &'a Strings) -> &'a str {
+        of.get(self.preference.0[0].locale())
+    }
+
+    /// The language tag of the best locale, such as `en-US`.
     #[must_use]
     pub fn tag(self) -> &'a str {
-        &self.texts.locales[self.index].tag
+        self.best(&self.texts.tags)
     }
 
-    /// Whether the locale is written from right to left.
+    /// Whether that locale is written from right to left.
     #[must_use]
     pub fn is_rtl(self) -> bool {
-        self.texts.locales[self.index].is_rtl
+        Tag::parse(self.best(&self.texts.canonical)).is_some_and(|tag| tag.is_rtl())
     }
 
-    /// The locale's name in its own language, such as `Deutsch`, or else its tag.
+    /// Its name in its own language, such as `Deutsch`, or else its tag.
     #[must_use]
     pub fn native_name(self) -> &'a str {
-        &self.texts.locales[self.index].name
+        self.best(&self.texts.names)
+    }
+
+    /// That locale, or for one that was loaded, the nearest that is compiled.
+    #[must_use]
+    pub fn locale(self) -> L
+    where
+        L: CatalogLocale,
+    {
+        let (texts, compiled) = (self.texts, L::LOCALES);
+        let found = self.preference.choices().find_map(|choice| {
+            let same = compiled.tags.binary_search(&texts.tags.get(choice.locale())).ok();
+            same.or_else(|| {
+                compiled.with_offer(|it| it.nearest(texts.canonical.get(choice.locale())))
+            })
+        });
+        L::VARIANTS[found.unwrap_or(compiled.source)]
     }
 
     /// The message for a key that is known only at run time.
@@ -55,34 +86,42 @@ impl<'a, L> Translator<'a, L> {
     /// # Panics
     ///
     /// If an argument's `Display` returns an error, as `format!` does.
+    #[inline]
     #[track_caller]
     pub fn lookup(
         self,
         key: &str,
         args: &[(&str, &dyn Display)],
     ) -> Result<Cow<'a, str>, LookupError> {
-        lookup(self.texts, self.index, key, args)
+        lookup(self.texts, &self.preference, key, args)
     }
 }
 
 #[track_caller]
 fn lookup<'a>(
     texts: &'a Texts,
-    locale: usize,
+    preference: &Preference,
     key: &str,
     args: &[(&str, &dyn Display)],
 ) -> Result<Cow<'a, str>, LookupError> {
-    let (index, entry) = texts.keys.find(key).ok_or_else(|| LookupError::unknown_key(key))?;
-    let body = texts.body(index, locale);
-    if entry.parameters.is_empty() { Ok(body.text()) } else { fill(body, entry, args) }
+    let entry = Key::find(texts.keys, key).ok_or_else(|| LookupError::unknown_key(key))?;
+    let body = MessageTable(texts.tables.get(entry.index)).preferred(
+        preference.0[0],
+        || *preference,
+        texts.source,
+    );
+    if entry.parameters.is_empty() {
+        Ok(body.text())
+    } else {
+        fill(body, (texts.keys, key, entry), args)
+    }
 }
 
-/// It is apart from `lookup`, so that a message without arguments does not set up its stack frame.
-#[inline(never)]
+#[inline(always)]
 #[track_caller]
 fn fill<'a>(
     body: Body<'a>,
-    entry: &IndexedKey,
+    (keys, key, entry): (&'static [u8], &str, Key<'_>),
     args: &[(&str, &dyn Display)],
 ) -> Result<Cow<'a, str>, LookupError> {
     // The values go into the order of the parameters: on the stack, unless there are many.
@@ -91,9 +130,9 @@ fn fill<'a>(
         many.resize(entry.parameters.len(), &"" as &dyn Display);
         &mut many
     });
-    for (value, name) in values.iter_mut().zip(&entry.parameters) {
-        let given = args.iter().find(|(given, _)| name.is(given));
-        *value = given.ok_or_else(|| LookupError::missing_argument(entry.name.text, name.text))?.1;
+    for (value, name) in values.iter_mut().zip(entry.parameters) {
+        let given = args.iter().find(|(given, _)| is_named(keys, name, given));
+        *value = given.ok_or_else(|| LookupError::missing_argument(key, name_bytes(keys, name)))?.1;
     }
     if entry.is_html {
         return Ok(Cow::Owned(body.fill_html_displayed(values).into()));
@@ -106,7 +145,12 @@ fn fill<'a>(
 impl<'a, L: Messages> Language<'a, L> for Translator<'a, L> {
     #[inline]
     fn body(&self, message: Message<L>) -> Body<'a> {
-        self.texts.body(message.index, self.index)
+        let (table, source) = match &self.texts.tables {
+            Strings::Compiled(_) => (message.table, L::LOCALES.source),
+            #[cfg(feature = "catalog-load")]
+            Strings::Loaded(tables) => (MessageTable(&tables[message.index]), self.texts.source),
+        };
+        table.preferred(self.preference.0[0], || self.preference, source)
     }
 }
 
@@ -115,7 +159,7 @@ impl<'a, L: Messages> Language<'a, L> for Translator<'a, L> {
 impl<'a, L: Messages> Language<'a, L> for &Translator<'a, L> {
     #[inline]
     fn body(&self, message: Message<L>) -> Body<'a> {
-        self.texts.body(message.index, self.index)
+        Translator::body(self, message)
     }
 }
 

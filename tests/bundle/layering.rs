@@ -143,3 +143,18 @@ fn fluent_numbers_take_leading_zeros_and_significant_digits() {
         ["07 7 5,00", "1.250 1.300 5,00", "00,0449 0,045 5,00"]
     );
 }
+
+#[test]
+fn a_translator_names_the_nearest_compiled_locale() {
+    use crate::plain::Locale;
+    let bundle = load::<Locale>(&[("de-CH.toml", "save = 'x'"), ("sv.toml", "save = 'Spara'")]);
+    let nearest = ["de-CH", "sv", "sv, de", "pt"].map(|request| bundle.negotiate(request).locale());
+    assert_eq!(nearest, [Locale::De, Locale::En, Locale::De, Locale::PtMz]);
+    assert_eq!(bundle.negotiate("sv, de").lookup("cancel", &[]).unwrap(), "Abbrechen");
+}
+
+#[test]
+fn the_compiled_translator_allocates_nothing() {
+    let work = || crate::plain::Locale::translator("de-AT, fr;q=0.5, it;q=0").lookup("cancel", &[]);
+    assert_eq!(crate::allocator::allocations(work), 0);
+}

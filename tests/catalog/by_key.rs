@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::cell::RefCell;
 
-use slashfmt::__private::locale::{MessageTable, Messages, keys};
+use slashfmt::__private::locale::{Key, MessageTable, Messages, name_bytes};
 use slashfmt::{Markup, fmt_html};
 
 use messages::{Locale, t};
@@ -192,11 +192,16 @@ fn negotiation_passes_over_a_locale_without_text() {
 }
 
 #[test]
-fn the_keys_and_tables_can_be_listed() {
-    assert_eq!(keys(Locale::KEYS).count(), Locale::TABLES.len());
-    let (key, table) =
-        keys(Locale::KEYS).zip(Locale::TABLES).find(|(key, _)| key.name == "copied").unwrap();
-    assert!(key.parameters().eq(["from", "items", "to"]) && !key.is_html);
+fn a_key_leads_to_its_parameters_and_its_table() {
+    let key = Key::find(Locale::KEYS, "copied").unwrap();
+    let table = Locale::TABLES[key.index];
+    assert!(
+        key.parameters
+            .iter()
+            .map(|name| name_bytes(Locale::KEYS, name))
+            .eq(["from", "items", "to"].map(str::as_bytes))
+            && !key.is_html
+    );
     let supplier =
         |locale: Locale| Locale::ALL[MessageTable(table).body(locale as usize).supplier()];
     assert_eq!(

@@ -11,6 +11,7 @@ mod misnamed;
 mod names;
 mod numbers;
 mod options;
+mod translator;
 
 mod shop {
     slashfmt::catalog!("catalog/shop", source = "en");

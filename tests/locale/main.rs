@@ -7,6 +7,7 @@ mod negotiation;
 mod numbers;
 mod platforms;
 mod plurals;
+mod preferences;
 #[path = "../support/programs.rs"]
 mod programs;
 mod refusals;

@@ -27,7 +27,7 @@ fn the_most_specific_range_accepts_or_refuses() {
 #[test]
 fn a_refusal_holds_anywhere_in_a_large_catalog() {
     let tags: Vec<String> = (0..600).map(|number| format!("de-x-n{number}")).collect();
-    let mut locales = locales(&format!("en {}", tags.join(" ")));
+    let mut locales = Locales { memo: &[], ..locales(&format!("en {}", tags.join(" "))) };
     for index in [1, 255, 256, 257, 511, 512, 599] {
         locales.empty = Vec::from_iter(1..index).leak();
         assert_eq!(locales.negotiate("de"), index);
@@ -51,7 +51,7 @@ fn a_weight_may_have_a_decimal_comma() {
 
 #[test]
 fn a_locale_without_text_is_passed_over_but_can_be_named() {
-    let locales = Locales { empty: &[2, 3], ..locales("en de de-AT fr") };
+    let locales = Locales { empty: &[2, 3], memo: &[], ..locales("en de de-AT fr") };
     assert_eq!(["de-AT", "fr", "fr,de;q=0.5"].map(|text| locales.negotiate(text)), [1, 0, 1]);
     assert_eq!(locales.find("fr"), Ok(3));
 }

@@ -2,11 +2,8 @@
 //! alone does not bound it.
 
 use super::finding::{CatalogFinding, Code};
-use super::findings::Findings;
+use super::findings::{Findings, MAX_MEMORY};
 use super::message::{MessagePart, MessageTree};
-
-/// The most bytes that a catalog may expand to, by the estimates here and in `containers::decode`.
-pub(super) const MAX_MEMORY: usize = 640 << 20;
 
 impl Findings {
     /// Counts `bytes` of memory, and tells whether they fit. The first that don't are reported.

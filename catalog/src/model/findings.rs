@@ -2,7 +2,6 @@
 
 use std::sync::Arc;
 
-use super::budget::MAX_MEMORY;
 use super::document::Document;
 use super::finding::CatalogFinding;
 
@@ -14,6 +13,9 @@ const BYTES_PER_FINDING: usize = 32;
 
 /// The most findings that are kept, however large the files are.
 const MAX_KEPT: usize = 250_000;
+
+/// The most bytes that a catalog may expand to, by the estimates in `budget` and `containers::decode`.
+pub(super) const MAX_MEMORY: usize = 640 << 20;
 
 /// Findings in the order of the files, and in each from its top to its bottom.
 #[derive(Debug)]

@@ -211,6 +211,16 @@ impl ArmKey {
     }
 }
 
+/// As a placeholder spells it, counting from 1.
+impl std::fmt::Display for ArgumentName {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        match self {
+            Self::Number(position) => (position + 1).fmt(f),
+            Self::Named(name) => name.fmt(f),
+        }
+    }
+}
+
 /// As a table spells it.
 impl std::fmt::Display for ArmKey {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {

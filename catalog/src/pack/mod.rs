@@ -5,8 +5,10 @@
 
 mod body;
 mod forms;
+mod keys;
 mod table;
 
+pub use keys::{key_list, memo};
 pub use table::tables;
 
 use std::sync::Arc;

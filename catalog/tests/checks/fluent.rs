@@ -326,7 +326,7 @@ fn references_are_bounded() {
     let uses_of_many: String = (0..2000).map(|index| format!("m{index} = {{t}}\n")).collect();
     let de = format!("t = {selectors}\n{uses_of_many}");
     let many = faults_of(&reading(&[("en.ftl", ""), ("de.ftl", &de)]));
-    assert_eq!(many[1..], ["limit m1618 @t"]);
+    assert_eq!(many, ["limit m1618 @t"]);
     // One translation's excess leaves each other locale its own share.
     let reading =
         reading(&[("en.ftl", &format!("-t = en\n{uses}")), ("de.ftl", &wide), ("fr.ftl", &uses)]);

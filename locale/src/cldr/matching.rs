@@ -137,3 +137,26 @@ pub static SCRIPT_PARTS: CldrTable<8, 0> = CldrTable(
     b"HangKore HaniJpan HaniKore HiraHrkt HiraJpan HrktJpan JamoHang JamoKore KanaHrkt \
       KanaJpan ",
 );
+
+/// Language, script and region, for the regions in the language's group of near ones.
+pub static REGION_GROUPS: CldrTable<10, 0> = CldrTable(
+    b"ar.ArabDZ. ar.ArabEH. ar.ArabLY. ar.ArabMA. ar.ArabMR. ar.ArabTN. en.LatnAS. en.LatnCA. \
+      en.LatnGU. en.LatnMH. en.LatnMP. en.LatnPH. en.LatnPR. en.LatnUM. en.LatnUS. en.LatnVI. \
+      es.Latn003 es.Latn005 es.Latn013 es.Latn019 es.Latn021 es.Latn029 es.Latn419 es.LatnAG. \
+      es.LatnAI. es.LatnAR. es.LatnAW. es.LatnBB. es.LatnBL. es.LatnBM. es.LatnBO. es.LatnBQ. \
+      es.LatnBR. es.LatnBS. es.LatnBV. es.LatnBZ. es.LatnCA. es.LatnCL. es.LatnCO. es.LatnCR. \
+      es.LatnCU. es.LatnCW. es.LatnDM. es.LatnDO. es.LatnEC. es.LatnFK. es.LatnGD. es.LatnGF. \
+      es.LatnGL. es.LatnGP. es.LatnGS. es.LatnGT. es.LatnGY. es.LatnHN. es.LatnHT. es.LatnJM. \
+      es.LatnKN. es.LatnKY. es.LatnLC. es.LatnMF. es.LatnMQ. es.LatnMS. es.LatnMX. es.LatnNI. \
+      es.LatnPA. es.LatnPE. es.LatnPM. es.LatnPR. es.LatnPY. es.LatnSR. es.LatnSV. es.LatnSX. \
+      es.LatnTC. es.LatnTT. es.LatnUS. es.LatnUY. es.LatnVC. es.LatnVE. es.LatnVG. es.LatnVI. \
+      pt.Latn003 pt.Latn005 pt.Latn013 pt.Latn019 pt.Latn021 pt.Latn029 pt.Latn419 pt.LatnAG. \
+      pt.LatnAI. pt.LatnAR. pt.LatnAW. pt.LatnBB. pt.LatnBL. pt.LatnBM. pt.LatnBO. pt.LatnBQ. \
+      pt.LatnBR. pt.LatnBS. pt.LatnBV. pt.LatnBZ. pt.LatnCA. pt.LatnCL. pt.LatnCO. pt.LatnCR. \
+      pt.LatnCU. pt.LatnCW. pt.LatnDM. pt.LatnDO. pt.LatnEC. pt.LatnFK. pt.LatnGD. pt.LatnGF. \
+      pt.LatnGL. pt.LatnGP. pt.LatnGS. pt.LatnGT. pt.LatnGY. pt.LatnHN. pt.LatnHT. pt.LatnJM. \
+      pt.LatnKN. pt.LatnKY. pt.LatnLC. pt.LatnMF. pt.LatnMQ. pt.LatnMS. pt.LatnMX. pt.LatnNI. \
+      pt.LatnPA. pt.LatnPE. pt.LatnPM. pt.LatnPR. pt.LatnPY. pt.LatnSR. pt.LatnSV. pt.LatnSX. \
+      pt.LatnTC. pt.LatnTT. pt.LatnUS. pt.LatnUY. pt.LatnVC. pt.LatnVE. pt.LatnVG. pt.LatnVI. \
+      zh.HantHK. zh.HantMO. ",
+);

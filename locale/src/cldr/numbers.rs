@@ -54,8 +54,51 @@ pub static SYMBOL_NUMBERS: CldrTable<10, 2> = CldrTable(
       yavLatn...01 yrlLatn...06 zghTfng...01 ",
 );
 
+/// The same with a numbering system's index before the region, where that changes them.
+pub static SYSTEM_SYMBOL_NUMBERS: CldrTable<12, 2> = CldrTable(
+    b"ar.Arab02...03 ar.Arab30BH.02 ar.Arab30DJ.02 ar.Arab30EG.02 ar.Arab30ER.02 \
+      ar.Arab30IL.02 ar.Arab30IQ.02 ar.Arab30JO.02 ar.Arab30KM.02 ar.Arab30KW.02 \
+      ar.Arab30LB.04 ar.Arab30MR.04 ar.Arab30OM.02 ar.Arab30PS.02 ar.Arab30QA.02 \
+      ar.Arab30SA.02 ar.Arab30SD.02 ar.Arab30SO.02 ar.Arab30SS.02 ar.Arab30SY.02 \
+      ar.Arab30TD.02 ar.Arab30YE.02 az.Arab30...00 bgnArab30...37 ckbArab30...00 \
+      dv.Thaa02...03 fa.Arab30...38 ha.Arab02...03 km.Khmr24...06 ks.Arab30...32 \
+      lrcArab30...00 mznArab30...00 pa.Arab30...02 ps.Arab30...39 sd.Arab30...00 \
+      sdhArab30...00 te.Telu68...00 ug.Arab03...07 ur.Arab03...07 ur.Arab30IN.02 \
+      uz.Arab30...39 ",
+);
+
+/// A numbering system: its index in `ZEROS`.
+pub static NUMBERING_SYSTEMS: CldrTable<8, 2> = CldrTable(
+    b"adlm....00 ahom....01 arab....02 arabext.03 bali....04 beng....05 bhks....06 brah....07 \
+      cakm....08 cham....09 deva....10 diak....11 fullwide12 gara....13 gong....14 gonm....15 \
+      gujr....16 gukh....17 guru....18 hmng....19 hmnp....20 java....21 kali....22 kawi....23 \
+      khmr....24 knda....25 krai....26 lana....27 lanatham28 laoo....29 latn....30 lepc....31 \
+      limb....32 mathbold33 mathdbl.34 mathmono35 mathsanb36 mathsans37 mlym....38 modi....39 \
+      mong....40 mroo....41 mtei....42 mymr....43 mymrepka44 mymrpao.45 mymrshan46 mymrtlng47 \
+      nagm....48 newa....49 nkoo....50 olck....51 onao....52 orya....53 osma....54 outlined55 \
+      rohg....56 saur....57 segment.58 shrd....59 sind....60 sinh....61 sora....62 sund....63 \
+      sunu....64 takr....65 talu....66 tamldec.67 telu....68 thai....69 tibt....70 tirh....71 \
+      tnsa....72 tols....73 vaii....74 wara....75 wcho....76 ",
+);
+
+/// The first of each system's ten consecutive digits.
+#[rustfmt::skip]
+pub static ZEROS: [char; 77] = [
+    '\u{1e950}', '\u{11730}', '\u{660}', '\u{6f0}', '\u{1b50}', '\u{9e6}', '\u{11c50}',
+    '\u{11066}', '\u{11136}', '\u{aa50}', '\u{966}', '\u{11950}', '\u{ff10}', '\u{10d40}',
+    '\u{11da0}', '\u{11d50}', '\u{ae6}', '\u{16130}', '\u{a66}', '\u{16b50}', '\u{1e140}',
+    '\u{a9d0}', '\u{a900}', '\u{11f50}', '\u{17e0}', '\u{ce6}', '\u{16d70}', '\u{1a80}',
+    '\u{1a90}', '\u{ed0}', '0', '\u{1c40}', '\u{1946}', '\u{1d7ce}', '\u{1d7d8}',
+    '\u{1d7f6}', '\u{1d7ec}', '\u{1d7e2}', '\u{d66}', '\u{11650}', '\u{1810}', '\u{16a60}',
+    '\u{abf0}', '\u{1040}', '\u{116da}', '\u{116d0}', '\u{1090}', '\u{a9f0}', '\u{1e4f0}',
+    '\u{11450}', '\u{7c0}', '\u{1c50}', '\u{1e5f1}', '\u{b66}', '\u{104a0}', '\u{1ccf0}',
+    '\u{10d30}', '\u{a8d0}', '\u{1fbf0}', '\u{111d0}', '\u{112f0}', '\u{de6}', '\u{110f0}',
+    '\u{1bb0}', '\u{11bf0}', '\u{116c0}', '\u{19d0}', '\u{be6}', '\u{c66}', '\u{e50}',
+    '\u{f20}', '\u{114d0}', '\u{16ac0}', '\u{11de0}', '\u{a620}', '\u{118e0}', '\u{1e2f0}',
+];
+
 /// Encoded `NumberSymbols`. The root's come first.
-pub static SYMBOLS: [&str; 37] = [
+pub static SYMBOLS: [&str; 40] = [
     "3310,.-",
     "3310\u{a0},-",
     "3310,.\u{200e}-",
@@ -93,4 +136,7 @@ pub static SYMBOLS: [&str; 37] = [
     "331\u{660}\u{66c}.\u{61c}-",
     "3320.,\u{2212}",
     "2210\u{a0},-",
+    "3310\u{60c}\u{66b}-",
+    "3310,.\u{200e}\u{2212}",
+    "3310.,\u{200e}\u{2212}",
 ];

@@ -8,7 +8,7 @@ mod layout;
 mod read;
 mod write;
 
-pub use keys::{Key, keys, write_key};
+pub use keys::{KEY_NAME, KEY_NUMBER, Key, ends, hash_key, is_named, name_bytes};
 pub use layout::{ArmTest, Localized, PackedFormat, PackedPlaceholder};
 pub use read::{AfterText, TableCursor};
 pub use write::{Run, TableWriter};

@@ -40,6 +40,12 @@ pub struct TableCursor<'a> {
 }
 
 impl<'a> TableCursor<'a> {
+    /// The start of `table`.
+    #[inline(always)]
+    pub fn new(table: &'a str) -> Self {
+        Self { table, at: 0 }
+    }
+
     /// The start of the message in `locale`, or in the locale that it falls back to.
     #[inline(always)]
     pub fn at_body(table: &'a str, locale: usize) -> Self {
@@ -52,6 +58,7 @@ impl<'a> TableCursor<'a> {
     }
 
     /// The locale whose file has the body that starts here.
+    #[inline(always)]
     pub fn supplier(self) -> usize {
         fixed_at::<LOCALE>(self.table.as_bytes(), self.at - LOCALE) as usize
     }

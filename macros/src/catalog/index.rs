@@ -39,14 +39,6 @@ impl IndexEntry {
     }
 }
 
-/// A parameter's name, or its number counted from 1.
-pub(super) fn name_of(parameter: &Parameter) -> String {
-    match &parameter.name {
-        ArgumentName::Number(position) => (position + 1).to_string(),
-        ArgumentName::Named(name) => name.to_string(),
-    }
-}
-
 /// The literals, each in brackets.
 pub(super) fn write(messages: &[Keyed]) -> TokenStream {
     // Each pair of brackets costs a call about as much as ten more entries do. This many parts
@@ -69,7 +61,7 @@ pub(super) fn write(messages: &[Keyed]) -> TokenStream {
                 (ArgumentName::Number(_), false) => 'n',
                 (ArgumentName::Number(_), true) => 'N',
             };
-            entry += &format!(";{kind}{}", escape(&name_of(parameter)));
+            entry += &format!(";{kind}{}", escape(&parameter.name.to_string()));
         }
         parts[part].push(entry + "|");
     }

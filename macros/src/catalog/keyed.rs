@@ -4,10 +4,9 @@ use std::collections::BTreeSet;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::sync::{Mutex, PoisonError};
 
-use proc_macro2::{Ident, Span, TokenStream};
+use proc_macro2::{Ident, Literal, Span, TokenStream};
 use quote::{format_ident, quote};
-use slashfmt_catalog::{Disk, Keyed, Packed};
-use slashfmt_locale::packed::{TableWriter, write_key};
+use slashfmt_catalog::{Disk, Packed, key_list};
 
 use super::index;
 use super::parse::CatalogInput;
@@ -27,12 +26,10 @@ pub(super) fn expand(
         "Gives a message by its key: `{name}!(\"key\", name = value)` in the current locale, or \
          `{name}!(locale, \"key\", name = value)` in a given one."
     );
-    let body = quote!(#krate::__message! { [#id #label #index] $($tokens)* });
+    let needs_locale = input.options.needs_locale;
+    let body = quote!(#krate::__message! { [#id #label #needs_locale #index] $($tokens)* });
     let definition = define(name, id, &quote!(#[doc = #doc] #[doc(inline)]), &body);
-    (
-        definition,
-        additions(catalog, id, &origin(catalog, input, disk), &call.private(Span::call_site())),
-    )
+    (definition, additions(catalog, id, &origin(catalog, input, disk), call))
 }
 
 /// The macro of a catalog that has errors. It accepts any call, so that those errors are not buried
@@ -83,22 +80,29 @@ fn identity(name: &Ident, input: &CatalogInput) -> u64 {
     id
 }
 
-fn additions(
-    catalog: &Packed,
-    id: u64,
-    origin: &TokenStream,
-    private: &TokenStream,
-) -> TokenStream {
-    let (tables, keys) =
-        (catalog.messages.iter().map(|message| &message.table), keys(&catalog.messages));
+fn additions(catalog: &Packed, id: u64, origin: &TokenStream, call: &Call) -> TokenStream {
+    let (private, krate) = (call.private(Span::call_site()), call.krate());
+    let tables = catalog.messages.iter().map(|message| &message.table);
+    let keys = catalog.messages.iter().map(|it| (&*it.key, &*it.parameters, it.is_html));
+    let keys = Literal::byte_string(&key_list(keys));
     let (str, usize) = (quote!(::core::primitive::str), quote!(::core::primitive::usize));
     quote! {
         impl #private::locale::Owner<Locale> for #private::locale::Anchor<#id> {}
 
+        impl Locale {
+            /// What to pass to the catalog's macro for the user who sent `request`. Unlike
+            /// `negotiate`, it remembers their other languages, and how their region writes numbers.
+            #[must_use]
+            pub fn translator(request: &#str) -> #krate::Translator<'static, Self> {
+                #private::translator(request)
+            }
+        }
+
         impl #private::locale::Messages for Locale {
             const LOCALES: #private::locale::Locales = LOCALES;
             const TABLES: &'static [&'static #str] = &[#(#tables),*];
-            const KEYS: &'static #str = #keys;
+            const KEYS: &'static [::core::primitive::u8] = #keys;
+            const VARIANTS: &'static [Self] = Locale::ALL;
             const NAMES: &'static [&'static #str] = NAMES;
             #private::__if_load! {
                 const ORIGIN: (&'static #str, &'static [(&'static #str, &'static [::core::primitive::u8])]) = #origin;
@@ -121,15 +125,4 @@ fn origin(catalog: &Packed, input: &CatalogInput, disk: &Disk) -> TokenStream {
         (input.options.encode(), names.iter().map(|name| disk.path_of(name).display().to_string()));
     let names = names.iter();
     quote!((#options, &[#((#names, ::core::include_bytes!(#paths))),*]))
-}
-
-/// The list of keys that a program can search at run time.
-fn keys(messages: &[Keyed]) -> String {
-    let mut list = String::new();
-    for message in messages {
-        let names: Vec<String> = message.parameters.iter().map(index::name_of).collect();
-        let names: Vec<&str> = names.iter().map(String::as_str).collect();
-        write_key(&mut TableWriter(&mut list), &message.key, message.is_html, &names);
-    }
-    list
 }

@@ -1,8 +1,8 @@
 //! Emits a catalog's `Locale` enum.
 
-use proc_macro2::{Ident, Span, TokenStream};
+use proc_macro2::{Ident, Literal, Span, TokenStream};
 use quote::quote;
-use slashfmt_catalog::Packed;
+use slashfmt_catalog::{Packed, memo};
 
 /// `additions` are more items for the enum, which may name the constant `LOCALES`.
 pub(super) fn expand(
@@ -19,7 +19,8 @@ pub(super) fn expand(
     let names = locales.iter().map(|locale| locale.native_name());
     let directions = locales.iter().map(|locale| locale.meaning.is_rtl());
     let (source_place, source) = (catalog.source, &variants[catalog.source]);
-    let empty = &catalog.empty;
+    let (empty, memo) =
+        (&catalog.empty, Literal::byte_string(&memo(locales, source_place, &catalog.empty)));
     let (str, usize) = (quote!(::core::primitive::str), quote!(::core::primitive::usize));
 
     quote! {
@@ -42,6 +43,7 @@ pub(super) fn expand(
                 canonical: &[#(#canonical),*],
                 source: #source_place,
                 empty: &[#(#empty),*],
+                memo: #memo,
             };
             const NAMES: &[&#str] = &[#(#names),*];
 
@@ -114,8 +116,8 @@ pub(super) fn expand(
 
                 impl #private::locale::HasCurrent for Locale {
                     #[inline]
-                    fn __slashfmt_current() -> #usize {
-                        CURRENT.get(&LOCALES)
+                    fn __slashfmt_current() -> &'static #private::locale::CurrentLocale {
+                        &CURRENT
                     }
                 }
 

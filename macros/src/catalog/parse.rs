@@ -24,7 +24,7 @@ struct Switch {
 
 type SwitchValue = (&'static str, fn(&mut Options));
 
-const SWITCHES: [Switch; 6] = [
+const SWITCHES: [Switch; 7] = [
     Switch {
         name: "syntax",
         values: &[
@@ -58,6 +58,11 @@ const SWITCHES: [Switch; 6] = [
         name: "unknown",
         values: &[("deny", |options| options.deny_unknown = true)],
         default: "a key that the source lacks is passed over",
+    },
+    Switch {
+        name: "locale",
+        values: &[("explicit", |options| options.needs_locale = true)],
+        default: "a call without a locale uses the current one",
     },
 ];
 

@@ -69,8 +69,8 @@ pub mod other_type {
 /// What the expansion of `catalog!` names.
 #[cfg(feature = "locale")]
 pub mod locale {
-    pub use slashfmt_locale::packed::{Key, keys};
-    pub use slashfmt_locale::{Locales, Offer, Tag, UnknownLocale, native_name};
+    pub use slashfmt_locale::packed::{Key, is_named, name_bytes};
+    pub use slashfmt_locale::{Locales, Offer, Preference, Tag, UnknownLocale, native_name};
 
     pub use crate::locale::Count;
     #[cfg(feature = "std")]

@@ -1,10 +1,10 @@
 //! The locale of the whole process, and each catalog's match for it.
 
-use core::sync::atomic::{AtomicUsize, Ordering};
+use core::sync::atomic::{AtomicU32, AtomicUsize, Ordering};
 use std::string::String;
 use std::sync::{PoisonError, RwLock};
 
-use slashfmt_locale::Locales;
+use slashfmt_locale::{Choice, Locales, Preference};
 
 /// The text that `set_locale` was last given. At first it is empty, which gives each catalog its
 /// source locale.
@@ -20,10 +20,11 @@ static GENERATION: AtomicUsize = AtomicUsize::new(1);
 ///
 /// `request` is what a catalog's `Locale::negotiate` takes: a tag such as `de-AT`, an
 /// `Accept-Language` value, or a POSIX locale list. Each catalog uses its own best match, or its
-/// source locale if it has none. Before the first call, every catalog uses its source locale.
+/// source locale if it has none. A text that the match lacks comes from the request's next language.
+/// Before the first call, every catalog uses its source locale.
 ///
-/// A server that answers several users at once should instead pass a locale to each call, as in
-/// `t!(locale, "key")`.
+/// A server that answers several users at once should instead pass each call what
+/// `Locale::translator` gives, as in `t!(user, "key")`.
 pub fn set_locale(request: &str) {
     let request = String::from(request);
     // No panic can leave the request half changed, so a poisoned lock is safe to use.
@@ -46,50 +47,66 @@ pub(crate) fn generation() -> usize {
     GENERATION.load(Ordering::Relaxed)
 }
 
-/// Caches which of a catalog's locales best matches the current request. Each catalog has one, in a
-/// `static`.
+/// Caches which of a catalog's locales match the current request. Each catalog has one, in a `static`.
 #[derive(Debug, Default)]
 pub struct CurrentLocale {
-    /// The generation of the request that `index` was matched for.
+    /// The generation of the request that `choices` were made for.
     generation: AtomicUsize,
-    index: AtomicUsize,
+    choices: [AtomicU32; Preference::LEN],
 }
+
+/// Negotiates a request. One cache must always get the same.
+type Prefer<'a> = &'a dyn Fn(&str) -> Preference;
 
 impl CurrentLocale {
     /// An empty cache.
     #[must_use]
     pub const fn new() -> Self {
-        Self { generation: AtomicUsize::new(0), index: AtomicUsize::new(0) }
+        Self {
+            generation: AtomicUsize::new(0),
+            choices: [const { AtomicU32::new(0) }; Preference::LEN],
+        }
     }
 
     /// The index of the current locale among `locales`, which must be the same in every call.
     #[inline]
     #[must_use]
     pub fn get(&self, locales: &Locales) -> usize {
-        self.get_by(&|request| locales.negotiate(request))
+        self.first(&|request| locales.prefer(request)).locale()
     }
 
-    /// As [`get`](Self::get), with `negotiate` as the function that picks an index for a request.
+    /// The first of [`all`](Self::all).
     #[inline]
     #[must_use]
-    pub fn get_by(&self, negotiate: &dyn Fn(&str) -> usize) -> usize {
-        // Acquire pairs with the store in `refresh`: `index` is that generation's, or a later one's.
+    pub fn first(&self, prefer: Prefer<'_>) -> Choice {
+        // Acquire pairs with the store in `refresh`: the choice is that generation's, or a later one's.
         if self.generation.load(Ordering::Acquire) == generation() {
-            self.index.load(Ordering::Relaxed)
+            Choice(self.choices[0].load(Ordering::Relaxed))
         } else {
-            self.refresh(negotiate)
+            self.refresh(prefer).0[0]
         }
+    }
+
+    /// The locales for the current request.
+    #[must_use]
+    pub fn all(&self, prefer: Prefer<'_>) -> Preference {
+        let own = self.generation.load(Ordering::Acquire);
+        let choices = self.choices.each_ref().map(|choice| Choice(choice.load(Ordering::Acquire)));
+        // If any choice is a later request's, this sees that request's generation too.
+        if own == generation() { Preference(choices) } else { self.refresh(prefer) }
     }
 
     /// Matches the request again. It stores the result while it holds the lock, so threads that
     /// race here all store the same match, and an old match can't overwrite a newer one.
     #[cold]
-    fn refresh(&self, negotiate: &dyn Fn(&str) -> usize) -> usize {
+    fn refresh(&self, prefer: Prefer<'_>) -> Preference {
         with_request(|request, generation| {
-            let index = negotiate(request);
-            self.index.store(index, Ordering::Relaxed);
+            let preference = prefer(request);
+            for (slot, choice) in self.choices.iter().zip(preference.0) {
+                slot.store(choice.0, Ordering::Release);
+            }
             self.generation.store(generation, Ordering::Release);
-            index
+            preference
         })
     }
 }

@@ -1,21 +1,51 @@
 //! A message in all locales, and in one. The other files here add the methods that fill it.
 
 use slashfmt_locale::packed::TableCursor;
+use slashfmt_locale::{Choice, Preference, UserSymbols};
 
 /// One message in all locales.
 #[derive(Clone, Copy, Debug)]
 pub struct MessageTable<'a>(pub &'a str);
 
-/// One message in one locale.
+/// One message in one locale, and how its reader writes numbers.
 #[derive(Clone, Copy, Debug)]
-pub struct Body<'a>(pub(super) TableCursor<'a>);
+pub struct Body<'a>(pub(super) TableCursor<'a>, pub(super) UserSymbols);
 
 impl<'a> MessageTable<'a> {
     /// The message in `locale`, or in the locale that it falls back to.
     #[must_use]
     #[inline(always)]
     pub fn body(self, locale: usize) -> Body<'a> {
-        Body(TableCursor::at_body(self.0, locale))
+        Body(TableCursor::at_body(self.0, locale), UserSymbols::NONE)
+    }
+
+    /// The message in the first of a user's locales that has it. `first` is the first of `all`.
+    #[must_use]
+    #[inline(always)]
+    pub fn preferred(
+        self,
+        first: Choice,
+        all: impl FnOnce() -> Preference,
+        source: usize,
+    ) -> Body<'a> {
+        let (at, symbols) =
+            self.chosen(first, source).unwrap_or_else(|| self.later(&all(), source));
+        let mut cursor = TableCursor::new(self.0);
+        cursor.at = at;
+        Body(cursor, symbols)
+    }
+
+    /// Where the body for `choice` starts, unless the user would rather read a later locale's.
+    #[inline(always)]
+    fn chosen(self, choice: Choice, source: usize) -> Option<(usize, UserSymbols)> {
+        let cursor = TableCursor::at_body(self.0, choice.locale());
+        (choice.is_last() || cursor.supplier() != source).then(|| (cursor.at, choice.symbols()))
+    }
+
+    #[cold]
+    fn later(self, all: &Preference, source: usize) -> (usize, UserSymbols) {
+        let found = all.0.iter().find_map(|&choice| self.chosen(choice, source));
+        found.expect("a preference has a last choice")
     }
 }
 

@@ -8,6 +8,7 @@ use alloc::vec::Vec;
 use core::fmt;
 
 use slashfmt_core::syntax::{Compiled, Slot, SlotBuilder};
+use slashfmt_locale::UserSymbols;
 use slashfmt_locale::packed::{PackedPlaceholder, TableCursor};
 
 use super::body::Body;
@@ -39,6 +40,7 @@ impl Body<'_> {
         let mut cursor = self.0;
         let mut page = HtmlPath {
             args,
+            user: self.1,
             text: String::with_capacity(cursor.number()),
             builder: SlotBuilder::new(),
             slots: Vec::new(),
@@ -59,6 +61,7 @@ impl Body<'_> {
 /// One path through a message.
 struct HtmlPath<'a> {
     args: &'a [HtmlArg<'a>],
+    user: UserSymbols,
     text: String,
     builder: SlotBuilder,
     slots: Vec<Slot>,
@@ -87,7 +90,7 @@ impl<'a> Filler<'a> for HtmlPath<'a> {
     fn print(&mut self, placeholder: PackedPlaceholder<'a>) -> fmt::Result {
         let mut index = placeholder.argument;
         if let Some(format) = placeholder.format {
-            let value = Formatted { arg: self.value(index), format };
+            let value = Formatted::new(self.value(index), format, self.user);
             index = self.args.len() + self.formatted.len();
             self.formatted.push(value);
         }

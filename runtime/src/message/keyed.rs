@@ -8,12 +8,14 @@ use core::fmt;
 use core::marker::PhantomData;
 
 use slashfmt_locale::packed::{PackedPlaceholder, TableCursor};
-use slashfmt_locale::{Category, Locales, PluralRule};
+use slashfmt_locale::{Category, Locales, PluralRule, UserSymbols};
 
 use super::body::{Body, MessageTable};
 use super::fill::{self, Features};
 use super::print::Formatted;
 use super::select::select;
+#[cfg(feature = "std")]
+use crate::locale::CurrentLocale;
 use crate::template::{Arg, Output, Sink};
 
 /// The `Locale` of a catalog in the macro style. A constant is linked only if the program uses it.
@@ -24,9 +26,12 @@ pub trait Messages: Copy + 'static {
     /// The table of each message.
     #[doc(hidden)]
     const TABLES: &'static [&'static str];
-    /// The key and the parameters of each message, for [`keys`](super::keys()).
+    /// The key and the parameters of each message, as `Key::find` reads them.
     #[doc(hidden)]
-    const KEYS: &'static str;
+    const KEYS: &'static [u8];
+    /// Every locale.
+    #[doc(hidden)]
+    const VARIANTS: &'static [Self];
     /// Each locale's name in its own language.
     #[doc(hidden)]
     const NAMES: &'static [&'static str];
@@ -42,8 +47,8 @@ pub trait Messages: Copy + 'static {
 /// A catalog in a program that has `set_locale`.
 #[cfg(feature = "std")]
 pub trait HasCurrent {
-    /// The index of the current locale.
-    fn __slashfmt_current() -> usize;
+    /// The catalog's match for the current request.
+    fn __slashfmt_current() -> &'static CurrentLocale;
 }
 
 /// Stands for the catalog with the number `ID`.
@@ -106,9 +111,11 @@ impl<L> Message<L> {
     #[inline]
     pub fn current(self) -> Body<'static>
     where
-        L: HasCurrent,
+        L: HasCurrent + Messages,
     {
-        self.table.body(L::__slashfmt_current())
+        let (current, prefer) =
+            (L::__slashfmt_current(), &|request: &str| L::LOCALES.prefer(request));
+        self.table.preferred(current.first(prefer), || current.all(prefer), L::LOCALES.source)
     }
 
     /// The message in `language`.
@@ -131,18 +138,18 @@ impl<'a> Body<'a> {
     #[inline(never)]
     #[track_caller]
     pub fn fill(self, args: &[Arg<'_>]) -> Cow<'a, str> {
-        Cow::Owned(fill::to_string(self.0, args, Everything))
+        Cow::Owned(fill::to_string(self.0, args, Everything(self.1)))
     }
 }
 
-struct Everything;
+struct Everything(UserSymbols);
 
 impl Features for Everything {
     #[inline(always)]
     fn print(&self, out: &mut Output<'_>, arg: Arg<'_>, at: PackedPlaceholder<'_>) -> fmt::Result {
         match at.format {
             None => out.arg(arg),
-            Some(format) => out.arg(Arg::Other(&Formatted { arg, format })),
+            Some(format) => out.arg(Arg::Other(&Formatted::new(arg, format, self.0))),
         }
     }
 

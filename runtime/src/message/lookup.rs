@@ -10,7 +10,7 @@ use core::fmt::{self, Display, Write};
 use core::ops::Range;
 
 use slashfmt_locale::packed::{PackedPlaceholder, TableCursor};
-use slashfmt_locale::{Category, PluralRule};
+use slashfmt_locale::{Category, PluralRule, UserSymbols};
 
 use super::body::Body;
 use super::fill::{self, Filler};
@@ -28,8 +28,12 @@ impl<'a> Body<'a> {
         let mut cursor = self.0;
         let room =
             args.iter().fold(cursor.number(), |room, &arg| room + Arg::Other(arg).size_hint());
-        let mut filler =
-            DisplayFiller { out: String::with_capacity(room), args, known: LastPrinted::Nothing };
+        let mut filler = DisplayFiller {
+            out: String::with_capacity(room),
+            args,
+            user: self.1,
+            known: LastPrinted::Nothing,
+        };
         fill::walk(cursor, &mut filler);
         Cow::Owned(filler.out)
     }
@@ -38,6 +42,7 @@ impl<'a> Body<'a> {
 struct DisplayFiller<'a> {
     out: String,
     args: &'a [&'a dyn Display],
+    user: UserSymbols,
     known: LastPrinted,
 }
 
@@ -97,7 +102,7 @@ impl<'a> Filler<'a> for DisplayFiller<'_> {
         match (placeholder.format, &self.known) {
             (Some(format), _) => {
                 let arg = Arg::Other(self.args[index]);
-                write!(self, "{}", Formatted { arg, format })
+                write!(self, "{}", Formatted::new(arg, format, self.user))
             }
             (None, &LastPrinted::Count(counted, count)) if counted == index => {
                 self.write_str(itoa::Buffer::new().format(count))

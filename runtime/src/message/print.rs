@@ -5,7 +5,7 @@ use core::fmt;
 
 use slashfmt_core::syntax::{Align, Style};
 use slashfmt_locale::packed::PackedFormat;
-use slashfmt_locale::{NumberFormat, NumberSymbols, Operands};
+use slashfmt_locale::{NumberFormat, NumberSymbols, Operands, UserSymbols};
 
 use crate::template::{Arg, write_styled};
 
@@ -16,7 +16,15 @@ pub(super) struct Formatted<'a> {
     pub(super) format: PackedFormat<'a>,
 }
 
-impl Formatted<'_> {
+impl<'a> Formatted<'a> {
+    /// `arg` in `format`, with the symbols of the `user` if it is localised.
+    pub(super) fn new(arg: Arg<'a>, mut format: PackedFormat<'a>, user: UserSymbols) -> Self {
+        if let Some(number) = &mut format.localized {
+            number.symbols = user.or(number.symbols);
+        }
+        Self { arg, format }
+    }
+
     /// Shows `read` the argument's text, neither padded nor localised, and the digits to show of it.
     pub(super) fn with_digits<T>(
         &self,

@@ -8,6 +8,7 @@ mod names;
 mod numbers;
 mod package;
 mod plurals;
+mod regions;
 mod subtags;
 mod table;
 

@@ -6,6 +6,7 @@ use serde_json::Value;
 
 use crate::error::Result;
 use crate::package::{Package, string};
+use crate::regions;
 use crate::subtags::{common_languages, split};
 use crate::table::{Records, pad, table};
 
@@ -26,6 +27,7 @@ pub fn tables(package: &Package) -> Result<String> {
     out += &region_aliases(package)?;
     out += &near_languages(package, &rules)?;
     out += &script_parts(&rules)?;
+    out += &regions::groups(package)?;
     Ok(out)
 }
 

@@ -11,7 +11,7 @@ use syn::ext::IdentExt;
 
 use super::foreign;
 use super::parse::{Request, WrittenArgument, source_note};
-use crate::catalog::index::name_of;
+
 use crate::errors::Errors;
 use crate::input::Operand;
 
@@ -66,7 +66,8 @@ fn by_position(request: &Request, arity: usize) -> syn::Result<Vec<Bound>> {
 
 fn by_name(request: &Request) -> syn::Result<Vec<Bound>> {
     let key = &request.message.key;
-    let names: Vec<String> = request.message.parameters.iter().map(name_of).collect();
+    let names: Vec<String> =
+        request.message.parameters.iter().map(|it| it.name.to_string()).collect();
     let (mut bound, mut strays, mut errors) = (Vec::new(), Vec::new(), Errors::default());
     let mut is_given = vec![false; names.len()];
     for argument in &request.arguments {

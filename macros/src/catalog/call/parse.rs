@@ -50,7 +50,7 @@ impl WrittenArgument {
 impl Request {
     pub(super) fn parse(call: &mut Call, has_std: bool) -> syn::Result<Self> {
         let (catalog, unparsed) = (call.take()?, call.take()?);
-        let [id, name, index @ ..] = catalog.tokens() else {
+        let [id, name, needs_locale, index @ ..] = catalog.tokens() else {
             return Err(catalog.report("use the macro that `catalog!` defines"));
         };
         let (name, index) = (name.to_string().replace('"', ""), IndexTokens(index));
@@ -76,6 +76,12 @@ impl Request {
         if let Some(error) = locale.as_ref().and_then(|locale| foreign::named_locale(&name, locale))
         {
             return Err(error);
+        }
+        if locale.is_none() && needs_locale.to_string() == "true" {
+            return Err(key.error(
+"this catalog has `locale = \"explicit\"`, so each call must say whose text it is",
+format_args!("keep `Locale::translator(accept_language)` for each request, and pass it first, as in `{name}!(user, {text:?})`"),
+));
         }
         if locale.is_none() && !has_std {
             return Err(key.error(

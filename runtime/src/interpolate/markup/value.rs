@@ -45,9 +45,11 @@ pub(super) fn edge() -> &'static str {
 
 impl fmt::Display for Markup {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(edge())?;
-        self.0.fmt(f)?;
-        f.write_str(edge())
+        // What is cut or padded is markup no more.
+        if f.width().is_some() || f.precision().is_some() {
+            return self.0.fmt(f);
+        }
+        [edge(), &self.0, edge()].into_iter().try_for_each(|piece| f.write_str(piece))
     }
 }
 
