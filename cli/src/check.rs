@@ -6,7 +6,7 @@ use slashfmt_catalog::{counted, printable, render};
 
 use crate::command::{Check, CheckFormat};
 use crate::failure::Failure;
-use crate::json::{self, JsonValue};
+use crate::json;
 use crate::open::open;
 use crate::terminal::Terminal;
 use crate::unused;
@@ -84,17 +84,17 @@ fn text(finding: &CatalogFinding, out: &Terminal) -> String {
 
 fn object(finding: &CatalogFinding) -> String {
     let position = finding.position();
-    json::object(&[
-        ("level", JsonValue::Text(Some(finding.level.name()))),
-        ("code", JsonValue::Text(Some(finding.code.name()))),
-        ("file", JsonValue::Text(finding.file.as_deref())),
-        ("line", JsonValue::Number(position.map(|(line, _)| line))),
-        ("column", JsonValue::Number(position.map(|(_, column)| column))),
-        ("locale", JsonValue::Text(finding.locale.as_deref())),
-        ("key", JsonValue::Text(finding.key.as_deref())),
-        ("message", JsonValue::Text(Some(&finding.message))),
-        ("help", JsonValue::Text(Some(&*finding.help).filter(|help| !help.is_empty()))),
-    ])
+    json::line(&serde_json::json!({
+        "level": finding.level.name(),
+        "code": finding.code.name(),
+        "file": finding.file.as_deref(),
+        "line": position.map(|(line, _)| line),
+        "column": position.map(|(_, column)| column),
+        "locale": finding.locale.as_deref(),
+        "key": finding.key.as_deref(),
+        "message": &finding.message,
+        "help": Some(&*finding.help).filter(|help| !help.is_empty()),
+    }))
 }
 
 /// A workflow command of GitHub Actions. In it, `%` and line breaks are percent-encoded, and in a

@@ -6,7 +6,7 @@ use clap::builder::styling::AnsiColor;
 
 use crate::command::{Status, StatusFormat};
 use crate::failure::Failure;
-use crate::json::{self, JsonValue};
+use crate::json;
 use crate::open::open;
 use crate::terminal::Terminal;
 
@@ -82,12 +82,12 @@ impl StatusRow {
     }
 
     fn object(&self) -> String {
-        json::object(&[
-            ("locale", JsonValue::Text(Some(&self.tag))),
-            ("translated", JsonValue::Number(Some(self.translated))),
-            ("missing", JsonValue::Number(Some(self.missing))),
-            ("faults", JsonValue::Number(Some(self.faults))),
-            ("notices", JsonValue::Number(Some(self.notices))),
-        ])
+        json::line(&serde_json::json!({
+            "locale": &self.tag,
+            "translated": self.translated,
+            "missing": self.missing,
+            "faults": self.faults,
+            "notices": self.notices,
+        }))
     }
 }

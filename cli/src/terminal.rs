@@ -1,9 +1,9 @@
 //! Standard output and standard error.
 
-use std::env;
 use std::fmt::Display;
 use std::io::{self, BufWriter, ErrorKind, IsTerminal, StdoutLock, Write};
 
+use anstream::{AutoStream, ColorChoice};
 use clap::builder::styling::Style;
 
 use crate::failure::Failure;
@@ -11,7 +11,7 @@ use crate::failure::Failure;
 /// Buffers lines. If the pipe is closed, it drops them and goes on, so that the exit status still
 /// gives the result.
 pub struct Terminal {
-    out: BufWriter<StdoutLock<'static>>,
+    out: BufWriter<AutoStream<StdoutLock<'static>>>,
     error: Option<io::Error>,
     /// Whether a person is looking, and not another program.
     pub is_terminal: bool,
@@ -35,15 +35,12 @@ fn defused(text: &str) -> String {
 
 impl Terminal {
     pub fn new() -> Self {
-        let is_terminal = io::stdout().is_terminal();
-        let is_unwanted = env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty())
-            || env::var_os("TERM").is_some_and(|term| term == "dumb");
-        Self {
-            out: BufWriter::new(io::stdout().lock()),
-            error: None,
-            is_terminal,
-            has_color: is_terminal && !is_unwanted,
-        }
+        let out = io::stdout().lock();
+        let (is_terminal, has_color) =
+            (out.is_terminal(), AutoStream::choice(&out) != ColorChoice::Never);
+        // Without colour nothing is stripped: a text that `show` gives to a program must arrive whole.
+        let out = if has_color { AutoStream::always(out) } else { AutoStream::always_ansi(out) };
+        Self { out: BufWriter::new(out), error: None, is_terminal, has_color }
     }
 
     /// Whether nothing more will be seen.

@@ -3,12 +3,14 @@
 //! It errs toward "used": a key counts if it stands between any two quotes, in a comment too.
 
 use std::collections::HashSet;
+use std::fmt::Display;
 use std::fs;
-use std::io;
+
 use std::path::{Path, PathBuf};
 
 use slashfmt_catalog::model::{Catalog, CatalogFinding, Code, Signature};
 use slashfmt_catalog::{quoted, rust_name};
+use walkdir::{DirEntry, WalkDir};
 
 use crate::failure::Failure;
 use crate::open::require_folder;
@@ -31,32 +33,26 @@ pub fn keys(
     folder: &Path,
 ) -> Result<Vec<CatalogFinding>, Failure> {
     let (mut named, own) = (Mentions::default(), fs::canonicalize(folder).ok());
-    let mut pending = sources.to_vec();
+
     sources
         .iter()
         .filter(|source| !source.is_file())
         .try_for_each(|source| require_folder(source))?;
-    while let Some(path) = pending.pop() {
-        let failure = |error: io::Error| {
-            Failure::new(
-                &format!("can't read {}: {error}", quoted(&path.to_string_lossy())),
-                "keys that only it names would be reported as unused",
-            )
-        };
-        let metadata = fs::metadata(&path).map_err(failure)?;
-        if metadata.is_file() && metadata.len() <= MAX_BYTES {
-            named.add(&String::from_utf8_lossy(&fs::read(&path).map_err(failure)?));
-        } else if metadata.is_dir() && fs::canonicalize(&path).ok() != own {
-            for entry in fs::read_dir(&path).map_err(failure)? {
-                let entry = entry.map_err(failure)?;
-                let name = entry.file_name();
-                let is_built = name.as_encoded_bytes().starts_with(b".")
-                    || name == "target"
-                    || name == "node_modules";
-                // A link to a folder could lead round in a circle.
-                let is_followed = !entry.path().is_symlink() || entry.path().is_file();
-                pending.extend((!is_built && is_followed).then(|| entry.path()));
-            }
+    let is_wanted = |entry: &DirEntry| {
+        let name = entry.file_name().as_encoded_bytes();
+        let is_built = name.starts_with(b".") || name == b"target" || name == b"node_modules";
+        let is_own = entry.file_type().is_dir() && fs::canonicalize(entry.path()).ok() == own;
+        !is_own && (entry.depth() == 0 || !is_built)
+    };
+    for entry in
+        sources.iter().flat_map(|source| WalkDir::new(source).into_iter().filter_entry(is_wanted))
+    {
+        let path =
+            entry.map_err(|error| unreadable(error.path().unwrap_or(folder), &error))?.into_path();
+        // A link to a file is followed, and one to a folder is not.
+        if fs::metadata(&path).is_ok_and(|it| it.is_file() && it.len() <= MAX_BYTES) {
+            let bytes = fs::read(&path).map_err(|error| unreadable(&path, &error))?;
+            named.add(&String::from_utf8_lossy(&bytes));
         }
     }
     let referenced: HashSet<&str> = catalog.signatures.iter().flat_map(references).collect();
@@ -73,6 +69,11 @@ fn references(signature: &Signature) -> impl Iterator<Item = &str> {
     let is_fluent = signature.document.path.to_ascii_lowercase().ends_with(".ftl");
     let placeables = signature.message.written.split('{').skip(1).filter(move |_| is_fluent);
     placeables.filter_map(|inside| Some(inside.split_once('}')?.0.trim()))
+}
+
+fn unreadable(path: &Path, error: &dyn Display) -> Failure {
+    let title = format!("can't read {}: {error}", quoted(&path.to_string_lossy()));
+    Failure::new(&title, "keys that only it names would be reported as unused")
 }
 
 fn notice(signature: &Signature, source: &str) -> CatalogFinding {

@@ -1,6 +1,5 @@
 //! A locale's name in its own language.
 
-use core::cmp::Ordering;
 use core::fmt;
 
 use super::cldr::NAMES;
@@ -46,31 +45,30 @@ pub(crate) fn is_known(tag: &Tag) -> bool {
 
 /// The regions of CLDR's locales of `language`, in any order and with repeats.
 pub(crate) fn regions(language: [u8; 3]) -> impl Iterator<Item = &'static str> {
-    let is_own = move |line: &&str| line.as_bytes().starts_with(&language);
-    let start: usize = NAMES
-        .split_inclusive('\n')
-        .take_while(|line| line.as_bytes() < &language[..])
-        .map(str::len)
-        .sum();
-    let fields = NAMES[start..].lines().take_while(is_own).flat_map(|line| line.split('|').skip(1));
+    let lines = lines_from(&language)
+        .lines()
+        .take_while(move |line| line.as_bytes().starts_with(&language));
+    let fields = lines.flat_map(|line| line.split('|').skip(1));
     fields
         .filter_map(|field| Some(field.split_once('=')?.0))
         .filter(|code| matches!(code.len(), 2 | 3))
 }
 
-/// The rest of the line of `NAMES` that starts with `key`, by binary search.
+/// The rest of the line of `NAMES` that starts with `key`.
 fn fields_of(key: &[u8; 7]) -> Option<&'static str> {
-    let mut lines = NAMES;
-    while !lines.is_empty() {
-        let first_half = &lines.as_bytes()[..lines.len() / 2];
-        let start = first_half.iter().rposition(|&byte| byte == b'\n').map_or(0, |end| end + 1);
-        let (line, later) = lines[start..].split_once('\n')?;
-        let (own, fields) = line.split_at_checked(key.len())?;
-        match own.as_bytes().cmp(key) {
-            Ordering::Less => lines = later,
-            Ordering::Greater => lines = &lines[..start],
-            Ordering::Equal => return Some(fields),
-        }
+    let (own, fields) = lines_from(key).lines().next()?.split_at_checked(key.len())?;
+    (own.as_bytes() == key).then_some(fields)
+}
+
+/// `NAMES` from the first line that does not sort before `key`, by binary search.
+fn lines_from(key: &[u8]) -> &'static str {
+    let (mut low, mut high) = (0, NAMES.len());
+    while low < high {
+        let first_half = &NAMES.as_bytes()[low..low.midpoint(high)];
+        let start =
+            low + first_half.iter().rposition(|&byte| byte == b'\n').map_or(0, |end| end + 1);
+        let line = NAMES[start..].split_inclusive('\n').next().unwrap_or_default();
+        (low, high) = if line.as_bytes() < key { (start + line.len(), high) } else { (low, start) };
     }
-    None
+    &NAMES[low..]
 }
