@@ -45,7 +45,7 @@
 /// | Call | Meaning |
 /// |---|---|
 /// | `t!("cancel")` | In the locale that `set_locale` chose, or else the source. This needs `std`. |
-/// | `t!(locale, "cancel")` | In the given `Locale`. |
+/// | `t!(locale, "cancel")` | In the given `Locale`, or for the user of a [`Translator`](crate::Translator). |
 /// | `t!("copied", items = 3, folder)` | Fills `{items}` and `{folder}`. `folder` is short for `folder = folder`. |
 /// | `t!("played", "total-games" => 3)` | For a name that is not an identifier. `total_games = 3` works too. |
 /// | `t!("moved", a, b)` | Fills `{1}` and `{2}`. |
@@ -91,7 +91,7 @@
 /// [`UnknownLocale`](crate::UnknownLocale).
 ///
 /// It also has `native_name()` and, with `std`, `current()`. `negotiate()` skips a locale that has no
-/// text yet.
+/// text yet. In the macro style, `translator()` gives what a server passes for each request.
 ///
 /// # Options
 ///
@@ -108,6 +108,7 @@
 /// | `unknown = "deny"` | A key that the source lacks is an error. |
 /// | `plurals = "lenient"` | A plural may lack a form or have a spare one. Its default form stands in. |
 /// | `html = "*_html"` | Messages whose keys match give a [`Markup`](crate::Markup), with arguments escaped as by [`fmt_html!`](crate::fmt_html). Macro style only. |
+/// | `locale = "explicit"` | A call of the macro without a locale is an error. |
 /// | `domain = "app"` | Of the files in each locale's folder, reads only `app.*`. |
 /// | `isolate = true` | Puts Unicode's isolation marks around Fluent's placeables, as fluent-bundle does. |
 ///
