@@ -78,8 +78,10 @@ fn load(
     let mut findings = std::mem::replace(&mut reader.findings, Findings::new(false));
     texts.extend((own..own + dependent).map(|index| read(&mut reader, index)));
     for fault in reader.findings.list {
-        findings
-            .push(fault.note("a loaded text that it refers to causes this, so it stays as it was"));
+        // The loaded terms that all locales share may have been checked here too.
+        let is_message = fault.key.as_deref().is_some_and(|key| source.find(key).is_some());
+        let note = "a loaded text that it refers to causes this, so it stays as it was";
+        findings.push(if is_message { fault.note(note) } else { fault });
     }
     (texts, findings)
 }

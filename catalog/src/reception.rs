@@ -74,6 +74,15 @@ impl Receiver for Reception<'_> {
         index
     }
 
+    fn would_keep(&mut self, entry: MessageEntry) -> bool {
+        if let Destination::Translation(source, _) = self.destination
+            && source.find(&entry.key).is_some()
+        {
+            self.checker.translation_entry(entry, source, &mut Progress::default());
+        }
+        !std::mem::take(&mut self.checker.found).iter().any(CatalogFinding::is_fault)
+    }
+
     fn finding(&mut self, document: &Arc<Document>, finding: CatalogFinding) {
         if let Destination::Translation(_, progress) = &mut self.destination {
             progress.translation.faulty += usize::from(finding.is_fault());

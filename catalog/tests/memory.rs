@@ -171,6 +171,16 @@ fn no_folder_takes_a_gibibyte() {
             );
         }
     }
+    // Small files, of which there can be many more.
+    let table: String = (0..100).map(|number| format!("{}: x, ", name(number))).collect();
+    let aliases = file(&format!("_: &_ {{{table}}}\n"), "@: *_\n", "", 1600);
+    let many = |count, name: fn(usize) -> String, text: &str| {
+        Memory((0..count).map(|number| (name(number), text.to_owned())).collect())
+    };
+    measure(&many(900, |number| format!("de-x-{number}.yml"), &aliases), &rust_i18n, "aliases");
+    for name in [|number| format!("de/{number}.ftl"), |number| format!("de-x-{number}.ftl")] {
+        measure(&many(40_000, name, &"a\n".repeat(100)), &loader, "junk");
+    }
     // Ordinary texts fit, up to the limit on the files' size.
     let sentence = "The file could not be saved, since the disk is full.";
     for (extension, start, piece, end) in [
@@ -184,5 +194,6 @@ fn no_folder_takes_a_gibibyte() {
         };
         assert!(!measure(&locales(63), &loader, extension));
         assert!(measure(&locales(64), &loader, extension));
+        assert!(extension == "ftl" || !measure(&locales(63), &rust_i18n, extension));
     }
 }

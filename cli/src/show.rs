@@ -30,12 +30,12 @@ pub fn run(command: &Show, out: &mut Terminal) -> Result<bool, Failure> {
     };
     let names: Vec<String> =
         signature.parameters.iter().map(|parameter| spell(&parameter.name)).collect();
-    let given = given(&command.values, &names)?;
 
     let is_clean = report_faults(&opened, catalog, [locale, catalog.source], &signature.key);
     if !signature.is_valid {
         return Ok(false);
     }
+    let given = given(&command.values, &names)?;
     // The text is made as in a program, from the same table by the same loop.
     let tables = tables(catalog).map_err(|fault| Failure(render(&fault)))?;
     let body = MessageTable(&tables[index]).body(locale);

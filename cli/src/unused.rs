@@ -5,7 +5,6 @@
 use std::collections::HashSet;
 use std::fmt::Display;
 use std::fs;
-
 use std::path::{Path, PathBuf};
 
 use slashfmt_catalog::model::{Catalog, CatalogFinding, Code, Signature};

@@ -15,7 +15,8 @@ use libfuzzer_sys::fuzz_target;
 use slashfmt::__private::Arg;
 use slashfmt::__private::locale::{MessageTable, format_text};
 use slashfmt_catalog::{
-    Audience, Folder, FolderEntry, Member, Options, Packed, Syntax, compile, functions, overlay, read, render,
+    Audience, Folder, FolderEntry, Member, Options, Packed, Syntax, compile, functions, overlay,
+    read, render,
 };
 
 const EXTENSIONS: [&str; 4] = ["toml", "json", "yml", "ftl"];

@@ -10,9 +10,9 @@ use slashfmt_locale::{Locales, Tag};
 const TAGS: [&str; 9] = ["en", "de", "es", "es-419", "he", "nb", "sr-Latn", "zh-CN", "zh-TW"];
 const PLAIN: Locales = Locales { tags: &TAGS, canonical: &TAGS, source: 0, empty: &[], memo: &[] };
 static LOCALES: LazyLock<Locales> = LazyLock::new(|| {
-let mut memo = Vec::new();
-PLAIN.with_offer(|offer| offer.write_memo(&mut |record| memo.extend_from_slice(record)));
-Locales { memo: memo.leak(), ..PLAIN }
+    let mut memo = Vec::new();
+    PLAIN.with_offer(|offer| offer.write_memo(&mut |record| memo.extend_from_slice(record)));
+    Locales { memo: memo.leak(), ..PLAIN }
 });
 
 /// The step of negotiation at which a locale serves a range.
@@ -55,7 +55,7 @@ fuzz_target!(|data: &[u8]| {
 fn any_text(text: &str) {
     let answer = LOCALES.negotiate(text);
     assert_eq!(LOCALES.prefer(text), PLAIN.prefer(text));
-assert_eq!(LOCALES.prefer(text).0[0].locale(), answer);
+    assert_eq!(LOCALES.prefer(text).0[0].locale(), answer);
     if let Ok(place) = LOCALES.find(text) {
         assert_eq!(answer, place);
     }

@@ -31,17 +31,25 @@ impl<const N: usize> Ranking<N> {
     #[inline]
     fn is_open_to(&self, weight: u16) -> bool {
         self.entries().last().is_none_or(|&(rank, choice)| {
-            (self.len < N && !choice.is_last()) || rank > (Kinship::SameLanguage, Reverse(weight))
+            let is_settled = choice.is_last() && choice.symbols() != UserSymbols::NONE;
+            (self.len < N && !is_settled) || rank > (Kinship::SameLanguage, Reverse(weight))
         })
     }
 
-    /// Adds a locale. One that is listed twice keeps its better place.
+    /// Adds a locale. One that is listed twice keeps its better place, and in `es, es-MX` gets the
+    /// only region that is named.
     #[inline]
     fn add(&mut self, Served { kinship, choice }: Served, weight: u16) {
         let rank = (kinship, Reverse(weight));
         let place = self.entries().iter().take_while(|(other, _)| *other <= rank).count();
         let twin = self.entries().iter().position(|(_, other)| other.locale() == choice.locale());
-        if place == N || twin.is_some_and(|twin| twin < place) {
+        if let Some(twin) = twin.filter(|&twin| twin < place) {
+            if self.entries[twin].1.symbols() == UserSymbols::NONE {
+                self.entries[twin].1 = choice;
+            }
+            return;
+        }
+        if place == N {
             return;
         }
         let end = twin.unwrap_or(self.len.min(N - 1));

@@ -158,3 +158,16 @@ fn the_compiled_translator_allocates_nothing() {
     let work = || crate::plain::Locale::translator("de-AT, fr;q=0.5, it;q=0").lookup("cancel", &[]);
     assert_eq!(crate::allocator::allocations(work), 0);
 }
+
+#[test]
+fn a_loaded_text_with_a_fault_reaches_no_other() {
+    let bundle =
+        load::<crate::terms::Locale>(&[("sv.ftl", "about = Om\nwelcome = { about } { $name }")]);
+    assert_eq!(bundle.negotiate("sv").lookup("welcome", &[("name", &1)]).unwrap(), "Om 1");
+    let bundle = load::<crate::terms::Locale>(&[(
+        "sv.ftl",
+        "welcome = { about } { $name }\nabout = Om { $x }",
+    )]);
+    assert_eq!(crate::codes(&bundle), ["foreign-placeholder"]);
+    assert_eq!(bundle.negotiate("sv").lookup("welcome", &[("name", &1)]).unwrap(), "About Acme 1");
+}

@@ -1,7 +1,7 @@
 //! Keys and arguments that are known only at run time.
 
 use std::borrow::Cow;
-use std::fmt::Display;
+use std::fmt::{self, Display};
 
 use slashfmt::{Bundle, LookupErrorKind, fmt_html};
 
@@ -60,11 +60,28 @@ fn a_value_is_padded_as_the_macro_pads_it() {
             assert_eq!(german.lookup("hello", &[("name", &$value)]).unwrap(), $expected);
         };
     }
-    check!(7, "[    7] [    7] [00007] [0000007] [0.000.007]");
+    check!(7, "[    7] [    7] [00007] [00007.0] [0.000.007]");
     check!(-1.25, "[-1.25] [-1.25] [-1.25] [-0001.2] [-001,25]");
-    check!(std::num::NonZeroU8::MIN, "[    1] [    1] [00001] [0000001] [0.000.001]");
-    check!("7", "[7    ] [    7] [00007] [0000007] [0.000.007]");
-    check!("ab", "[ab   ] [   ab] [ab   ] [a      ] [     ab]");
+    check!(std::num::NonZeroU8::MIN, "[    1] [    1] [00001] [00001.0] [0.000.001]");
+    check!("7", "[7    ] [    7] [00007] [00007.0] [0.000.007]");
+    check!("1.25", "[1.25 ] [ 1.25] [01.25] [00001.2] [0.001,25]");
+    check!("ab", "[ab   ] [   ab] [   ab] [     ab] [     ab]");
+}
+
+/// Turns markup back into text, piece by piece.
+struct Decoded(slashfmt::Markup);
+
+impl Display for Decoded {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        struct Decoder<'a>(&'a mut dyn fmt::Write);
+        impl fmt::Write for Decoder<'_> {
+            fn write_str(&mut self, text: &str) -> fmt::Result {
+                let decoded = text.replace("&lt;", "<");
+                self.0.write_str(if decoded == text { text } else { &decoded })
+            }
+        }
+        fmt::write(&mut Decoder(f), format_args!("{}", self.0))
+    }
 }
 
 #[test]
@@ -82,6 +99,7 @@ fn markup_stays_markup_and_nothing_beside_it_does() {
         text(&format_args!("{0}{typed}{0}", &typed[..0])),
         text(&format_args!("{bold:<>20}")),
         text(&format_args!("{bold:.2}")),
+        text(&Decoded(fmt_html!("{typed}"))),
     ] {
         assert_eq!(mixed.matches('<').count(), 2, "{mixed}");
     }

@@ -120,6 +120,7 @@ fn a_user_s_numbers_equal_icu() {
 fn only_a_region_or_a_numbering_system_of_the_text_s_language_counts() {
     let locales = locales("de ar-EG es-MX sr-Latn");
     assert_eq!(number(&locales, "es"), "-1,234,567.5");
+    assert_eq!(number(&locales, "de, de-CH;q=0.9, de-AT;q=0.8"), "-1'234'567.5");
     assert_eq!(number(&locales, "es-ES"), "-1.234.567,5");
     for request in ["en-US", "gsw-CH", "de-x-u-nu-thai", "de-u-ca-buddhist-t-nu-thai"] {
         assert_eq!(number(&locales, request), "-1.234.567,5", "{request}");

@@ -24,6 +24,9 @@ pub trait Receiver {
     /// Takes a message. If it is one of the source, and is kept, this gives its index.
     fn entry(&mut self, entry: MessageEntry) -> Option<usize>;
 
+    /// Whether the checks would pass this translation of one of the source's messages. Nothing is kept.
+    fn would_keep(&mut self, entry: MessageEntry) -> bool;
+
     /// Takes a finding about texts that are no one message, such as a namespace or a Fluent term.
     fn finding(&mut self, document: &Arc<Document>, finding: CatalogFinding);
 

@@ -100,6 +100,13 @@ pub fn list(
                 Err(fault) if may_share => {
                     Err(fault.note("a file that all locales share may hold only terms"))
                 }
+                Err(_) if file.name.starts_with("templates/") => {
+                    let title = format!(
+                        "`{}` is not read, since the source has files of its own",
+                        file.path
+                    );
+                    return Err(file.refuse(title, String::new()).fault_if(false));
+                }
                 // A subfolder that names no locale holds something else.
                 Err(fault) if file.name.contains('/') && !is_named_as_locale(part) => {
                     return Err(fault.fault_if(false));

@@ -16,7 +16,7 @@ use super::fill::{self, Filler};
 use super::print::Formatted;
 use super::select::select;
 use crate::interpolate::{HtmlArg, Markup, Probed, format_html};
-use crate::template::{Arg, display_failed};
+use crate::template::Arg;
 
 impl Body<'_> {
     /// The markup of a message that has no arguments.
@@ -27,16 +27,18 @@ impl Body<'_> {
     /// [`fill_html`](Self::fill_html), for arguments whose types are not known.
     #[track_caller]
     pub fn fill_html_displayed(self, args: &[&dyn fmt::Display]) -> Markup {
-        let Ok(probed) = args.iter().map(|&arg| Probed::new(arg)).collect::<Result<Vec<_>, _>>()
-        else {
-            display_failed()
-        };
-        self.fill_html(&probed.iter().map(Probed::arg).collect::<Vec<_>>())
+        let values: Vec<_> = args.iter().map(|&arg| HtmlArg::Value(Arg::Other(arg))).collect();
+        self.fill_probing(&values, alloc::vec![None; args.len()])
     }
 
     /// The markup of a message that has arguments.
     #[track_caller]
     pub fn fill_html(self, args: &[HtmlArg<'_>]) -> Markup {
+        self.fill_probing(args, Vec::new())
+    }
+
+    #[track_caller]
+    fn fill_probing(self, args: &[HtmlArg<'_>], probed: Vec<Option<Probed>>) -> Markup {
         let mut cursor = self.0;
         let mut page = HtmlPath {
             args,
@@ -46,14 +48,18 @@ impl Body<'_> {
             slots: Vec::new(),
             places: Vec::new(),
             formatted: Vec::new(),
+            probed,
         };
         fill::walk(cursor, &mut page);
         let template = Compiled { text: &page.text, slots: &page.slots };
-        if page.formatted.is_empty() {
+        if page.formatted.is_empty() && page.probed.is_empty() {
             return format_html(&template, &page.places, args);
         }
         let formatted = page.formatted.iter().map(|value| HtmlArg::Value(Arg::Other(value)));
-        let all: Vec<HtmlArg<'_>> = args.iter().copied().chain(formatted).collect();
+        let mut all: Vec<HtmlArg<'_>> = args.iter().copied().chain(formatted).collect();
+        for (arg, probed) in all.iter_mut().zip(&page.probed) {
+            *arg = probed.as_ref().map_or(*arg, Probed::arg);
+        }
         format_html(&template, &page.places, &all)
     }
 }
@@ -68,6 +74,8 @@ struct HtmlPath<'a> {
     places: Vec<u8>,
     /// The values of the placeholders that have a format. Slots count them after `args`.
     formatted: Vec<Formatted<'a>>,
+    /// Where the arguments' types are not known, each that has been printed without a format.
+    probed: Vec<Option<Probed>>,
 }
 
 impl<'a> HtmlPath<'a> {
@@ -93,6 +101,10 @@ impl<'a> Filler<'a> for HtmlPath<'a> {
             let value = Formatted::new(self.value(index), format, self.user);
             index = self.args.len() + self.formatted.len();
             self.formatted.push(value);
+        } else if let (Arg::Other(value), Some(slot @ None)) =
+            (self.value(index), self.probed.get_mut(index))
+        {
+            *slot = Some(Probed::new(value)?);
         }
         let index = u16::try_from(index).expect("the checks limit a message's placeholders");
         self.slots.push(self.builder.slot(self.text.len(), index));

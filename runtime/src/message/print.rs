@@ -4,7 +4,7 @@ use alloc::string::String;
 use core::fmt;
 
 use slashfmt_core::syntax::{Align, Style};
-use slashfmt_locale::packed::PackedFormat;
+use slashfmt_locale::packed::{Localized, PackedFormat};
 use slashfmt_locale::{NumberFormat, NumberSymbols, Operands, UserSymbols};
 
 use crate::template::{Arg, write_styled};
@@ -21,6 +21,10 @@ impl<'a> Formatted<'a> {
     pub(super) fn new(arg: Arg<'a>, mut format: PackedFormat<'a>, user: UserSymbols) -> Self {
         if let Some(number) = &mut format.localized {
             number.symbols = user.or(number.symbols);
+        } else if format.style.pads_with_zeros() {
+            // Whatever prints as a number gets zeros, with the symbols that `format!` has.
+            let digits = NumberFormat { is_grouped: false, ..NumberFormat::AS_PRINTED };
+            format.localized = Some(Localized { symbols: NumberSymbols::ROOT, format: digits });
         }
         Self { arg, format }
     }
@@ -60,17 +64,6 @@ impl<'a> Formatted<'a> {
     fn write_plain(&self, mut f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let style = self.format.style;
         match self.arg {
-            arg if style.pads_with_zeros() => {
-                let text = print(arg, style.with_width(0))?;
-                let digits = NumberFormat { is_grouped: false, ..NumberFormat::AS_PRINTED };
-                let style = Style::PLAIN.with_width(style.width() as u16);
-                match Operands::parse(&text) {
-                    Some(_) => {
-                        NumberSymbols::ROOT.write(f, &text, &zero_padded(&text, &digits, style))
-                    }
-                    None => write_styled(&mut f, Arg::Str(&text), style),
-                }
-            }
             Arg::Other(value) if style.width() > 0 && style.align().is_none() => {
                 write_styled(&mut f, Arg::Other(&OwnSide(value, style)), style)
             }

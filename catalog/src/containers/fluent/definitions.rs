@@ -24,6 +24,8 @@ pub struct Definition {
     /// Where its name stands.
     pub span: Span,
     pub pattern: Result<FluentPattern, Box<CatalogFinding>>,
+    /// Whether the checks refuse it.
+    pub is_rejected: bool,
 }
 
 /// All values of a locale.
@@ -144,7 +146,13 @@ impl Definitions {
             None => pattern,
         };
         let pattern = pattern.map_err(Box::new);
-        self.list.push(Definition { key, document: document.clone(), span: span.into(), pattern });
+        self.list.push(Definition {
+            key,
+            document: document.clone(),
+            span: span.into(),
+            pattern,
+            is_rejected: false,
+        });
         end
     }
 }

@@ -68,7 +68,7 @@ impl Resources {
         let mut is_faulty = false;
         for resources in self.chain.iter().map(|&index| &library[index]) {
             match resources.definitions.get(key) {
-                Some(definition @ Definition { pattern: Ok(pattern), .. }) => {
+                Some(definition @ Definition { pattern: Ok(pattern), is_rejected: false, .. }) => {
                     return Ok(Referent { resources, definition, pattern });
                 }
                 Some(_) => is_faulty = true,

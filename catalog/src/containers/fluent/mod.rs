@@ -18,7 +18,7 @@ mod scan;
 mod scope;
 mod select;
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
 use slashfmt_locale::{PluralRule, Tag};
@@ -41,6 +41,8 @@ pub struct FluentFiles {
     library: Vec<Resources>,
     /// The index of the folder's shared terms, until their faults have been reported.
     unchecked: Option<usize>,
+    /// The keys of the messages that any text refers to.
+    referenced: HashSet<Box<str>>,
     /// What references may still add to the messages, beyond each locale's own share.
     shared_growth: usize,
 }
@@ -69,7 +71,7 @@ impl FluentFiles {
         let mut library: Vec<Resources> = listed.iter().zip(locales).map(own).collect();
         let none = Resources { is_shared: true, ..Resources::new(Tag::UNKNOWN, Tag::UNKNOWN) };
         library.push(resources(folder, shared, none, findings));
-        Self { library, unchecked: None, shared_growth: SHARED_GROWTH }
+        Self { library, unchecked: None, referenced: HashSet::new(), shared_growth: SHARED_GROWTH }
     }
 
     /// Settles where each locale looks for what its texts refer to: in the loaded files of a locale,
@@ -83,6 +85,8 @@ impl FluentFiles {
         let locales = self.library.partition_point(|resources| !resources.is_shared);
         let shared: Vec<usize> = (locales..self.library.len()).collect();
         self.unchecked = Some(locales);
+        let definitions = self.library.iter().flat_map(|resources| &resources.definitions.list);
+        definitions.flat_map(|it| &it.pattern).for_each(|it| it.references(&mut self.referenced));
         let mut by_tag: HashMap<Tag, Vec<usize>> = HashMap::new();
         for (index, resources) in self.library[..locales].iter().enumerate() {
             by_tag.entry(resources.tag.canonical()).or_default().push(index);
@@ -117,6 +121,9 @@ impl FluentFiles {
                 out.finding(&document, fault);
             }
         }
+        if matches!(role, Role::Translation(_)) && !self.library[index].is_compiled {
+            self.reject(options, index, out);
+        }
         let home = &self.library[index];
         let definitions = (parts.into_iter().flatten().map(|part| &self.library[part]))
             .flat_map(|part| part.definitions.list.iter().map(move |it| (it, part.is_compiled)));
@@ -130,9 +137,7 @@ impl FluentFiles {
             }
             return !home.is_partial;
         }
-        let growth =
-            GROWTH.saturating_mul(home.definitions.size).saturating_add(self.shared_growth);
-        let mut inliner = Inliner::new(&self.library, home, options.isolate, growth);
+        let mut inliner = Inliner::new(&self.library, home, options.isolate, self.growth(home));
         for (definition, is_compiled) in definitions {
             if out.is_full() {
                 break;
@@ -151,15 +156,40 @@ impl FluentFiles {
         self.shared_growth = self.shared_growth.min(inliner.growth_left.unwrap_or(0));
         !home.is_partial && inliner.growth_left.is_some()
     }
+
+    /// Marks the messages of a translation that others refer to, and that the checks will refuse. A
+    /// reference then passes over them, as the message's own call does.
+    fn reject(&mut self, options: &Options, index: usize, out: &mut dyn Receiver) {
+        let home = &self.library[index];
+        let mut inliner = Inliner::new(&self.library, home, options.isolate, self.growth(home));
+        let is_rejected = |&at: &usize| {
+            let definition = &home.definitions.list[at];
+            self.referenced.contains(&*definition.key)
+                && inliner
+                    .message(definition)
+                    .is_ok_and(|it| !out.would_keep(entry(definition, Ok(it), false)))
+        };
+        let rejected: Vec<usize> = (0..home.definitions.list.len()).filter(is_rejected).collect();
+        rejected
+            .into_iter()
+            .for_each(|at| self.library[index].definitions.list[at].is_rejected = true);
+    }
+
+    /// What references may add to the messages of `home`.
+    fn growth(&self, home: &Resources) -> usize {
+        GROWTH.saturating_mul(home.definitions.size).saturating_add(self.shared_growth)
+    }
 }
 
-/// Whether `file` has terms and no message.
+/// Whether `file` has no message. If its name could be a locale's, it must have a term to show that it
+/// is none.
 pub fn has_only_terms(folder: &dyn Folder, file: &File) -> bool {
+    let is_no_tag = Tag::parse_name(file.stem_and_extension().0).is_none();
     let Some(document) = document(folder, file, None, &mut Findings::new(false)) else {
-        return false;
+        return is_no_tag;
     };
     let mut lines = document.text.lines();
-    lines.clone().any(|line| line.starts_with('-'))
+    (is_no_tag || lines.clone().any(|line| line.starts_with('-')))
         && !lines.any(|line| line.starts_with(|c: char| c.is_ascii_alphabetic()))
 }
 
@@ -178,7 +208,15 @@ fn resources(
         };
         match own.definitions.add(&document) {
             Ok(strays) => {
-                own.strays.extend(strays.into_iter().map(|it| (Arc::clone(&document), it)))
+                for stray in strays {
+                    match own.strays.get_mut(Findings::SHOWN - 1) {
+                        Some((_, last)) => last.more += 1 + stray.more,
+                        None if findings.spend(2 * size_of_val(&stray), &file.path) => {
+                            own.strays.push((Arc::clone(&document), stray))
+                        }
+                        None => {}
+                    }
+                }
             }
             Err(fault) => {
                 findings.add(&document, tag.as_deref(), vec![fault]);

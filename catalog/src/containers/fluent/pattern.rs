@@ -3,6 +3,8 @@
 //! fluent-syntax's own tree is not kept, because it has no spans, borrows its file, and is several
 //! times as large.
 
+use std::collections::HashSet;
+
 use slashfmt_locale::NumberFormat;
 
 use crate::model::{ArmKey, Span};
@@ -68,6 +70,19 @@ pub enum FluentLiteral {
 pub struct NumberOptions {
     pub format: NumberFormat,
     pub is_ordinal: bool,
+}
+
+impl FluentPattern {
+    /// Adds the keys of the messages that it refers to.
+    pub fn references(&self, keys: &mut HashSet<Box<str>>) {
+        for element in &self.elements {
+            let Element::Placeable(placeable) = element else { continue };
+            if let Expression::Message(key) = &placeable.expression {
+                keys.insert(key.clone());
+            }
+            placeable.variants.iter().for_each(|variant| variant.pattern.references(keys));
+        }
+    }
 }
 
 impl FluentLiteral {

@@ -53,6 +53,7 @@ impl RustI18nFiles {
             locales: RustI18nLocales::default(),
             keys: Vec::new(),
             has_lost_file: false,
+            weight: 0,
         };
         for file in folder::files(folder, options, findings)? {
             match file {
@@ -60,6 +61,8 @@ impl RustI18nFiles {
                 Err(fault) => findings.push(fault),
             }
         }
+        // Each message is counted again when it is handed over.
+        findings.refund(reader.weight);
         // A key with no source text must not replace the compiled text with itself.
         if !options.is_overlay {
             reader.add_own_texts();
@@ -120,6 +123,8 @@ struct RustI18nReader<'a> {
     keys: Vec<(String, Arc<Document>, Span, bool)>,
     /// Whether a file that may hold any locale could not be read.
     has_lost_file: bool,
+    /// The memory that the messages take so far.
+    weight: usize,
 }
 
 impl RustI18nReader<'_> {
@@ -137,7 +142,10 @@ impl RustI18nReader<'_> {
         let mut faults = Vec::new();
         let is_whole =
             decode::document(folder, file, locale.as_deref(), findings).and_then(|document| {
+                let before = self.weight;
                 let outcome = self.document(&document, (file, parse), name, &mut faults);
+                findings.refund(decode::structure_weight(&document.text, file.format));
+                findings.spend(self.weight - before, &file.path);
                 let (unplaced, placed) =
                     faults.into_iter().partition(|fault: &CatalogFinding| fault.file.is_some());
                 findings.add(&document, locale.as_deref(), placed);
@@ -294,7 +302,9 @@ impl RustI18nReader<'_> {
         if gathered.entries.is_empty() {
             gathered.entries.reserve_exact(1);
         }
-        let (key, document) = (key.into(), document.clone());
+        let (key, document) = (Arc::<str>::from(key), document.clone());
+        self.weight +=
+            message.weight() + size_of::<MessageEntry>() + key.len() + size_of_val(&*findings);
         gathered.entries.push(MessageEntry { key, document, span, message, findings });
         Some(())
     }

@@ -79,9 +79,12 @@ impl Request {
         }
         if locale.is_none() && needs_locale.to_string() == "true" {
             return Err(key.error(
-"this catalog has `locale = \"explicit\"`, so each call must say whose text it is",
-format_args!("keep `Locale::translator(accept_language)` for each request, and pass it first, as in `{name}!(user, {text:?})`"),
-));
+                "this catalog has `locale = \"explicit\"`, so each call must say whose text it is",
+                format_args!(
+                    "keep `Locale::translator(accept_language)` for each request, and pass it \
+                     first, as in `{name}!(user, {text:?})`"
+                ),
+            ));
         }
         if locale.is_none() && !has_std {
             return Err(key.error(

@@ -35,8 +35,8 @@ impl FromIterator<Self> for Markup {
     }
 }
 
-/// An empty string with an address that no other text has. `Markup` prints it before and after its
-/// text, for `probe` to find.
+/// An empty string with an address that no other text has. `Markup` prints it before its text,
+/// for `probe` to find.
 pub(super) fn edge() -> &'static str {
     // It lies inside this, so the end of a neighbouring text can't be taken for it.
     static HOLDER: &str = "the edge of markup";
@@ -49,7 +49,10 @@ impl fmt::Display for Markup {
         if f.width().is_some() || f.precision().is_some() {
             return self.0.fmt(f);
         }
-        [edge(), &self.0, edge()].into_iter().try_for_each(|piece| f.write_str(piece))
+        let text = &*self.0;
+        [edge(), &text[..0], text, &text[text.len()..]]
+            .into_iter()
+            .try_for_each(|piece| f.write_str(piece))
     }
 }
 
