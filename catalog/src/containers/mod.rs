@@ -4,12 +4,13 @@
 //!
 //! - `toml`, `json` and `yaml` give keys and `value`s. `keys` reads those as namespaces, plurals and
 //!   texts, and `rust_i18n` in that library's layouts.
-//! - `fluent` has a grammar of its own for the texts too.
+//! - `fluent` has a grammar of its own for the texts too, whose references `linked` writes out.
 
 mod decode;
 mod fluent;
 mod json;
 mod keys;
+mod linked;
 mod open;
 mod parse;
 mod quoted;

@@ -2,8 +2,9 @@
 
 use slashfmt_locale::Tag;
 
-use super::fluent::{FluentFiles, has_only_terms};
+use super::fluent::{self, has_only_terms};
 use super::keys::KeyFiles;
+use super::linked::LinkedFiles;
 use super::receiver::{Receiver, Role};
 use super::rust_i18n::RustI18nFiles;
 use crate::folder::{File, FileFormat, Folder, LocaleFiles, find_source, list, shown_path};
@@ -29,7 +30,7 @@ pub struct Listing {
 
 enum Container {
     Keys(KeyFiles),
-    Fluent(FluentFiles),
+    Linked(LinkedFiles),
     RustI18n(RustI18nFiles),
 }
 
@@ -50,7 +51,7 @@ impl Listing {
     ) -> bool {
         match &mut self.container {
             Container::Keys(files) => files.read(folder, options, index, role, out),
-            Container::Fluent(files) => files.read(options, index, role, out),
+            Container::Linked(files) => files.read(options, index, role, out),
             Container::RustI18n(files) => files.read(index, role, out),
         }
     }
@@ -107,16 +108,26 @@ fn by_file_names(
     let (mut dependent, mut dialect) = (Vec::new(), Dialect::Strings(options.syntax));
     let container = match base.map(|base| (base.container, base.locales)) {
         Some((Container::Keys(base), _)) => Container::Keys(base.with_files(listed)),
-        Some((Container::Fluent(base), below)) => {
+        Some((Container::Linked(base), below)) => {
             (dependent, dialect) = (below, Dialect::Fluent);
-            let files = FluentFiles::new(folder, &listed, &shared, &mut locales, findings);
-            Container::Fluent(files.linked(Some(base), options))
+            Container::Linked(fluent::read(
+                (folder, options),
+                (&listed, &shared),
+                &mut locales,
+                Some(base),
+                findings,
+            ))
         }
         _ if leader.as_ref().is_some_and(|file| file.format == FileFormat::Fluent) => {
             refuse_syntax(folder, options, findings);
             dialect = Dialect::Fluent;
-            let files = FluentFiles::new(folder, &listed, &shared, &mut locales, findings);
-            Container::Fluent(files.linked(None, options))
+            Container::Linked(fluent::read(
+                (folder, options),
+                (&listed, &shared),
+                &mut locales,
+                None,
+                findings,
+            ))
         }
         _ => Container::Keys(KeyFiles::default().with_files(listed)),
     };

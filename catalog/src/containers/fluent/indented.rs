@@ -3,9 +3,8 @@
 use std::collections::HashSet;
 use std::ops::Range;
 
-use super::definitions::Definition;
-use super::library::Resources;
 use super::scan::{self, LineKind};
+use crate::containers::linked::{Definition, Resources};
 use crate::model::{CatalogFinding, Code};
 use crate::words::quoted;
 

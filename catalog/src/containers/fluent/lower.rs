@@ -7,11 +7,11 @@ use fluent_syntax::ast::{self, InlineExpression as Inline};
 use fluent_syntax::unicode::unescape_unicode_to_string;
 use slashfmt_locale::NumberFormat;
 
-use super::pattern::{
-    Element, Expression, FluentLiteral, FluentPattern, NumberOptions, Placeable, TermArgument,
-    Variant,
-};
 use super::{junk, scan};
+use crate::containers::linked::{
+    Element, Expression, Literal, NumberOptions, Pattern, Placeable, TermArgument, Variant,
+    no_number,
+};
 use crate::model::{ArmKey, CatalogFinding, Code, Span};
 use crate::words::quoted;
 
@@ -29,7 +29,7 @@ impl Lowering<'_> {
         &self,
         pattern: &ast::Pattern<&str>,
         span: Span,
-    ) -> Result<FluentPattern, CatalogFinding> {
+    ) -> Result<Pattern, CatalogFinding> {
         let mut elements = Vec::with_capacity(pattern.elements.len());
         for element in &pattern.elements {
             elements.push(match element {
@@ -48,7 +48,7 @@ impl Lowering<'_> {
                 }
             });
         }
-        Ok(FluentPattern { elements: elements.into(), span })
+        Ok(Pattern { elements: elements.into(), span })
     }
 
     fn placeable(
@@ -125,10 +125,10 @@ impl Lowering<'_> {
         })
     }
 
-    fn literal(&self, inline: &Inline<&str>) -> Result<FluentLiteral, CatalogFinding> {
+    fn literal(&self, inline: &Inline<&str>) -> Result<Literal, CatalogFinding> {
         match inline {
             Inline::StringLiteral { value } => {
-                Ok(FluentLiteral::Text(unescape_unicode_to_string(value).into()))
+                Ok(Literal::Text(unescape_unicode_to_string(value).into()))
             }
             Inline::NumberLiteral { value } => {
                 // Zeros at the start are dropped, and those at the end are kept.
@@ -136,7 +136,7 @@ impl Lowering<'_> {
                 let (sign, kept) =
                     (&value[..value.len() - digits.len()], digits.trim_start_matches('0'));
                 let zero = if kept.is_empty() || kept.starts_with('.') { "0" } else { "" };
-                Ok(FluentLiteral::Number([sign, zero, kept].concat().into()))
+                Ok(Literal::Number([sign, zero, kept].concat().into()))
             }
             _ => Err(junk::fault(junk::NO_LITERAL, self.place(inline))),
         }
@@ -157,12 +157,10 @@ impl Lowering<'_> {
         let [operand] = &arguments.positional[..] else { return Err(no_number(self.range(name))) };
         let (operand, mut options) = match self.expression(operand)? {
             Expression::Number(operand, options) => (operand, options),
-            operand @ (Expression::Variable(_) | Expression::Literal(FluentLiteral::Number(_))) => {
-                (
-                    Box::new(operand),
-                    NumberOptions { format: NumberFormat::AS_PRINTED, is_ordinal: false },
-                )
-            }
+            operand @ (Expression::Variable(_) | Expression::Literal(Literal::Number(_))) => (
+                Box::new(operand),
+                NumberOptions { format: NumberFormat::AS_PRINTED, is_ordinal: false },
+            ),
             _ => return Err(no_number(self.place(operand))),
         };
         for named in &arguments.named {
@@ -204,7 +202,7 @@ impl Lowering<'_> {
         };
         let digits = |min: u8, max: u8| {
             let count =
-                if let FluentLiteral::Number(number) = &value { number.parse().ok() } else { None };
+                if let Literal::Number(number) = &value { number.parse().ok() } else { None };
             count.filter(|&count| (min..=max).contains(&count)).ok_or_else(|| {
                 refuse(&format!("a whole number from {min} to {max}, without quotes"))
             })
@@ -264,14 +262,4 @@ impl Lowering<'_> {
         let start = slice.as_ptr().addr() - self.0.as_ptr().addr();
         start..start + slice.len()
     }
-}
-
-pub fn no_number(span: impl Into<Span>) -> CatalogFinding {
-    let help = "write it as in `NUMBER($size, maximumFractionDigits: 1)`";
-    CatalogFinding::new(
-        Code::Function,
-        "`NUMBER` takes one number, and then its options",
-        span,
-        help,
-    )
 }

@@ -1,4 +1,4 @@
-//! A Fluent text whose references have not been resolved yet.
+//! A text whose references have not been resolved yet.
 //!
 //! fluent-syntax's own tree is not kept, because it has no spans, borrows its file, and is several
 //! times as large.
@@ -11,7 +11,7 @@ use crate::model::{ArmKey, Span};
 
 /// The value of a message, a term, an attribute or a variant.
 #[derive(Debug)]
-pub struct FluentPattern {
+pub struct Pattern {
     pub elements: Box<[Element]>,
     pub span: Span,
 }
@@ -40,12 +40,12 @@ pub struct Placeable {
 pub struct Variant {
     pub key: ArmKey,
     pub span: Span,
-    pub pattern: FluentPattern,
+    pub pattern: Pattern,
 }
 
 #[derive(Debug)]
 pub enum Expression {
-    Literal(FluentLiteral),
+    Literal(Literal),
     Variable(Box<str>),
     /// `NUMBER(…)` of a literal or a variable.
     Number(Box<Expression>, NumberOptions),
@@ -55,10 +55,10 @@ pub enum Expression {
     Term(Box<str>, Box<[TermArgument]>),
 }
 
-pub type TermArgument = (Box<str>, FluentLiteral);
+pub type TermArgument = (Box<str>, Literal);
 
 #[derive(Debug)]
-pub enum FluentLiteral {
+pub enum Literal {
     /// With its escapes resolved.
     Text(Box<str>),
     /// As it prints.
@@ -72,7 +72,7 @@ pub struct NumberOptions {
     pub is_ordinal: bool,
 }
 
-impl FluentPattern {
+impl Pattern {
     /// Adds the keys of the messages that it refers to.
     pub fn references(&self, keys: &mut HashSet<Box<str>>) {
         for element in &self.elements {
@@ -85,7 +85,7 @@ impl FluentPattern {
     }
 }
 
-impl FluentLiteral {
+impl Literal {
     pub fn printed(&self) -> &str {
         match self {
             Self::Text(text) | Self::Number(text) => text,

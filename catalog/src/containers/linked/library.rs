@@ -5,8 +5,8 @@ use std::sync::Arc;
 use slashfmt_locale::{PluralRule, Tag};
 
 use super::definitions::{Definition, Definitions};
-use super::pattern::FluentPattern;
-use crate::model::{CatalogFinding, Code, Document, Span};
+use super::pattern::Pattern;
+use crate::model::{CatalogFinding, Code, Document, Findings, FolderLocale, Span};
 use crate::words::{clip, quoted};
 
 /// The messages and terms of one locale.
@@ -35,21 +35,46 @@ pub struct Referent<'a> {
     /// The resources that define it, in which its own references are looked up.
     pub resources: &'a Resources,
     pub definition: &'a Definition,
-    pub pattern: &'a FluentPattern,
+    pub pattern: &'a Pattern,
 }
 
 impl Resources {
-    /// None yet.
-    pub fn new(tag: Tag, plural_tag: Tag) -> Self {
+    /// None yet, for `locale`. As in fluent-bundle, a language that CLDR lacks gets the plural rules of
+    /// English.
+    pub fn of(locale: &mut FolderLocale) -> Self {
+        if PluralRule::of(&locale.plural_tag).is_none() {
+            locale.plural_tag = Tag::parse("en").unwrap_or(locale.plural_tag);
+        }
+        Self { tag: locale.tag, plural_tag: locale.plural_tag, is_shared: false, ..Self::shared() }
+    }
+
+    /// Keeps a finding that belongs to no definition. Past those that a build shows, it is only counted.
+    pub fn add_stray(
+        &mut self,
+        document: &Arc<Document>,
+        stray: CatalogFinding,
+        findings: &mut Findings,
+    ) {
+        match self.strays.get_mut(Findings::SHOWN - 1) {
+            Some((_, last)) => last.more += usize::from(stray.is_fault()) + stray.more,
+            None if findings.spend(2 * size_of_val(&stray), &document.path) => {
+                self.strays.push((Arc::clone(document), stray))
+            }
+            None => {}
+        }
+    }
+
+    /// None yet, for all locales.
+    pub fn shared() -> Self {
         Self {
-            tag,
-            plural_tag,
+            tag: Tag::UNKNOWN,
+            plural_tag: Tag::UNKNOWN,
             definitions: Definitions::default(),
             chain: Vec::new(),
             strays: Vec::new(),
             is_partial: false,
             is_compiled: false,
-            is_shared: false,
+            is_shared: true,
         }
     }
 

@@ -5,8 +5,8 @@ use slashfmt_locale::{Category, NumberFormat, Operands, PluralRule};
 
 use super::inline::Inliner;
 use super::limits::{self, PLACEABLE_SIZE};
-use super::pattern::{Expression, FluentLiteral, NumberOptions, Placeable, Variant};
-use super::scope::{FluentScope, FluentValue};
+use super::pattern::{Expression, Literal, NumberOptions, Placeable, Variant};
+use super::scope::{Scope, Value};
 use crate::limits::MAX_DEPTH;
 use crate::model::{
     ArgumentName, Arm, ArmKey, CatalogFinding, Code, MessagePart, MessageTree, PrintedArgument,
@@ -24,7 +24,7 @@ impl<'a> Inliner<'a> {
     pub(super) fn select(
         &mut self,
         placeable: &'a Placeable,
-        scope: FluentScope<'a>,
+        scope: Scope<'a>,
         out: &mut MessageTree,
     ) -> Result<(), CatalogFinding> {
         let (variants, span) = (&*placeable.variants, scope.place(placeable.span));
@@ -34,22 +34,22 @@ impl<'a> Inliner<'a> {
                 .term_attribute(key, arguments, span, scope)?
                 .and_then(|text| position(variants, &ArmKey::word(&text))),
             other => match scope.value(other, span)? {
-                FluentValue::Argument(name, options) => {
+                Value::Argument(name, options) => {
                     out.push(MessagePart::Selector(Box::new(
                         self.selector(placeable, name, options, scope)?,
                     )));
                     return Ok(());
                 }
-                FluentValue::Known(literal, options) => {
+                Value::Known(literal, options) => {
                     self.charge(literal.printed().len(), scope)?;
                     let rule =
                         scope.resources.rule(options.is_some_and(|options| options.is_ordinal));
                     match literal {
-                        FluentLiteral::Text(text) => position(variants, &ArmKey::word(text)),
-                        FluentLiteral::Number(number) => by_number(variants, number, options, rule),
+                        Literal::Text(text) => position(variants, &ArmKey::word(text)),
+                        Literal::Number(number) => by_number(variants, number, options, rule),
                     }
                 }
-                FluentValue::Absent(_) => None,
+                Value::Absent(_) => None,
             },
         };
         self.pattern(&variants[chosen.unwrap_or(placeable.default)].pattern, scope, out)
@@ -60,7 +60,7 @@ impl<'a> Inliner<'a> {
         placeable: &'a Placeable,
         name: &str,
         options: Option<NumberOptions>,
-        mut scope: FluentScope<'a>,
+        mut scope: Scope<'a>,
     ) -> Result<Selector, CatalogFinding> {
         let (variants, span) = (&*placeable.variants, scope.place(placeable.span));
         scope.selectors += 1;
@@ -102,7 +102,7 @@ impl<'a> Inliner<'a> {
         Ok(Selector { argument, is_ordinal, is_plural: false, takes_text, arms, default, span })
     }
 
-    fn foreign_plural(&self, scope: FluentScope<'a>, span: Span) -> CatalogFinding {
+    fn foreign_plural(&self, scope: Scope<'a>, span: Span) -> CatalogFinding {
         let (home, other) = (self.home.tag, scope.resources.tag);
         let title =
             format!("this brings in a plural from `{other}`, whose forms don't fit `{home}`");

@@ -1,13 +1,12 @@
 //! What a variable means at one point in a message. Inside a term, it is an argument of the term.
 
 use super::library::Resources;
-use super::lower::no_number;
-use super::pattern::{Expression, FluentLiteral, NumberOptions, TermArgument};
-use crate::model::{CatalogFinding, Span};
+use super::pattern::{Expression, Literal, NumberOptions, TermArgument};
+use crate::model::{CatalogFinding, Code, Span};
 
 /// The context in which a pattern is inlined.
 #[derive(Clone, Copy)]
-pub struct FluentScope<'a> {
+pub struct Scope<'a> {
     /// The resources that define the pattern.
     pub resources: &'a Resources,
     /// A term sees these, and not the arguments of the message.
@@ -22,14 +21,14 @@ pub struct FluentScope<'a> {
 }
 
 /// A literal, a variable, or `NUMBER` of either.
-pub enum FluentValue<'a> {
-    Known(&'a FluentLiteral, Option<NumberOptions>),
+pub enum Value<'a> {
+    Known(&'a Literal, Option<NumberOptions>),
     Argument(&'a str, Option<NumberOptions>),
     /// An argument of a term that the reference does not give.
     Absent(&'a str),
 }
 
-impl<'a> FluentScope<'a> {
+impl<'a> Scope<'a> {
     pub fn place(&self, span: Span) -> Span {
         self.site.unwrap_or(span)
     }
@@ -39,23 +38,33 @@ impl<'a> FluentScope<'a> {
         &self,
         expression: &'a Expression,
         span: Span,
-    ) -> Result<FluentValue<'a>, CatalogFinding> {
+    ) -> Result<Value<'a>, CatalogFinding> {
         Ok(match (expression, self.term_arguments) {
-            (Expression::Literal(literal), _) => FluentValue::Known(literal, None),
-            (Expression::Variable(name), None) => FluentValue::Argument(name, None),
+            (Expression::Literal(literal), _) => Value::Known(literal, None),
+            (Expression::Variable(name), None) => Value::Argument(name, None),
             (Expression::Variable(name), Some(given)) => {
                 match given.iter().find(|(other, _)| other == name) {
-                    Some((_, literal)) => FluentValue::Known(literal, None),
-                    None => FluentValue::Absent(name),
+                    Some((_, literal)) => Value::Known(literal, None),
+                    None => Value::Absent(name),
                 }
             }
             (Expression::Number(operand, options), _) => match self.value(operand, span)? {
-                FluentValue::Known(FluentLiteral::Text(_), _) => return Err(no_number(span)),
-                FluentValue::Known(number, _) => FluentValue::Known(number, Some(*options)),
-                FluentValue::Argument(name, _) => FluentValue::Argument(name, Some(*options)),
-                absent @ FluentValue::Absent(_) => absent,
+                Value::Known(Literal::Text(_), _) => return Err(no_number(span)),
+                Value::Known(number, _) => Value::Known(number, Some(*options)),
+                Value::Argument(name, _) => Value::Argument(name, Some(*options)),
+                absent @ Value::Absent(_) => absent,
             },
             (Expression::Message(_) | Expression::Term(..), _) => return Err(no_number(span)),
         })
     }
+}
+
+pub fn no_number(span: impl Into<Span>) -> CatalogFinding {
+    let help = "write it as in `NUMBER($size, maximumFractionDigits: 1)`";
+    CatalogFinding::new(
+        Code::Function,
+        "`NUMBER` takes one number, and then its options",
+        span,
+        help,
+    )
 }

@@ -6,8 +6,8 @@ use slashfmt_locale::NumberSymbols;
 use super::definitions::Definition;
 use super::library::{Referent, Resources};
 use super::limits::{self, MAX_PATHS_SIZE, MAX_SIZE, MAX_STEPS, PLACEABLE_SIZE};
-use super::pattern::{Element, Expression, FluentPattern, NumberOptions, Placeable, TermArgument};
-use super::scope::{FluentScope, FluentValue};
+use super::pattern::{Element, Expression, NumberOptions, Pattern, Placeable, TermArgument};
+use super::scope::{Scope, Value};
 use crate::model::{
     ArgumentName, CatalogFinding, Code, MessagePart, MessageTree, PrintedArgument, Span,
 };
@@ -61,27 +61,21 @@ impl<'a> Inliner<'a> {
     pub fn message(&mut self, definition: &'a Definition) -> Result<MessageTree, CatalogFinding> {
         self.uses_loaded = false;
         let pattern = definition.pattern.as_ref().map_err(|fault| CatalogFinding::clone(fault))?;
-        (self.size, self.paths, self.is_trial) = (0, 1, definition.is_term());
+        (self.size, self.paths, self.is_trial) = (0, 1, definition.is_term);
         self.trail.clear();
         self.trail.push(definition);
         let term_arguments = self.is_trial.then_some(&[][..]);
         self.whole(
             pattern,
-            FluentScope {
-                resources: self.home,
-                term_arguments,
-                site: None,
-                steps: 0,
-                selectors: 0,
-            },
+            Scope { resources: self.home, term_arguments, site: None, steps: 0, selectors: 0 },
         )
     }
 
     /// A message, or an arm, of `pattern` alone.
     pub(super) fn whole(
         &mut self,
-        pattern: &'a FluentPattern,
-        scope: FluentScope<'a>,
+        pattern: &'a Pattern,
+        scope: Scope<'a>,
     ) -> Result<MessageTree, CatalogFinding> {
         let mut message = MessageTree { span: scope.place(pattern.span), ..MessageTree::default() };
         self.pattern(pattern, scope, &mut message)?;
@@ -91,8 +85,8 @@ impl<'a> Inliner<'a> {
 
     pub(super) fn pattern(
         &mut self,
-        pattern: &'a FluentPattern,
-        mut scope: FluentScope<'a>,
+        pattern: &'a Pattern,
+        mut scope: Scope<'a>,
         out: &mut MessageTree,
     ) -> Result<(), CatalogFinding> {
         if scope.steps > MAX_STEPS {
@@ -122,7 +116,7 @@ impl<'a> Inliner<'a> {
     fn print(
         &mut self,
         placeable: &'a Placeable,
-        scope: FluentScope<'a>,
+        scope: Scope<'a>,
         out: &mut MessageTree,
     ) -> Result<(), CatalogFinding> {
         let span = scope.place(placeable.span);
@@ -138,14 +132,14 @@ impl<'a> Inliner<'a> {
 
     fn print_value(
         &mut self,
-        value: FluentValue<'a>,
+        value: Value<'a>,
         span: Span,
-        scope: FluentScope<'a>,
+        scope: Scope<'a>,
         out: &mut MessageTree,
     ) -> Result<(), CatalogFinding> {
         match value {
-            FluentValue::Known(literal, None) => self.text(literal.printed(), scope, out),
-            FluentValue::Known(number, Some(NumberOptions { format, .. })) => {
+            Value::Known(literal, None) => self.text(literal.printed(), scope, out),
+            Value::Known(number, Some(NumberOptions { format, .. })) => {
                 self.charge(number.printed().len(), scope)?;
                 let (symbols, mut text) = (NumberSymbols::of(&self.home.tag), String::new());
                 symbols
@@ -153,7 +147,7 @@ impl<'a> Inliner<'a> {
                     .expect("a string takes any text");
                 self.text(&text, scope, out)
             }
-            FluentValue::Argument(name, options) => {
+            Value::Argument(name, options) => {
                 self.charge(name.len(), scope)?;
                 let number = options.map(|options| options.format);
                 out.push(MessagePart::Argument(PrintedArgument {
@@ -162,10 +156,10 @@ impl<'a> Inliner<'a> {
                 }));
                 Ok(())
             }
-            FluentValue::Absent(_) if self.is_trial => Ok(()),
-            FluentValue::Absent(name) => {
+            Value::Absent(_) if self.is_trial => Ok(()),
+            Value::Absent(name) => {
                 let term =
-                    self.trail.iter().rfind(|step| step.is_term()).map_or("", |term| &term.key);
+                    self.trail.iter().rfind(|step| step.is_term).map_or("", |term| &term.key);
                 let (term, name) = (clip(term), clip(name));
                 let title = format!("`{term}` prints `{{ ${name} }}`, which it is not given");
                 let help = format!(
@@ -183,7 +177,7 @@ impl<'a> Inliner<'a> {
         key: &str,
         arguments: &'a [TermArgument],
         span: Span,
-        scope: FluentScope<'a>,
+        scope: Scope<'a>,
     ) -> Result<Option<String>, CatalogFinding> {
         self.charge(key.len(), scope)?;
         let term = self.find(key.split_once('.').map_or(key, |(term, _)| term), span, scope)?;
@@ -204,7 +198,7 @@ impl<'a> Inliner<'a> {
         &mut self,
         key: &str,
         span: Span,
-        scope: FluentScope<'a>,
+        scope: Scope<'a>,
     ) -> Result<Referent<'a>, CatalogFinding> {
         let found = scope.resources.find(self.library, key, span)?;
         self.uses_loaded |= !found.resources.is_compiled;
@@ -217,7 +211,7 @@ impl<'a> Inliner<'a> {
         target: &Referent<'a>,
         term_arguments: Option<&'a [TermArgument]>,
         span: Span,
-        scope: FluentScope<'a>,
+        scope: Scope<'a>,
         out: &mut MessageTree,
     ) -> Result<(), CatalogFinding> {
         if let Some(start) =
@@ -238,7 +232,7 @@ impl<'a> Inliner<'a> {
         self.trail.push(target.definition);
         // A shared term is a part of the locale that refers to it.
         let resources = if target.resources.is_shared { scope.resources } else { target.resources };
-        let scope = FluentScope { resources, term_arguments, site: Some(span), ..scope };
+        let scope = Scope { resources, term_arguments, site: Some(span), ..scope };
         self.pattern(target.pattern, scope, out)?;
         self.trail.pop();
         Ok(())
@@ -247,7 +241,7 @@ impl<'a> Inliner<'a> {
     fn text(
         &mut self,
         text: &str,
-        scope: FluentScope<'a>,
+        scope: Scope<'a>,
         out: &mut MessageTree,
     ) -> Result<(), CatalogFinding> {
         self.charge(text.len(), scope)?;
@@ -257,11 +251,7 @@ impl<'a> Inliner<'a> {
 
     /// Counts `bytes` toward the limits. They stay counted if the message fails, which bounds the
     /// time too.
-    pub(super) fn charge(
-        &mut self,
-        bytes: usize,
-        scope: FluentScope<'a>,
-    ) -> Result<(), CatalogFinding> {
+    pub(super) fn charge(&mut self, bytes: usize, scope: Scope<'a>) -> Result<(), CatalogFinding> {
         self.size += bytes;
         if self.size > MAX_SIZE {
             return Err(limits::too_large(scope.place(self.trail[0].span)));
@@ -271,16 +261,12 @@ impl<'a> Inliner<'a> {
 
     /// Counts a selector toward the limits. The checks follow every path through a message, which
     /// can take far longer than its size suggests.
-    pub(super) fn branch(
-        &mut self,
-        arms: usize,
-        scope: FluentScope<'a>,
-    ) -> Result<(), CatalogFinding> {
+    pub(super) fn branch(&mut self, arms: usize, scope: Scope<'a>) -> Result<(), CatalogFinding> {
         self.paths = self.paths.saturating_mul(arms).min(MAX_PATHS_SIZE);
         self.grow(self.paths, scope)
     }
 
-    fn grow(&mut self, bytes: usize, scope: FluentScope<'a>) -> Result<(), CatalogFinding> {
+    fn grow(&mut self, bytes: usize, scope: Scope<'a>) -> Result<(), CatalogFinding> {
         if let Some(site) = scope.site {
             self.growth_left = self.growth_left.and_then(|left| left.checked_sub(bytes));
             self.growth_left.ok_or_else(|| limits::too_much_growth(site))?;
