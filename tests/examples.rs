@@ -247,3 +247,31 @@ fn text_arrives_through_perl_a_shell_and_sed() {
         assert_eq!(run(&program, b"", false).0, 0);
     }
 }
+
+#[test]
+fn word_count() {
+    let (program, root) =
+        (example_with("word_count", "system-locale"), tempfile::tempdir().unwrap());
+    for (name, words) in [("a", 1), ("b", 22), ("c", 5)] {
+        std::fs::write(root.path().join(name), "word ".repeat(words)).unwrap();
+    }
+    let count = |language: &str, names: &[&str]| {
+        let mut command = Command::new(&program);
+        let output = command
+            .env_clear()
+            .env("LANG", language)
+            .current_dir(&root)
+            .args(names)
+            .output()
+            .unwrap();
+        (
+            output.status.success(),
+            String::from_utf8([output.stdout, output.stderr].concat()).unwrap(),
+        )
+    };
+    assert_eq!(count("C", &["a", "c"]), (true, "a has one word\nc has 5 words\nCount: 6\n".into()));
+    let polish = "a ma jedno słowo\nb ma 22 słowa\nc ma 5 słów\nRazem: 28\n";
+    assert_eq!(count("pl_PL.UTF-8", &["a", "b", "c"]), (true, polish.into()));
+    let (is_ok, error) = count("de_AT", &["a", "none"]);
+    assert!(!is_ok && error.starts_with("none konnte nicht gelesen werden: "), "{error}");
+}

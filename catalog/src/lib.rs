@@ -27,6 +27,7 @@ mod fallback;
 mod folder;
 mod functions;
 mod limits;
+mod literal;
 mod meaning;
 #[doc(hidden)]
 pub mod model;
@@ -45,11 +46,13 @@ pub use check::samples;
 #[doc(hidden)]
 pub use compile::compile;
 #[doc(hidden)]
-pub use containers::tags;
+pub use containers::{COUNT, tags};
 #[doc(hidden)]
 pub use folder::{Disk, EmbeddedFolder, Folder, FolderEntry};
 #[doc(hidden)]
 pub use functions::{Function, Member, Module, functions, rust_name};
+#[doc(hidden)]
+pub use literal::literal;
 #[doc(hidden)]
 pub use model::Blame;
 #[doc(hidden)]
@@ -65,4 +68,4 @@ pub use report::{Error, render};
 #[doc(hidden)]
 pub use suggest::Suggester;
 #[doc(hidden)]
-pub use words::{ADD_MACRO_NAME, counted, is_unprintable, list_briefly, printable, quoted};
+pub use words::{ADD_MACRO_NAME, counted, is_unprintable, label, list_briefly, printable, quoted};

@@ -20,6 +20,16 @@ pub const MAX_FOLDER_DEPTH: usize = 8;
 /// The most messages of a catalog.
 pub const MAX_MESSAGES: usize = 250_000;
 
+/// The most arguments of a message. Each is a parameter of its function, and a slip such as
+/// `{65000}` would keep the compiler busy for minutes.
+pub const MAX_ARGUMENTS: u16 = 1000;
+
+/// The most arms of one selector.
+pub const MAX_ARMS: usize = 500;
+
+/// The most bytes in the key of a namespace. Each message below it repeats them.
+pub const MAX_PREFIX: usize = 256;
+
 pub fn too_many_messages(span: Span) -> CatalogFinding {
     let title = "the catalog has more than 250,000 messages";
     CatalogFinding::new(Code::Limit, title, span, "split it into several catalogs")

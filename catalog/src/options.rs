@@ -27,6 +27,8 @@ pub struct Options {
     pub html: Option<String>,
     /// `domain = "app"`: of the files in a locale's folder, only `app.*` are read.
     pub domain: Option<String>,
+    /// `keys = "tray.*"`: only the messages whose keys match are checked and compiled.
+    pub keys: Option<String>,
     /// Whether the folder is loaded on top of a compiled catalog, and so needs no source of its
     /// own.
     pub is_overlay: bool,
@@ -51,49 +53,61 @@ impl Options {
     /// `Bundle::load` reads files as `catalog!` did.
     #[must_use]
     pub fn encode(&self) -> String {
-        let switches = [
-            (self.syntax == Syntax::Dotnet, 'd'),
-            (self.syntax == Syntax::RustI18n, 'r'),
-            (self.is_strict_on_purpose, 's'),
-            (self.allow_unused, 'u'),
-            (self.lenient_plurals, 'p'),
-            (self.deny_unknown, 'k'),
-            (self.isolate, 'i'),
-            (self.html.is_some(), 'h'),
-            (self.domain.is_some(), 'o'),
-        ];
-        let letters: String =
-            switches.iter().filter_map(|&(is_on, letter)| is_on.then_some(letter)).collect();
-        let [domain, html] = [&self.domain, &self.html].map(|it| it.as_deref().unwrap_or_default());
-        // No file's name has a slash, so no domain with files does.
-        format!("{letters} {} {domain}/{html}", self.source)
+        let letters: String = self
+            .clone()
+            .switches()
+            .into_iter()
+            .filter_map(|(is_on, letter)| is_on.then_some(letter))
+            .collect();
+        let texts = [&self.html, &self.domain, &self.keys]
+            .map(|it| it.as_ref().map_or_else(String::new, |it| format!("={it}")));
+        // No pattern or name that could match anything has a zero byte.
+        format!("{letters}\0{}\0{}\0{}", self.syntax.name(), self.source, texts.join("\0"))
     }
 
     /// The options that [`encode`](Self::encode) wrote.
     #[must_use]
     pub fn decode(encoded: &str) -> Self {
-        let mut fields = encoded.splitn(3, ' ');
-        let [letters, source, rest] = [(); 3].map(|()| fields.next().unwrap_or_default());
-        let (domain, html) = rest.split_once('/').unwrap_or_default();
-        let has = |letter: char| letters.contains(letter);
-        Self {
-            source: source.to_owned(),
-            syntax: if has('d') {
-                Syntax::Dotnet
-            } else if has('r') {
-                Syntax::RustI18n
-            } else {
-                Syntax::Strict
-            },
-            is_strict_on_purpose: has('s'),
-            allow_unused: has('u'),
-            lenient_plurals: has('p'),
-            deny_unknown: has('k'),
-            isolate: has('i'),
-            html: has('h').then(|| html.to_owned()),
-            domain: has('o').then(|| domain.to_owned()),
-            ..Self::default()
-        }
+        let mut fields = encoded.split('\0');
+        let [letters, syntax, source] = [(); 3].map(|()| fields.next().unwrap_or_default());
+        let [html, domain, keys] =
+            [(); 3].map(|()| fields.next()?.strip_prefix('=').map(str::to_owned));
+        let syntax = Syntax::named(syntax).unwrap_or_default();
+        let mut options =
+            Self { source: source.to_owned(), syntax, html, domain, keys, ..Self::default() };
+        options
+            .switches()
+            .into_iter()
+            .for_each(|(is_on, letter)| *is_on = letters.contains(letter));
+        options
+    }
+
+    fn switches(&mut self) -> [(&mut bool, char); 7] {
+        [
+            (&mut self.is_strict_on_purpose, 's'),
+            (&mut self.allow_unused, 'u'),
+            (&mut self.lenient_plurals, 'p'),
+            (&mut self.deny_unknown, 'k'),
+            (&mut self.deny_missing, 'm'),
+            (&mut self.isolate, 'i'),
+            (&mut self.needs_locale, 'l'),
+        ]
+    }
+
+    /// Sets the option `syntax` to one of [`Syntax::NAMES`].
+    pub fn set_syntax(&mut self, name: &str) {
+        self.syntax = Syntax::named(name).unwrap_or_default();
+        self.is_strict_on_purpose = self.syntax == Syntax::Strict;
+    }
+
+    /// Whether the option `html` marks the message `key`.
+    pub(crate) fn is_html(&self, key: &str) -> bool {
+        self.html.as_ref().is_some_and(|pattern| matches(pattern, key))
+    }
+
+    /// Whether the option `keys` lets the message `key` be read.
+    pub(crate) fn has_key(&self, key: &str) -> bool {
+        self.keys.as_ref().is_none_or(|pattern| matches(pattern, key))
     }
 
     /// How to set an option, for a help: `--name value` for the `slashfmt` program, and otherwise
@@ -128,4 +142,37 @@ pub enum Syntax {
     Dotnet,
     /// That of rust-i18n: `%{name}`, and all else is text.
     RustI18n,
+    /// ICU MessageFormat, as FormatJS reads it.
+    Icu,
+    /// That of i18next: `{{name}}` and `$t(key)`, with a key for each form of a plural.
+    I18next,
+    /// That of `format!`, in gettext's files.
+    Gettext,
+}
+
+impl Syntax {
+    /// The values of the option, in the order of the variants.
+    pub const NAMES: [&str; 6] = ["strict", "dotnet", "rust-i18n", "icu", "i18next", "gettext"];
+    const ALL: [Self; 6] =
+        [Self::Strict, Self::Dotnet, Self::RustI18n, Self::Icu, Self::I18next, Self::Gettext];
+
+    fn name(self) -> &'static str {
+        Self::NAMES[self as usize]
+    }
+
+    fn named(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|syntax| syntax.name() == name)
+    }
+}
+
+/// Whether `key` matches `pattern`, in which `*` stands for any text.
+fn matches(pattern: &str, key: &str) -> bool {
+    let Some((first, others)) = pattern.split_once('*') else { return pattern == key };
+    let (middle, last) = others.rsplit_once('*').unwrap_or(("", others));
+    let inner = key.strip_prefix(first).and_then(|rest| rest.strip_suffix(last));
+    inner
+        .and_then(|inner| {
+            middle.split('*').try_fold(inner, |rest, part| Some(rest.split_once(part)?.1))
+        })
+        .is_some()
 }

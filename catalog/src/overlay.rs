@@ -20,11 +20,14 @@ pub fn overlay(
     folder: &dyn Folder,
     options: &Options,
 ) -> Option<(Catalog, Findings)> {
+    // The compiled files passed `missing = "deny"`, and loaded ones need not.
+    let options = &Options { deny_missing: false, ..options.clone() };
     let mut findings = Findings::new(false);
     let listing = containers::open(compiled, None, options, &mut findings)?;
     let mut base = CatalogReader { folder: compiled, options, listing, findings };
     let (mut source, mut translations) = base.all()?;
     let (mut locales, source_index) = (base.listing.locales.clone(), base.listing.source?);
+    let syntax = base.listing.dialect.syntax();
 
     let options = &Options { is_overlay: true, audience: Audience::Loader, ..options.clone() };
     let (mut findings, mut loaded) = (Findings::new(true), Vec::new());
@@ -50,7 +53,7 @@ pub fn overlay(
             }
             None => {
                 locales.push(locale);
-                translations.push(Translation { messages, faulty: 0 });
+                translations.push(Translation { messages, ..Translation::default() });
             }
         }
     }
@@ -61,7 +64,7 @@ pub fn overlay(
     all.sort_by_cached_key(|(locale, _)| locale.tag.to_string());
     let (locales, translations): (Vec<_>, Vec<_>) = all.into_iter().unzip();
     let index = locales.iter().position(|locale| locale.tag == source_tag)?;
-    Some((finish(locales, index, source, translations, &mut findings), findings))
+    Some((finish(locales, (index, syntax), source, translations, &mut findings), findings))
 }
 
 /// The texts of each loaded locale, and after them the compiled texts that those change.

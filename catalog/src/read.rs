@@ -32,10 +32,10 @@ pub fn read(folder: &dyn Folder, options: &Options) -> CheckedFolder {
     let mut reader = CatalogReader { folder, options, listing, findings };
     let read = reader.all();
     // The container's memory is freed before the catalog is put together.
-    let (Listing { locales, source: index, .. }, mut findings) =
+    let (Listing { locales, source: index, dialect, .. }, mut findings) =
         ({ reader.listing }, reader.findings);
     let catalog = read.zip(index).map(|((source, translations), index)| {
-        finish(locales.clone(), index, source, translations, &mut findings)
+        finish(locales.clone(), (index, dialect.syntax()), source, translations, &mut findings)
     });
     CheckedFolder { catalog, locales, findings }
 }
@@ -43,12 +43,12 @@ pub fn read(folder: &dyn Folder, options: &Options) -> CheckedFolder {
 /// The catalog of locales that have all been read.
 pub(crate) fn finish(
     locales: Vec<FolderLocale>,
-    source: usize,
+    (source, syntax): (usize, Syntax),
     SourceLocale { signatures, .. }: SourceLocale,
     translations: Vec<Translation>,
     findings: &mut Findings,
 ) -> Catalog {
-    let mut catalog = Catalog { locales, source, signatures, translations };
+    let mut catalog = Catalog { locales, source, signatures, translations, syntax };
     meaning::read_scripts(&mut catalog);
     suggest_keys(&catalog, &mut findings.list);
     catalog
@@ -65,25 +65,52 @@ impl CatalogReader<'_> {
     /// The source, if it can be read, and the translation of each locale.
     pub(crate) fn all(&mut self) -> Option<(SourceLocale, Vec<Translation>)> {
         let (index, mut source) = (self.listing.source, SourceLocale::default());
-        let is_whole = index.is_some_and(|at| self.receive(at, Destination::Source(&mut source)));
+        let is_whole = index
+            .is_some_and(|at| self.receive(self.options, at, Destination::Source(&mut source)));
         let count = self.listing.locales.len();
         let translation = |at: usize| match is_whole {
             _ if Some(at) == index => Translation::default(),
             true => self.translation(at, &source),
             false => {
-                self.receive(at, Destination::Nowhere);
+                self.receive(self.options, at, Destination::Nowhere);
                 Translation::default()
             }
         };
         let translations = (0..count).map(translation).collect();
+        // A gettext file for the source's language has texts for it too.
+        if let Some(index) =
+            index.filter(|_| is_whole && self.listing.dialect.syntax() == Syntax::Gettext)
+        {
+            let own = Options { deny_missing: false, ..self.options.clone() };
+            let own = self.translation_with(&own, index, &source);
+            own.messages
+                .into_iter()
+                .for_each(|(at, message)| source.signatures[at].message = message);
+        }
+        if let (true, [], Some(pattern)) = (is_whole, &source.signatures[..], &self.options.keys) {
+            let title =
+                format!("no key of the source matches {}", self.options.spell("keys", pattern));
+            let help = "write `*` for any text, as in `tray.*`";
+            self.findings.push(CatalogFinding::new(Code::Folder, title, 0..0, help));
+        }
         is_whole.then_some((source, translations))
     }
 
     pub(crate) fn translation(&mut self, index: usize, source: &SourceLocale) -> Translation {
+        self.translation_with(self.options, index, source)
+    }
+
+    fn translation_with(
+        &mut self,
+        options: &Options,
+        index: usize,
+        source: &SourceLocale,
+    ) -> Translation {
         let mut progress = Progress::default();
-        let is_whole = self.receive(index, Destination::Translation(source, &mut progress));
-        let lists_missing = self.options.deny_missing && is_whole && self.findings.has_room(true);
-        if self.options.deny_missing && is_whole && !lists_missing {
+        let is_whole =
+            self.receive(options, index, Destination::Translation(source, &mut progress));
+        let lists_missing = options.deny_missing && is_whole && self.findings.has_room(true);
+        if options.deny_missing && is_whole && !lists_missing {
             self.findings.more += progress.count_missing(source);
         }
         let (translation, absent) = progress.finish(source);
@@ -94,15 +121,15 @@ impl CatalogReader<'_> {
     }
 
     /// Reads the locale with this `index`, and tells whether all of it could be read.
-    fn receive(&mut self, index: usize, destination: Destination<'_>) -> bool {
+    fn receive(&mut self, options: &Options, index: usize, destination: Destination<'_>) -> bool {
         let role = match destination {
             Destination::Source(_) => Role::Source,
             Destination::Translation(source, _) => Role::Translation(source),
             Destination::Nowhere => Role::Unchecked,
         };
-        let checker = Checker::new(self.listing.locale(index), self.listing.dialect, self.options);
+        let checker = Checker::new(self.listing.locale(index), self.listing.dialect, options);
         let mut out = Reception::new(checker, destination, &mut self.findings);
-        let is_whole = self.listing.read((self.folder, self.options), index, role, &mut out);
+        let is_whole = self.listing.read((self.folder, options), index, role, &mut out);
         out.flush();
         is_whole && !out.is_full()
     }

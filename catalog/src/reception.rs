@@ -55,6 +55,9 @@ impl<'a> Reception<'a> {
 
 impl Receiver for Reception<'_> {
     fn entry(&mut self, entry: MessageEntry) -> Option<usize> {
+        if !self.checker.options.has_key(&entry.key) {
+            return None;
+        }
         let (key, document, mut index) = (entry.key.clone(), entry.document.clone(), None);
         match &mut self.destination {
             _ if self.is_full || !self.findings.spend(entry.message.weight(), &document.path) => {}
@@ -84,6 +87,14 @@ impl Receiver for Reception<'_> {
     }
 
     fn finding(&mut self, document: &Arc<Document>, finding: CatalogFinding) {
+        // Any message may refer to a term.
+        if finding
+            .key
+            .as_deref()
+            .is_some_and(|key| !key.starts_with('-') && !self.checker.options.has_key(key))
+        {
+            return;
+        }
         if let Destination::Translation(_, progress) = &mut self.destination {
             progress.translation.faulty += usize::from(finding.is_fault());
         }
@@ -102,6 +113,13 @@ impl Receiver for Reception<'_> {
     fn hide(&mut self, messages: Option<Vec<usize>>) {
         if let Destination::Translation(_, progress) = &mut self.destination {
             progress.hide(messages);
+        }
+    }
+
+    fn own_total(&mut self, total: usize) {
+        self.hide(None);
+        if let Destination::Translation(_, progress) = &mut self.destination {
+            progress.translation.own_total = Some(total);
         }
     }
 

@@ -26,6 +26,17 @@ pub fn clip(text: &str) -> Cow<'_, str> {
     }
 }
 
+/// A key as findings show it. One of gettext's has its context as a call does, and not its plural.
+#[must_use]
+pub fn label(key: &str) -> String {
+    let key = key.split('\0').next().unwrap_or_default();
+    match key.split_once('\u{4}') {
+        Some((context, id)) => format!("{} => {}", clip(context), clip(id)),
+        None if key.contains(' ') => clip(key).into_owned(),
+        None => key.split('.').take(17).map(clip).collect::<Vec<_>>().join("."),
+    }
+}
+
 /// `text` in backticks, cut short if it is long.
 pub fn quoted(text: &str) -> String {
     format!("`{}`", clip(text).replace('\n', r"\n"))

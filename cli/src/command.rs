@@ -3,8 +3,9 @@
 use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand, ValueEnum};
+use slashfmt_catalog::Syntax;
 
-/// Checks translation files: Fluent, rust-i18n, and slashfmt's TOML, JSON and YAML.
+/// Checks translation files: gettext, Fluent, ICU, i18next, rust-i18n, and slashfmt's TOML, JSON and YAML.
 #[derive(Parser)]
 #[command(
     name = "slashfmt",
@@ -99,7 +100,7 @@ Examples:
 pub struct Show {
     #[command(flatten)]
     pub catalog: CatalogFlags,
-    /// The message's key
+    /// The message's key, or its msgid
     #[arg(help_heading = None)]
     pub key: String,
     /// Values for its placeholders; a numbered one is written 1=VALUE
@@ -108,6 +109,9 @@ pub struct Show {
     /// The locale [default: the source]
     #[arg(long, help_heading = None)]
     pub locale: Option<String>,
+    /// The msgctxt of a gettext message
+    #[arg(long, help_heading = None)]
+    pub context: Option<String>,
 }
 
 /// The folder, and the options of `catalog!`.
@@ -120,8 +124,8 @@ pub struct CatalogFlags {
     /// The locale that the others are translated from [default: en, or the only English one]
     #[arg(long, value_name = "LOCALE")]
     pub source: Option<String>,
-    /// How placeholders are written: {name} or {1}, {0}, or %{name}
-    #[arg(long, value_parser = ["strict", "dotnet", "rust-i18n"])]
+    /// How the texts are written; gettext and Fluent need no flag
+    #[arg(long, value_parser = Syntax::NAMES)]
     pub syntax: Option<String>,
     /// Let a text drop a placeholder
     #[arg(long, value_parser = ["allow"])]
@@ -141,4 +145,7 @@ pub struct CatalogFlags {
     /// Of the files in each locale's folder, read only NAME.*
     #[arg(long, value_name = "NAME")]
     pub domain: Option<String>,
+    /// Read only the keys that match, such as 'tray.*'
+    #[arg(long, value_name = "PATTERN")]
+    pub keys: Option<String>,
 }

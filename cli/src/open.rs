@@ -5,7 +5,7 @@ use std::fs;
 use std::path::Path;
 
 use slashfmt_catalog::model::{Catalog, CatalogFinding, Code, FolderLocale};
-use slashfmt_catalog::{Audience, Disk, Options, Syntax, counted, quoted, read, render, tags};
+use slashfmt_catalog::{Audience, Disk, Options, counted, quoted, read, render, tags};
 use slashfmt_locale::Tag;
 
 use crate::command::CatalogFlags;
@@ -31,21 +31,17 @@ pub fn open(flags: &CatalogFlags) -> Result<Opened, Failure> {
     require_folder(&flags.folder)?;
     let mut options = Options {
         source: flags.source.clone().unwrap_or_else(|| "en".to_owned()),
-        syntax: match flags.syntax.as_deref() {
-            Some("dotnet") => Syntax::Dotnet,
-            Some("rust-i18n") => Syntax::RustI18n,
-            _ => Syntax::Strict,
-        },
-        is_strict_on_purpose: flags.syntax.as_deref() == Some("strict"),
         allow_unused: flags.unused.is_some(),
         lenient_plurals: flags.plurals.is_some(),
         deny_missing: flags.missing.is_some(),
         deny_unknown: flags.unknown.is_some(),
         html: flags.html.clone(),
         domain: flags.domain.clone(),
+        keys: flags.keys.clone(),
         audience: Audience::Translator,
         ..Options::default()
     };
+    flags.syntax.iter().for_each(|name| options.set_syntax(name));
     let disk = Disk::at(&flags.folder);
     if flags.source.is_none()
         && let Some(english) = only_english(&disk, &options)

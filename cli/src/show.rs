@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use slashfmt_catalog::model::{ArgumentName, Catalog, Signature};
-use slashfmt_catalog::{printable, quoted, render, samples, tables};
+use slashfmt_catalog::{Syntax, label, printable, quoted, render, samples, tables};
 use slashfmt_runtime::__private::locale::{Body, MessageTable};
 use slashfmt_runtime::__private::{Arg, HtmlArg};
 
@@ -19,11 +19,13 @@ pub fn run(command: &Show, out: &mut Terminal) -> Result<bool, Failure> {
     let locale =
         command.locale.as_deref().map_or(Ok(catalog.source), |typed| opened.locale(typed))?;
     // The key may be in the source's file, with a value that is not a message.
-    let index = find_key(catalog, &command.key).inspect_err(|_| {
+    let key = command.context.iter().map(|context| format!("{context}\u{4}")).collect::<String>()
+        + &command.key;
+    let index = find_key(catalog, &key).inspect_err(|_| {
         report_faults(&opened, catalog, [catalog.source; 2], &command.key);
     })?;
     let signature = &catalog.signatures[index];
-    let first_number = u16::from(command.catalog.syntax.as_deref() != Some("dotnet"));
+    let first_number = u16::from(catalog.syntax == Syntax::Strict);
     let spell = |name: &ArgumentName| match name {
         ArgumentName::Number(position) => (position + first_number).to_string(),
         ArgumentName::Named(name) => name.to_string(),
@@ -82,9 +84,12 @@ pub fn run(command: &Show, out: &mut Terminal) -> Result<bool, Failure> {
 }
 
 fn find_key(catalog: &Catalog, key: &str) -> Result<usize, Failure> {
-    catalog.signatures.iter().position(|signature| *signature.key == *key).ok_or_else(|| {
-        let keys: Vec<String> =
-            catalog.signatures.iter().map(|signature| signature.key.to_string()).collect();
+    // The key of a gettext plural goes on with its second msgid.
+    let is_plural = |it: &Signature| it.key.split_once('\0').is_some_and(|(first, _)| first == key);
+    let exact = catalog.signatures.iter().position(|signature| *signature.key == *key);
+    exact.or_else(|| catalog.signatures.iter().position(is_plural)).ok_or_else(|| {
+        let key = &label(key);
+        let keys: Vec<String> = catalog.signatures.iter().map(Signature::label).collect();
         Failure::not_among(&format!("the source has no key {}", quoted(key)), key, "keys", &keys)
     })
 }

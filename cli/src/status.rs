@@ -40,7 +40,8 @@ pub fn run(command: &Status, out: &mut Terminal) -> Result<bool, Failure> {
         StatusRow {
             tag,
             translated,
-            missing: catalog.signatures.len() - translated,
+            missing: catalog.translations[index].own_total.unwrap_or(catalog.signatures.len())
+                - translated,
             faults,
             notices,
         }

@@ -107,6 +107,10 @@ impl Mentions {
     }
 
     fn has(&self, key: &str) -> bool {
+        // A call has the context and the two msgids of gettext in strings of their own.
+        if key.contains(['\0', '\u{4}']) {
+            return key.split(['\0', '\u{4}']).all(|part| self.strings.contains(part));
+        }
         let (parent, last) = key.rsplit_once('.').unwrap_or(("", key));
         // `t!("id", "attribute")` names a key in two strings.
         self.strings.contains(key)

@@ -379,3 +379,39 @@ fn the_manual_shows_real_output() {
     }
     assert_eq!(count, 5);
 }
+
+#[test]
+fn a_po_folder_needs_no_flags() {
+    let plural = "msgid \"One file\"\nmsgid_plural \"{n} files\"\nmsgstr[0] \"Datei\"\nmsgstr[1] \"{n} Dateien\"\n";
+    let de = format!(
+        "{plural}\nmsgctxt \"menu\"\nmsgid \"Open\"\nmsgstr \"Öffnen\"\n\nmsgid \"Quit\"\nmsgstr \"\"\n"
+    );
+    let root = project(&[
+        ("po/de.po", &de),
+        ("po/en_GB.po", "msgid \"Old {}\"\nmsgstr \"Olde\"\n"),
+        ("po/LINGUAS", "de"),
+    ]);
+    let (status, out, _) = run(&root, "check po");
+    assert!(
+        status == 1 && out.contains("`Old {}` drops `{}`") && out.contains("po/en_GB.po:2:8"),
+        "{out}"
+    );
+    let german = json!({"locale": "de", "translated": 2, "missing": 1, "faults": 0, "notices": 0});
+    assert_eq!(run(&root, "status po --only de --format json").1.trim(), german.to_string());
+    assert_eq!(run(&root, "show po Open --context menu --locale de").1, "Öffnen\n");
+    let forms = run_os(root.path(), &["show", "po", "One file", "--locale", "de"].map(OsStr::new));
+    assert_eq!(forms.1, "n=1  Datei\nn=2  2 Dateien\n");
+}
+
+#[test]
+fn icu_and_i18next_take_a_flag_that_the_fault_names() {
+    let icu = r#"{"a": "{n, plural, offset:1 =0 {nobody} one {you and # other} other {you and # others}}", "b": "{"}"#;
+    let root = project(&[("icu/en.json", icu), ("next/en/login.json", r#"{"a": "Hi {{name}}"}"#)]);
+    assert!(run(&root, "check icu").1.contains("pass `--syntax icu`"));
+    assert_eq!(
+        run(&root, "show icu a --syntax icu --keys a").1,
+        "n=0  nobody\nn=2  you and 1 other\nn=1  you and 0 others\n"
+    );
+    assert!(run(&root, "check next").1.contains("pass `--syntax i18next`"));
+    assert_eq!(run(&root, "show next login:a name=Ana --syntax i18next").1, "Hi Ana\n");
+}

@@ -26,6 +26,12 @@ impl NumberFormat {
         is_grouped: true,
     };
 
+    /// Whether it shows a whole number's own digits.
+    #[must_use]
+    pub fn keeps_integers(&self) -> bool {
+        self.min_fraction == 0 && self.significant.is_none()
+    }
+
     /// Whether it may change a number's plural category.
     #[must_use]
     pub fn changes_digits(&self) -> bool {

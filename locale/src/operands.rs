@@ -57,9 +57,10 @@ impl<'a> Operands<'a> {
         }
     }
 
-    /// The digits before the point, cut to a `u64` as [`KEPT`] describes.
+    /// The digits before the point, cut to a `u64` that has the same plural forms.
+    #[must_use]
     #[inline]
-    pub(super) fn whole(&self) -> u64 {
+    pub fn whole(&self) -> u64 {
         match &self.0 {
             ParsedNumber::Integer { magnitude, .. } => shorten(*magnitude),
             ParsedNumber::Printed(number) => shorten_digits(&number.whole),

@@ -148,7 +148,10 @@ impl<'a, L: Messages> Language<'a, L> for Translator<'a, L> {
         let (table, source) = match &self.texts.tables {
             Strings::Compiled(_) => (message.table, L::LOCALES.source),
             #[cfg(feature = "catalog-load")]
-            Strings::Loaded(tables) => (MessageTable(&tables[message.index]), self.texts.source),
+            Strings::Loaded(tables) => (
+                tables.get(message.index).map_or(message.table, |table| MessageTable(table)),
+                self.texts.source,
+            ),
         };
         table.preferred(self.preference.0[0], || self.preference, source)
     }

@@ -16,18 +16,6 @@ use crate::words::clip;
 /// numbered with a `u16`.
 const MAX_FORMATS: usize = 10_000;
 
-/// Whether `key` matches `pattern`, in which `*` stands for any text.
-pub(super) fn matches(pattern: &str, key: &str) -> bool {
-    let Some((first, others)) = pattern.split_once('*') else { return pattern == key };
-    let (middle, last) = others.rsplit_once('*').unwrap_or(("", others));
-    let inner = key.strip_prefix(first).and_then(|rest| rest.strip_suffix(last));
-    inner
-        .and_then(|inner| {
-            middle.split('*').try_fold(inner, |rest, part| Some(rest.split_once(part)?.1))
-        })
-        .is_some()
-}
-
 /// One path through a message, as a template.
 struct PathTemplate<'a> {
     text: String,

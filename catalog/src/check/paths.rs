@@ -56,6 +56,7 @@ impl<'a> MessagePath<'a> {
             let is_same = |(other, _): &&Choice<'_>| {
                 other.argument.name == selector.argument.name
                     && other.is_ordinal == selector.is_ordinal
+                    && other.argument.offset == selector.argument.offset
             };
             let key = choices.iter().find(is_same).map(|&(_, key)| key);
             if key.is_none() && !takes_default {

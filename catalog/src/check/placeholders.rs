@@ -4,15 +4,13 @@ use std::collections::{BTreeSet, HashSet};
 
 use super::checker::Checker;
 use super::paths::{self, MessagePath};
+use crate::limits::MAX_ARGUMENTS;
 use crate::model::{
-    ArgumentName, Arm, ArmKey, CatalogFinding, Code, Findings, MessagePart, MessageTree, Selector,
-    Signature, Span,
+    ArgumentName, Arm, ArmKey, CatalogFinding, Code, Findings, Level, MessagePart, MessageTree,
+    Selector, Signature, Span,
 };
+use crate::options::Syntax;
 use crate::words::{list_briefly, quoted};
-
-/// The most arguments of a message. Each is a parameter of its function, and a slip such as
-/// `{65000}` would keep the compiler busy for minutes.
-const MAX_ARGUMENTS: u16 = 1000;
 
 impl Checker<'_> {
     /// Checks the limit on the source's arguments. `label` is what findings call the message.
@@ -41,10 +39,11 @@ impl Checker<'_> {
         let (label, parameters) = (signature.label(), &signature.parameters);
         let (code, title, help) = match &parameters[..] {
             [first, .., last]
-                if matches!(
-                    (&first.name, &last.name),
-                    (ArgumentName::Number(_), ArgumentName::Named(_))
-                ) =>
+                if self.dialect.syntax() != Syntax::Gettext
+                    && matches!(
+                        (&first.name, &last.name),
+                        (ArgumentName::Number(_), ArgumentName::Named(_))
+                    ) =>
             {
                 let [number, name] =
                     [first, last].map(|parameter| self.dialect.spell(&parameter.name));
@@ -116,15 +115,26 @@ impl Checker<'_> {
             // `{3}` in place of `{2}` is one mistake, not two.
             if found.is_empty() && !self.options.allow_unused {
                 let is_fault = !path.turns.iter().any(|&turn| self.takes_only_fractions(turn));
-                let dropped = comparison.dropped().into_iter().chain(comparison.dropped_count());
-                found.extend(dropped.map(|finding| finding.fault_if(is_fault)));
-            }
-            // Several paths may lead through the same faulty placeholder.
-            self.found.extend(
+                found = comparison.all_dropped();
                 found
-                    .into_iter()
-                    .filter(|finding| seen.insert((finding.span, finding.help.clone()))),
-            );
+                    .iter_mut()
+                    .filter(|_| !is_fault)
+                    .for_each(|finding| finding.level = Level::Notice);
+            }
+            // Several paths may lead through the same faulty placeholder, or through one string that
+            // has the same slip in each arm.
+            let is_new = |finding: &CatalogFinding| {
+                let after_label = finding
+                    .message
+                    .rsplit_once("` uses ")
+                    .or(finding.message.rsplit_once("` drops "));
+                seen.insert((
+                    finding.span.range(),
+                    finding.is_fault(),
+                    after_label.map(|(_, slip)| slip.to_owned()),
+                ))
+            };
+            self.found.extend(found.into_iter().filter(is_new));
         }
     }
 }
@@ -179,14 +189,59 @@ impl Comparison<'_> {
             .collect()
     }
 
-    fn dropped(&self) -> Option<CatalogFinding> {
+    fn all_dropped(&self) -> Vec<CatalogFinding> {
         let printed = self.path.printed();
+        if let [turn @ (Selector { formula: Some(_), .. }, _)] = self.path.turns[..] {
+            return self.dropped(&self.lacking_in_form(turn, &printed)).into_iter().collect();
+        }
         let mut dropped: Vec<&ArgumentName> = self.model.printed().into_iter().collect();
         dropped.retain(|name| !printed.contains(name) && !self.is_count(name));
+        let found = self.dropped(&dropped).into_iter().chain(self.dropped_count());
+        // Catalogs of this kind select by `count`, and print a formatted `{counter}`.
+        let few = self.path.turns.iter().filter(|&&turn| self.checker.serves_few(turn)).count();
+        let may_drop =
+            self.checker.dialect.syntax() == Syntax::Icu && (1..=few).contains(&dropped.len());
+        found.enumerate().map(|(at, finding)| finding.fault_if(at > 0 || !may_drop)).collect()
+    }
+
+    /// What a form of a gettext plural must print, and does not. Any form needs what `msgid_plural` has.
+    /// One for at most two counts does without the count, and without what `msgid` lacks.
+    fn lacking_in_form(
+        &self,
+        turn: (&Selector, &Arm),
+        printed: &BTreeSet<&ArgumentName>,
+    ) -> Vec<&ArgumentName> {
+        let arms = self.signature.message.selectors().flat_map(|selector| &selector.arms);
+        let [one, many] = [arms.clone().next(), arms.last()].map(|arm| {
+            let parts = arm.into_iter().flat_map(|arm| &arm.message.parts);
+            parts.filter_map(MessagePart::argument).map(|it| &it.name).collect::<BTreeSet<_>>()
+        });
+        let mut lacking: Vec<&ArgumentName> =
+            many.iter().copied().filter(|it| !printed.contains(it)).collect();
+        if self.checker.serves_few(turn) {
+            let is_count =
+                |name: &&ArgumentName| **name == turn.0.argument.name || !one.contains(name);
+            // Where the msgids don't show which argument is the count, it may be any one. But a `{}`
+            // might then have moved up into its place, as in `One file in {}` for `{} file in {}`.
+            let mut arguments = self.path.parts.iter().filter_map(|part| part.argument());
+            let may_have_moved =
+                arguments.any(|it| it.span.content().is_some_and(|at| at.len() == 2));
+            let may_be_count = !many.iter().any(is_count)
+                && match lacking[..] {
+                    [ArgumentName::Number(_)] => !may_have_moved,
+                    [_] => true,
+                    _ => false,
+                };
+            lacking.retain(|name| !may_be_count && !is_count(name));
+        }
+        lacking
+    }
+
+    fn dropped(&self, dropped: &[&ArgumentName]) -> Option<CatalogFinding> {
         if dropped.is_empty() {
             return None;
         }
-        let dropped = self.spell(&dropped);
+        let dropped = self.spell(dropped);
         let title = format!("`{}` drops {dropped}, which the source has", self.label());
         Some(self.with_source(CatalogFinding::new(
             Code::DroppedPlaceholder,
@@ -270,16 +325,33 @@ impl Comparison<'_> {
     }
 
     fn spell(&self, names: &[&ArgumentName]) -> String {
-        list_briefly(names.iter().map(|name| self.checker.dialect.spell(name)))
+        // A msgid mostly numbers its placeholders by their order.
+        let is_in_order =
+            self.checker.dialect.syntax() == Syntax::Gettext && !self.source_text().contains("{0");
+        let has_second = self.signature.parameter(&ArgumentName::Number(1)).is_some();
+        list_briefly(names.iter().map(|name| match name {
+            ArgumentName::Number(0) if is_in_order && !has_second => "`{}`".to_owned(),
+            ArgumentName::Number(at) if is_in_order => format!("`{{}}` number {}", at + 1),
+            name => self.checker.dialect.spell(name),
+        }))
     }
 
     fn with_source(&self, finding: CatalogFinding) -> CatalogFinding {
-        let arms = self.model.turns.iter().map(|(_, arm)| &arm.message);
+        finding.note(format!("the source is {}", quoted(self.source_text())))
+    }
+
+    fn source_text(&self) -> &str {
+        // Of gettext's two msgids, the one that the form is nearer to.
+        let is_many = self.path.turns.first().is_some_and(|&turn| !self.checker.serves_few(turn));
+        let arms = self.model.turns.iter().map(|&(selector, arm)| match selector.formula {
+            Some(_) => &selector.arm(Some(&ArmKey::Form(is_many.into()))).message,
+            None => &arm.message,
+        });
         let written = [&self.signature.message]
             .into_iter()
             .chain(arms)
             .map(|message| &*message.written)
             .find(|text| !text.is_empty());
-        finding.note(format!("the source is {}", quoted(written.unwrap_or_default())))
+        written.unwrap_or_default()
     }
 }

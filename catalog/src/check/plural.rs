@@ -6,8 +6,10 @@ use slashfmt_locale::Category;
 
 use super::checker::Checker;
 use crate::model::{
-    ArgumentName, ArmKey, CatalogFinding, Code, MessagePart, MessageTree, Selector, Signature, Span,
+    ArgumentName, Arm, ArmKey, CatalogFinding, Code, MessagePart, MessageTree, Selector, Signature,
+    Span,
 };
+use crate::options::Syntax;
 use crate::syntaxes::Dialect;
 
 impl Checker<'_> {
@@ -15,7 +17,7 @@ impl Checker<'_> {
     pub(super) fn check_plurals(&mut self, label: &dyn Fn() -> String, message: &MessageTree) {
         for selector in message.selectors() {
             let label = label();
-            if selector.counts() {
+            if selector.counts() && selector.formula.is_none() {
                 let is_fault = !self.is_lenient();
                 let found = self.plural_findings(&label, selector);
                 self.found.extend(found.into_iter().map(|finding| finding.fault_if(is_fault)));
@@ -52,6 +54,13 @@ impl Checker<'_> {
                 (Dialect::Fluent, false) => {
                     "remove it; the variant for one particular count is written as `[0]`".to_owned()
                 }
+                (Dialect::Strings(Syntax::Icu), true) => {
+                    "for 1st, 2nd and 3rd, write `selectordinal`".to_owned()
+                }
+                (Dialect::Strings(Syntax::Icu), false) => {
+                    "remove it; the arm for one particular count is written as `=0`".to_owned()
+                }
+                (Dialect::Strings(Syntax::I18next), _) => "remove it".to_owned(),
                 (_, true) => {
                     let name = self.dialect.spell(&selector.argument.name);
                     let name = name.trim_matches(['`', '{', '}']);
@@ -97,7 +106,9 @@ impl Checker<'_> {
             return;
         }
         let is_by_category = |selector: &Selector| {
-            selector.is_plural || selector.arms.iter().any(|arm| matches!(arm.key, ArmKey::Category(category) if category != Category::Other))
+            let is_form =
+                |arm: &Arm| matches!(arm.key, ArmKey::Category(it) if it != Category::Other);
+            selector.is_plural || selector.arms.iter().any(is_form)
         };
         let own = selected(message, &Selector::counts);
         let is_lost = |(name, is_ordinal): &(&ArgumentName, bool)| {
@@ -118,7 +129,12 @@ impl Checker<'_> {
                 self.dialect.spell(name)
             ),
         };
-        let form = if self.dialect == Dialect::Fluent { "a selector" } else { "a table" };
+        let form = match self.dialect {
+            Dialect::Fluent => "a selector",
+            Dialect::Strings(Syntax::Icu) => "a `plural`",
+            Dialect::Strings(Syntax::I18next) => "keys that end",
+            Dialect::Strings(_) => "a table",
+        };
         let help = format!("write {form} with {}", usage.with_examples(&usage.needed()));
         self.found.push(
             CatalogFinding::new(Code::MissingForm, title, span, help).fault_if(!self.is_lenient()),

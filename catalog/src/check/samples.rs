@@ -29,10 +29,18 @@ fn value(selector: &Selector, arm: &Arm, tag: &Tag) -> Option<String> {
             return Some(category.name().to_owned());
         }
         ArmKey::Category(_) => {}
+        ArmKey::Form(form) => {
+            let counts = &selector.formula.as_ref()?.counts[usize::from(*form)];
+            return counts.iter().find(|&&count| count > 0).or(counts.first()).map(u64::to_string);
+        }
     }
     let rule = if selector.is_ordinal { PluralRule::ordinal_of(tag) } else { PluralRule::of(tag) };
     let category = |number: &str| -> Option<Category> {
-        Some(rule.unwrap_or(PluralRule::ROOT).category_of(&Operands::parse(number)?))
+        let less = (number.parse::<f64>().ok()? - f64::from(selector.argument.offset)).to_string();
+        Some(
+            rule.unwrap_or(PluralRule::ROOT)
+                .category_of(&Operands::parse(&less).filter(|_| !less.starts_with('-'))?),
+        )
     };
     // Zero reads oddly in most sentences, so it comes late.
     let mut numbers = (1..=200)
@@ -42,6 +50,8 @@ fn value(selector: &Selector, arm: &Arm, tag: &Tag) -> Option<String> {
     numbers.find(|number| {
         let is_exact =
             selector.arms.iter().any(|other| Some(&other.key) == ArmKey::number(number).as_ref());
-        !is_exact && selector.arm(category(number).map(ArmKey::Category).as_ref()).key == arm.key
+        !is_exact
+            && category(number)
+                .is_some_and(|it| selector.arm(Some(&ArmKey::Category(it))).key == arm.key)
     })
 }

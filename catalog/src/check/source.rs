@@ -1,7 +1,7 @@
 //! Checks a message of the source, which decides what arguments its translations have.
 
 use super::checker::Checker;
-use super::html;
+
 use crate::model::{CatalogFinding, Code, MessageEntry, Parameter, Signature, SourceLocale};
 
 impl Checker<'_> {
@@ -14,8 +14,7 @@ impl Checker<'_> {
         let MessageEntry { key, document, span, message, findings } = entry;
         self.found = findings;
         let parameters = Parameter::of(&message);
-        let is_html =
-            self.options.html.as_ref().is_some_and(|pattern| html::matches(pattern, &key));
+        let is_html = self.options.is_html(&key);
         let mut signature =
             Signature { key, document, span, parameters, message, is_html, is_valid: true };
         if let Some(first) = source.find(&signature.key) {
@@ -29,7 +28,7 @@ impl Checker<'_> {
             self.check_html(&signature.label(), &mut signature.message, None);
         }
         signature.is_valid = !self.has_fault();
-        if signature.message.selectors().next().is_some() {
+        if signature.message.selectors().any(|selector| selector.formula.is_none()) {
             self.compare(&signature.message, &signature);
         }
         Some(source.push(signature))

@@ -76,6 +76,9 @@ impl Checker<'_> {
         match index {
             Some(index) => {
                 out.next = index + 1;
+                // A function that is not supported is reported in the source, and not in each copy.
+                let is_valid = source.signatures[index].is_valid;
+                self.found.retain(|finding| is_valid || finding.code != Code::Function);
                 let is_first = out.seen.insert(index);
                 self.check_translation(&mut message, span, &source.signatures[index], is_first);
             }
@@ -132,6 +135,9 @@ impl Checker<'_> {
         self.check_plurals(&|| signature.label(), message);
         if signature.is_valid {
             self.compare(message, signature);
+            if !message.is_broken {
+                self.compare_tags(message, signature);
+            }
             if signature.is_html {
                 self.check_html(&signature.label(), message, Some(signature));
             }

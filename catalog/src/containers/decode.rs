@@ -3,7 +3,7 @@
 use std::io::ErrorKind;
 use std::sync::Arc;
 
-use super::{quoted, yaml};
+use super::{po, quoted, yaml};
 use crate::folder::Folder;
 use crate::folder::{File, FileFormat};
 use crate::limits::MAX_BYTES;
@@ -22,19 +22,32 @@ pub fn document(
     let tracer = match file.format {
         FileFormat::Toml | FileFormat::Json => quoted::locate,
         FileFormat::Yaml => yaml::locate,
+        FileFormat::Po => po::locate,
         FileFormat::Fluent => |_: &str, content: &std::ops::Range<usize>| content.clone(),
     };
-    let refuse = |fault: CatalogFinding| {
+    let mut refuse = |fault: CatalogFinding| {
         findings
             .push(CatalogFinding { locale: locale.map(Into::into), ..fault.in_file(&file.path) })
     };
-    let bytes = bytes(folder, file).map_err(refuse).ok()?;
+    let bytes = bytes(folder, file).map_err(&mut refuse).ok()?;
+    let named =
+        if file.format == FileFormat::Po { po::charset(&bytes) } else { Ok(encoding_rs::UTF_8) };
+    let named = named
+        .map_err(|(problem, help)| {
+            refuse(CatalogFinding::new(
+                Code::Unreadable,
+                format!("`{}` {problem}", file.path),
+                0..0,
+                help,
+            ))
+        })
+        .ok()?;
     findings.make_room(bytes.len());
     // A byte order mark may make it UTF-16.
-    let (text, encoding, is_damaged) = encoding_rs::UTF_8.decode(&bytes);
+    let (text, encoding, is_damaged) = named.decode(&bytes);
     let document = Arc::new(Document::new(&file.path, &text, tracer));
     if !is_damaged {
-        let weight = 2 * text.len() + structure_weight(&document.text, file.format);
+        let weight = 2 * text.len() + parsing_weight(&document.text, file.format);
         return findings.spend(weight, &file.path).then_some(document);
     }
     // The file may have that character as text before its first bad byte.
@@ -54,13 +67,17 @@ pub fn document(
 
 /// A bound on the memory that parsing `text` takes, besides that for the texts themselves. It counts
 /// each character that may start a key or a value.
-pub fn structure_weight(text: &str, format: FileFormat) -> usize {
-    const PER_MARK: usize = 256;
-    let is_mark = |byte: &u8| {
-        matches!(byte, b'=' | b'{' | b'[')
-            | (matches!(byte, b',' | b':' | b'.' | b'\n') & (format != FileFormat::Fluent))
-    };
-    PER_MARK * text.bytes().filter(is_mark).count()
+pub fn parsing_weight(text: &str, format: FileFormat) -> usize {
+    let count = |is_mark: fn(&u8) -> bool| text.bytes().filter(is_mark).count();
+    match format {
+        FileFormat::Po => 128 * count(|byte| matches!(byte, b'"' | b'{')),
+        FileFormat::Fluent => 256 * count(|byte| matches!(byte, b'=' | b'{' | b'[')),
+        _ => {
+            256 * count(|byte| {
+                matches!(byte, b'=' | b'{' | b'[' | b',' | b':' | b'.' | b'\n' | b'$')
+            })
+        }
+    }
 }
 
 fn bytes(folder: &dyn Folder, file: &File) -> Result<Vec<u8>, CatalogFinding> {

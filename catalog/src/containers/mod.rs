@@ -3,16 +3,19 @@
 //! `open` lists the folder, and picks the container. `decode` gives a file's text. From there:
 //!
 //! - `toml`, `json` and `yaml` give keys and `value`s. `keys` reads those as namespaces, plurals and
-//!   texts, and `rust_i18n` in that library's layouts.
+//!   texts, and `rust_i18n` and `i18next` in those libraries' layouts.
+//! - `po` reads gettext's files.
 //! - `fluent` has a grammar of its own for the texts too, whose references `linked` writes out.
 
 mod decode;
 mod fluent;
+mod i18next;
 mod json;
 mod keys;
 mod linked;
 mod open;
 mod parse;
+mod po;
 mod quoted;
 mod receiver;
 mod rust_i18n;
@@ -22,4 +25,5 @@ mod wrapped;
 mod yaml;
 
 pub use open::{Listing, open, tags};
+pub use po::{COUNT, PoReader, PoText, gettext_key};
 pub use receiver::{Receiver, Role};

@@ -5,9 +5,13 @@ use slashfmt_locale::Tag;
 use super::fluent::{self, has_only_terms};
 use super::keys::KeyFiles;
 use super::linked::LinkedFiles;
+use super::po::{PoFile, PoFiles};
 use super::receiver::{Receiver, Role};
 use super::rust_i18n::RustI18nFiles;
-use crate::folder::{File, FileFormat, Folder, LocaleFiles, find_source, list, shown_path};
+use super::{decode, i18next};
+use crate::folder::{
+    File, FileFormat, Folder, LocaleFiles, find_source, is_gettext, list, shown_path, variant,
+};
 use crate::meaning::name_notice;
 use crate::model::{CatalogFinding, Code, Findings, FolderLocale};
 use crate::options::{Audience, Options, Syntax};
@@ -32,6 +36,7 @@ enum Container {
     Keys(KeyFiles),
     Linked(LinkedFiles),
     RustI18n(RustI18nFiles),
+    Po(PoFiles),
 }
 
 impl Listing {
@@ -53,6 +58,7 @@ impl Listing {
             Container::Keys(files) => files.read(folder, options, index, role, out),
             Container::Linked(files) => files.read(options, index, role, out),
             Container::RustI18n(files) => files.read(index, role, out),
+            Container::Po(files) => files.read(options, index, role, out),
         }
     }
 }
@@ -70,6 +76,11 @@ pub fn open(
         let dialect = Dialect::Strings(options.syntax);
         let container = Container::RustI18n(files);
         Listing { locales, source, dependent: Vec::new(), dialect, leader: None, container }
+    } else if base.as_ref().map_or_else(
+        || is_gettext(folder, options),
+        |base| matches!(base.container, Container::Po(_)),
+    ) {
+        gettext(folder, &Options { syntax: Syntax::Gettext, ..options.clone() }, findings)?
     } else {
         by_file_names(folder, base, options, findings)?
     };
@@ -79,6 +90,31 @@ pub fn open(
         }
     }
     Some(listing)
+}
+
+/// The same for gettext's files, among which the source needs none.
+fn gettext(folder: &dyn Folder, options: &Options, findings: &mut Findings) -> Option<Listing> {
+    let mut listed = list(folder, None, options, &mut |_| false, findings)?;
+    if let Some(tag) = Tag::parse(&options.source).filter(|_| !options.is_overlay)
+        && listed.iter().all(|it| it.tag.canonical() != tag.canonical())
+    {
+        let place = listed.partition_point(|it| it.tag.to_string() < tag.to_string());
+        listed.insert(place, LocaleFiles { tag, variant: variant(&tag), files: Vec::new() });
+    }
+    let locales: Vec<FolderLocale> = listed.iter().map(LocaleFiles::locale).collect();
+    let source = find_source(folder, &locales, options, findings);
+    let mut parse = |file: &File, tag: &str| {
+        let document = decode::document(folder, file, Some(tag), findings)?;
+        PoFile::parse(&document)
+            .map_err(|fault| findings.add(&document, Some(tag), vec![fault]))
+            .ok()
+    };
+    let files = listed
+        .iter()
+        .map(|it| it.files.iter().map(|file| parse(file, &it.tag.to_string())).collect());
+    let (container, dialect) =
+        (Container::Po(PoFiles(files.collect())), Dialect::Strings(Syntax::Gettext));
+    Some(Listing { locales, source, dependent: Vec::new(), dialect, leader: None, container })
 }
 
 /// The same for a folder in which each file's path names its locale.
@@ -105,37 +141,42 @@ fn by_file_names(
     if let Some(source) = source {
         locales[source].files.extend(shared.iter().map(|file| file.name.clone()));
     }
-    let (mut dependent, mut dialect) = (Vec::new(), Dialect::Strings(options.syntax));
-    let container = match base.map(|base| (base.container, base.locales)) {
-        Some((Container::Keys(base), _)) => Container::Keys(base.with_files(listed)),
-        Some((Container::Linked(base), below)) => {
-            (dependent, dialect) = (below, Dialect::Fluent);
-            Container::Linked(fluent::read(
-                (folder, options),
-                (&listed, &shared),
-                &mut locales,
-                Some(base),
-                findings,
-            ))
-        }
-        _ if leader.as_ref().is_some_and(|file| file.format == FileFormat::Fluent) => {
-            refuse_syntax(folder, options, findings);
-            dialect = Dialect::Fluent;
-            Container::Linked(fluent::read(
-                (folder, options),
-                (&listed, &shared),
-                &mut locales,
-                None,
-                findings,
-            ))
-        }
-        _ => Container::Keys(KeyFiles::default().with_files(listed)),
+    let is_fluent = leader.as_ref().is_some_and(|file| file.format == FileFormat::Fluent);
+    let dialect = if is_fluent { Dialect::Fluent } else { Dialect::Strings(options.syntax) };
+    let (keys, linked, dependent) = match base.map(|base| (base.container, base.locales)) {
+        Some((Container::Keys(base), _)) => (base, None, Vec::new()),
+        Some((Container::Linked(base), below)) => (KeyFiles::default(), Some(base), below),
+        _ => Default::default(),
+    };
+    let container = if is_fluent {
+        refuse_syntax(folder, options, findings);
+        Container::Linked(fluent::read(
+            (folder, options),
+            (&listed, &shared),
+            &mut locales,
+            linked,
+            findings,
+        ))
+    } else if options.syntax == Syntax::I18next {
+        Container::Linked(i18next::read(
+            (folder, options),
+            (&listed, source),
+            &mut locales,
+            linked,
+            findings,
+        ))
+    } else {
+        Container::Keys(keys.with_files(listed))
     };
     Some(Listing { locales, source, dependent, dialect, leader, container })
 }
 
-/// The tags of the folder's locales, found with as little reading as its format allows.
+/// The tags of the folder's locales, found with as little reading as its format allows. Those
+/// of gettext don't tell which is the source, so for them it is only that.
 pub fn tags(folder: &dyn Folder, options: &Options) -> Vec<Tag> {
+    if is_gettext(folder, options) {
+        return Tag::parse(&options.source).into_iter().collect();
+    }
     let (ignored, options) =
         (&mut Findings::new(false), &Options { source: String::new(), ..options.clone() });
     if options.syntax == Syntax::RustI18n {

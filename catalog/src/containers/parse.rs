@@ -14,6 +14,6 @@ pub fn parser(format: FileFormat) -> Option<KeyParser> {
         FileFormat::Toml => Some(toml::entries),
         FileFormat::Json => Some(json::entries),
         FileFormat::Yaml => Some(yaml::entries),
-        FileFormat::Fluent => None,
+        FileFormat::Fluent | FileFormat::Po => None,
     }
 }

@@ -37,6 +37,10 @@ pub trait Receiver {
     /// not reported as missing too.
     fn hide(&mut self, messages: Option<Vec<usize>>);
 
+    /// Notes that the locale's files list what is to be translated: this many messages. Others are not
+    /// missing.
+    fn own_total(&mut self, total: usize);
+
     /// The findings of the whole catalog.
     fn findings(&mut self) -> &mut Findings;
 

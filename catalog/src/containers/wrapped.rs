@@ -19,8 +19,16 @@ pub fn is_locale(root: &str, own: Tag, holds_known_keys: impl FnOnce() -> bool) 
 }
 
 pub fn report(document: &Arc<Document>, root: &str, span: Span, out: &mut dyn Receiver) {
-    let title = format!("all keys stand under `{root}`, which the source lacks");
-    let help = "move them up one level: the file's name gives the locale";
-    out.finding(document, CatalogFinding::new(Code::Shape, title, span, help));
+    out.finding(document, fault(root, span));
     out.hide(None);
+}
+
+pub fn fault(root: &str, span: Span) -> CatalogFinding {
+    let title = format!("all keys stand under `{root}`, which the source lacks");
+    CatalogFinding::new(
+        Code::Shape,
+        title,
+        span,
+        "move them up one level: the file's name gives the locale",
+    )
 }

@@ -4,8 +4,7 @@ use crate::model::{CatalogFinding, Code};
 
 /// Unsupported formats that only ever hold translations. Such a file is reported, so that it is not
 /// ignored in silence.
-const NOT_READ: [(&str, &str); 13] = [
-    ("po", "gettext PO"),
+const NOT_READ: [(&str, &str); 12] = [
     ("properties", "Java properties"),
     ("mo", "gettext MO"),
     ("gmo", "gettext MO"),
@@ -41,6 +40,7 @@ pub enum FileFormat {
     Json,
     Yaml,
     Fluent,
+    Po,
 }
 
 /// A translation file.
@@ -63,6 +63,7 @@ impl FileFormat {
             "json" => Some(Self::Json),
             "yml" | "yaml" => Some(Self::Yaml),
             "ftl" => Some(Self::Fluent),
+            "po" => Some(Self::Po),
             _ => None,
         }
     }
@@ -73,6 +74,7 @@ impl FileFormat {
             Self::Json => "JSON",
             Self::Yaml => "YAML",
             Self::Fluent => "Fluent",
+            Self::Po => "gettext PO",
         }
     }
 }

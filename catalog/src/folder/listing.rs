@@ -19,7 +19,7 @@ pub struct LocaleFiles {
     pub tag: Tag,
     /// Its name in the `Locale` enum.
     pub variant: String,
-    /// At least one.
+    /// At least one, except for the source of a gettext catalog.
     pub files: Vec<File>,
 }
 
@@ -218,7 +218,7 @@ pub fn find_source(
 fn no_source(folder: &str, locales: &[FolderLocale], options: &Options) -> String {
     let source = &*options.source;
     let found = if locales.is_empty() {
-        "the folder has no `.ftl`, `.yml`, `.toml` or `.json` file that is named after a locale"
+        "the folder has no `.ftl`, `.po`, `.yml`, `.toml` or `.json` file that is named after a locale"
             .to_owned()
     } else {
         // In a long list, the likely choices must not be the ones that are cut off.

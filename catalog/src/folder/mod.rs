@@ -5,6 +5,7 @@ mod disk;
 mod embedded;
 mod entries;
 mod file;
+mod gettext;
 mod listing;
 mod walk;
 
@@ -12,5 +13,6 @@ pub use disk::Disk;
 pub use embedded::EmbeddedFolder;
 pub use entries::{Folder, FolderEntry};
 pub use file::{File, FileFormat, shown_path};
+pub use gettext::is_gettext;
 pub use listing::{LocaleFiles, find_source, list, tag_of, variant};
 pub use walk::files;

@@ -60,7 +60,7 @@ fn is_surely_meant(name: &str) -> bool {
         Some((folder, _)) => is_named_as_locale(folder),
         None => {
             let extension = name.rsplit_once('.').unwrap_or_default().1.to_ascii_lowercase();
-            FileFormat::of(name).is_some() || matches!(&*extension, "po" | "properties")
+            FileFormat::of(name).is_some() || extension == "properties"
         }
     }
 }
@@ -78,11 +78,32 @@ fn visit(
     if !may_be_folder && is_of_other_domain(&name, own_name, options) {
         return None;
     }
+    // Beside gettext's files stand many others, such as `LINGUAS`, `.mo` files and those of a build.
+    let is_gettext = options.syntax == Syntax::Gettext;
+    if is_gettext && !may_be_folder && format.is_none() && !own_name.ends_with(".po.txt") {
+        return None;
+    }
     let has_bad_name = own_name.contains(char::REPLACEMENT_CHARACTER)
         && (format.is_some() || !own_name.contains('.'));
     let (code, title, help) = match (format, size) {
         _ if has_bad_name => {
             (Code::FileName, format!("the name of `{path}` is not UTF-8"), "rename it".into())
+        }
+        (Some(format), _) if (format == FileFormat::Po) != is_gettext => {
+            if is_gettext && !is_named_as_locale(locale_part(&name)) {
+                return None;
+            }
+            let title = format!(
+                "`{path}` is {}, but the catalog is {}",
+                format.name(),
+                if is_gettext { "gettext's" } else { "not" }
+            );
+            (
+                Code::FileName,
+                title,
+                "convert it, or move it out of the folder: PO does not mix with other formats"
+                    .into(),
+            )
         }
         (Some(format), size) => {
             let size = size.ok().flatten().unwrap_or_default();
@@ -118,7 +139,7 @@ fn passed_over(name: &str, path: &str) -> Option<(Code, String, String)> {
     let (title, help) = if let Some(format) = unread_format(name, names_locale) {
         (
             format!("`{path}` is in a format that is not read: {format}"),
-            "convert it to Fluent, TOML, YAML or JSON, or move it out of the folder".to_owned(),
+            "convert it to Fluent, PO, TOML, YAML or JSON, or move it out of the folder".to_owned(),
         )
     } else if let Some(meant) = path.strip_suffix(".txt")
         && FileFormat::of(meant).is_some()

@@ -4,6 +4,7 @@ use slashfmt_locale::Tag;
 
 use super::message::MessageTree;
 use super::signature::Signature;
+use crate::options::Syntax;
 
 /// The messages of a folder that have no fault.
 #[derive(Debug)]
@@ -16,6 +17,8 @@ pub struct Catalog {
     pub signatures: Vec<Signature>,
     /// One for each locale. The source's has no messages, since the signatures hold them.
     pub translations: Vec<Translation>,
+    /// The syntax of its texts. For Fluent, that is the default.
+    pub syntax: Syntax,
 }
 
 /// One language, and one variant of the `Locale` enum.
@@ -56,6 +59,8 @@ pub struct Translation {
     pub messages: Vec<(usize, MessageTree)>,
     /// How many have a fault.
     pub faulty: usize,
+    /// How many messages its files ask for, where each file has a list of its own, as gettext's do.
+    pub own_total: Option<usize>,
 }
 
 impl Catalog {

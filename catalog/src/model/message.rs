@@ -1,8 +1,11 @@
 //! A message: text, arguments, and selectors whose arms are messages.
 
+use std::sync::Arc;
+
 use slashfmt_core::syntax::Style;
 use slashfmt_locale::{Category, NumberFormat};
 
+use super::formula::Formula;
 use super::span::Span;
 
 /// One message in one locale, or one arm of it.
@@ -16,6 +19,8 @@ pub struct MessageTree {
     pub written: Box<str>,
     /// Whether it has a fault that makes its parts unreliable.
     pub is_broken: bool,
+    /// In ICU's syntax, the sorted names of the tags in the whole message.
+    pub tags: Box<[Box<str>]>,
 }
 
 /// A piece of a message.
@@ -47,6 +52,8 @@ pub struct PrintedArgument {
     pub style: Style,
     /// Set if a number is written as the locale does.
     pub number: Option<NumberFormat>,
+    /// What is taken from such a number first.
+    pub offset: u16,
     /// In an HTML message, how it is escaped: a stored `HtmlSlot`.
     pub html_place: u8,
     /// Where it stands.
@@ -66,6 +73,8 @@ pub struct Selector {
     pub is_plural: bool,
     /// Whether its arms are mere words, even if they are named as another language's categories.
     pub takes_text: bool,
+    /// The rule that chooses, where that is not the language's.
+    pub formula: Option<Arc<Formula>>,
     /// At least one.
     pub arms: Vec<Arm>,
     /// The index of the default arm.
@@ -94,6 +103,8 @@ pub enum ArmKey {
     Category(Category),
     /// For this text.
     Text(Box<str>),
+    /// For a number to which the selector's formula gives this form.
+    Form(u8),
 }
 
 impl MessageTree {
@@ -116,7 +127,7 @@ impl MessageTree {
     }
 
     /// Its own selectors, without those inside them.
-    pub fn selectors(&self) -> impl Iterator<Item = &Selector> {
+    pub fn selectors(&self) -> impl Iterator<Item = &Selector> + Clone {
         self.parts.iter().filter_map(|part| match part {
             MessagePart::Selector(selector) => Some(&**selector),
             _ => None,
@@ -160,11 +171,26 @@ impl PrintedArgument {
     /// An argument without a spec.
     #[must_use]
     pub fn plain(name: ArgumentName, span: Span) -> Self {
-        Self { name, style: Style::PLAIN, number: None, html_place: 0, span }
+        Self { name, style: Style::PLAIN, number: None, offset: 0, html_place: 0, span }
     }
 }
 
 impl Selector {
+    /// One that goes by its arms alone.
+    #[must_use]
+    pub fn new(argument: PrintedArgument, arms: Vec<Arm>, default: usize, span: Span) -> Self {
+        Self {
+            argument,
+            is_ordinal: false,
+            is_plural: false,
+            takes_text: false,
+            formula: None,
+            arms,
+            default,
+            span,
+        }
+    }
+
     /// Whether its argument must be a number: it is a plural, or has an arm for a number or for a
     /// category besides `other`.
     #[must_use]
@@ -228,6 +254,7 @@ impl std::fmt::Display for ArmKey {
             Self::Exact(number) => write!(f, "={number}"),
             Self::Category(category) => f.write_str(category.name()),
             Self::Text(text) => f.write_str(text),
+            Self::Form(form) => form.fmt(f),
         }
     }
 }

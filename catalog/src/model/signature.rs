@@ -78,8 +78,7 @@ impl Signature {
     /// The key, cut short if it is long.
     #[must_use]
     pub fn label(&self) -> String {
-        let parts = self.key.split('.').take(17).map(crate::words::clip);
-        parts.collect::<Vec<_>>().join(".")
+        crate::words::label(&self.key)
     }
 
     /// The source's text as it was written. A table has a line for each arm.

@@ -97,9 +97,16 @@ impl Encoder<'_> {
             pieces.extend([steps, head]);
         }
         let (rule, mut head) = (self.rules[usize::from(selector.is_ordinal)], String::new());
-        TableWriter(&mut head).select(by, rule);
+        match &selector.formula {
+            Some(formula) => TableWriter(&mut head).formula(by.argument, &formula.code),
+            None => TableWriter(&mut head).select(by, rule),
+        }
+        let keeps_integers = by.format.is_none_or(|PackedFormat { style, localized }| {
+            style == Style::PLAIN
+                && localized.is_none_or(|it| it.offset == 0 && it.format.keeps_integers())
+        });
         let is_category = |arm: &Arm| matches!(arm.key, ArmKey::Category(_));
-        if by.format.is_none() && selector.arms.iter().all(is_category) {
+        if keeps_integers && selector.arms.iter().all(is_category) {
             TableWriter(out).count(by.argument, rule, rests.map(|rest| head.len() + after - rest));
         }
         out.push_str(&head);
@@ -107,8 +114,9 @@ impl Encoder<'_> {
     }
 
     fn placeholder(&self, argument: &PrintedArgument) -> Option<PackedPlaceholder<'_>> {
-        let PrintedArgument { name, style, number, html_place, .. } = argument;
-        let localized = number.map(|format| Localized { symbols: self.symbols, format });
+        let PrintedArgument { name, style, number, offset, html_place, .. } = argument;
+        let localized =
+            number.map(|format| Localized { symbols: self.symbols, format, offset: *offset });
         let has_format = *style != Style::PLAIN || localized.is_some();
         Some(PackedPlaceholder {
             argument: self.parameters.binary_search_by(|other| other.name.cmp(name)).ok()?,
@@ -124,7 +132,7 @@ fn precedence(key: &ArmKey) -> u8 {
     match key {
         ArmKey::Exact(_) => 0,
         ArmKey::Category(Category::Other) => 3,
-        ArmKey::Category(_) => 1,
+        ArmKey::Category(_) | ArmKey::Form(_) => 1,
         ArmKey::Text(_) => 2,
     }
 }
@@ -134,6 +142,7 @@ fn test(key: &ArmKey) -> ArmTest<'_> {
         ArmKey::Exact(number) => ArmTest::Exact(number),
         ArmKey::Category(category) => ArmTest::Category(*category),
         ArmKey::Text(text) => ArmTest::Text(text),
+        ArmKey::Form(form) => ArmTest::Category(Category::ALL[usize::from(*form)]),
     }
 }
 

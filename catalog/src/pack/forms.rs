@@ -20,9 +20,11 @@ pub(super) fn agreeing(message: &MessageTree, rule: PluralRule) -> Cow<'_, Messa
         return Cow::Borrowed(message);
     }
     let (mut models, mut silent_ones) = (BTreeMap::new(), BTreeSet::new());
+    let mut has_offset = false;
     let mut printed: BTreeMap<&ArgumentName, &PrintedArgument> = BTreeMap::new();
     message.walk(&mut |part| match part {
         MessagePart::Selector(selector) if selector.counts() => {
+            has_offset |= selector.argument.offset > 0;
             let name = &selector.argument.name;
             if let Some(shown) = shown(selector, &selector.arm(Some(&OTHER)).message) {
                 models.entry(name).or_insert(shown);
@@ -36,12 +38,17 @@ pub(super) fn agreeing(message: &MessageTree, rule: PluralRule) -> Cow<'_, Messa
     });
     printed.extend(models);
     printed.retain(|_, argument| changes_digits(argument));
-    if printed.is_empty() && silent_ones.is_empty() {
+    if printed.is_empty() && silent_ones.is_empty() && !has_offset {
         return Cow::Borrowed(message);
     }
     let mut changed = message.clone();
     changed.walk_mut(&mut |part| {
         let MessagePart::Selector(selector) = part else { return };
+        if selector.argument.offset > 0 && selector.arms.iter().any(is_exact) {
+            nest_forms(selector);
+            (selector.argument.number, selector.argument.offset) = (None, 0);
+            return;
+        }
         if let Some(model) =
             printed.get(&selector.argument.name).filter(|it| can_follow(selector, it))
         {
@@ -93,7 +100,7 @@ fn is_exact(arm: &Arm) -> bool {
 }
 
 /// Leaves `selector` its exact arms, and moves the others into a selector in its default arm. An
-/// exact arm goes by the value, not by rounded digits: 0.4 dollars are not "free".
+/// exact arm goes by the value, not by rounded digits or less an offset: 0.4 dollars are not "free".
 fn nest_forms(selector: &mut Selector) {
     let default = selector.arms[..selector.default].iter().filter(|arm| !is_exact(arm)).count();
     let (exact, arms) = std::mem::take(&mut selector.arms).into_iter().partition(is_exact);

@@ -19,6 +19,7 @@ use crate::model::{
     ArmKey, Catalog, CatalogFinding, Document, FolderLocale, MessagePart, MessageTree, Parameter,
     Signature, Span,
 };
+use crate::options::Syntax;
 
 /// A catalog without faults.
 #[derive(Debug)]
@@ -33,6 +34,8 @@ pub struct Packed {
     pub empty: Vec<usize>,
     /// What `faults = "fallback"` skipped.
     pub warning: Option<String>,
+    /// The syntax of the texts, which for gettext the options need not name.
+    pub syntax: Syntax,
 }
 
 /// A message, with its key.
@@ -53,6 +56,8 @@ pub struct Keyed {
     /// Whether no locale has a format, or a selector but the plural of the source's one count. Less
     /// code fills such a message.
     pub is_simple: bool,
+    /// How many locales besides the source have a text of their own for it.
+    pub translations: usize,
     /// Its texts in all locales.
     pub table: String,
 }
@@ -60,22 +65,39 @@ pub struct Keyed {
 /// Packs a catalog. It fails if a message is too large for its table.
 pub fn pack(catalog: Catalog, warning: Option<String>) -> Result<Packed, Box<CatalogFinding>> {
     let tables = tables(&catalog)?;
-    let Catalog { locales, source, signatures, translations, .. } = catalog;
+    let Catalog { locales, source, signatures, translations, syntax } = catalog;
     let mut messages: Vec<Keyed> = signatures.into_iter().zip(tables).map(keyed).collect();
     for (index, message) in translations.iter().flat_map(|translation| &translation.messages) {
         let keyed = &mut messages[*index];
+        keyed.translations += 1;
         keyed.is_simple &= is_simple(message, &keyed.parameters);
     }
     let is_empty = |&at: &usize| at != source && translations[at].messages.is_empty();
     let empty = (0..locales.len()).filter(is_empty).collect();
-    Ok(Packed { locales, source, messages, empty, warning })
+    Ok(Packed { locales, source, messages, empty, warning, syntax })
+}
+
+/// Packs a message that has no translation, for a catalog with any number of locales.
+pub fn pack_alone(signature: Signature) -> Keyed {
+    let table = table::alone(&signature);
+    keyed((signature, table))
 }
 
 fn keyed((signature, table): (Signature, String)) -> Keyed {
     let source_text = signature.source_text();
     let Signature { key, document, span, parameters, is_html, message, .. } = signature;
     let is_simple = is_simple(&message, &parameters);
-    Keyed { key, document, span, source_text, parameters, is_html, is_simple, table }
+    Keyed {
+        key,
+        document,
+        span,
+        source_text,
+        parameters,
+        is_html,
+        is_simple,
+        translations: 0,
+        table,
+    }
 }
 
 fn is_simple(message: &MessageTree, parameters: &[Parameter]) -> bool {

@@ -10,6 +10,7 @@ use slashfmt_locale::{NumberSymbols, PluralRule};
 use super::body::Encoder;
 use super::forms;
 use crate::fallback;
+use crate::limits::MAX_ENTRIES;
 use crate::model::{Catalog, CatalogFinding, Code, MessageTree, Signature};
 
 /// The table of each message, in the order of the signatures.
@@ -34,6 +35,17 @@ pub fn tables(catalog: &Catalog) -> Result<Vec<String>, Box<CatalogFinding>> {
         Ok(table)
     };
     catalog.signatures.iter().zip(texts).map(table).collect()
+}
+
+/// The table that gives every locale the source's text, which must need no data of its language.
+pub(super) fn alone(signature: &Signature) -> String {
+    let (mut body, mut table) = (String::new(), String::new());
+    TableWriter(&mut body).supplier(0);
+    let (start, parameters) = (body.len(), &signature.parameters);
+    Encoder { parameters, rules: [PluralRule::ROOT; 2], symbols: NumberSymbols::ROOT }
+        .body(&signature.message, &mut body);
+    TableWriter(&mut table).directory(&[Run { first: 0, start }], MAX_ENTRIES, body.len());
+    table + &body
 }
 
 /// What packing needs to know of one locale.

@@ -12,6 +12,11 @@ pub enum Dialect {
 }
 
 impl Dialect {
+    /// The option `syntax` that reads it.
+    pub fn syntax(self) -> Syntax {
+        if let Self::Strings(syntax) = self { syntax } else { Syntax::default() }
+    }
+
     /// The placeholder for an argument, quoted for a message.
     pub fn spell(self, name: &ArgumentName) -> String {
         match (name, self) {
@@ -22,6 +27,9 @@ impl Dialect {
             (ArgumentName::Named(name), Self::Fluent) => format!("`{{ ${} }}`", clip(name)),
             (ArgumentName::Named(name), Self::Strings(Syntax::RustI18n)) => {
                 format!("`%{{{}}}`", clip(name))
+            }
+            (ArgumentName::Named(name), Self::Strings(Syntax::I18next)) => {
+                format!("`{{{{{}}}}}`", clip(name))
             }
             (ArgumentName::Named(name), _) => format!("`{{{}}}`", clip(name)),
         }

@@ -5,8 +5,10 @@ use std::ops::Range;
 
 use super::foreign::{self, Tool};
 use super::mistake::Mistakes;
-use super::{dotnet, rust_i18n, strict};
-use crate::model::{CatalogFinding, Code, MessagePart, MessageTree, PrintedArgument, Span};
+use super::{dotnet, gettext, icu, rust_i18n, strict};
+use crate::model::{
+    CatalogFinding, Code, Findings, MessagePart, MessageTree, PrintedArgument, Span,
+};
 use crate::options::{Options, Syntax};
 use crate::words::quoted;
 
@@ -45,6 +47,19 @@ impl TextReader<'_> {
             Syntax::Strict => strict::read(content, &mut message, &mut mistakes),
             Syntax::Dotnet => dotnet::read(content, &mut message, &mut mistakes),
             Syntax::RustI18n => rust_i18n::read(content, &mut message),
+            Syntax::Gettext => gettext::read(content, &mut message, &mut mistakes),
+            Syntax::Icu => {
+                let is_html = options.html.is_some() && options.is_html(&key.to_string());
+                match icu::read(content, is_html, &mut message) {
+Ok(unreached) => found.extend(unreached.into_iter().take(Findings::SHOWN).map(|arm| {
+let title = format!("in `{key}`, no number takes the arm {}", quoted(&content[arm.clone()]));
+let help = "name a plural form in English, as in `one`, or a number, as in `=1`";
+CatalogFinding::new(Code::SpareForm, title, span.within(arm), help).fault_if(false)
+})),
+Err(mistake) => mistakes.push(|| mistake),
+}
+            }
+            Syntax::I18next => unreachable!("its container parses its texts"),
         }
         let is_too_wide = padding(&message) > MAX_PADDING;
         if is_too_wide {
@@ -76,7 +91,7 @@ impl TextReader<'_> {
                 message.span.within(mistake.span),
                 mistake.help,
             );
-            if self.is_source && faulty == "{0}" {
+            if self.is_source && faulty == "{0}" && options.syntax == Syntax::Strict {
                 fault = fault.note(format!(
                     "a catalog that counts from `{{0}}` needs {}",
                     options.spell("syntax", "dotnet")
@@ -109,12 +124,15 @@ impl TextReader<'_> {
                 ("a printf or gettext placeholder, which is text here", format!("write {own}"))
             }
             Tool::Icu => (
-                "ICU MessageFormat, which is not read",
-                format!("write {own}, and a table for a plural or a choice"),
+                "ICU MessageFormat",
+                format!(
+                    "pass {}, or write {own} and tables for plurals",
+                    options.spell("syntax", "icu")
+                ),
             ),
             Tool::I18next => (
-                "i18next's syntax, which is not read",
-                format!("write {own} for a value, or `\\{{` for a brace"),
+                "i18next's syntax",
+                format!("pass {}, or write {own}", options.spell("syntax", "i18next")),
             ),
         };
         if !options.is_strict_on_purpose && !message.is_broken {

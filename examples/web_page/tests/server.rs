@@ -52,7 +52,7 @@ fn serves_compiled_replaced_and_added_texts_each_escaped_once() {
     assert_has(&get(address, "/", ""), &english);
     assert_has(
         &get(address, "/", "de-AT, en;q=0.5"),
-        &["<title>Hilfe &amp; Rat</title>", "<caption>3 Fragen<", "▲ 1.234<"],
+        &["<title>Hilfe &amp; Rat</title>", "<caption>3 Fragen<", "▲ 1\u{a0}234<"],
     );
     assert_has(
         &get(address, "/", "de;q=0.4, pl-PL;q=0.9"),

@@ -16,10 +16,11 @@
 //!             | PRINT placeholder
 //!             | SELECT placeholder rule arm… DEFAULT steps
 //!             | COUNT index rule skip…         a short cut into the `SELECT` that follows it
+//!             | FORMULA index text arm… DEFAULT steps   its result counts as that category
 //!             | ARGUMENT + index               short for `PRINT` without a format
 //! arm         = test length steps              with a length of 0, it means the default arm
 //! test        = category | EXACT text | TEXT text
-//! placeholder = index flags [style] [format text]
+//! placeholder = index flags [style] [format offset text]
 //! format      = min_whole min_fraction max_fraction min_significant max_significant is_grouped
 //! text        = length bytes
 //! ```
@@ -62,7 +63,8 @@ pub(super) const JUMP: usize = 1;
 pub(super) const PRINT: usize = 2;
 pub(super) const SELECT: usize = 3;
 pub(super) const COUNT: usize = 4;
-pub(super) const ARGUMENT: usize = 5;
+pub(super) const FORMULA: usize = 5;
+pub(super) const ARGUMENT: usize = 6;
 
 // The tests of arms. The numbers below these are the categories.
 pub(super) const EXACT: usize = Category::ALL.len();
@@ -101,6 +103,8 @@ pub struct Localized<'a> {
     pub symbols: NumberSymbols<'a>,
     /// Which digits are shown.
     pub format: NumberFormat,
+    /// What is taken from the number first, as with ICU's `offset`.
+    pub offset: u16,
 }
 
 /// When an arm is taken.

@@ -3,9 +3,9 @@
 use slashfmt_core::syntax::Style;
 
 use super::layout::{
-    ARGUMENT, ArmTest, BITS, COUNT, DEFAULT, DENSE, END, EXACT, FLAG_BITS, HAS_STYLE, IS_LOCALIZED,
-    JUMP, LOCALE, LONG, Localized, NARROW, PRINT, PackedFormat, PackedPlaceholder, STYLE, TEXT,
-    WIDE,
+    ARGUMENT, ArmTest, BITS, COUNT, DEFAULT, DENSE, END, EXACT, FLAG_BITS, FORMULA, HAS_STYLE,
+    IS_LOCALIZED, JUMP, LOCALE, LONG, Localized, NARROW, PRINT, PackedFormat, PackedPlaceholder,
+    STYLE, TEXT, WIDE,
 };
 use crate::{Category, NumberFormat, NumberSymbols, PluralRule};
 
@@ -30,6 +30,8 @@ pub enum AfterText {
     Count,
     /// A placeholder, a rule and arms follow.
     Select,
+    /// An index, a formula and arms follow.
+    Formula,
 }
 
 /// A position in a table, which moves forward as fields are read.
@@ -110,6 +112,7 @@ impl<'a> TableCursor<'a> {
                 AfterText::Jumped
             }
             PRINT => AfterText::Print,
+            FORMULA => AfterText::Formula,
             _ => AfterText::Select,
         }
     }
@@ -143,6 +146,7 @@ impl<'a> TableCursor<'a> {
                     .filter(|it| it[0] > 0),
                 is_grouped: self.number() != 0,
             },
+            offset: self.number() as u16,
             symbols: NumberSymbols::from_encoded(self.text()),
         });
         (PackedFormat { style, localized }, self.at)

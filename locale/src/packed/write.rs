@@ -5,9 +5,9 @@ use core::fmt::Write;
 use slashfmt_core::syntax::Style;
 
 use super::layout::{
-    ARGUMENT, ArmTest, BITS, COUNT, DEFAULT, DENSE, END, EXACT, FLAG_BITS, HAS_STYLE, IS_LOCALIZED,
-    JUMP, LOCALE, LONG, Localized, NARROW, PRINT, PackedPlaceholder, RUNS, SELECT, STYLE, TEXT,
-    WIDE,
+    ARGUMENT, ArmTest, BITS, COUNT, DEFAULT, DENSE, END, EXACT, FLAG_BITS, FORMULA, HAS_STYLE,
+    IS_LOCALIZED, JUMP, LOCALE, LONG, Localized, NARROW, PRINT, PackedPlaceholder, RUNS, SELECT,
+    STYLE, TEXT, WIDE,
 };
 use crate::{Category, PluralRule};
 
@@ -110,6 +110,13 @@ impl TableWriter<'_> {
         self.number(rule.number());
     }
 
+    /// The step that chooses among the arms that follow it by a `formula` of the argument.
+    pub fn formula(&mut self, argument: usize, formula: &str) {
+        self.number(FORMULA);
+        self.number(argument);
+        self.text(formula);
+    }
+
     /// What stands before the `len` bytes of an arm's steps.
     pub fn arm(&mut self, test: ArmTest<'_>, len: usize) {
         match test {
@@ -137,7 +144,7 @@ impl TableWriter<'_> {
         if let Some(style) = style {
             self.fixed(style.0, STYLE);
         }
-        if let Some(Localized { symbols, format }) = localized {
+        if let Some(Localized { symbols, format, offset }) = localized {
             self.number(format.min_whole.into());
             self.number(format.min_fraction.into());
             self.number(format.max_fraction.map_or(0, |max| usize::from(max) + 1));
@@ -147,6 +154,7 @@ impl TableWriter<'_> {
                 .into_iter()
                 .for_each(|bound| self.number(bound.into()));
             self.number(format.is_grouped.into());
+            self.number(offset.into());
             self.text(symbols.encoded());
         }
     }

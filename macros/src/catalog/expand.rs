@@ -2,7 +2,7 @@
 
 use proc_macro2::{Span, TokenStream};
 use quote::{quote, quote_spanned};
-use slashfmt_catalog::{Disk, Error, Packed};
+use slashfmt_catalog::{Blame, Disk, Error, Packed, Syntax};
 
 use super::parse::CatalogInput;
 use super::{functions, keyed, locale};
@@ -17,6 +17,11 @@ pub(super) fn catalog(
     let private = call.private(Span::call_site());
     let (definitions, additions) = match &input.macro_name {
         Some(name) => keyed::expand(&catalog, name, input, disk, call),
+        None if catalog.syntax == Syntax::Gettext => {
+            let message = "gettext's messages have no keys to name functions after\n\
+                           help: add `macro_name = \"tr\"` to `catalog!`, and call `tr!(\"Quit\")`";
+            return Err(vec![Error { blame: Blame::Folder, message: message.to_owned() }]);
+        }
         None => {
             let members = slashfmt_catalog::functions(std::mem::take(&mut catalog.messages))?;
             (functions::expand(members, &private), quote!())

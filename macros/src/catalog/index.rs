@@ -5,14 +5,14 @@
 //! in brackets, because the compiler passes a group without copying its contents. A call opens one,
 //! and does a binary search of its sorted entries.
 //!
-//! An entry is `key;index;is_html;source text;parameter;…|`. Everything but plain ASCII is written
+//! An entry is `key;index;is_html is_complete;source text;parameter;…|`. Everything but plain ASCII is written
 //! as `%` and two digits, so a literal's source text can be searched without unescaping it.
 
 use std::cmp::Ordering;
 
 use proc_macro2::{TokenStream, TokenTree};
 use quote::quote;
-use slashfmt_catalog::Keyed;
+use slashfmt_catalog::Packed;
 use slashfmt_catalog::model::{ArgumentName, Parameter};
 
 /// The most characters of a source text that an error shows.
@@ -24,6 +24,8 @@ pub(super) struct IndexEntry {
     /// Its index among the catalog's tables.
     pub(super) index: usize,
     pub(super) is_html: bool,
+    /// Whether every locale has a text of its own for it.
+    pub(super) is_complete: bool,
     pub(super) source_text: String,
     /// In the order in which the table takes them.
     pub(super) parameters: Vec<Parameter>,
@@ -40,7 +42,7 @@ impl IndexEntry {
 }
 
 /// The literals, each in brackets.
-pub(super) fn write(messages: &[Keyed]) -> TokenStream {
+pub(super) fn write(Packed { messages, locales, .. }: &Packed) -> TokenStream {
     // Each pair of brackets costs a call about as much as ten more entries do. This many parts
     // minimise the sum.
     let mut parts: Vec<Vec<String>> = vec![Vec::new(); (messages.len() / 10).isqrt().max(1)];
@@ -48,7 +50,8 @@ pub(super) fn write(messages: &[Keyed]) -> TokenStream {
         let text = &message.source_text;
         let mut entry = escape(&message.key);
         let part = hash(&entry) % parts.len();
-        entry += &format!(";{index};{};", u8::from(message.is_html));
+        let is_complete = message.translations + 1 == locales.len();
+        entry += &format!(";{index};{}{};", u8::from(message.is_html), u8::from(is_complete));
         entry += &match text.char_indices().nth(if text.len() > MAX_SHOWN { MAX_SHOWN } else { 0 })
         {
             Some((end @ 1.., _)) => escape(&format!("{}…", &text[..end])),
@@ -122,7 +125,7 @@ fn spelling(part: &TokenTree) -> String {
 fn parse(entry: &str) -> Option<IndexEntry> {
     let mut fields = entry.split(';');
     let (key, index) = (unescape(fields.next()?), fields.next()?.parse().ok()?);
-    let (is_html, source_text) = (fields.next()? == "1", unescape(fields.next()?));
+    let (flags, source_text) = (fields.next()?, unescape(fields.next()?));
     let parameter = |field: &str| {
         let (kind, name) = field.split_at_checked(1)?;
         let name = match kind {
@@ -132,7 +135,8 @@ fn parse(entry: &str) -> Option<IndexEntry> {
         Some(Parameter { name, is_printed: true, is_counted: matches!(kind, "A" | "N") })
     };
     let parameters = fields.map(parameter).collect::<Option<_>>()?;
-    Some(IndexEntry { key, index, is_html, source_text, parameters })
+    let (is_html, is_complete) = (flags.starts_with('1'), flags.ends_with('1'));
+    Some(IndexEntry { key, index, is_html, is_complete, source_text, parameters })
 }
 
 fn escape(text: &str) -> String {

@@ -6,7 +6,7 @@ use std::sync::{Mutex, PoisonError};
 
 use proc_macro2::{Ident, Literal, Span, TokenStream};
 use quote::{format_ident, quote};
-use slashfmt_catalog::{Disk, Packed, key_list};
+use slashfmt_catalog::{Disk, Packed, Syntax, key_list};
 
 use super::index;
 use super::parse::CatalogInput;
@@ -21,13 +21,18 @@ pub(super) fn expand(
     call: &Call,
 ) -> (TokenStream, TokenStream) {
     let (id, krate) = (identity(name, input), call.krate());
-    let (label, index) = (name.to_string(), index::write(&catalog.messages));
-    let doc = format!(
-        "Gives a message by its key: `{name}!(\"key\", name = value)` in the current locale, or \
-         `{name}!(locale, \"key\", name = value)` in a given one."
-    );
-    let needs_locale = input.options.needs_locale;
-    let body = quote!(#krate::__message! { [#id #label #needs_locale #index] $($tokens)* });
+    let (label, index) = (name.to_string(), index::write(catalog));
+    let doc = match catalog.syntax {
+        Syntax::Gettext => format!(
+            "Translates a text: `{name}!(\"Open {{}}\", path)` in the current locale, or with a locale first."
+        ),
+        _ => format!(
+            "Gives a message by its key: `{name}!(\"key\", name = value)` in the current locale, or \
+             `{name}!(locale, \"key\", name = value)` in a given one."
+        ),
+    };
+    let options = input.options.encode();
+    let body = quote!(#krate::__message! { [#id #label #options #index] $($tokens)* });
     let definition = define(name, id, &quote!(#[doc = #doc] #[doc(inline)]), &body);
     (definition, additions(catalog, id, &origin(catalog, input, disk), call))
 }

@@ -22,7 +22,7 @@ use crate::input::Call;
 use parse::CatalogInput;
 
 pub(crate) fn expand(mut call: Call) -> syn::Result<TokenStream> {
-    let input = CatalogInput::parse(&mut call)?;
+    let mut input = CatalogInput::parse(&mut call)?;
     let root = std::env::var("CARGO_MANIFEST_DIR").map_err(|error| {
         let message = format!(
             "can't find the crate's folder in CARGO_MANIFEST_DIR: {error}\n\
@@ -35,6 +35,8 @@ pub(crate) fn expand(mut call: Call) -> syn::Result<TokenStream> {
     let root = std::path::absolute(Path::new(".").join(&root)).unwrap_or_else(|_| root.into());
     let disk = Disk::new(&root, &input.folder.value());
     let catalog = slashfmt_catalog::compile(&disk, &input.options);
+    // The calls, and `Bundle::load`, must know that the files turned out to be gettext's.
+    input.options.syntax = catalog.as_ref().map_or(input.options.syntax, |catalog| catalog.syntax);
     match catalog.and_then(|catalog| expand::catalog(catalog, &input, &disk, &call)) {
         Ok(items) => Ok(items),
         Err(errors) => {

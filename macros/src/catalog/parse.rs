@@ -2,7 +2,7 @@
 
 use proc_macro2::{Ident, Span, TokenStream};
 use quote::ToTokens;
-use slashfmt_catalog::{ADD_MACRO_NAME, Options, Syntax};
+use slashfmt_catalog::{ADD_MACRO_NAME, Options};
 use slashfmt_core::diagnostic::nearest;
 use slashfmt_core::syntax::is_name;
 use syn::ext::IdentExt;
@@ -28,9 +28,12 @@ const SWITCHES: [Switch; 7] = [
     Switch {
         name: "syntax",
         values: &[
-            ("dotnet", |options| options.syntax = Syntax::Dotnet),
-            ("rust-i18n", |options| options.syntax = Syntax::RustI18n),
-            ("strict", |options| options.is_strict_on_purpose = true),
+            ("dotnet", |options| options.set_syntax("dotnet")),
+            ("rust-i18n", |options| options.set_syntax("rust-i18n")),
+            ("icu", |options| options.set_syntax("icu")),
+            ("i18next", |options| options.set_syntax("i18next")),
+            ("gettext", |options| options.set_syntax("gettext")),
+            ("strict", |options| options.set_syntax("strict")),
         ],
         default: "placeholders count from `{1}`",
     },
@@ -67,12 +70,13 @@ const SWITCHES: [Switch; 7] = [
 ];
 
 /// The other options, each with an example of its value.
-const OTHERS: [(&str, &str); 5] = [
+const OTHERS: [(&str, &str); 6] = [
     ("source", r#""en""#),
     ("macro_name", r#""t""#),
     ("html", r#""*_html""#),
     ("isolate", "true"),
     ("domain", r#""app""#),
+    ("keys", r#""tray.*""#),
 ];
 
 pub(super) struct CatalogInput {
@@ -149,6 +153,7 @@ impl CatalogInput {
                 }
                 (None, "source") => (self.options.source, self.source) = (text, span),
                 (None, "domain") => self.options.domain = Some(text),
+                (None, "keys") => self.options.keys = Some(text),
                 (None, "html") => self.options.html = Some(text),
                 (None, _) => {
                     let name = macro_name(&text, span).ok_or_else(|| must_be("an identifier"))?;

@@ -78,7 +78,7 @@ pub mod locale {
     #[cfg(feature = "std")]
     pub use crate::message::HasCurrent;
     #[cfg(feature = "alloc")]
-    pub use crate::message::{Anchor, Language, Message, MessageAt, Messages, Owner};
+    pub use crate::message::{Anchor, Language, Message, MessageAt, Messages, Owner, Unlisted};
     pub use crate::message::{Body, MessageTable};
     #[cfg(feature = "alloc")]
     pub use crate::message::{format_plural, format_text, plain_text};

@@ -9,7 +9,11 @@ pub struct MessageTable<'a>(pub &'a str);
 
 /// One message in one locale, and how its reader writes numbers.
 #[derive(Clone, Copy, Debug)]
-pub struct Body<'a>(pub(super) TableCursor<'a>, pub(super) UserSymbols);
+pub struct Body<'a>(
+    pub(super) TableCursor<'a>,
+    #[cfg_attr(not(feature = "alloc"), expect(dead_code, reason = "only filling reads it"))]
+    pub(super) UserSymbols,
+);
 
 impl<'a> MessageTable<'a> {
     /// The message in `locale`, or in the locale that it falls back to.

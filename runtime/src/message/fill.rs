@@ -22,6 +22,9 @@ pub(super) trait Filler<'a> {
 
     /// Reads a selector, and moves `cursor` into the arm that it takes.
     fn select(&mut self, cursor: &mut TableCursor<'a>) -> fmt::Result;
+
+    /// The same for a selector with a formula.
+    fn formula(&mut self, cursor: &mut TableCursor<'a>) -> fmt::Result;
 }
 
 /// Follows the steps at `cursor` to the message's end.
@@ -40,6 +43,7 @@ pub(super) fn walk<'a>(mut cursor: TableCursor<'a>, filler: &mut impl Filler<'a>
                 Ok(())
             }
             AfterText::Count | AfterText::Select => filler.select(&mut cursor),
+            AfterText::Formula => filler.formula(&mut cursor),
         };
         if result.is_err() {
             break;
@@ -56,6 +60,7 @@ pub(super) trait Features {
     fn category(&self, arg: Arg<'_>, rule: PluralRule) -> Option<Category>;
 
     fn select(&self, cursor: &mut TableCursor<'_>, args: &[Arg<'_>]) -> fmt::Result;
+    fn formula(&self, cursor: &mut TableCursor<'_>, args: &[Arg<'_>]) -> fmt::Result;
 }
 
 /// The text of the body at `cursor`.
@@ -98,5 +103,10 @@ impl<'a, F: Features> Filler<'a> for TextFiller<'_, F> {
     #[inline(always)]
     fn select(&mut self, cursor: &mut TableCursor<'a>) -> fmt::Result {
         self.features.select(cursor, self.args)
+    }
+
+    #[inline(always)]
+    fn formula(&mut self, cursor: &mut TableCursor<'a>) -> fmt::Result {
+        self.features.formula(cursor, self.args)
     }
 }

@@ -59,4 +59,10 @@ impl Features for KnownCount {
         });
         Ok(())
     }
+
+    #[inline(always)]
+    fn formula(&self, _: &mut TableCursor<'_>, _: &[Arg<'_>]) -> fmt::Result {
+        // No simple message has one.
+        Err(fmt::Error)
+    }
 }

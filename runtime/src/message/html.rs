@@ -14,7 +14,7 @@ use slashfmt_locale::packed::{PackedPlaceholder, TableCursor};
 use super::body::Body;
 use super::fill::{self, Filler};
 use super::print::Formatted;
-use super::select::select;
+use super::select::{by_formula, select};
 use crate::interpolate::{HtmlArg, Markup, Probed, format_html};
 use crate::template::Arg;
 
@@ -114,5 +114,9 @@ impl<'a> Filler<'a> for HtmlPath<'a> {
 
     fn select(&mut self, cursor: &mut TableCursor<'a>) -> fmt::Result {
         select(cursor, |index| self.value(index))
+    }
+
+    fn formula(&mut self, cursor: &mut TableCursor<'a>) -> fmt::Result {
+        by_formula(cursor, |index| self.value(index))
     }
 }

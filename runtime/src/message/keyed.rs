@@ -13,7 +13,7 @@ use slashfmt_locale::{Category, Locales, PluralRule, UserSymbols};
 use super::body::{Body, MessageTable};
 use super::fill::{self, Features};
 use super::print::Formatted;
-use super::select::select;
+use super::select::{by_formula, select};
 #[cfg(feature = "std")]
 use crate::locale::CurrentLocale;
 use crate::template::{Arg, Output, Sink};
@@ -69,9 +69,24 @@ where
         Message { index: INDEX, table: MessageTable(L::TABLES[INDEX]), catalog: PhantomData };
 }
 
+/// Makes a message that the catalog `ID` does not list: a literal of `tr!` that is in no file.
+pub struct Unlisted<L, const ID: u64>(PhantomData<L>);
+
+impl<L: Messages, const ID: u64> Unlisted<L, ID>
+where
+    Anchor<ID>: Owner<L>,
+{
+    /// `table` has one text for all locales.
+    #[must_use]
+    #[inline]
+    pub const fn message(table: &'static str) -> Message<L> {
+        Message { index: usize::MAX, table: MessageTable(table), catalog: PhantomData }
+    }
+}
+
 /// A message of the catalog whose `Locale` is `L`.
 pub struct Message<L> {
-    /// Its index in [`Messages::TABLES`].
+    /// Its index in [`Messages::TABLES`], if it is there.
     pub index: usize,
     /// Its compiled texts.
     pub table: MessageTable<'static>,
@@ -162,5 +177,10 @@ impl Features for Everything {
     #[inline(always)]
     fn select(&self, cursor: &mut TableCursor<'_>, args: &[Arg<'_>]) -> fmt::Result {
         select(cursor, |index| args[index])
+    }
+
+    #[inline(always)]
+    fn formula(&self, cursor: &mut TableCursor<'_>, args: &[Arg<'_>]) -> fmt::Result {
+        by_formula(cursor, |index| args[index])
     }
 }

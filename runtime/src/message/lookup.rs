@@ -15,7 +15,7 @@ use slashfmt_locale::{Category, PluralRule, UserSymbols};
 use super::body::Body;
 use super::fill::{self, Filler};
 use super::print::Formatted;
-use super::select::select;
+use super::select::{by_formula, select};
 use crate::buffer;
 use crate::template::Arg;
 
@@ -127,6 +127,10 @@ impl<'a> Filler<'a> for DisplayFiller<'_> {
             return select(cursor, |index| Arg::Other(self.args[index]));
         }
         self.with_text(argument, |text| select(cursor, |_| Arg::Str(text)))?
+    }
+
+    fn formula(&mut self, cursor: &mut TableCursor<'a>) -> fmt::Result {
+        by_formula(cursor, |index| Arg::Other(self.args[index]))
     }
 }
 

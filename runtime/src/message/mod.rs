@@ -33,4 +33,4 @@ pub use functions::{format_plural, format_text, plain_text};
 #[cfg(feature = "std")]
 pub use keyed::HasCurrent;
 #[cfg(feature = "alloc")]
-pub use keyed::{Anchor, Language, Message, MessageAt, Messages, Owner};
+pub use keyed::{Anchor, Language, Message, MessageAt, Messages, Owner, Unlisted};

@@ -24,7 +24,8 @@ impl<'a> Formatted<'a> {
         } else if format.style.pads_with_zeros() {
             // Whatever prints as a number gets zeros, with the symbols that `format!` has.
             let digits = NumberFormat { is_grouped: false, ..NumberFormat::AS_PRINTED };
-            format.localized = Some(Localized { symbols: NumberSymbols::ROOT, format: digits });
+            format.localized =
+                Some(Localized { symbols: NumberSymbols::ROOT, format: digits, offset: 0 });
         }
         Self { arg, format }
     }
@@ -44,6 +45,10 @@ impl<'a> Formatted<'a> {
             ),
             Some(Err(_)) => read(text, &NumberFormat { min_fraction: u8::MAX, ..digits }),
             None => read(text, &digits),
+        };
+        let read = |text: &str| match localized.and_then(|number| less(text, number.offset)) {
+            Some(text) => read(&text),
+            None => read(text),
         };
         match self.arg {
             Arg::Integer(number) => read(number.format(&mut itoa::Buffer::new())),
@@ -83,6 +88,24 @@ fn without_even_tie(text: &str, places: usize) -> &str {
     let kept = kept.trim_end_matches('.');
     let is_tie = dropped.trim_end_matches('0') == "5";
     if is_tie && kept.ends_with(['0', '2', '4', '6', '8']) { kept } else { text }
+}
+
+/// The number `text` less an `offset` that is not zero, unless that has more than 38 digits.
+fn less(text: &str, offset: u16) -> Option<String> {
+    const MAX_PLACES: usize = 18;
+    if offset == 0 || Operands::parse(text).is_none() {
+        return None;
+    }
+    let (whole, fraction) = text.split_once('.').unwrap_or((text, ""));
+    let places = fraction.len().min(MAX_PLACES);
+    let (scaled, unit) =
+        ([whole, &fraction[..places]].concat().parse::<i128>().ok()?, 10_u128.pow(places as u32));
+    let result = scaled.checked_sub_unsigned(u128::from(offset) * unit)?;
+    let (sign, size) = (if result < 0 { "-" } else { "" }, result.unsigned_abs());
+    // The fraction gets its leading zeros from a `1` that is cut off again.
+    let [mut whole, mut fraction] = [itoa::Buffer::new(); 2];
+    let (whole, fraction) = (whole.format(size / unit), &fraction.format(unit + size % unit)[1..]);
+    Some([sign, whole, if places > 0 { "." } else { "" }, fraction].concat())
 }
 
 /// `digits`, with the zeros that `format!` would put before `printed`. Separators come on top.

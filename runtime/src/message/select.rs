@@ -3,7 +3,7 @@
 use core::fmt;
 
 use slashfmt_core::syntax::Style;
-use slashfmt_locale::packed::{ArmTest, PackedFormat, TableCursor};
+use slashfmt_locale::packed::{ArmTest, PackedFormat, TableCursor, evaluate};
 use slashfmt_locale::{Operands, PluralRule};
 
 use super::print::Formatted;
@@ -29,6 +29,28 @@ pub(super) fn select<'a>(
         (arg, format) => cursor.at = by_text(*cursor, rule, arg, format)?,
     }
     Ok(())
+}
+
+/// [`select`] for a selector with a formula. As in gettext, a form that can't be worked out is the first.
+#[inline(always)]
+pub(super) fn by_formula<'a>(
+    cursor: &mut TableCursor<'_>,
+    arg_at: impl FnOnce(usize) -> Arg<'a>,
+) -> fmt::Result {
+    let count = match arg_at(cursor.number()) {
+        Arg::Integer(number) => Operands::from_integer(false, number.magnitude().into()).whole(),
+        arg => whole_part(arg)?,
+    };
+    let form = evaluate(cursor.text(), count);
+    cursor.enter_arm(|test| matches!(test, ArmTest::Category(it) if form == Some(it as u64)));
+    Ok(())
+}
+
+#[inline(never)]
+fn whole_part(arg: Arg<'_>) -> Result<u64, fmt::Error> {
+    let format = PackedFormat { style: Style::PLAIN, localized: None };
+    Formatted { arg, format }
+        .with_digits(|printed, _| Ok(Operands::parse(printed).map_or(0, |it| it.whole())))
 }
 
 /// Where the arm starts for an argument that has to be printed first.

@@ -15,7 +15,7 @@ mod unknown_option {
 }
 
 mod unknown_values {
-    slashfmt::catalog!("locales", source = "en", syntax = "icu", missing = "warn");
+    slashfmt::catalog!("locales", source = "en", syntax = "arb", missing = "warn");
 }
 
 mod twice {

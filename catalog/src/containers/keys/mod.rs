@@ -19,8 +19,10 @@ use reader::KeyReader;
 use tree::Tree;
 
 use super::receiver::{Receiver, Role};
+use super::value::{FileEntry, FileValue};
 use super::{decode, parse};
 use crate::folder::{Folder, LocaleFiles};
+use crate::limits::{MAX_DEPTH, MAX_PREFIX};
 use crate::model::CategoryCounts;
 use crate::options::Options;
 use crate::syntaxes::TextReader;
@@ -56,7 +58,10 @@ impl KeyFiles {
                 continue;
             };
             let mut faults = Vec::new();
-            let entries = parse(&document.text, &mut faults);
+            let mut entries = parse(&document.text, &mut faults);
+            if let Some(entries) = entries.as_mut().filter(|_| options.keys.is_some()) {
+                retain_keys(entries, "", options);
+            }
             let tree = entries.map(|entries| Tree::new(entries, is_source, &mut faults));
             out.file_findings(document, faults);
             let Some(tree) = tree else { continue };
@@ -72,10 +77,27 @@ impl KeyFiles {
             }
             if !is_source {
                 // Only the source's keys are kept.
-                out.findings().refund(decode::structure_weight(&document.text, format));
+                out.findings().refund(decode::parsing_weight(&document.text, format));
             }
             whole += 1;
         }
         whole == locale.files.len()
     }
+}
+
+/// Drops what the option `keys` leaves out, so that its shape can't be a fault.
+fn retain_keys(entries: &mut Vec<FileEntry<'_>>, prefix: &str, options: &Options) {
+    entries.retain_mut(|entry| {
+        let key = format!("{prefix}{}", entry.key);
+        // An arm may be written as a part of a dotted key.
+        let mut ends = key.match_indices('.').map(|(at, _)| at).take(MAX_DEPTH);
+        if options.has_key(&key) || ends.any(|end| options.has_key(&key[..end])) {
+            return true;
+        }
+        let FileValue::Table(inner) = &mut entry.value else { return false };
+        key.len() > MAX_PREFIX || {
+            retain_keys(inner, &(key + "."), options);
+            !inner.is_empty()
+        }
+    });
 }

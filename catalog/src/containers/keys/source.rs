@@ -5,10 +5,9 @@ use super::reader::KeyReader;
 use super::shape;
 use super::tree::{DottedKey, KeyNode, TableKind, Tree};
 use crate::folder::FileFormat;
+use crate::limits::MAX_PREFIX;
 use crate::model::{CatalogFinding, Code};
-
-/// The most bytes in the key of a namespace. Each message below it repeats them.
-const MAX_PREFIX: usize = 256;
+use crate::options::{Options, Syntax};
 
 impl KeyReader<'_> {
     /// Reads the keys of `tree` into `namespace`.
@@ -65,14 +64,17 @@ impl KeyReader<'_> {
                 format!("the key `{key}` has more than {MAX_PREFIX} bytes before a dot or a table");
             return Some(CatalogFinding::new(Code::Limit, title, span, "use a shorter key"));
         }
-        let stem =
-            node.part.strip_suffix("_one").filter(|_| !self.texts.options.is_strict_on_purpose)?;
+        let Options { is_strict_on_purpose, syntax, .. } = *self.texts.options;
+        let stem = node
+            .part
+            .strip_suffix("_one")
+            .filter(|_| !is_strict_on_purpose && syntax != Syntax::Icu)?;
         siblings.get(&format!("{stem}_other"))?;
-        let title =
-            format!("`{key}` and its `_other` look like a plural of i18next, which is not read");
-        let strict = self.texts.options.spell("syntax", "strict");
+        let title = format!("`{key}` and its `_other` look like a plural of i18next");
+        let [i18next, strict] =
+            ["i18next", "strict"].map(|it| self.texts.options.spell("syntax", it));
         let help = format!(
-            "write a table with `one` and `other`; if they are two messages, pass {strict}"
+            "pass {i18next}, or write a table with `one` and `other`; if they are two messages, pass {strict}"
         );
         Some(CatalogFinding::new(Code::ForeignSyntax, title, span, help))
     }
@@ -83,6 +85,10 @@ impl KeyReader<'_> {
         node: &KeyNode<'_>,
         table: &Tree<'_>,
     ) -> Option<TableKind> {
+        // ICU has its plurals inside the texts.
+        if self.texts.options.syntax == Syntax::Icu && table.selects.is_none() {
+            return Some(table.kind.unwrap_or(TableKind::Namespace));
+        }
         let why = match shape::source_kind(table, self.usage_for(false)) {
             Ok(kind) => return Some(kind),
             Err(why) => why,

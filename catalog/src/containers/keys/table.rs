@@ -8,15 +8,13 @@ use super::shape;
 use super::tree::{DottedKey, KeyNode, Selection, TableKind, Tree};
 use crate::containers::value::FileText;
 use crate::folder::FileFormat;
+use crate::limits::MAX_ARMS;
 use crate::model::{
     ArgumentName, Arm, ArmKey, CatalogFinding, Code, MessagePart, MessageTree, PrintedArgument,
     Selector, Signature, Span,
 };
 use crate::options::Syntax;
 use crate::words::quoted;
-
-/// The most arms of one selector.
-const MAX_ARMS: usize = 500;
 
 impl KeyReader<'_> {
     /// The message in `table`, the value of `node`. A translation has the source's `signature`.
@@ -135,13 +133,9 @@ impl KeyReader<'_> {
         };
         match arms.iter().rposition(is_default) {
             Some(default) => message.push(MessagePart::Selector(Box::new(Selector {
-                takes_text: false,
-                argument,
                 is_ordinal,
                 is_plural,
-                arms,
-                default,
-                span,
+                ..Selector::new(argument, arms, default, span)
             }))),
             None => {
                 self.found.push(match is_plural {

@@ -225,8 +225,9 @@ impl<'a> Inliner<'a> {
                     list_briefly(others.iter().map(|step| quoted(&step.key)))
                 );
             }
-            let help =
-                "write a text in place of one reference; an argument has a `$`, as in `{ $name }`";
+            let hint =
+                if self.home.is_fluent { "; an argument has a `$`, as in `{ $name }`" } else { "" };
+            let help = format!("write a text in place of one reference{hint}");
             return Err(CatalogFinding::new(Code::Reference, title, span, help));
         }
         self.trail.push(target.definition);

@@ -28,6 +28,8 @@ pub struct Resources {
     pub is_compiled: bool,
     /// Whether these are the terms that all locales share. They have no language, and no chain.
     pub is_shared: bool,
+    /// Whether a finding may speak of terms and attributes.
+    pub is_fluent: bool,
 }
 
 /// What a reference leads to.
@@ -75,6 +77,7 @@ impl Resources {
             is_partial: false,
             is_compiled: false,
             is_shared: true,
+            is_fluent: true,
         }
     }
 
@@ -100,7 +103,7 @@ impl Resources {
                 None => {}
             }
         }
-        Err(if is_faulty { faulty(key, span) } else { unknown(key, span) })
+        Err(if is_faulty { faulty(key, span) } else { unknown(key, span, self.is_fluent) })
     }
 
     /// The attribute `key` of a term that these resources define, if it has one. An attribute
@@ -122,8 +125,9 @@ fn faulty(key: &str, span: Span) -> CatalogFinding {
     CatalogFinding::new(Code::Reference, title, span, "correct that one first")
 }
 
-fn unknown(key: &str, span: Span) -> CatalogFinding {
+fn unknown(key: &str, span: Span, is_fluent: bool) -> CatalogFinding {
     let (kind, other_fix) = match key {
+        _ if !is_fluent => ("message", "add that message".to_owned()),
         _ if key.starts_with('-') => ("term", "define the term".to_owned()),
         _ if key.contains('.') => ("attribute", "define the attribute".to_owned()),
         _ => ("text for the message", format!("write `{{ ${} }}` for an argument", clip(key))),

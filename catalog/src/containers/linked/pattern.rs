@@ -72,6 +72,12 @@ pub struct NumberOptions {
     pub is_ordinal: bool,
 }
 
+impl From<Placeable> for Element {
+    fn from(placeable: Placeable) -> Self {
+        Self::Placeable(Box::new(placeable))
+    }
+}
+
 impl Pattern {
     /// Adds the keys of the messages that it refers to.
     pub fn references(&self, keys: &mut HashSet<Box<str>>) {

@@ -91,7 +91,7 @@ impl<'a> Inliner<'a> {
             ..PrintedArgument::plain(ArgumentName::Named(name.into()), span)
         };
         let is_word = |arm: &Arm| match arm.key {
-            ArmKey::Exact(_) => false,
+            ArmKey::Exact(_) | ArmKey::Form(_) => false,
             ArmKey::Category(category) => {
                 category == Category::Other
                     || !self.home.rule(false).categories().contains(&category)
@@ -99,7 +99,7 @@ impl<'a> Inliner<'a> {
             ArmKey::Text(_) => true,
         };
         let takes_text = options.is_none() && arms.iter().all(is_word);
-        Ok(Selector { argument, is_ordinal, is_plural: false, takes_text, arms, default, span })
+        Ok(Selector { is_ordinal, takes_text, ..Selector::new(argument, arms, default, span) })
     }
 
     fn foreign_plural(&self, scope: Scope<'a>, span: Span) -> CatalogFinding {

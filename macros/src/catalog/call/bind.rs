@@ -19,8 +19,9 @@ use crate::input::Operand;
 /// is the order of evaluation.
 pub(super) struct Bound {
     pub(super) value: Operand,
-    /// The index of its parameter, or `None` if the message's numbered placeholders skip it.
-    pub(super) parameter: Option<usize>,
+    /// The index of its parameter. There is none if the message's numbered placeholders skip it, and
+    /// gettext's count may fill two.
+    pub(super) parameters: Vec<usize>,
 }
 
 pub(super) fn bind(request: &Request) -> syn::Result<Vec<Bound>> {
@@ -57,9 +58,10 @@ fn by_position(request: &Request, arity: usize) -> syn::Result<Vec<Bound>> {
     let parameters = &request.message.parameters;
     let bound = (0..).zip(&request.arguments).map(|(position, argument)| Bound {
         value: argument.first.clone(),
-        parameter: parameters
+        parameters: parameters
             .binary_search_by(|other| other.name.cmp(&ArgumentName::Number(position)))
-            .ok(),
+            .into_iter()
+            .collect(),
     });
     Ok(bound.collect())
 }
@@ -80,7 +82,7 @@ fn by_name(request: &Request) -> syn::Result<Vec<Bound>> {
             Some(index) if std::mem::replace(&mut is_given[index], true) => {
                 errors.push(label.error(format_args!("`{name}` is given twice"), "remove one"));
             }
-            Some(index) => bound.push(Bound { value, parameter: Some(index) }),
+            Some(index) => bound.push(Bound { value, parameters: vec![index] }),
             None => strays.push((argument, Some((name, label)))),
         }
     }

@@ -12,7 +12,10 @@ pub(super) fn message(call: &Call, request: &Request, bound: &[Bound]) -> TokenS
     let Request { id, locale, message, .. } = request;
     let (private, index) =
         (call.private(Span::call_site()), Literal::usize_unsuffixed(message.index));
-    let found = quote!(#private::locale::MessageAt::<_, #id, #index>::MESSAGE);
+    let found = match &request.table {
+        Some(table) => quote!(#private::locale::Unlisted::<_, #id>::message(#table)),
+        None => quote!(#private::locale::MessageAt::<_, #id, #index>::MESSAGE),
+    };
     let values: Vec<&Operand> =
         locale.iter().chain(bound.iter().map(|bound| &bound.value)).collect();
     let finish = |body: TokenStream, args: &[TokenStream]| match (args, message.is_html) {
@@ -30,13 +33,11 @@ pub(super) fn message(call: &Call, request: &Request, bound: &[Bound]) -> TokenS
         let mut args = vec![TokenStream::new(); message.parameters.len()];
         let mut spare = Vec::new();
         for (bound, name) in bound.iter().zip(names) {
-            match bound.parameter {
-                Some(index) => {
-                    args[index] =
-                        argument(call, name, message.parameters[index].is_counted, message.is_html);
-                }
-                None => spare.push(name),
+            for &index in &bound.parameters {
+                args[index] =
+                    argument(call, name, message.parameters[index].is_counted, message.is_html);
             }
+            spare.extend(bound.parameters.is_empty().then_some(name));
         }
         let body = match language {
             [name] => {

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use proc_macro2::{Span, TokenTree};
-use slashfmt_catalog::Suggester;
+use slashfmt_catalog::{Options, Suggester};
 use syn::Lit;
 
 use super::foreign;
@@ -20,6 +20,8 @@ pub(super) struct Request {
     /// Where the key stands.
     pub(super) key: Operand,
     pub(super) message: IndexEntry,
+    /// The packed message, if the catalog does not list it.
+    pub(super) table: Option<String>,
     pub(super) arguments: Vec<WrittenArgument>,
 }
 
@@ -47,37 +49,50 @@ impl WrittenArgument {
     }
 }
 
-impl Request {
-    pub(super) fn parse(call: &mut Call, has_std: bool) -> syn::Result<Self> {
+/// What a call knows of its catalog.
+pub(super) struct CallCatalog {
+    /// The number that identifies it.
+    pub(super) id: TokenTree,
+    /// The macro's name.
+    pub(super) name: String,
+    pub(super) options: Options,
+    index: Vec<TokenTree>,
+}
+
+impl CallCatalog {
+    /// The catalog, and what the user wrote.
+    pub(super) fn parse(call: &mut Call) -> syn::Result<(Self, VecDeque<WrittenArgument>)> {
         let (catalog, unparsed) = (call.take()?, call.take()?);
-        let [id, name, needs_locale, index @ ..] = catalog.tokens() else {
-            return Err(catalog.report("use the macro that `catalog!` defines"));
+        let misused = || catalog.report("use the macro that `catalog!` defines");
+        let [id, name, TokenTree::Literal(options), index @ ..] = catalog.tokens() else {
+            return Err(misused());
         };
-        let (name, index) = (name.to_string().replace('"', ""), IndexTokens(index));
+        let Lit::Str(options) = Lit::new(options.clone()) else { return Err(misused()) };
+        let (name, options) =
+            (name.to_string().replace('"', ""), Options::decode(&options.value()));
         if let [TokenTree::Group(tokens)] = unparsed.tokens() {
             return Err(foreign::unparsed(&name, tokens.stream()));
         }
-        let mut rest: VecDeque<WrittenArgument> =
-            call.take_rest().iter().filter_map(WrittenArgument::new).collect();
+        let written = call.take_rest().iter().filter_map(WrittenArgument::new).collect();
+        Ok((Self { id: id.clone(), name, options, index: index.to_vec() }, written))
+    }
 
-        let has_locale = rest.get(1).is_some_and(|second| second.string().is_some())
-            && rest[0].second.is_none()
-            && rest[0].first.literal().is_none();
-        let locale = if has_locale { rest.pop_front().map(|locale| locale.first) } else { None };
-        let Some(key) = rest.pop_front() else {
-            let message = format!("the key is missing\nhelp: write `{name}!(\"key\")`");
-            return Err(syn::Error::new(Span::call_site(), message));
-        };
-        let (text, key) = (key.string(), key.first);
-        let Some(text) = text else {
-            key.string("the key")?;
-            return Err(foreign::no_literal(&name, &key, rest.front().map(|next| &next.first)));
-        };
-        if let Some(error) = locale.as_ref().and_then(|locale| foreign::named_locale(&name, locale))
-        {
+    pub(super) fn index(&self) -> IndexTokens<'_> {
+        IndexTokens(&self.index)
+    }
+
+    /// Checks that the call with this `key` has a `locale`, if it needs one.
+    pub(super) fn check_locale(
+        &self,
+        locale: Option<&Operand>,
+        (key, text): (&Operand, &str),
+        has_std: bool,
+    ) -> syn::Result<()> {
+        let name = &self.name;
+        if let Some(error) = locale.and_then(|locale| foreign::named_locale(name, locale)) {
             return Err(error);
         }
-        if locale.is_none() && needs_locale.to_string() == "true" {
+        if locale.is_none() && self.options.needs_locale {
             return Err(key.error(
                 "this catalog has `locale = \"explicit\"`, so each call must say whose text it is",
                 format_args!(
@@ -93,6 +108,31 @@ impl Request {
             ));
         }
 
+        Ok(())
+    }
+}
+
+impl Request {
+    pub(super) fn parse(
+        catalog: &CallCatalog,
+        mut rest: VecDeque<WrittenArgument>,
+        has_std: bool,
+    ) -> syn::Result<Self> {
+        let (name, index) = (catalog.name.clone(), catalog.index());
+        let has_locale = rest.get(1).is_some_and(|second| second.string().is_some())
+            && rest[0].second.is_none()
+            && rest[0].first.literal().is_none();
+        let locale = if has_locale { rest.pop_front().map(|locale| locale.first) } else { None };
+        let Some(key) = rest.pop_front() else {
+            let message = format!("the key is missing\nhelp: write `{name}!(\"key\")`");
+            return Err(syn::Error::new(Span::call_site(), message));
+        };
+        let (text, key) = (key.string(), key.first);
+        let Some(text) = text else {
+            key.string("the key")?;
+            return Err(foreign::no_literal(&name, &key, rest.front().map(|next| &next.first)));
+        };
+        catalog.check_locale(locale.as_ref(), (&key, &text), has_std)?;
         // A second string is an attribute, unless the message takes it as its first argument.
         let message = index.get(&text);
         let attribute =
@@ -118,7 +158,15 @@ impl Request {
                 }
             },
         };
-        Ok(Self { id: id.clone(), name, locale, key, message, arguments: rest.into() })
+        Ok(Self {
+            id: catalog.id.clone(),
+            name,
+            locale,
+            key,
+            message,
+            table: None,
+            arguments: rest.into(),
+        })
     }
 }
 
