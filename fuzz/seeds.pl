@@ -57,10 +57,10 @@ sub strings_in {
 # Inputs in the layout that catalog_reader.rs describes, under each of the main sets of options.
 sub catalogs {
     my ($extension, @files) = @_;
-    my $format = { toml => 0, json => 1, yml => 2, yaml => 2, ftl => 3 }->{$extension};
-    my ($functions, $dotnet, $rust_i18n, $keyed, $lenient, $html) = (0, 2, 3, 4, 0x98, 0x400);
+    my $format = { toml => 0, json => 1, yml => 2, yaml => 2, ftl => 3, po => 192 }->{$extension};
+    my ($functions, $dotnet, $rust_i18n, $keyed, $lenient, $html) = (0, 2, 3, 0, 0x98, 0x400);
     my @options = ($keyed | $lenient, $keyed | $lenient | $html);
-    push @options, $functions, $dotnet, $keyed | $rust_i18n if $extension ne 'ftl';
+    push @options, $functions, $dotnet, $keyed | $rust_i18n if $extension !~ /ftl|po/;
     return map { pack('vC', $_, $format) . join "\xFF", @files } @options;
 }
 
@@ -70,7 +70,12 @@ sub catalog_seeds {
         my $russian = $source =~ s{/en\b}{/ru}r;
         push @seeds, catalogs($source =~ /(\w+)$/, map { contents($_) } grep { -f } $source, $russian);
     }
-    push @seeds, pack('vC', 7, 14) . contents($_) for grep { /\.yml$/ } files_in('tests/locales');
+    push @seeds, pack('vC', 3, 14) . contents($_) for grep { /\.yml$/ } files_in('tests/locales');
+    push @seeds, catalogs('po', '', contents($_)) for grep { /\.po$/ } files_in('tests', 'examples');
+    # Single texts, which the target frames as ICU, as i18next and as a PO file.
+    for my $text (grep { /[{?]/ } strings_in('tests/formats')) {
+        push @seeds, map { pack('vC', @$_) . "$text\n" x 5 } [0x1014, 1], [0x1814, 1], [0x14, 192];
+    }
     for my $test (files_in('catalog/tests/checks')) {
         for (grep { !/-->|help: / } strings_in($test)) {
             my $extension = $test =~ /fluent/ ? /=/ && 'ftl'
@@ -93,6 +98,7 @@ my $with_value = sub { map { "$_\0" . $values[$turn++ % @values] } grep { /§/ }
 my %inputs = (
     catalog_reader => [\&catalog_seeds, sub {
         strings_in('catalog/src'), "\xFF", '{n}', '{n:n}', '{ $n }', "{ \$n ->\n", ' *[other] ',
+        '{n, plural, ', 'other {#}', '{{n}}', '$t(a)', 'n%10', ' && ',
     }],
     html => [
         sub { $with_value->(strings_in(glob 'tests/places/html*.rs')) },

@@ -2,7 +2,7 @@
 
 /// Compiles a folder of translation files into a `Locale` enum and checked messages.
 ///
-/// The folder holds a file or a subfolder for each locale, in TOML, JSON, YAML or Fluent. Its path
+/// The folder holds a file or a subfolder for each locale, in TOML, JSON, YAML, Fluent or PO. Its path
 /// is relative to the crate's `Cargo.toml`. One locale is the *source*, which decides the messages
 /// and their arguments.
 ///
@@ -59,6 +59,22 @@
 /// The macro can be imported, called by its path, and used from other crates. A program carries only
 /// the messages that it uses, and parses nothing when it starts.
 ///
+/// # gettext
+///
+/// With PO files, the macro takes the source text in place of a key, as the tr crate's does:
+///
+/// ```
+/// mod messages {
+///     slashfmt::catalog!("examples/word_count/po", source = "en", macro_name = "tr");
+/// }
+/// use messages::{Locale, tr};
+///
+/// let name = "a.txt";
+/// assert_eq!(tr!(Locale::De, "{name} has one word" | "{name} has {n} words" % 3), "a.txt hat 3 Wörter");
+/// assert_eq!(tr!(Locale::De, "last line" => "Count"), "Anzahl");
+/// assert_eq!(tr!(Locale::De, "In no file: {}", name), "In no file: a.txt");
+/// ```
+///
 /// # The function style
 ///
 /// Without `macro_name`, `catalog!` defines a function for each message, named by its key in snake
@@ -101,6 +117,10 @@
 /// | `macro_name = "t"` | Chooses the macro style, and names the macro. |
 /// | `syntax = "dotnet"` | Placeholders count from `{0}`, `{{` and `}}` are braces, and a backslash is text. |
 /// | `syntax = "rust-i18n"` | Reads rust-i18n's files, with `%{name}`. |
+/// | `syntax = "icu"` | Reads ICU MessageFormat, as FormatJS does. |
+/// | `syntax = "i18next"` | Reads i18next's files, with `{{name}}` and a key for each form of a plural. |
+/// | `syntax = "gettext"` | Reads PO files. It is needed only while the folder has none. |
+/// | `keys = "tray.*"` | Checks and compiles only the messages whose keys match. |
 /// | `syntax = "strict"` | The default syntax, but what looks like another tool's, such as `%s`, is text. |
 /// | `faults = "fallback"` | A faulty translation counts as absent, and the build gets one warning. |
 /// | `unused = "allow"` | A translation may drop a placeholder. |

@@ -10,6 +10,21 @@ mod catalog_numbers {}
 #[doc = include_str!("../docs/coming-from-fluent.md")]
 mod coming_from_fluent {}
 
+// It reads `po/`.
+#[cfg(doctest)]
+#[doc = include_str!("../docs/coming-from-gettext.md")]
+mod coming_from_gettext {}
+
+// It reads `public/`.
+#[cfg(doctest)]
+#[doc = include_str!("../docs/coming-from-i18next.md")]
+mod coming_from_i18next {}
+
+// It reads `lang/`.
+#[cfg(doctest)]
+#[doc = include_str!("../docs/coming-from-icu.md")]
+mod coming_from_icu {}
+
 // It reads `locales/`.
 #[cfg(doctest)]
 #[doc = include_str!("../docs/coming-from-rust-i18n.md")]
@@ -41,11 +56,9 @@ mod loading {}
 ///         }
 ///
 ///         // A block that starts with `# folder/file` shows lines of that file, in their order.
-///         let Some((path, shown)) = text.strip_prefix("# ").and_then(|text| text.split_once('\n'))
-///         else {
-///             continue;
-///         };
-///         if ["toml", "ftl", "yaml"].contains(&language) && path.contains('/') {
+///         let named = text.strip_prefix(if language == "json" { "// " } else { "# " });
+///         let Some((path, shown)) = named.and_then(|text| text.split_once('\n')) else { continue };
+///         if ["toml", "ftl", "yaml", "po", "json"].contains(&language) && path.contains('/') {
 ///             let package = if path.starts_with("docs/") { "." } else { "tests" };
 ///             let file = read(&format!("{package}/{path}"));
 ///             let mut lines = file.lines();

@@ -99,7 +99,8 @@ fn check(report: &mut Report<'_>) {
         Some(median(pairs.iter().map(|(ours, theirs)| ours / theirs)))
     });
     let pairs = LazyCell::new(|| {
-        let large = generated(19_460);
+        // The larger one is near the limit on a catalog's size.
+let [small, large] = [500, 5000].map(generated);
         let pairs = [(); 3].map(|()| (check(large.path()), check(small.path())));
         eprintln!("seconds and KiB: {pairs:.2?}");
         pairs
@@ -112,7 +113,7 @@ fn check(report: &mut Report<'_>) {
 }
 
 /// A release build of the program.
-fn build_program() -> PathBuf {
+pub fn build_program() -> PathBuf {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap();
     let mut cargo = Command::new("cargo");
     cargo.args(["build", "--quiet", "--release", "-p", "slashfmt-cli", "--target-dir", "target"]);
@@ -134,7 +135,8 @@ fn usage(program: &Path, args: &[&OsStr]) -> [f64; 2] {
     let mut time = Command::new("time");
     time.args(["--quiet", "--format", "%U %S %M", "--output"]).arg(log.path());
     let output = time.arg(program).args(args).output().expect("GNU time runs");
-    assert!(matches!(output.status.code(), Some(0 | 1)), "{output:?}");
+    let is_refused = String::from_utf8_lossy(&output.stdout).contains("fault[limit]");
+assert!(matches!(output.status.code(), Some(0 | 1)) && !is_refused, "{output:?}");
     let log = fs::read_to_string(log).unwrap();
     let fields: Vec<f64> = log.split_whitespace().map(|field| field.parse().unwrap()).collect();
     [fields[0] + fields[1], fields[2]]

@@ -11,6 +11,8 @@ pub struct CommandLine {
     pub catalog: Option<PathBuf>,
     /// A folder with a folder for each locale, `en` among them, and one `.ftl` file in each.
     pub fluent: Option<PathBuf>,
+    /// A folder with a `.po` file for each locale, to time the check of.
+    pub po: Option<PathBuf>,
     /// The absolute path of a folder with a `cargo` and a `rustc` that have the wasm target.
     pub wasm_toolchain: Option<PathBuf>,
 }
@@ -24,6 +26,7 @@ pub fn parse(groups: &[&str]) -> Option<CommandLine> {
             "--chart" => options.chart = Some(args.next()?.into()),
             "--catalog" => options.catalog = Some(args.next()?.into()),
             "--wasm-toolchain" => options.wasm_toolchain = Some(args.next()?.into()),
+            "--po" => options.po = Some(args.next()?.into()),
             "--fluent" => options.fluent = Some(args.next()?.into()),
             group if groups.contains(&group) => options.groups.push(arg),
             _ => return None,

@@ -2,7 +2,7 @@
 //!
 //! ```text
 //! cargo run --release -- [GROUP…] [--only TEXT] [--chart FILE] [--catalog FOLDER] [--fluent FOLDER]
-//!     [--wasm-toolchain FOLDER]
+//!     [--po FOLDER] [--wasm-toolchain FOLDER]
 //! ```
 //!
 //! With no group, all are run. `--only` keeps the rows whose name holds the text.
@@ -15,6 +15,7 @@ mod command_line;
 mod commands;
 mod escaping;
 mod fluent_builds;
+mod formats;
 mod html;
 mod limits;
 mod manipulation;
@@ -42,6 +43,7 @@ const GROUPS: &[Group] = &[
     ("specs", specs::run),
     ("catalogs", catalogs::run),
     ("bundles", bundles::run),
+    ("formats", formats::run),
     ("negotiation", negotiation::run),
     ("commands", commands::run),
     ("escaping", escaping::run),
@@ -59,7 +61,7 @@ fn main() -> ExitCode {
     let Some(options) = command_line::parse(&groups) else {
         eprintln!(
             "usage: [{}]… [--only TEXT] [--chart FILE] [--catalog FOLDER] [--fluent FOLDER] \
-             [--wasm-toolchain FOLDER]",
+             [--po FOLDER] [--wasm-toolchain FOLDER]",
             groups.join(" | ")
         );
         return ExitCode::FAILURE;

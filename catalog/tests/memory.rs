@@ -66,6 +66,12 @@ const SHAPES: &[(&str, &str, &str, &str)] = &[
     ("app.yml", "_version: 2\n", "@: {de: x,fr: x,it: x,es: x}\n", ""),
     ("app.yml", "_version: 2\na:\n", " @: x\n", ""),
     ("app.yml", "_version: 2\na:\n", " de-x-@: x\n", ""),
+    ("de.po", "", "msgid\"@\"msgstr\"x\"", ""),
+    ("de.po", "", "msgid\"@\"msgid_plural\"\"msgstr[0]\"x\"msgstr[1]\"x\"", ""),
+    ("de.po", "msgid\"{}\"msgstr\"", "{}", "\""),
+    ("en.json", r#"{"a":""#, "{n,plural,other{#}}", r#""}"#),
+    ("en.json", r#"{"a":"{n,plural,other{"#, "#", r#"}}"}"#),
+    ("en.json", r#"{"a":""#, "$t(a)", r#""}"#),
     ("en.ftl", "", "@=x\n", ""),
     ("en.ftl", "", "@={$a}{$a}{$a}\n", ""),
     ("en.ftl", "-t={$a->\n[a]x\n*[b]y\n}\n", "@={-t}\n", ""),
@@ -102,15 +108,20 @@ fn memory_is_in_proportion_to_the_files() {
     let functions = Options { source: "en".to_owned(), ..Options::default() };
     let by_key = Options { audience: Audience::Loader, ..functions.clone() };
     let rust_i18n = Options { syntax: Syntax::RustI18n, ..by_key.clone() };
+    let [icu, i18next] =
+        [Syntax::Icu, Syntax::I18next].map(|syntax| Options { syntax, ..by_key.clone() });
     let mut over = Vec::new();
     for &(name, start, piece, end) in SHAPES {
         let mut folder = Memory([(name.to_owned(), file(start, piece, end, bytes))].into());
-        if name.starts_with("de") {
+        if name.starts_with("de") && name != "de.po" {
             folder.0.insert("en.toml".to_owned(), "a = '{1}'".to_owned());
         }
         let styles = match name.ends_with("yml") {
-            true => [("macro", &by_key), ("rust-i18n", &rust_i18n)],
-            false => [("functions", &functions), ("macro", &by_key)],
+            true => vec![("macro", &by_key), ("rust-i18n", &rust_i18n)],
+            false if name.ends_with("json") => {
+                vec![("macro", &by_key), ("icu", &icu), ("i18next", &i18next)]
+            }
+            false => vec![("functions", &functions), ("macro", &by_key)],
         };
         for (style, options) in styles {
             let began = Instant::now();
@@ -169,6 +180,14 @@ fn no_folder_takes_a_gibibyte() {
                 if stem == "app" { &rust_i18n } else { &loader },
                 &format!("{count} {name} {piece:?}"),
             );
+            for syntax in [Syntax::Icu, Syntax::I18next].into_iter().filter(|_| extension == "json")
+            {
+                measure(
+                    &folder,
+                    &Options { syntax, ..loader.clone() },
+                    &format!("{count} {syntax:?} {piece:?}"),
+                );
+            }
         }
     }
     // Small files, of which there can be many more.

@@ -19,7 +19,7 @@ use slashfmt_catalog::{
     read, render,
 };
 
-const EXTENSIONS: [&str; 4] = ["toml", "json", "yml", "ftl"];
+const EXTENSIONS: [&str; 5] = ["toml", "json", "yml", "ftl", "po"];
 
 /// A file for each locale, a folder for each, and the two layouts of rust-i18n.
 const LAYOUTS: [[&str; 3]; 4] = [
@@ -49,8 +49,13 @@ fuzz_target!(|data: &[u8]| {
     let &[low, high, layout, ref data @ ..] = data else { return };
     let options = options(u16::from_le_bytes([low, high]));
     let layout = usize::from(layout);
-    let (extension, stems) = (EXTENSIONS[layout % 4], LAYOUTS[layout / 4 % 4]);
-    let files: Vec<&[u8]> = data.splitn(3, |&byte| byte == 0xFF).collect();
+    let (extension, stems) =
+        (EXTENSIONS[if layout < 192 { layout % 4 } else { 4 }], LAYOUTS[layout / 4 % 4]);
+    let pieces = data.splitn(3, |&byte| byte == 0xFF);
+    let files: Vec<Vec<u8>> = pieces
+        .map(|piece| if low & 4 == 0 { piece.to_vec() } else { framed(piece, extension) })
+        .collect();
+    let files: Vec<&[u8]> = files.iter().map(Vec::as_slice).collect();
     let names = stems.map(|stem| format!("{stem}.{extension}"));
     let folder = Memory(names.into_iter().zip(files.iter().copied()).collect());
 
@@ -71,7 +76,8 @@ fuzz_target!(|data: &[u8]| {
         let mut names: Vec<String> = folder.0.keys().cloned().collect();
         names.rotate_left(1);
         let other = Memory(names.into_iter().zip(folder.0.values().copied()).collect());
-        let options = Options::decode(&options.encode());
+        let syntax = result.as_ref().map_or(options.syntax, |it| it.syntax);
+        let options = Options::decode(&Options { syntax, ..options.clone() }.encode());
         let (catalog, findings) = overlay(&folder, &other, &options).unwrap();
         assert!(findings.list.iter().take(100).all(|finding| !render(finding).is_empty()));
         messages::check(&catalog);
@@ -90,12 +96,32 @@ fuzz_target!(|data: &[u8]| {
     }
 });
 
+/// A valid file around the lines of `piece`, so that more runs reach the parsers of texts and of
+/// plural rules.
+fn framed(piece: &[u8], extension: &str) -> Vec<u8> {
+    let text = String::from_utf8_lossy(piece);
+    let mut lines = text.split('\n').map(|line| serde_json::Value::from(line).to_string());
+    let [a, b, c, d, e] = [(); 5].map(|()| lines.next().unwrap_or_else(|| "\"n\"".into()));
+    let file = match extension {
+        "po" => format!(
+            "msgid \"\" msgstr \"nplurals=2; plural=\" {a}\nmsgid {b} msgid_plural {c} msgstr[0] {d} msgstr[1] {e}"
+        ),
+        _ => format!(r#"{{"a": {a}, "b": {b}, "c_one": {c}, "c_other": {d}, "c_zero": {e}}}"#),
+    };
+    file.into_bytes()
+}
+
 fn options(flags: u16) -> Options {
     let flag = |bit: u8| flags >> bit & 1 == 1;
     let syntaxes = [Syntax::Strict, Syntax::Strict, Syntax::Dotnet, Syntax::RustI18n];
     Options {
         source: "en".to_owned(),
-        syntax: syntaxes[usize::from(flags % 4)],
+        syntax: match flags >> 11 & 3 {
+            2 => Syntax::Icu,
+            3 => Syntax::I18next,
+            _ => syntaxes[usize::from(flags % 4)],
+        },
+        keys: (flags >> 13 == 7).then(|| "a*".to_owned()),
         skip_faults: flag(3),
         allow_unused: flag(4),
         deny_missing: flag(5),

@@ -34,7 +34,7 @@ impl Offer<'_> {
                     [offered.meaning.language.0, offered.name.language.0].contains(code)
                 })
             };
-            if !self.candidates(&wanted).any(is_related) {
+            if !self.candidates(&wanted, near.as_slice()).any(is_related) {
                 continue;
             }
             self.write_record(&[&code], out);
@@ -77,9 +77,7 @@ impl Offer<'_> {
             _ => return self.serve(name, &|_| false),
         };
         let key = u64::from_be_bytes(key) >> 8;
-        let key_of = |&[a, b, c, d, e, f, g, h, ..]: &[u8; RECORD]| {
-            u64::from_be_bytes([a, b, c, d, e, f, g, h]) >> 8
-        };
+        let key_of = |record: &[u8; RECORD]| u64::from_be_bytes(record.as_chunks().0[0]) >> 8;
         let records = self.memo.as_chunks().0;
         // A language's own record stands before those with a region.
         let found = records[..records.partition_point(|record| key_of(record) <= key)].last();

@@ -45,7 +45,7 @@ impl Offer<'_> {
     ) -> Option<Served> {
         let wanted = Profile::new(Tag::parse_request(name)?);
         let near = wanted.near_languages();
-        let ranked = self.candidates(&wanted).filter_map(|(index, offered)| {
+        let ranked = self.candidates(&wanted, near.as_slice()).filter_map(|(index, offered)| {
             let (kinship, distance) = match Distance::between(&wanted, &offered) {
                 Some(far) if far.crosses_scripts() => (Kinship::OtherScript, far),
                 Some(distance) => (Kinship::SameLanguage, distance),
@@ -68,16 +68,20 @@ impl Offer<'_> {
 
     /// Whether the source is of the language and script of `locale`.
     fn falls_to_source(&self, locale: &Profile) -> bool {
-        let near = [(self.canonical)(self.source)].into_iter().filter(may_be_of(locale));
+        let near = [(self.canonical)(self.source)].into_iter().filter(may_be_of(locale, &[]));
         let source = near.filter_map(Tag::parse).next().map(Profile::new);
         source
             .and_then(|source| Distance::between(locale, &source))
             .is_some_and(|it| !it.crosses_scripts())
     }
 
-    /// The locales with text that may be of a language that serves `wanted`.
-    pub(super) fn candidates(&self, wanted: &Profile) -> impl Iterator<Item = (usize, Profile)> {
-        let may_match = may_be_of(wanted);
+    /// The locales with text that may be of a language that serves `wanted`, or of one `near` it.
+    pub(super) fn candidates(
+        &self,
+        wanted: &Profile,
+        near: &[PaddedCode],
+    ) -> impl Iterator<Item = (usize, Profile)> {
+        let may_match = may_be_of(wanted, near);
         (0..self.count)
             .filter(move |&index| may_match(&(self.canonical)(index)))
             .filter_map(|index| Some((index, self.profile(index)?)))
@@ -91,16 +95,13 @@ impl Offer<'_> {
 }
 
 /// A test of a canonical tag's text, which spares parsing most of those that can't serve `wanted`.
-fn may_be_of(wanted: &Profile) -> impl Fn(&&str) -> bool {
-    let near = wanted.near_languages();
+fn may_be_of(wanted: &Profile, near: &[PaddedCode]) -> impl Fn(&&str) -> bool {
     // One bit for each letter that starts one of the languages.
     let bit = |name: &[u8]| name.first().map_or(0, |letter| 1_u32 << (letter % 32));
-    let initials =
-        wanted.languages().iter().chain(near.as_slice()).fold(0, |bits, code| bits | bit(code));
+    let initials = wanted.languages().iter().chain(near).fold(0, |bits, code| bits | bit(code));
     move |tag| {
         let starts = |code: &PaddedCode| tag.as_bytes().first_chunk::<2>() == code.first_chunk();
-        (initials & bit(tag.as_bytes()) != 0
-            && wanted.languages().iter().chain(near.as_slice()).any(starts))
+        (initials & bit(tag.as_bytes()) != 0 && wanted.languages().iter().chain(near).any(starts))
             || Tag::may_change_language(tag)
     }
 }

@@ -37,8 +37,10 @@ type NameAndWeight<'a> = (&'a str, Option<u16>, &'a str);
 /// [`any_range`], if `text` starts as browsers write it.
 #[inline(always)]
 fn usual_range(text: &str) -> Option<NameAndWeight<'_>> {
-    let len =
-        text.bytes().position(|byte| matches!(byte, ..b'-' | b':' | b';')).unwrap_or(text.len());
+    let (bytes, mut len) = (text.as_bytes(), 0);
+    while len < bytes.len() && (bytes[len] > b';' || matches!(bytes[len], b'-' | b'0'..=b'9')) {
+        len += 1;
+    }
     let (name, after) = text.split_at_checked(len)?;
     let tenths = |digit: u8| u16::from(digit - b'0') * 100;
     let (weight, len) = match *after.as_bytes() {

@@ -105,11 +105,7 @@ fn lookup<'a>(
     args: &[(&str, &dyn Display)],
 ) -> Result<Cow<'a, str>, LookupError> {
     let entry = Key::find(texts.keys, key).ok_or_else(|| LookupError::unknown_key(key))?;
-    let body = MessageTable(texts.tables.get(entry.index)).preferred(
-        preference.0[0],
-        || *preference,
-        texts.source,
-    );
+    let body = MessageTable(texts.tables.get(entry.index)).preferred(preference, texts.source);
     if entry.parameters.is_empty() {
         Ok(body.text())
     } else {
@@ -117,7 +113,8 @@ fn lookup<'a>(
     }
 }
 
-#[inline(always)]
+/// It is apart from `lookup`, so that a message without arguments does not set up its stack frame.
+#[inline(never)]
 #[track_caller]
 fn fill<'a>(
     body: Body<'a>,
@@ -153,7 +150,7 @@ impl<'a, L: Messages> Language<'a, L> for Translator<'a, L> {
                 self.texts.source,
             ),
         };
-        table.preferred(self.preference.0[0], || self.preference, source)
+        table.preferred(&self.preference, source)
     }
 }
 

@@ -67,6 +67,27 @@ fn string(random: &mut Rng, seed: &str) -> String {
     format!("\"{seed}{rest}.\"")
 }
 
+/// A formula that agrees with a language's categories takes a short cut through them.
+#[test]
+fn the_short_cut_changes_no_form() {
+    let odd =
+        [(2, "n != 1 && n != 150"), (2, "n % 1000 != 1"), (2, "n % 100 != 1"), (2, "n - 1 != 0")];
+    let counts = || (0..1300).chain([2000, 21_000, 100_000, 1_000_000, 1_000_001, 3_000_000]);
+    for (forms, rule) in REAL_RULES.into_iter().chain(odd) {
+        let texts: String = (0..forms).map(|form| format!("msgstr[{form}] \"{form}\"\n")).collect();
+        let file = format!(
+            "msgid \"\" msgstr \"nplurals={forms}; plural={rule}\" msgid \"a\" msgid_plural \"b\" {texts}"
+        );
+        // `tlh` has no categories, so it takes no short cut.
+        let tags = ["tlh", "ar", "br", "cs", "de", "fr", "kw", "ru"];
+        let opened = open(&tags.map(|tag| (format!("{tag}.po"), &file)), &options(""));
+        for count in counts() {
+            let texts = tags.map(|tag| opened.text(tag, "a\0b", &json!({"n": count})).unwrap());
+            assert!(texts.iter().all(|text| *text == texts[0]), "{rule} of {count}: {texts:?}");
+        }
+    }
+}
+
 #[test]
 fn seeded_files_give_what_gettext_gives() {
     if !programs::installed(&["msgfmt", "ngettext", "gettext"]) {

@@ -45,9 +45,11 @@ pub fn document(
     findings.make_room(bytes.len());
     // A byte order mark may make it UTF-16.
     let (text, encoding, is_damaged) = named.decode(&bytes);
-    let document = Arc::new(Document::new(&file.path, &text, tracer));
+    let mut document = Document::new(&file.path, &text, tracer);
+    document.parsing_weight = parsing_weight(&document.text, file.format);
+    let document = Arc::new(document);
     if !is_damaged {
-        let weight = 2 * text.len() + parsing_weight(&document.text, file.format);
+        let weight = 2 * text.len() + document.parsing_weight;
         return findings.spend(weight, &file.path).then_some(document);
     }
     // The file may have that character as text before its first bad byte.
@@ -67,17 +69,21 @@ pub fn document(
 
 /// A bound on the memory that parsing `text` takes, besides that for the texts themselves. It counts
 /// each character that may start a key or a value.
-pub fn parsing_weight(text: &str, format: FileFormat) -> usize {
-    let count = |is_mark: fn(&u8) -> bool| text.bytes().filter(is_mark).count();
-    match format {
-        FileFormat::Po => 128 * count(|byte| matches!(byte, b'"' | b'{')),
-        FileFormat::Fluent => 256 * count(|byte| matches!(byte, b'=' | b'{' | b'[')),
-        _ => {
-            256 * count(|byte| {
-                matches!(byte, b'=' | b'{' | b'[' | b',' | b':' | b'.' | b'\n' | b'$')
-            })
-        }
+fn parsing_weight(text: &str, format: FileFormat) -> usize {
+    let (marks, each): (&[u8], usize) = match format {
+        FileFormat::Po => (b"\"{", 128),
+        FileFormat::Fluent => (b"={[", 256),
+        _ => (b"={[,:.\n$", 256),
+    };
+    let (mut weights, bytes) = ([0; 256], text.as_bytes());
+    marks.iter().for_each(|&mark| weights[usize::from(mark)] = each);
+    // A plain loop, since a procedural macro is built without optimisation.
+    let (mut at, mut weight, len) = (0, 0, bytes.len());
+    while at < len {
+        weight += weights[bytes[at] as usize];
+        at += 1;
     }
+    weight
 }
 
 fn bytes(folder: &dyn Folder, file: &File) -> Result<Vec<u8>, CatalogFinding> {

@@ -47,6 +47,10 @@ pub fn entries<'a>(text: &'a str, faults: &mut Vec<CatalogFinding>) -> Option<Ve
 fn check_characters(text: &str) -> Result<(), CatalogFinding> {
     let (mut in_string, mut escaped) = (false, false);
     for (at, &byte) in text.as_bytes().iter().enumerate() {
+        // Most bytes are letters of a text.
+        if in_string && !escaped && byte > b'"' && byte != b'\\' {
+            continue;
+        }
         let (problem, help) = match (in_string, byte) {
             (true, b'\n' | b'\r') => (
                 "a string runs past the end of its line",

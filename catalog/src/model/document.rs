@@ -16,6 +16,8 @@ pub struct Document {
     pub path: String,
     /// Without a BOM, and with LF for CRLF.
     pub text: String,
+    /// The memory that has been counted for parsing it.
+    pub(crate) parsing_weight: usize,
     tracer: Tracer,
     line_starts: OnceLock<Vec<u32>>,
     /// The end of the last line that is not empty.
@@ -29,7 +31,14 @@ impl Document {
         let text = text.trim_start_matches('\u{feff}');
         let text = if text.contains('\r') { text.replace("\r\n", "\n") } else { text.to_owned() };
         let end = text.trim_end_matches('\n').len();
-        Self { path: path.to_owned(), text, tracer, line_starts: OnceLock::new(), end }
+        Self {
+            path: path.to_owned(),
+            text,
+            parsing_weight: 0,
+            tracer,
+            line_starts: OnceLock::new(),
+            end,
+        }
     }
 
     /// The number, from 1, and the start of the line that holds `offset`.

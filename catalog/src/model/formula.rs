@@ -1,7 +1,11 @@
 //! A plural rule that a file brings along, as gettext's do.
 
-use slashfmt_locale::Category;
-use slashfmt_locale::packed::{Instruction, TableWriter, evaluate};
+use std::sync::OnceLock;
+
+use slashfmt_locale::packed::{Instruction, TableWriter, evaluate, repeats_by_hundreds};
+use slashfmt_locale::{Category, PluralRule};
+
+type FormsByCategory = [Option<u64>; Category::ALL.len()];
 
 /// Which form each count takes.
 #[derive(Debug)]
@@ -10,6 +14,8 @@ pub struct Formula {
     pub code: String,
     /// The first counts of each form: all of them, or one more than `Formula::EXAMPLES`.
     pub counts: Vec<Vec<u64>>,
+    /// What `forms_by_category` found for the first rule that it was asked about.
+    by_category: OnceLock<(PluralRule, Option<FormsByCategory>)>,
 }
 
 impl Formula {
@@ -31,7 +37,7 @@ impl Formula {
             let seen = seen.ok_or((count, form))?;
             seen.extend((seen.len() <= Self::EXAMPLES).then_some(count));
         }
-        Ok(Self { code, counts })
+        Ok(Self { code, counts, by_category: OnceLock::new() })
     }
 
     /// `n != 1`: the rule of the msgids, and of a file that names none.
@@ -44,7 +50,25 @@ impl Formula {
         {
             TableWriter(&mut code).instruction(instruction);
         }
-        Self { code, counts: vec![vec![1], vec![0, 2, 3, 4]] }
+        Self { code, counts: vec![vec![1], vec![0, 2, 3, 4]], by_category: OnceLock::new() }
+    }
+
+    /// The form of each of `rule`'s categories, if a count's category always tells its form. That holds
+    /// for most files, and the category is quicker to find.
+    pub(crate) fn forms_by_category(&self, rule: PluralRule) -> Option<FormsByCategory> {
+        let find = || {
+            let mut forms = FormsByCategory::default();
+            // Past these, CLDR's rules single out only multiples of a thousand.
+            let thousands = (1..=100).chain([1000]).map(|count| count * 1000);
+            for count in (0..200).chain(thousands) {
+                let form = evaluate(&self.code, count)?;
+                (*forms[rule.category(count.into()) as usize].get_or_insert(form) == form)
+                    .then_some(())?;
+            }
+            repeats_by_hundreds(&self.code).then_some(forms)
+        };
+        let (asked, forms) = self.by_category.get_or_init(|| (rule, find()));
+        forms.filter(|_| *asked == rule)
     }
 
     /// "1", or "1, 21, 31, …".

@@ -86,9 +86,9 @@ impl Encoder<'_> {
                 Some(arm) => TableWriter(&mut head).arm(test(&arm.key), steps.len()),
                 None => TableWriter(&mut head).default_arm(),
             }
-            match arm.map(|arm| &arm.key) {
+            match arm.map(|arm| test(&arm.key)) {
                 None => rests.fill(steps.len()),
-                Some(&ArmKey::Category(category)) if !steps.is_empty() => {
+                Some(ArmTest::Category(category)) if !steps.is_empty() => {
                     rests[category as usize] = after + steps.len();
                 }
                 Some(_) => {}
@@ -106,7 +106,13 @@ impl Encoder<'_> {
                 && localized.is_none_or(|it| it.offset == 0 && it.format.keeps_integers())
         });
         let is_category = |arm: &Arm| matches!(arm.key, ArmKey::Category(_));
-        if keeps_integers && selector.arms.iter().all(is_category) {
+        let rests = match &selector.formula {
+            Some(formula) => formula
+                .forms_by_category(rule)
+                .map(|forms| forms.map(|form| rests[form.unwrap_or(0) as usize])),
+            None => Some(rests).filter(|_| keeps_integers && selector.arms.iter().all(is_category)),
+        };
+        if let Some(rests) = rests {
             TableWriter(out).count(by.argument, rule, rests.map(|rest| head.len() + after - rest));
         }
         out.push_str(&head);

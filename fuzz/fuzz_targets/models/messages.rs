@@ -55,7 +55,7 @@ struct Walk<'a> {
 }
 
 impl Walk<'_> {
-    /// It is `None` where the path meets what is not modelled: a spec, a localised number, a form
+    /// It is `None` where the path meets what is not modelled: a spec, a localised number, a formula, a form
     /// that follows one of those, or a form `one` that may give way to `other`.
     fn text(&self, message: &MessageTree) -> Option<String> {
         let part = |part: &MessagePart| match part {
@@ -73,7 +73,7 @@ impl Walk<'_> {
     }
 
     fn arm<'m>(&self, selector: &'m Selector) -> Option<&'m MessageTree> {
-        let value = self.value(&selector.argument)?;
+        let value = self.value(&selector.argument).filter(|_| selector.formula.is_none())?;
         let mut has_format = false;
         self.whole.walk(&mut |part| {
             let same = part.argument().filter(|it| it.name == selector.argument.name);

@@ -71,6 +71,27 @@ pub fn evaluate(formula: &str, count: u64) -> Option<u64> {
     run(&mut TableCursor::new(formula), count)
 }
 
+/// Whether `formula` only compares the count with numbers below 100, and takes its remainder by
+/// divisors of 100. From 100 on, its results then repeat with that period.
+#[must_use]
+pub fn repeats_by_hundreds(formula: &str) -> bool {
+    let (mut cursor, mut is_count) = (TableCursor::new(formula), false);
+    while cursor.at < formula.len() {
+        let code = cursor.number();
+        let number = if (LOAD..WITH_FORMULA).contains(&code) { cursor.number() } else { 0 };
+        let is_periodic = match OPERATORS.get(code.wrapping_sub(WITH_NUMBER)) {
+            Some(&"%") => 100_usize.checked_rem(number) == Some(0),
+            Some(&("==" | "!=" | "<=" | ">=" | "<" | ">")) => number < 100,
+            _ => false,
+        };
+        if is_count && !is_periodic {
+            return false;
+        }
+        is_count = code == LOAD_COUNT;
+    }
+    true
+}
+
 fn run(formula: &mut TableCursor<'_>, count: u64) -> Option<u64> {
     let (mut cursor, mut value) = (*formula, 0);
     loop {

@@ -15,7 +15,7 @@
 //!             | JUMP distance                  leaves an arm
 //!             | PRINT placeholder
 //!             | SELECT placeholder rule arm… DEFAULT steps
-//!             | COUNT index rule skip…         a short cut into the `SELECT` that follows it
+//!             | COUNT index rule skip…         a short cut into the selector that follows it
 //!             | FORMULA index text arm… DEFAULT steps   its result counts as that category
 //!             | ARGUMENT + index               short for `PRINT` without a format
 //! arm         = test length steps              with a length of 0, it means the default arm

@@ -10,7 +10,7 @@ mod layout;
 mod read;
 mod write;
 
-pub use formula::{Instruction, OPERATORS, evaluate};
+pub use formula::{Instruction, OPERATORS, evaluate, repeats_by_hundreds};
 pub use keys::{KEY_NAME, KEY_NUMBER, Key, ends, hash_key, is_named, name_bytes};
 pub use layout::{ArmTest, Localized, PackedFormat, PackedPlaceholder};
 pub use read::{AfterText, TableCursor};

@@ -62,7 +62,8 @@ impl<'a> TableCursor<'a> {
     /// The locale whose file has the body that starts here.
     #[inline(always)]
     pub fn supplier(self) -> usize {
-        fixed_at::<LOCALE>(self.table.as_bytes(), self.at - LOCALE) as usize
+        let bytes = self.table.as_bytes()[..self.at].last_chunk::<LOCALE>();
+        fixed(bytes.expect("a supplier stands before each body")) as usize
     }
 
     #[inline(always)]
@@ -158,7 +159,7 @@ impl<'a> TableCursor<'a> {
     }
 
     /// Reads a `COUNT` step. Given the argument's index and the rule, `category` may name the arm to
-    /// enter. If it does not, this moves to the selector's placeholder and returns `false`.
+    /// enter. If it does not, this moves to the selector's own step and returns `false`.
     #[inline(always)]
     pub fn cut_short(
         &mut self,
@@ -166,12 +167,9 @@ impl<'a> TableCursor<'a> {
     ) -> bool {
         let (category, skips) = (category(self.number(), self.rule()), self.at);
         self.at += NARROW * Category::ALL.len();
-        match category {
-            Some(category) => {
-                let skip = skips + NARROW * category as usize;
-                self.at += fixed_at::<NARROW>(self.table.as_bytes(), skip) as usize;
-            }
-            None => _ = self.step(),
+        if let Some(category) = category {
+            let skip = skips + NARROW * category as usize;
+            self.at += fixed_at::<NARROW>(self.table.as_bytes(), skip) as usize;
         }
         category.is_some()
     }

@@ -90,6 +90,7 @@ impl Tag {
     /// A quick test on the text of a canonical tag: whether
     /// [`without_aliases`](Self::without_aliases) might change its language. That happens only with
     /// a variant, as in `aa-saaho`, for a sign language, or for a country's code.
+    #[inline]
     pub(crate) fn may_change_language(text: &str) -> bool {
         let is_variant = |subtag: &[u8]| subtag.len() > 4;
         text.starts_with("sgn")

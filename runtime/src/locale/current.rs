@@ -72,19 +72,17 @@ impl CurrentLocale {
     #[inline]
     #[must_use]
     pub fn get(&self, locales: &Locales) -> usize {
-        self.first(&|request| locales.prefer(request)).locale()
+        self.first()
+            .unwrap_or_else(|| self.refresh(&|request| locales.prefer(request)).0[0])
+            .locale()
     }
 
-    /// The first of [`all`](Self::all).
+    /// The first of [`all`](Self::all), unless the request has changed.
     #[inline]
-    #[must_use]
-    pub fn first(&self, prefer: Prefer<'_>) -> Choice {
+    pub(crate) fn first(&self) -> Option<Choice> {
         // Acquire pairs with the store in `refresh`: the choice is that generation's, or a later one's.
-        if self.generation.load(Ordering::Acquire) == generation() {
-            Choice(self.choices[0].load(Ordering::Relaxed))
-        } else {
-            self.refresh(prefer).0[0]
-        }
+        (self.generation.load(Ordering::Acquire) == generation())
+            .then(|| Choice(self.choices[0].load(Ordering::Relaxed)))
     }
 
     /// The locales for the current request.

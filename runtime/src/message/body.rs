@@ -1,7 +1,12 @@
 //! A message in all locales, and in one. The other files here add the methods that fill it.
 
+#[cfg(feature = "std")]
+use slashfmt_locale::Locales;
 use slashfmt_locale::packed::TableCursor;
 use slashfmt_locale::{Choice, Preference, UserSymbols};
+
+#[cfg(feature = "std")]
+use crate::locale::CurrentLocale;
 
 /// One message in all locales.
 #[derive(Clone, Copy, Debug)]
@@ -23,17 +28,32 @@ impl<'a> MessageTable<'a> {
         Body(TableCursor::at_body(self.0, locale), UserSymbols::NONE)
     }
 
-    /// The message in the first of a user's locales that has it. `first` is the first of `all`.
+    /// The message in the first of a user's locales that has it.
     #[must_use]
     #[inline(always)]
-    pub fn preferred(
-        self,
-        first: Choice,
-        all: impl FnOnce() -> Preference,
-        source: usize,
-    ) -> Body<'a> {
-        let (at, symbols) =
-            self.chosen(first, source).unwrap_or_else(|| self.later(&all(), source));
+    pub fn preferred(self, user: &Preference, source: usize) -> Body<'a> {
+        self.at(self.chosen(user.0[0], source).unwrap_or_else(|| self.later(user, source)))
+    }
+
+    /// [`preferred`](Self::preferred), for the request that `set_locale` was given.
+    #[cfg(feature = "std")]
+    #[inline(always)]
+    pub(super) fn current(self, current: &CurrentLocale, locales: &Locales) -> Body<'a> {
+        #[cold]
+        #[inline(never)]
+        fn slowly(
+            table: MessageTable<'_>,
+            current: &CurrentLocale,
+            locales: &Locales,
+        ) -> (usize, UserSymbols) {
+            table.later(&current.all(&|request| locales.prefer(request)), locales.source)
+        }
+        let quickly = current.first().and_then(|first| self.chosen(first, locales.source));
+        self.at(quickly.unwrap_or_else(|| slowly(self, current, locales)))
+    }
+
+    #[inline(always)]
+    fn at(self, (at, symbols): (usize, UserSymbols)) -> Body<'a> {
         let mut cursor = TableCursor::new(self.0);
         cursor.at = at;
         Body(cursor, symbols)
@@ -47,6 +67,7 @@ impl<'a> MessageTable<'a> {
     }
 
     #[cold]
+    #[inline(never)]
     fn later(self, all: &Preference, source: usize) -> (usize, UserSymbols) {
         let found = all.0.iter().find_map(|&choice| self.chosen(choice, source));
         found.expect("a preference has a last choice")

@@ -42,6 +42,9 @@ pub(super) fn walk<'a>(mut cursor: TableCursor<'a>, filler: &mut impl Filler<'a>
             AfterText::Count if cursor.cut_short(|index, rule| filler.category(index, rule)) => {
                 Ok(())
             }
+            AfterText::Count if matches!(cursor.step(), AfterText::Formula) => {
+                filler.formula(&mut cursor)
+            }
             AfterText::Count | AfterText::Select => filler.select(&mut cursor),
             AfterText::Formula => filler.formula(&mut cursor),
         };

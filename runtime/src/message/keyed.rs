@@ -128,9 +128,7 @@ impl<L> Message<L> {
     where
         L: HasCurrent + Messages,
     {
-        let (current, prefer) =
-            (L::__slashfmt_current(), &|request: &str| L::LOCALES.prefer(request));
-        self.table.preferred(current.first(prefer), || current.all(prefer), L::LOCALES.source)
+        self.table.current(L::__slashfmt_current(), const { &L::LOCALES })
     }
 
     /// The message in `language`.

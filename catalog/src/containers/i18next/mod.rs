@@ -58,7 +58,7 @@ fn resources(
             I18nextFile { document: &document, prefix, source, usage }
                 .define(entries?, &mut own, findings);
             own.definitions.size += document.text.len();
-            findings.refund(decode::parsing_weight(&document.text, file.format));
+            findings.refund(document.parsing_weight);
             let placeholders =
                 document.text.matches("{{").chain(document.text.matches("$t(")).count();
             findings.spend(placeholders * 256, &file.path);

@@ -77,7 +77,7 @@ impl KeyFiles {
             }
             if !is_source {
                 // Only the source's keys are kept.
-                out.findings().refund(decode::parsing_weight(&document.text, format));
+                out.findings().refund(document.parsing_weight);
             }
             whole += 1;
         }

@@ -144,7 +144,7 @@ impl RustI18nReader<'_> {
             decode::document(folder, file, locale.as_deref(), findings).and_then(|document| {
                 let before = self.weight;
                 let outcome = self.document(&document, (file, parse), name, &mut faults);
-                findings.refund(decode::parsing_weight(&document.text, file.format));
+                findings.refund(document.parsing_weight);
                 findings.spend(self.weight - before, &file.path);
                 let (unplaced, placed) =
                     faults.into_iter().partition(|fault: &CatalogFinding| fault.file.is_some());
