@@ -100,7 +100,7 @@ fn check(report: &mut Report<'_>) {
     });
     let pairs = LazyCell::new(|| {
         // The larger one is near the limit on a catalog's size.
-let [small, large] = [500, 5000].map(generated);
+        let [small, large] = [500, 5000].map(generated);
         let pairs = [(); 3].map(|()| (check(large.path()), check(small.path())));
         eprintln!("seconds and KiB: {pairs:.2?}");
         pairs
@@ -136,7 +136,7 @@ fn usage(program: &Path, args: &[&OsStr]) -> [f64; 2] {
     time.args(["--quiet", "--format", "%U %S %M", "--output"]).arg(log.path());
     let output = time.arg(program).args(args).output().expect("GNU time runs");
     let is_refused = String::from_utf8_lossy(&output.stdout).contains("fault[limit]");
-assert!(matches!(output.status.code(), Some(0 | 1)) && !is_refused, "{output:?}");
+    assert!(matches!(output.status.code(), Some(0 | 1)) && !is_refused, "{output:?}");
     let log = fs::read_to_string(log).unwrap();
     let fields: Vec<f64> = log.split_whitespace().map(|field| field.parse().unwrap()).collect();
     [fields[0] + fields[1], fields[2]]

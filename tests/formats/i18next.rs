@@ -176,3 +176,25 @@ fn what_is_not_supported_is_a_fault_of_its_own_message() {
     let wrapped = opened(json!({"a": "x"}), "de", json!({"de": {"translation": {"a": "y"}}}));
     assert_eq!(wrapped.found(), [r#"fault shape @"de""#]);
 }
+
+#[test]
+fn a_suffix_makes_a_form_only_where_there_is_a_count() {
+    let source = json!({"item": "{{count}} item", "item_other": "{{count}} items", "cat": "C", "cat_other": "Other", "step": "S"});
+    let both = opened(
+        source,
+        "de",
+        json!({"item": "Ein Ding", "item_other": "{{count}} Dinge", "step": "Schritt", "step_one": "1", "step_other": "2"}),
+    );
+    assert_eq!(
+        both.found(),
+        [r#"notice unknown-key @"step_one""#, r#"notice unknown-key @"step_other""#]
+    );
+    let text = |locale, key, count| both.text(locale, key, &json!({"count": count})).unwrap();
+    assert_eq!(
+        [text("en", "item", 1), text("en", "item", 5), text("de", "item", 1)],
+        ["1 item", "5 items", "Ein Ding"]
+    );
+    assert_eq!([text("de", "step", 0), text("de", "cat_other", 0)], ["Schritt", "Other"]);
+    let old = opened(json!({"a": "x", "a_plural": "{{count}}"}), "de", json!({}));
+    assert_eq!(old.found(), [r#"fault foreign-syntax @"a_plural""#]);
+}

@@ -143,7 +143,7 @@ fn a_text_is_a_fault_where_formatjs_throws() {
             .all(|rest| !rest.trim_start().starts_with(['o']) && !rest.contains("nameo"))
     };
     let messages: Vec<String> = (0..6000).map(soup).filter(has_known_names).collect();
-    let printed = compare("en", &messages, |fault| fault.contains("rest of the message"));
+    let printed = compare("en", &messages, |fault| fault.contains("starts a quotation"));
     assert!(printed.is_none_or(|printed| printed > 3000));
 }
 
@@ -166,6 +166,7 @@ fn a_mistake_is_pointed_at() {
         ("{n, plural, other {x} other {y}}", "other"),
         ("{n, plural, one {x}, other {y}}", ","),
         ("é\n l'{n}", "'{"),
+        ("d'{n} et l'ami", "'{"),
         ("{n} <b>x", "<b>"),
         ("{n} <a href=\"x\">x</a>", "<a"),
         ("{n}</b>", "</"),

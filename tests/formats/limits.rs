@@ -16,6 +16,8 @@ fn icu_is_nested_at_most_16_deep() {
         let text = json!({"a": piece.repeat(50_000)}).to_string();
         assert!(first_fault("en.json", text, "icu").contains("more than 16 deep"));
     }
+    let long = json!({"a": format!("{{{}, plural, other {{{}}}}}", "n".repeat(40_000), "#".repeat(40_000))});
+    assert!(first_fault("en.json", long.to_string(), "icu").contains("more than 100 bytes"));
     let deepest = json!({"a": "{n, select, other {".repeat(16) + &"}}".repeat(16)}).to_string();
     assert!(open(&[("en.json", deepest)], &options("icu")).findings.is_empty());
 }

@@ -129,6 +129,8 @@ fn only_a_form_for_at_most_two_counts_may_leave_out_the_count() {
         [ENGLISH, RUSSIAN].map(|rule| dropped(rule, ["{} types", "{} and {} type"], "{}")),
         [0, 1]
     );
+    let unsure = plural(ENGLISH, ["{user} has a file", "{user} has files"], &["x", "{user}"]);
+    assert_eq!(unsure.found(), [r#"notice dropped-placeholder @"x""#]);
     // What only `msgid` has may be used, and need not be.
     assert_eq!(
         ["{who} {n}", "{n}"].map(|first| dropped(RUSSIAN, ["{who} types", "{n} type"], first)),
@@ -145,6 +147,7 @@ fn only_a_template_is_compared() {
     for (flags, id, text, expected) in [
         ("", "{} to {}", "{1} <- {0}", "b <- a"),
         ("", "{-h --help} {{{}}} { x } {2019}", "{-h} }{ {{{}}} {a b}", "{-h} }{ {a} {a b}"),
+        ("", "Open {file.txt}", "{datei.txt}", "{datei.txt}"),
         ("", "{x:>6}", "{x:*<5}", "1.25*"),
         ("", "Help", "{} {name} {:?}", "{} {name} {:?}"),
         ("c-format", "%d of %s", "%s {0}", "%s {0}"),
@@ -187,6 +190,8 @@ fn a_folder_may_have_any_of_gettext_s_layouts_and_its_other_files() {
     assert_eq!(texts(&files, "de fr es en"), ["Farbe", "Couleur", "Tono", "Color"]);
     files.push(("en.po", entry("Colour")));
     assert_eq!(texts(&files, "en"), ["Colour"]);
+    let mistyped = Options { domain: Some("ap".into()), ..options("") };
+    assert_eq!(open(&files[1..3], &mistyped).found(), ["fault folder @"]);
     files.push(("it.json", "{}".into()));
     assert_eq!(open(&files, &options("")).found(), ["fault file-name @"]);
     assert_eq!(open(&[("app.pot", "")], &options("")).catalog.unwrap().locales.len(), 1);

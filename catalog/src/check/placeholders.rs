@@ -6,8 +6,8 @@ use super::checker::Checker;
 use super::paths::{self, MessagePath};
 use crate::limits::MAX_ARGUMENTS;
 use crate::model::{
-    ArgumentName, Arm, ArmKey, CatalogFinding, Code, Findings, Level, MessagePart, MessageTree,
-    Selector, Signature, Span,
+    ArgumentName, Arm, ArmKey, CatalogFinding, Code, Findings, MessagePart, MessageTree, Selector,
+    Signature, Span,
 };
 use crate::options::Syntax;
 use crate::words::{list_briefly, quoted};
@@ -115,26 +115,16 @@ impl Checker<'_> {
             // `{3}` in place of `{2}` is one mistake, not two.
             if found.is_empty() && !self.options.allow_unused {
                 let is_fault = !path.turns.iter().any(|&turn| self.takes_only_fractions(turn));
-                found = comparison.all_dropped();
-                found
-                    .iter_mut()
-                    .filter(|_| !is_fault)
-                    .for_each(|finding| finding.level = Level::Notice);
+                let weighed =
+                    |it: CatalogFinding| (None, if is_fault { it } else { it.fault_if(false) });
+                found.extend(comparison.all_dropped().into_iter().map(weighed));
             }
             // Several paths may lead through the same faulty placeholder, or through one string that
             // has the same slip in each arm.
-            let is_new = |finding: &CatalogFinding| {
-                let after_label = finding
-                    .message
-                    .rsplit_once("` uses ")
-                    .or(finding.message.rsplit_once("` drops "));
-                seen.insert((
-                    finding.span.range(),
-                    finding.is_fault(),
-                    after_label.map(|(_, slip)| slip.to_owned()),
-                ))
-            };
-            self.found.extend(found.into_iter().filter(is_new));
+            found.retain(|(name, it)| {
+                seen.insert((name.clone(), it.span.range(), it.is_fault(), it.help.clone()))
+            });
+            self.found.extend(found.into_iter().map(|(_, finding)| finding));
         }
     }
 }
@@ -149,8 +139,8 @@ struct Comparison<'a> {
 }
 
 impl Comparison<'_> {
-    /// The placeholders that the source lacks.
-    fn foreign(&self) -> Vec<CatalogFinding> {
+    /// The placeholders that the source lacks, each with its name.
+    fn foreign(&self) -> Vec<(Option<ArgumentName>, CatalogFinding)> {
         let selecting = self.path.turns.iter().map(|(selector, _)| &selector.argument);
         let printed = self.path.parts.iter().filter_map(|part| part.argument());
         let mut seen = BTreeSet::new();
@@ -179,12 +169,13 @@ impl Comparison<'_> {
                         names => format!("use only {}", self.spell(names)),
                     }
                 });
-                self.with_source(CatalogFinding::new(
+                let fault = CatalogFinding::new(
                     Code::ForeignPlaceholder,
                     title,
                     argument.span,
                     help.clone(),
-                ))
+                );
+                (Some(argument.name.clone()), self.with_source(fault))
             })
             .collect()
     }
@@ -192,7 +183,8 @@ impl Comparison<'_> {
     fn all_dropped(&self) -> Vec<CatalogFinding> {
         let printed = self.path.printed();
         if let [turn @ (Selector { formula: Some(_), .. }, _)] = self.path.turns[..] {
-            return self.dropped(&self.lacking_in_form(turn, &printed)).into_iter().collect();
+            let (lacking, is_fault) = self.lacking_in_form(turn, &printed);
+            return self.dropped(&lacking).map(|it| it.fault_if(is_fault)).into_iter().collect();
         }
         let mut dropped: Vec<&ArgumentName> = self.model.printed().into_iter().collect();
         dropped.retain(|name| !printed.contains(name) && !self.is_count(name));
@@ -204,13 +196,14 @@ impl Comparison<'_> {
         found.enumerate().map(|(at, finding)| finding.fault_if(at > 0 || !may_drop)).collect()
     }
 
-    /// What a form of a gettext plural must print, and does not. Any form needs what `msgid_plural` has.
+    /// What a form of a gettext plural must print and does not, and whether that is a fault. Any form
+    /// needs what `msgid_plural` has.
     /// One for at most two counts does without the count, and without what `msgid` lacks.
     fn lacking_in_form(
         &self,
         turn: (&Selector, &Arm),
         printed: &BTreeSet<&ArgumentName>,
-    ) -> Vec<&ArgumentName> {
+    ) -> (Vec<&ArgumentName>, bool) {
         let arms = self.signature.message.selectors().flat_map(|selector| &selector.arms);
         let [one, many] = [arms.clone().next(), arms.last()].map(|arm| {
             let parts = arm.into_iter().flat_map(|arm| &arm.message.parts);
@@ -232,9 +225,15 @@ impl Comparison<'_> {
                     [_] => true,
                     _ => false,
                 };
+            if let (true, [ArgumentName::Named(name)]) = (may_be_count, &lacking[..])
+                && !name.contains("count")
+                && !name.contains("num")
+            {
+                return (lacking, false);
+            }
             lacking.retain(|name| !may_be_count && !is_count(name));
         }
-        lacking
+        (lacking, true)
     }
 
     fn dropped(&self, dropped: &[&ArgumentName]) -> Option<CatalogFinding> {

@@ -7,6 +7,7 @@ use crate::model::{
     CatalogFinding, Code, MessageEntry, MessagePart, MessageTree, Signature, SourceLocale, Span,
     Translation,
 };
+use crate::options::Syntax;
 use crate::words::quoted;
 
 /// The translation of one locale, as far as its files have been read.
@@ -122,7 +123,13 @@ impl Checker<'_> {
         });
         if !is_first {
             let title = format!("duplicate key `{}`", signature.label());
-            let help = "remove one of the two; the other may be in another file";
+            let help = match (self.dialect.syntax(), &self.options.domain) {
+                (Syntax::Gettext, None) => format!(
+                    "if the locale has files for several programs, read one with {}; else remove one of the two",
+                    self.options.spell("domain", "name")
+                ),
+                _ => "remove one of the two; the other may be in another file".to_owned(),
+            };
             self.found.push(CatalogFinding::new(Code::DuplicateKey, title, span, help));
         } else if !message.is_broken {
             self.check_kept_plurals(message, signature, span);

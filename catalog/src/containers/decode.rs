@@ -73,7 +73,7 @@ fn parsing_weight(text: &str, format: FileFormat) -> usize {
     let (marks, each): (&[u8], usize) = match format {
         FileFormat::Po => (b"\"{", 128),
         FileFormat::Fluent => (b"={[", 256),
-        _ => (b"={[,:.\n$", 256),
+        _ => (b"={[,:.\n$#", 256),
     };
     let (mut weights, bytes) = ([0; 256], text.as_bytes());
     marks.iter().for_each(|&mark| weights[usize::from(mark)] = each);

@@ -16,6 +16,7 @@ use crate::meaning::name_notice;
 use crate::model::{CatalogFinding, Code, Findings, FolderLocale};
 use crate::options::{Audience, Options, Syntax};
 use crate::syntaxes::Dialect;
+use crate::words::quoted;
 
 /// A folder's locales, before they are checked.
 pub struct Listing {
@@ -95,6 +96,17 @@ pub fn open(
 /// The same for gettext's files, among which the source needs none.
 fn gettext(folder: &dyn Folder, options: &Options, findings: &mut Findings) -> Option<Listing> {
     let mut listed = list(folder, None, options, &mut |_| false, findings)?;
+    if let Some(domain) =
+        options.domain.as_ref().filter(|_| listed.is_empty() && !options.is_overlay)
+    {
+        let title = format!("no locale has a file {}", quoted(&format!("{domain}.po")));
+        findings.push(CatalogFinding::new(
+            Code::Folder,
+            title,
+            0..0,
+            "correct the domain, or remove that option",
+        ));
+    }
     if let Some(tag) = Tag::parse(&options.source).filter(|_| !options.is_overlay)
         && listed.iter().all(|it| it.tag.canonical() != tag.canonical())
     {
@@ -171,8 +183,8 @@ fn by_file_names(
     Some(Listing { locales, source, dependent, dialect, leader, container })
 }
 
-/// The tags of the folder's locales, found with as little reading as its format allows. Those
-/// of gettext don't tell which is the source, so for them it is only that.
+/// The tags of the folder's locales, found with as little reading as its format allows. A
+/// gettext catalog's source has no file to guess it from, so for one this is the source of `options`.
 pub fn tags(folder: &dyn Folder, options: &Options) -> Vec<Tag> {
     if is_gettext(folder, options) {
         return Tag::parse(&options.source).into_iter().collect();

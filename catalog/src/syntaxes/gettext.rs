@@ -65,7 +65,7 @@ fn placeholder(inside: &str) -> Option<(Option<ArgumentName>, Option<Style>)> {
         _ if name.bytes().all(|byte| byte.is_ascii_digit()) => {
             Some(ArgumentName::Number(name.parse().ok().filter(|&it| it < MAX_ARGUMENTS)?))
         }
-        _ if is_name(name) && !name.contains('-') => Some(ArgumentName::Named(name.into())),
+        _ if is_name(name) && !name.contains(['-', '.']) => Some(ArgumentName::Named(name.into())),
         _ => return None,
     };
     if spec.is_empty() {

@@ -16,6 +16,9 @@ use crate::words::quoted;
 pub const INTL_DIGITS: NumberFormat =
     NumberFormat { max_fraction: Some(3), ..NumberFormat::AS_PRINTED };
 
+/// The most bytes in the name of a plural's argument. Each `#` repeats it.
+const MAX_NAME: usize = 100;
+
 const BRACE_HELP: &str = "write a placeholder as `{name}`, or `'{'` for a brace";
 const TAG_HELP: &str =
     "write a tag as `<b>…</b>`, or `'<'` for the sign; for attributes, the message must be HTML";
@@ -145,21 +148,23 @@ impl<'a> IcuParser<'a> {
         loop {
             self.at += 1;
             out.push_text(self.take_while(|c| c != '\''));
-            match self.rest().as_bytes() {
-                [_, b'\'', ..] => out.push_text("'"),
-                [_, ..] => break self.at += 1,
-                // As in `l'{name}`, which FormatJS prints as `l{name}`.
-                [] if self.text[..start].ends_with(char::is_alphabetic) => {
-                    let help = "write the apostrophe twice, or write `’`";
-                    return Err(self.mistake(
-                        start..start + 2,
-                        "makes the rest of the message plain text",
-                        help,
-                    ));
-                }
-                [] => break,
+            self.at = self.text.len().min(self.at + 1);
+            if !self.rest().starts_with('\'') {
+                break;
             }
-            self.at += 1;
+            out.push_text("'");
+        }
+        // As in `l'{name}`, which FormatJS prints as `l{name}`.
+        let is_closed = self.at > start + 2
+            && self.text[..self.at].ends_with('\'')
+            && !self.rest().starts_with(char::is_alphabetic);
+        if self.text[..start].ends_with(char::is_alphabetic) && !is_closed {
+            let help = "write the apostrophe twice, or write `’`";
+            return Err(self.mistake(
+                start..start + 2,
+                "starts a quotation, which is plain text",
+                help,
+            ));
         }
         Ok(())
     }
@@ -250,6 +255,13 @@ impl<'a> IcuParser<'a> {
         depth: usize,
     ) -> Result<Selector, Mistake> {
         let is_plural = kind != "select";
+        if matches!(&argument.name, ArgumentName::Named(name) if name.len() > MAX_NAME) {
+            return Err(self.mistake(
+                head,
+                &format!("has a name of more than {MAX_NAME} bytes"),
+                "shorten it",
+            ));
+        }
         if is_plural && self.take("offset:") {
             let offset = self.word().parse();
             let help = "write a whole number from 0 to 65535";

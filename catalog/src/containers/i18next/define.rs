@@ -62,8 +62,7 @@ impl I18nextFile<'_> {
             let known = self.source.unwrap_or(&own.definitions);
             let definition = match message {
                 Gathered::Single(leaf) => {
-                    let (pattern, written) =
-                        (self.pattern(&leaf, known), Some(written(&leaf).into()));
+                    let (pattern, written) = (self.pattern(&leaf, known), Some(leaf.text().into()));
                     Definition {
                         written,
                         ..Definition::new(leaf.key.into(), self.document, leaf.span, pattern)
@@ -83,7 +82,7 @@ impl I18nextFile<'_> {
                     None => {
                         let lines = forms
                             .iter()
-                            .map(|(form, leaf)| format!("{}: {}", form.name(), written(leaf)));
+                            .map(|(form, leaf)| format!("{}: {}", form.name(), leaf.text()));
                         let written = Some(lines.collect::<Vec<_>>().join("\n").into());
                         let pattern = self.plural(is_ordinal, &forms, known);
                         Definition {
@@ -136,6 +135,15 @@ impl I18nextFile<'_> {
             None if known.get(key).is_none() => format!("{}{key}", self.prefix),
             _ => key.to_owned(),
         };
+        if self.source.is_none() && leaf.key.ends_with("_plural") && leaf.has_count() {
+            let title = format!("`{}` is a plural of i18next's version 3", label(&leaf.key));
+            return Err(CatalogFinding::new(
+                Code::ForeignSyntax,
+                title,
+                leaf.span,
+                "name its forms as version 4 does: `_one` and `_other`",
+            ));
+        }
         let (what, span) = match &leaf.value {
             FileValue::Text(text) => return text::pattern(text, &resolve),
             FileValue::Other(what, span) => (*what, span.clone().into()),
@@ -201,8 +209,4 @@ impl I18nextFile<'_> {
         };
         Ok(Pattern { elements: [selector.into()].into(), span })
     }
-}
-
-fn written<'a>(leaf: &'a Leaf<'_>) -> &'a str {
-    if let FileValue::Text(text) = &leaf.value { &text.content } else { "" }
 }

@@ -99,7 +99,12 @@ impl<'a> Inliner<'a> {
             ArmKey::Text(_) => true,
         };
         let takes_text = options.is_none() && arms.iter().all(is_word);
-        Ok(Selector { is_ordinal, takes_text, ..Selector::new(argument, arms, default, span) })
+        Ok(Selector {
+            is_ordinal,
+            is_plural: !self.home.is_fluent,
+            takes_text,
+            ..Selector::new(argument, arms, default, span)
+        })
     }
 
     fn foreign_plural(&self, scope: Scope<'a>, span: Span) -> CatalogFinding {

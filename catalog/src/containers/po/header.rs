@@ -7,10 +7,14 @@ use super::expression;
 use crate::model::{CatalogFinding, Code, Formula, Span};
 use crate::words::quoted;
 
+/// How far into a file its header may reach, without comments.
+const HEADER_LINES: usize = 100;
+
 /// The encoding that the file names, or why it can't be used.
 pub fn charset(bytes: &[u8]) -> Result<&'static Encoding, (String, &'static str)> {
     let lines = bytes.split(|&byte| byte == b'\n').map(<[u8]>::trim_ascii_start);
-    let line = lines.filter_map(|line| line.strip_prefix(b"\"Content-Type:")).next();
+    let has_type = |line: &&[u8]| line.windows(13).any(|it| it == b"Content-Type:");
+    let line = lines.filter(|line| !line.starts_with(b"#")).take(HEADER_LINES).find(has_type);
     let line = String::from_utf8_lossy(line.unwrap_or_default());
     let name =
         line.split_once("charset=").and_then(|(_, rest)| rest.split(['\\', '"', ';']).next());

@@ -59,10 +59,10 @@ impl PoFile {
     /// Hands over the translations, and tells how many messages the file asks for.
     fn translate(self, options: &Options, source: &SourceLocale, out: &mut dyn Receiver) -> usize {
         let (document, mut total) = (&self.document, 0);
-        let (formula, mut fault) = match self.formula {
-            Ok(formula) => (formula, None),
-            Err(fault) => (Arc::new(Formula::english()), Some(Some(fault))),
-        };
+        // A faulty rule is reported once, and only if a plural needs it.
+        let mut fault = self.formula.as_ref().err().cloned();
+        let (has_rule, formula) =
+            (fault.is_none(), self.formula.unwrap_or_else(|_| Arc::new(Formula::english())));
         for (key, entry) in self.entries.into_iter().filter(|(key, _)| options.has_key(key)) {
             let is_translated =
                 !entry.is_fuzzy && entry.texts.iter().any(|it| !it.value.is_empty());
@@ -76,7 +76,7 @@ impl PoFile {
                 );
             };
             total += 1;
-            match (source.find(&key), &mut fault) {
+            match source.find(&key) {
                 _ if !is_translated && !options.deny_missing => {}
                 _ if entry.is_fuzzy => report(
                     Code::Missing,
@@ -86,15 +86,15 @@ impl PoFile {
                 _ if !is_translated => {
                     report(Code::Missing, "is not translated", "write its `msgstr`")
                 }
-                (None, _) => report(
+                None => report(
                     Code::UnknownKey,
                     "is in none of the compiled files",
                     "build the program with a file that has it",
                 ),
-                (_, Some(fault)) if entry.plural.is_some() => {
+                _ if entry.plural.is_some() && !has_rule => {
                     fault.take().into_iter().for_each(|it| out.finding(document, it))
                 }
-                (Some(index), _) => {
+                Some(index) => {
                     let mut reader = PoReader { options, key: &key, found: Vec::new() };
                     let message = reader.translation(&entry, &source.signatures[index], &formula);
                     let (findings, document) = (reader.found, document.clone());

@@ -173,10 +173,16 @@ fn bind(
             ArgumentName::Number(number) if number == position && texts.plural.is_some() => {
                 bound[0].parameters.push(index)
             }
-            ArgumentName::Number(number) => {
+            ArgumentName::Number(_) => {
+                let last = parameters
+                    .iter()
+                    .filter_map(|it| {
+                        if let ArgumentName::Number(it) = it.name { Some(it) } else { None }
+                    })
+                    .max();
                 let problem = format!(
                     "the text takes {}, but the call has {given}",
-                    counted(usize::from(number) + 1, "argument")
+                    counted(usize::from(last.unwrap_or(0)) + 1, "argument")
                 );
                 return Err(texts
                     .place
