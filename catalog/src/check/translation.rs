@@ -37,6 +37,7 @@ impl Progress {
         source: &SourceLocale,
     ) -> (Translation, impl Iterator<Item = &Signature>) {
         self.translation.messages.sort_by_key(|(index, _)| *index);
+        self.translation.messages.shrink_to_fit();
         let mut handled = self.spoilt;
         handled.extend(self.translation.messages.iter().map(|(index, _)| index));
         handled.sort_unstable();
