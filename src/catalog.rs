@@ -131,6 +131,9 @@
 /// | `locale = "explicit"` | A call of the macro without a locale is an error. |
 /// | `domain = "app"` | Of the files in each locale's folder, reads only `app.*`. |
 /// | `isolate = true` | Puts Unicode's isolation marks around Fluent's placeables, as fluent-bundle does. |
+/// | `pseudo = true` | Adds the locales `en-XA` and `ar-XB`, which are made from the source, to try a layout. |
+///
+/// If the folder has a `slashfmt.lock`, a translation whose source text has changed is skipped.
 ///
 /// Editing a file rebuilds the crate. For Cargo to notice a new file as well, add a `build.rs` with
 /// `fn main() { println!("cargo::rerun-if-changed=locales"); }`.

@@ -9,8 +9,8 @@ use gettextrs::{LocaleCategory, bind_textdomain_codeset, bindtextdomain, setloca
 use tempfile::TempDir;
 
 use crate::builds::made_up_catalog;
-use crate::bundles::build_program;
 use crate::catalogs::compare;
+use crate::program::build_program;
 use crate::report::Report;
 use crate::report::Target::AtMost;
 use crate::templates::{CallInput, inputs};

@@ -21,6 +21,7 @@ mod limits;
 mod manipulation;
 mod negotiation;
 mod pages;
+mod program;
 mod report;
 mod scratch;
 mod specs;
@@ -43,6 +44,7 @@ const GROUPS: &[Group] = &[
     ("specs", specs::run),
     ("catalogs", catalogs::run),
     ("bundles", bundles::run),
+    ("program", program::run),
     ("formats", formats::run),
     ("negotiation", negotiation::run),
     ("commands", commands::run),

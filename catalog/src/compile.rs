@@ -4,6 +4,7 @@ use crate::folder::Folder;
 use crate::model::{CatalogFinding, Findings};
 use crate::options::Options;
 use crate::pack::{self, Packed};
+use crate::pseudo::add_pseudo;
 use crate::read::{CheckedFolder, read};
 use crate::report::{self, Error};
 
@@ -14,9 +15,12 @@ use crate::report::{self, Error};
 /// The first hundred faults, each ready to be shown, and then a count of the others.
 pub fn compile(folder: &dyn Folder, options: &Options) -> Result<Packed, Vec<Error>> {
     let CheckedFolder { catalog, findings, .. } = read(folder, options);
-    let catalog = catalog
+    let mut catalog = catalog
         .filter(|_| !findings.list.iter().any(CatalogFinding::is_fault))
         .ok_or_else(|| report::errors(&findings))?;
+    if options.pseudo {
+        add_pseudo(&mut catalog);
+    }
     let warning = report::skipped(&catalog);
     pack::pack(catalog, warning).map_err(|fault| {
         let mut findings = Findings::new(false);

@@ -28,12 +28,14 @@ mod folder;
 mod functions;
 mod limits;
 mod literal;
+mod lock;
 mod meaning;
 #[doc(hidden)]
 pub mod model;
 mod options;
 mod overlay;
 mod pack;
+mod pseudo;
 mod read;
 mod reception;
 mod report;
@@ -46,13 +48,18 @@ pub use check::samples;
 #[doc(hidden)]
 pub use compile::compile;
 #[doc(hidden)]
-pub use containers::{COUNT, tags};
+pub use containers::{
+    COUNT, FileEntry, FileValue, FluentName, PoEntry, fluent_names, i18next_prefix, parser,
+    po_entries, tags,
+};
 #[doc(hidden)]
-pub use folder::{Disk, EmbeddedFolder, Folder, FolderEntry};
+pub use folder::{Disk, EmbeddedFolder, FileFormat, Folder, FolderEntry, shown_path};
 #[doc(hidden)]
 pub use functions::{Function, Member, Module, functions, rust_name};
 #[doc(hidden)]
 pub use literal::literal;
+#[doc(hidden)]
+pub use lock::{LOCK_FILE, Lock, MAX_LOCK_BYTES, Origins, lock_key, recorded_text};
 #[doc(hidden)]
 pub use model::Blame;
 #[doc(hidden)]
@@ -61,6 +68,8 @@ pub use options::{Audience, Options, Syntax};
 pub use overlay::overlay;
 #[doc(hidden)]
 pub use pack::{Keyed, Packed, key_list, memo, tables};
+#[doc(hidden)]
+pub use pseudo::{add_pseudo, is_pseudo};
 #[doc(hidden)]
 pub use read::{CheckedFolder, read};
 #[doc(hidden)]

@@ -29,6 +29,10 @@ pub struct Options {
     pub domain: Option<String>,
     /// `keys = "tray.*"`: only the messages whose keys match are checked and compiled.
     pub keys: Option<String>,
+    /// `pseudo = true`: there are two more locales, which are made from the source.
+    pub pseudo: bool,
+    /// Whether translations are compared with a lock, or are about to be recorded in one.
+    pub is_locked: bool,
     /// Whether the folder is loaded on top of a compiled catalog, and so needs no source of its
     /// own.
     pub is_overlay: bool,
@@ -82,7 +86,7 @@ impl Options {
         options
     }
 
-    fn switches(&mut self) -> [(&mut bool, char); 7] {
+    fn switches(&mut self) -> [(&mut bool, char); 8] {
         [
             (&mut self.is_strict_on_purpose, 's'),
             (&mut self.allow_unused, 'u'),
@@ -91,13 +95,31 @@ impl Options {
             (&mut self.deny_missing, 'm'),
             (&mut self.isolate, 'i'),
             (&mut self.needs_locale, 'l'),
+            (&mut self.pseudo, 'x'),
         ]
     }
 
-    /// Sets the option `syntax` to one of [`Syntax::NAMES`].
-    pub fn set_syntax(&mut self, name: &str) {
-        self.syntax = Syntax::named(name).unwrap_or_default();
-        self.is_strict_on_purpose = self.syntax == Syntax::Strict;
+    /// Sets an option as `catalog!` spells it, and tells whether there is such an option and value.
+    pub fn set(&mut self, name: &str, value: &str) -> bool {
+        match (name, value, Syntax::named(value)) {
+            ("source", ..) => self.source = value.to_owned(),
+            ("html", ..) => self.html = Some(value.to_owned()),
+            ("domain", ..) => self.domain = Some(value.to_owned()),
+            ("keys", ..) => self.keys = Some(value.to_owned()),
+            ("syntax", _, Some(syntax)) => {
+                (self.syntax, self.is_strict_on_purpose) = (syntax, syntax == Syntax::Strict)
+            }
+            ("faults", "fallback", _) => self.skip_faults = true,
+            ("unused", "allow", _) => self.allow_unused = true,
+            ("missing", "deny", _) => self.deny_missing = true,
+            ("plurals", "lenient", _) => self.lenient_plurals = true,
+            ("unknown", "deny", _) => self.deny_unknown = true,
+            ("locale", "explicit", _) => self.needs_locale = true,
+            ("isolate", "true" | "false", _) => self.isolate = value == "true",
+            ("pseudo", "true" | "false", _) => self.pseudo = value == "true",
+            _ => return false,
+        }
+        true
     }
 
     /// Whether the option `html` marks the message `key`.
@@ -106,7 +128,8 @@ impl Options {
     }
 
     /// Whether the option `keys` lets the message `key` be read.
-    pub(crate) fn has_key(&self, key: &str) -> bool {
+    #[must_use]
+    pub fn has_key(&self, key: &str) -> bool {
         self.keys.as_ref().is_none_or(|pattern| matches(pattern, key))
     }
 

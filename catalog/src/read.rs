@@ -3,6 +3,7 @@
 use crate::check::{Checker, Progress};
 use crate::containers::{self, Listing, Receiver, Role};
 use crate::folder::{Folder, shown_path};
+use crate::lock::{LOCK_FILE, Lock, Suspects};
 use crate::meaning;
 use crate::model::{
     Catalog, CatalogFinding, Code, Findings, FolderLocale, Signature, SourceLocale, Translation,
@@ -21,23 +22,32 @@ pub struct CheckedFolder {
     pub locales: Vec<FolderLocale>,
     /// What is wrong, or worth a look.
     pub findings: Findings,
+    /// The folder's lock, if it has one that can be read.
+    pub lock: Option<Lock>,
 }
 
 /// Reads and checks the catalog in `folder`.
 pub fn read(folder: &dyn Folder, options: &Options) -> CheckedFolder {
     let mut findings = Findings::new(options.keeps_all());
-    let Some(listing) = containers::open(folder, None, options, &mut findings) else {
-        return CheckedFolder { catalog: None, locales: Vec::new(), findings };
+    let lock = Lock::read(folder, &mut findings);
+    let options = &Options { is_locked: options.is_locked || lock.is_some(), ..options.clone() };
+    let Some(mut listing) = containers::open(folder, None, options, &mut findings) else {
+        return CheckedFolder { catalog: None, locales: Vec::new(), findings, lock };
     };
-    let mut reader = CatalogReader { folder, options, listing, findings };
-    let read = reader.all();
+    // Cargo watches the source's files, and a program that loads translations embeds them.
+    if let (Some(source), Some(_)) = (listing.source, &lock) {
+        listing.locales[source].files.push(LOCK_FILE.to_owned());
+    }
+    let mut reader =
+        CatalogReader { folder, options, listing, findings, suspects: Suspects::default() };
+    let read = reader.all(lock.as_ref());
     // The container's memory is freed before the catalog is put together.
     let (Listing { locales, source: index, dialect, .. }, mut findings) =
         ({ reader.listing }, reader.findings);
     let catalog = read.zip(index).map(|((source, translations), index)| {
         finish(locales.clone(), (index, dialect.syntax()), source, translations, &mut findings)
     });
-    CheckedFolder { catalog, locales, findings }
+    CheckedFolder { catalog, locales, findings, lock }
 }
 
 /// The catalog of locales that have all been read.
@@ -59,14 +69,18 @@ pub(crate) struct CatalogReader<'a> {
     pub(crate) options: &'a Options,
     pub(crate) listing: Listing,
     pub(crate) findings: Findings,
+    pub(crate) suspects: Suspects,
 }
 
 impl CatalogReader<'_> {
     /// The source, if it can be read, and the translation of each locale.
-    pub(crate) fn all(&mut self) -> Option<(SourceLocale, Vec<Translation>)> {
+    pub(crate) fn all(&mut self, lock: Option<&Lock>) -> Option<(SourceLocale, Vec<Translation>)> {
         let (index, mut source) = (self.listing.source, SourceLocale::default());
         let is_whole = index
             .is_some_and(|at| self.receive(self.options, at, Destination::Source(&mut source)));
+        if let Some(lock) = lock.filter(|_| self.listing.dialect.syntax() != Syntax::Gettext) {
+            self.suspects = Suspects::new(lock, &source, self.options);
+        }
         let count = self.listing.locales.len();
         let translation = |at: usize| match is_whole {
             _ if Some(at) == index => Translation::default(),
@@ -128,7 +142,7 @@ impl CatalogReader<'_> {
             Destination::Nowhere => Role::Unchecked,
         };
         let checker = Checker::new(self.listing.locale(index), self.listing.dialect, options);
-        let mut out = Reception::new(checker, destination, &mut self.findings);
+        let mut out = Reception::new(checker, destination, &self.suspects, &mut self.findings);
         let is_whole = self.listing.read((self.folder, options), index, role, &mut out);
         out.flush();
         is_whole && !out.is_full()

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use crate::check::{Checker, Progress};
 use crate::containers::Receiver;
 use crate::limits::{MAX_MESSAGES, too_many_messages};
+use crate::lock::{Suspects, fingerprint};
 use crate::model::{CatalogFinding, Document, Findings, MessageEntry, SourceLocale, thin};
 
 /// Where a locale's messages go.
@@ -18,6 +19,7 @@ pub enum Destination<'a> {
 pub struct Reception<'a> {
     checker: Checker<'a>,
     destination: Destination<'a>,
+    suspects: &'a Suspects,
     findings: &'a mut Findings,
     tag: String,
     /// Whether `faults = "fallback"` drops the faults of its messages.
@@ -31,12 +33,22 @@ impl<'a> Reception<'a> {
     pub fn new(
         checker: Checker<'a>,
         destination: Destination<'a>,
+        suspects: &'a Suspects,
         findings: &'a mut Findings,
     ) -> Self {
         let skips_faults =
             checker.options.skips_faults() && !matches!(destination, Destination::Source(_));
         let tag = checker.tag.to_string();
-        Self { checker, destination, findings, tag, skips_faults, file: None, is_full: false }
+        Self {
+            checker,
+            destination,
+            suspects,
+            findings,
+            tag,
+            skips_faults,
+            file: None,
+            is_full: false,
+        }
     }
 
     /// Files what has been found in the current file.
@@ -44,6 +56,19 @@ impl<'a> Reception<'a> {
         if let Some((document, found)) = self.file.take() {
             self.findings.add(&document, Some(&self.tag), found);
         }
+    }
+
+    /// The index and the fingerprint of a translation that the lock concerns, and its finding if it is stale.
+    fn recorded(&self, entry: &MessageEntry) -> Option<((usize, u32), Option<CatalogFinding>)> {
+        let Destination::Translation(source, _) = self.destination else { return None };
+        let index = self.checker.options.is_locked.then(|| source.find(&entry.key))??;
+        let (signature, hash) = (&source.signatures[index], fingerprint(&entry.message));
+        let stale = (!self.suspects.is_empty())
+            .then(|| self.suspects.check((index, signature), (&self.tag, hash), entry.span));
+        Some((
+            (index, hash),
+            stale.flatten().map(|it| it.fault_if(self.checker.options.deny_missing)),
+        ))
     }
 
     fn keep(&mut self, document: &Arc<Document>, finding: CatalogFinding) {
@@ -59,6 +84,7 @@ impl Receiver for Reception<'_> {
             return None;
         }
         let (key, document, mut index) = (entry.key.clone(), entry.document.clone(), None);
+        let recorded = self.recorded(&entry);
         match &mut self.destination {
             _ if self.is_full || !self.findings.spend(entry.message.weight(), &document.path) => {}
             Destination::Source(source) if source.signatures.len() == MAX_MESSAGES => {
@@ -67,7 +93,16 @@ impl Receiver for Reception<'_> {
             }
             Destination::Source(source) => index = self.checker.source_entry(entry, source),
             Destination::Translation(source, progress) => {
-                self.checker.translation_entry(entry, source, progress);
+                progress.translation.fingerprints.extend(recorded.as_ref().map(|it| it.0));
+                match recorded {
+                    // It is not checked, since its placeholders may well be the old text's.
+                    Some(((index, _), Some(stale))) => {
+                        progress.translation.stale += 1;
+                        progress.hide(Some(vec![index]));
+                        self.checker.found.push(stale);
+                    }
+                    _ => self.checker.translation_entry(entry, source, progress),
+                }
             }
             Destination::Nowhere => self.checker.found = entry.findings,
         }
@@ -78,6 +113,9 @@ impl Receiver for Reception<'_> {
     }
 
     fn would_keep(&mut self, entry: MessageEntry) -> bool {
+        if let Some((_, Some(_))) = self.recorded(&entry) {
+            return false;
+        }
         if let Destination::Translation(source, _) = self.destination
             && source.find(&entry.key).is_some()
         {

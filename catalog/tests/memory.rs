@@ -24,7 +24,7 @@ impl Folder for Memory {
     }
 
     fn read(&self, name: &str) -> io::Result<Vec<u8>> {
-        Ok(self.0[name].clone().into_bytes())
+        Ok(self.0.get(name).ok_or(io::ErrorKind::NotFound)?.clone().into_bytes())
     }
 }
 
@@ -165,7 +165,7 @@ fn no_folder_takes_a_gibibyte() {
     };
     for &(name, start, piece, end) in SHAPES {
         // Many files of which each fits, and then a few of the largest.
-        for (count, bytes) in [(21, 3_000_000), (4, 16_000_000)] {
+        for (count, bytes) in [(21, 3_000_000), (2, 6_000_000), (4, 16_000_000)] {
             let (text, (stem, extension)) =
                 (file(start, piece, end, bytes), name.split_once('.').unwrap());
             let names = (1..count).map(|number| format!("de-x-{number}.{extension}"));
@@ -199,6 +199,13 @@ fn no_folder_takes_a_gibibyte() {
     measure(&many(900, |number| format!("de-x-{number}.yml"), &aliases), &rust_i18n, "aliases");
     for name in [|number| format!("de/{number}.ftl"), |number| format!("de-x-{number}.ftl")] {
         measure(&many(40_000, name, &"a\n".repeat(100)), &loader, "junk");
+    }
+    for piece in ["key \"@\"\nfrom 0 \"\"\n", "from @ \"@\"\n", "@ 0 00000000\n"] {
+        for bytes in [12_000_000, 64_000_000] {
+            let lock = file("version 1\nkey \"a\"\nfrom 0 \"y\"\n", piece, "", bytes);
+            let files = [("en.toml".into(), "a = 'x'".into()), ("slashfmt.lock".into(), lock)];
+            measure(&Memory(files.into()), &loader, &format!("lock {piece:?}"));
+        }
     }
     // Ordinary texts fit, up to the limit on the files' size.
     let sentence = "The file could not be saved, since the disk is full.";

@@ -8,19 +8,36 @@ use crate::command::{Check, CheckFormat};
 use crate::failure::Failure;
 use crate::json;
 use crate::open::open;
+use crate::project::Project;
+use crate::target::{self, Target};
 use crate::terminal::Terminal;
-use crate::unused;
+use crate::{unknown_calls, unused};
 
 /// Returns whether the check passed.
 pub fn run(command: &Check, out: &mut Terminal) -> Result<bool, Failure> {
-    let mut opened = open(&command.catalog)?;
+    let (project, targets) = target::all(command.folder.as_deref(), &command.catalog)?;
+    target::each(&targets, |target, heading| check(command, (&project, target), heading, out))
+}
+
+fn check(
+    command: &Check,
+    (project, target): (&Project, &Target),
+    heading: Option<String>,
+    out: &mut Terminal,
+) -> Result<bool, Failure> {
+    let mut opened = open(target)?;
+    if let (None, Some(declaration), Some(catalog)) =
+        (&command.folder, &target.declaration, &opened.catalog)
+    {
+        opened.findings.extend(unknown_calls::find(project, declaration, catalog));
+    }
     let chosen: Vec<String> = opened
         .chosen(&command.only)?
         .into_iter()
         .map(|index| opened.locales[index].tag.to_string())
         .collect();
     if let Some(catalog) = opened.catalog.as_ref().filter(|_| !command.used_in.is_empty()) {
-        let unused = unused::keys(catalog, &command.used_in, &command.catalog.folder)?;
+        let unused = unused::keys(catalog, &command.used_in, &target.folder)?;
         opened.findings.extend(unused);
     }
     // `--only` hides no finding if the source can't be read, since nothing was then compared. It
@@ -53,7 +70,8 @@ pub fn run(command: &Check, out: &mut Terminal) -> Result<bool, Failure> {
         let [faults, notices, locales] =
             [(faults, "fault"), (notices, "notice"), (chosen.len(), "locale")]
                 .map(|(count, noun)| counted(count, noun));
-        out.line(format_args!("{faults} and {notices} in {locales}"));
+        let folder = heading.map(|it| format!(" of {it}")).unwrap_or_default();
+        out.line(format_args!("{faults} and {notices} in {locales}{folder}"));
         if hidden_in_source > 0 {
             out.line(format_args!(
                 "The source locale has {}, which may hide others or cause them. \
@@ -68,7 +86,7 @@ pub fn run(command: &Check, out: &mut Terminal) -> Result<bool, Failure> {
             ));
         }
     }
-    // The program is about to end, and freeing every message would take a tenth of its time.
+    // Freeing every message would take a tenth of the program's time.
     std::mem::forget(opened);
     Ok(faults == 0 && !(command.strict && notices > 0))
 }

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use clap::{Args, Parser, Subcommand, ValueEnum};
 use slashfmt_catalog::Syntax;
 
-/// Checks translation files: gettext, Fluent, ICU, i18next, rust-i18n, and slashfmt's TOML, JSON and YAML.
+/// Checks and edits translation files: gettext, Fluent, ICU, i18next, rust-i18n, and slashfmt's TOML, JSON and YAML.
 #[derive(Parser)]
 #[command(
     name = "slashfmt",
@@ -14,7 +14,9 @@ use slashfmt_catalog::Syntax;
 Examples:
   slashfmt check i18n                      every fault and notice, with excerpts
   slashfmt status i18n                     how far each language is
-  slashfmt show i18n copied --locale ru    every form of one message"
+  slashfmt show i18n copied --locale ru    every form of one message
+  slashfmt sync                            note what is translated, to find stale texts later
+  slashfmt add fr                          start a language"
 )]
 pub struct Cli {
     #[command(subcommand)]
@@ -26,6 +28,12 @@ pub enum CliCommand {
     Check(Check),
     Status(Status),
     Show(Show),
+    Sync(SyncCommand),
+    Accept(Accept),
+    Add(Add),
+    Rename(Rename),
+    /// Write the .pot of a gettext catalog from the calls in the code
+    Extract(EditFlags),
 }
 
 /// List every fault and notice, with its place and its fix
@@ -38,6 +46,9 @@ Examples:
   slashfmt check i18n --only ru,pl
   slashfmt check i18n --used-in src --format github")]
 pub struct Check {
+    /// The folder of translation files [default: those of the catalog! calls here and below]
+    #[arg(help_heading = None)]
+    pub folder: Option<PathBuf>,
     #[command(flatten)]
     pub catalog: CatalogFlags,
     /// Report only on these locales
@@ -71,6 +82,9 @@ Examples:
   slashfmt status i18n
   slashfmt status i18n --format json")]
 pub struct Status {
+    /// The folder of translation files [default: those of the catalog! calls here and below]
+    #[arg(help_heading = None)]
+    pub folder: Option<PathBuf>,
     #[command(flatten)]
     pub catalog: CatalogFlags,
     /// Show only these locales
@@ -98,6 +112,9 @@ Examples:
   slashfmt show i18n copied --locale ru
   slashfmt show i18n copied --locale ru items=21 from=a to=b")]
 pub struct Show {
+    /// The folder of translation files
+    #[arg(help_heading = None)]
+    pub folder: PathBuf,
     #[command(flatten)]
     pub catalog: CatalogFlags,
     /// The message's key, or its msgid
@@ -114,13 +131,68 @@ pub struct Show {
     pub context: Option<String>,
 }
 
-/// The folder, and the options of `catalog!`.
+/// Record which source text each translation was made from, in slashfmt.lock
 #[derive(Args)]
-#[command(next_help_heading = "How the project reads its files")]
+pub struct SyncCommand {
+    /// Also remove the translations of keys that the source lacks
+    #[arg(long)]
+    pub prune: bool,
+    #[command(flatten)]
+    pub edit: EditFlags,
+}
+
+/// Keep the stale translations of some keys, as after mending a typo in the source
+#[derive(Args)]
+pub struct Accept {
+    /// The messages' keys
+    #[arg(value_name = "KEY", required = true)]
+    pub names: Vec<String>,
+    /// Keep only those of these locales
+    #[arg(long, value_name = "LOCALES", value_delimiter = ',')]
+    pub only: Vec<String>,
+    #[command(flatten)]
+    pub edit: EditFlags,
+}
+
+/// Start a language: write its files, with every message untranslated
+#[derive(Args)]
+pub struct Add {
+    /// Its tag, such as fr or pt-BR
+    pub locale: String,
+    #[command(flatten)]
+    pub edit: EditFlags,
+}
+
+/// Rename a key in every locale, in references, in the lock and in the calls
+#[derive(Args)]
+pub struct Rename {
+    /// The key of a message, of a table of messages, or of a Fluent term
+    #[arg(allow_hyphen_values = true)]
+    pub old: String,
+    /// Its new key
+    #[arg(allow_hyphen_values = true)]
+    pub new: String,
+    #[command(flatten)]
+    pub edit: EditFlags,
+}
+
+// What every command that edits files takes.
+#[derive(Args)]
+pub struct EditFlags {
+    /// The folder of translation files [default: that of the catalog! call here or below]
+    #[arg(long)]
+    pub folder: Option<PathBuf>,
+    /// Change nothing: print the difference, and exit with 1 if there is one
+    #[arg(long)]
+    pub check: bool,
+    #[command(flatten)]
+    pub catalog: CatalogFlags,
+}
+
+// The options of `catalog!`.
+#[derive(Args)]
+#[command(next_help_heading = "How to read the files, in place of what catalog! says")]
 pub struct CatalogFlags {
-    /// The folder of translation files
-    #[arg(help_heading = None)]
-    pub folder: PathBuf,
     /// The locale that the others are translated from [default: en, or the only English one]
     #[arg(long, value_name = "LOCALE")]
     pub source: Option<String>,
@@ -148,4 +220,22 @@ pub struct CatalogFlags {
     /// Read only the keys that match, such as 'tray.*'
     #[arg(long, value_name = "PATTERN")]
     pub keys: Option<String>,
+}
+
+impl CatalogFlags {
+    /// Each option that is given, and its value.
+    pub fn pairs(&self) -> impl Iterator<Item = (&str, &str)> {
+        let all = [
+            ("source", &self.source),
+            ("syntax", &self.syntax),
+            ("unused", &self.unused),
+            ("plurals", &self.plurals),
+            ("missing", &self.missing),
+            ("unknown", &self.unknown),
+            ("html", &self.html),
+            ("domain", &self.domain),
+            ("keys", &self.keys),
+        ];
+        all.into_iter().filter_map(|(name, value)| Some((name, value.as_deref()?)))
+    }
 }

@@ -1,5 +1,8 @@
 //! Why the program could not run.
 
+use std::fs;
+use std::path::Path;
+
 use slashfmt_catalog::{Suggester, list_briefly, printable, quoted};
 
 /// A message for standard error. The exit status is 2.
@@ -22,4 +25,34 @@ impl Failure {
         };
         Self::new(problem, &help)
     }
+}
+
+/// A path, as a message quotes it.
+pub fn shown(path: &Path) -> String {
+    format!("`{}`", path.display())
+}
+
+/// Fails unless `path` is a folder, and suggests the most similar name in the same parent.
+pub fn require_folder(path: &Path) -> Result<(), Failure> {
+    let shown = shown(path);
+    if path.is_file() {
+        return Err(Failure::new(
+            &format!("{shown} is a file, not a folder"),
+            "name the folder that holds it",
+        ));
+    }
+    // The first part of the path that is not there is the mistyped one.
+    let is_absent =
+        |part: &&Path| !part.as_os_str().is_empty() && matches!(part.try_exists(), Ok(false));
+    let Some(absent) = path.ancestors().take_while(is_absent).last() else { return Ok(()) };
+    let parent =
+        absent.parent().filter(|parent| !parent.as_os_str().is_empty()).unwrap_or(Path::new("."));
+    let entries =
+        fs::read_dir(parent).into_iter().flatten().flatten().filter(|entry| entry.path().is_dir());
+    let mut names: Vec<String> =
+        entries.map(|entry| entry.file_name().to_string_lossy().into_owned()).collect();
+    names.retain(|name| !name.starts_with('.'));
+    names.sort();
+    let typed = absent.file_name().unwrap_or_default().to_string_lossy();
+    Err(Failure::not_among(&format!("there is no folder {shown}"), &typed, "folders there", &names))
 }

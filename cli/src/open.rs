@@ -1,15 +1,16 @@
 //! Reading the catalog that the command line names.
 
 use std::collections::BTreeSet;
-use std::fs;
 use std::path::Path;
 
 use slashfmt_catalog::model::{Catalog, CatalogFinding, Code, FolderLocale};
-use slashfmt_catalog::{Audience, Disk, Options, counted, quoted, read, render, tags};
+use slashfmt_catalog::{
+    CheckedFolder, Disk, Folder, Lock, Options, counted, quoted, read, render, tags,
+};
 use slashfmt_locale::Tag;
 
-use crate::command::CatalogFlags;
-use crate::failure::Failure;
+use crate::failure::{Failure, require_folder};
+use crate::target::Target;
 
 /// How many misnamed files are listed for a folder that is not a catalog. A wrong folder may have
 /// hundreds.
@@ -25,35 +26,21 @@ pub struct Opened {
     pub findings: Vec<CatalogFinding>,
     /// The further faults of a text or a file that has very many.
     pub unlisted: usize,
+    pub lock: Option<Lock>,
 }
 
-pub fn open(flags: &CatalogFlags) -> Result<Opened, Failure> {
-    require_folder(&flags.folder)?;
-    let mut options = Options {
-        source: flags.source.clone().unwrap_or_else(|| "en".to_owned()),
-        allow_unused: flags.unused.is_some(),
-        lenient_plurals: flags.plurals.is_some(),
-        deny_missing: flags.missing.is_some(),
-        deny_unknown: flags.unknown.is_some(),
-        html: flags.html.clone(),
-        domain: flags.domain.clone(),
-        keys: flags.keys.clone(),
-        audience: Audience::Translator,
-        ..Options::default()
-    };
-    flags.syntax.iter().for_each(|name| options.set_syntax(name));
-    let disk = Disk::at(&flags.folder);
-    if flags.source.is_none()
-        && let Some(english) = only_english(&disk, &options)
-    {
-        options.source = english;
+pub fn open(target: &Target) -> Result<Opened, Failure> {
+    require_folder(&target.folder)?;
+    open_in(&Disk::at(&target.folder), &target.folder, &target.options)
+}
+
+/// The catalog in `files`, which are those at `path`.
+pub fn open_in(files: &dyn Folder, path: &Path, options: &Options) -> Result<Opened, Failure> {
+    let CheckedFolder { catalog, locales, findings, lock } = read(files, options);
+    if findings.list.iter().any(|finding| finding.code == Code::Folder) {
+        return Err(no_catalog(path, &findings.list, options));
     }
-    let reading = read(&disk, &options);
-    let (findings, unlisted) = (reading.findings.list, reading.findings.more);
-    if findings.iter().any(|finding| finding.code == Code::Folder) {
-        return Err(no_catalog(&flags.folder, &findings, &options));
-    }
-    Ok(Opened { catalog: reading.catalog, locales: reading.locales, findings, unlisted })
+    Ok(Opened { catalog, locales, findings: findings.list, unlisted: findings.more, lock })
 }
 
 /// The failure for a `folder` that is not a catalog. A file's name or format is often the cause.
@@ -97,40 +84,6 @@ fn inner_catalog<'a>(
 
 fn language(tag: &str) -> String {
     tag.split(['-', '_']).next().unwrap_or_default().to_ascii_lowercase()
-}
-
-/// The tag of the folder's English locale, if it has just one.
-fn only_english(disk: &Disk, options: &Options) -> Option<String> {
-    let mut english = tags(disk, options)
-        .into_iter()
-        .map(|tag| tag.to_string())
-        .filter(|tag| language(tag) == "en");
-    english.next().filter(|_| english.next().is_none())
-}
-
-/// Fails unless `path` is a folder, and suggests the most similar name in the same parent.
-pub fn require_folder(path: &Path) -> Result<(), Failure> {
-    let shown = quoted(&path.to_string_lossy());
-    if path.is_file() {
-        return Err(Failure::new(
-            &format!("{shown} is a file, not a folder"),
-            "name the folder that holds it",
-        ));
-    }
-    // The first part of the path that is not there is the mistyped one.
-    let is_absent =
-        |part: &&Path| !part.as_os_str().is_empty() && matches!(part.try_exists(), Ok(false));
-    let Some(absent) = path.ancestors().take_while(is_absent).last() else { return Ok(()) };
-    let parent =
-        absent.parent().filter(|parent| !parent.as_os_str().is_empty()).unwrap_or(Path::new("."));
-    let entries =
-        fs::read_dir(parent).into_iter().flatten().flatten().filter(|entry| entry.path().is_dir());
-    let mut names: Vec<String> =
-        entries.map(|entry| entry.file_name().to_string_lossy().into_owned()).collect();
-    names.retain(|name| !name.starts_with('.'));
-    names.sort();
-    let typed = absent.file_name().unwrap_or_default().to_string_lossy();
-    Err(Failure::not_among(&format!("there is no folder {shown}"), &typed, "folders there", &names))
 }
 
 impl Opened {

@@ -2,19 +2,40 @@
 
 use std::collections::HashSet;
 
-use slashfmt_catalog::model::{ArgumentName, Catalog, Signature};
-use slashfmt_catalog::{Syntax, label, printable, quoted, render, samples, tables};
+use slashfmt_catalog::model::{ArgumentName, Catalog, Code, Signature};
+use slashfmt_catalog::{
+    Syntax, add_pseudo, is_pseudo, label, printable, quoted, render, samples, tables,
+};
 use slashfmt_runtime::__private::locale::{Body, MessageTable};
 use slashfmt_runtime::__private::{Arg, HtmlArg};
 
 use crate::command::Show;
 use crate::failure::Failure;
 use crate::open::{Opened, open};
+use crate::target;
 use crate::terminal::{Terminal, note};
 
 /// Returns whether the message and its file are free of faults.
 pub fn run(command: &Show, out: &mut Terminal) -> Result<bool, Failure> {
-    let opened = open(&command.catalog)?;
+    let (_, targets) = target::all(Some(&command.folder), &command.catalog)?;
+    // Of several domains, the one that has the key.
+    let has_key = |it: &Opened| {
+        it.catalog
+            .as_ref()
+            .is_some_and(|it| it.signatures.iter().any(|it| it.key.contains(&command.key)))
+    };
+    let found = targets.iter().skip(1).filter_map(|it| open(it).ok()).find(has_key);
+    let mut opened = match (open(&targets[0]), found) {
+        (Ok(first), _) if has_key(&first) => first,
+        (_, Some(other)) => other,
+        (first, None) => first?,
+    };
+    if let Some(catalog) =
+        opened.catalog.as_mut().filter(|_| command.locale.as_deref().is_some_and(is_pseudo))
+    {
+        add_pseudo(catalog);
+        opened.locales.clone_from(&catalog.locales);
+    }
     let catalog = opened.catalog()?;
     let locale =
         command.locale.as_deref().map_or(Ok(catalog.source), |typed| opened.locale(typed))?;
@@ -125,12 +146,13 @@ fn given(pairs: &[String], names: &[String]) -> Result<Vec<Option<String>>, Fail
 fn report_faults(opened: &Opened, catalog: &Catalog, locales: [usize; 2], key: &str) -> bool {
     let tags = locales.map(|index| catalog.locales[index].tag.to_string());
     let faults = opened.findings.iter().filter(|finding| {
-        finding.is_fault()
+        (finding.is_fault() || finding.code == Code::Stale)
             && finding.locale.as_deref().is_none_or(|locale| tags.iter().any(|tag| tag == locale))
             && finding.key.as_deref().is_none_or(|concerned| concerned == key)
     });
     faults
-        .inspect(|fault| note(&format!("fault[{}]: {}\n", fault.code.name(), render(fault))))
+        .inspect(|it| note(&format!("{}[{}]: {}\n", it.level.name(), it.code.name(), render(it))))
+        .filter(|it| it.is_fault())
         .count()
         == 0
 }

@@ -11,8 +11,7 @@ use slashfmt_catalog::model::{Catalog, CatalogFinding, Code, Signature};
 use slashfmt_catalog::{quoted, rust_name};
 use walkdir::{DirEntry, WalkDir};
 
-use crate::failure::Failure;
-use crate::open::require_folder;
+use crate::failure::{Failure, require_folder};
 
 /// A larger file is not source code.
 const MAX_BYTES: u64 = 16 << 20;

@@ -41,7 +41,7 @@ impl Folder for Memory<'_> {
     }
 
     fn read(&self, name: &str) -> io::Result<Vec<u8>> {
-        Ok(self.0[name].to_vec())
+        Ok(self.0.get(name).ok_or(io::ErrorKind::NotFound)?.to_vec())
     }
 }
 

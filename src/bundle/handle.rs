@@ -71,12 +71,17 @@ impl<L: CatalogLocale> Bundle<L> {
         Translator::new(&self.texts, self.current.all(&|request| self.texts.prefer(request)))
     }
 
-    /// Every locale, compiled or loaded, in the order of their tags.
+    /// Every locale, compiled or loaded, in the order of their tags, without the pseudo-locales.
     pub fn translators(
         &self,
     ) -> impl ExactSizeIterator<Item = Translator<'_, L>> + DoubleEndedIterator + Clone {
-        (0..self.texts.tags.len())
-            .map(|index| Translator::new(&self.texts, Preference::only(index)))
+        let made_up = L::VARIANTS.iter().map(|it| it.__slashfmt_index()).filter(|&index| {
+            L::REAL.binary_search_by_key(&index, |it| it.__slashfmt_index()).is_err()
+        });
+        let made_up: Vec<&str> = made_up.map(|index| L::LOCALES.tags[index]).collect();
+        let all = (0..self.texts.tags.len())
+            .map(|index| Translator::new(&self.texts, Preference::only(index)));
+        all.filter(|it| !made_up.contains(&it.tag())).collect::<Vec<_>>().into_iter()
     }
 }
 

@@ -6,11 +6,13 @@ mod fallback;
 mod fluent;
 mod functions;
 mod locale;
+mod locked;
 mod messages;
 mod misnamed;
 mod names;
 mod numbers;
 mod options;
+mod pseudo;
 mod translator;
 
 mod shop {

@@ -24,9 +24,7 @@ use slashfmt_runtime::__private::locale::MessageTable;
 fn options(syntax: &str) -> Options {
     let mut options =
         Options { source: "en".into(), audience: Audience::Loader, ..Options::default() };
-    if !syntax.is_empty() {
-        options.set_syntax(syntax);
-    }
+    assert!(syntax.is_empty() || options.set("syntax", syntax));
     options
 }
 

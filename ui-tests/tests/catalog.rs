@@ -84,6 +84,16 @@ fn a_crate_follows_its_files() {
     user.write("locales/en.toml", "gen = 'edited {1}'");
     assert_eq!(user.run(), "edited 1;");
 
+    // It notices a change of the lock alone, as `slashfmt accept` makes.
+    let lock = |from: &str| format!("version 1\nkey \"gen\"\nfrom 0 \"{from}\"\nde 0 6d952f40\n");
+    user.write("locales/de.toml", "gen = 'neu {1}'");
+    user.write("locales/slashfmt.lock", &lock("first {1}"));
+    user.write("src/lib.rs", &LIBRARY.replace(", warnings", ""));
+    assert_eq!(user.run(), "edited 1;edited 1;");
+    user.write("locales/slashfmt.lock", &lock("edited {1}"));
+    assert_eq!(user.run(), "neu 1;edited 1;");
+    fs::remove_file(user.0.join("locales/de.toml")).unwrap();
+
     user.write("build.rs", r#"fn main() { println!("cargo::rerun-if-changed=locales"); }"#);
     assert_eq!(user.run(), "edited 1;");
     user.write("locales/fr.json", r#"{ "gen": "ajouté {1}" }"#);

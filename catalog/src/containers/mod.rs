@@ -24,6 +24,10 @@ mod value;
 mod wrapped;
 mod yaml;
 
+pub use fluent::{FluentName, fluent_names};
+pub use i18next::i18next_prefix;
 pub use open::{Listing, open, tags};
-pub use po::{COUNT, PoReader, PoText, gettext_key};
+pub use parse::parser;
+pub use po::{COUNT, PoEntry, PoReader, PoText, gettext_key, po_entries};
 pub use receiver::{Receiver, Role};
+pub use value::{FileEntry, FileValue};

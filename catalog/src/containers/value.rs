@@ -12,16 +12,23 @@ pub const BOOLEAN: &str = "a boolean";
 pub const ARRAY: &str = "an array";
 pub const NULL: &str = "null";
 
+/// One key of a table.
 #[derive(Clone)]
 pub struct FileEntry<'a> {
+    /// With its escapes resolved.
     pub key: Cow<'a, str>,
+    /// With any quotes.
     pub key_span: Range<usize>,
+    /// What it stands for.
     pub value: FileValue<'a>,
 }
 
+/// The value of a key.
 #[derive(Clone)]
 pub enum FileValue<'a> {
+    /// A string.
     Text(FileText<'a>),
+    /// More keys.
     Table(Vec<FileEntry<'a>>),
     /// A value that a catalog can't use, with its description, such as "a number".
     Other(&'static str, Range<usize>),

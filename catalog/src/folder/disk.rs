@@ -8,6 +8,7 @@ use walkdir::{DirEntry, WalkDir};
 
 use super::entries::{Folder, FolderEntry};
 use crate::limits::{MAX_BYTES, MAX_FOLDER_DEPTH};
+use crate::lock::{LOCK_FILE, MAX_LOCK_BYTES};
 use crate::words::{list_briefly, quoted};
 
 /// A folder on disk.
@@ -106,7 +107,7 @@ impl Folder for Disk {
         if !metadata.is_file() {
             return Err(io::Error::other("it is not a regular file"));
         }
-        let limit = MAX_BYTES as u64;
+        let limit = if name == LOCK_FILE { MAX_LOCK_BYTES } else { MAX_BYTES } as u64;
         if metadata.len() > limit {
             return Err(ErrorKind::FileTooLarge.into());
         }

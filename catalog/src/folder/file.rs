@@ -34,7 +34,9 @@ const NOT_READ_GENERAL: [(&str, &str); 10] = [
     ("ron", "RON"),
 ];
 
+/// A format that is read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[expect(missing_docs, reason = "the names say it all")]
 pub enum FileFormat {
     Toml,
     Json,
@@ -68,7 +70,7 @@ impl FileFormat {
         }
     }
 
-    pub fn name(self) -> &'static str {
+    pub(crate) fn name(self) -> &'static str {
         match self {
             Self::Toml => "TOML",
             Self::Json => "JSON",

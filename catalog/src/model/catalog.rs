@@ -35,13 +35,15 @@ pub struct FolderLocale {
     pub plural_tag: Tag,
     /// The paths of its files, from the catalog's folder.
     pub files: Vec<String>,
+    /// Whether it is a pseudo-locale that was made from the source.
+    pub is_made_up: bool,
 }
 
 impl FolderLocale {
     /// The locale as far as its name tells.
     pub(crate) fn new(tag: Tag, variant: String, files: Vec<String>) -> Self {
         let plural_tag = tag.for_country().unwrap_or(tag);
-        Self { tag, meaning: tag.canonical(), variant, plural_tag, files }
+        Self { tag, meaning: tag.canonical(), variant, plural_tag, files, is_made_up: false }
     }
 
     /// Its name in its own language and script.
@@ -59,6 +61,10 @@ pub struct Translation {
     pub messages: Vec<(usize, MessageTree)>,
     /// How many have a fault.
     pub faulty: usize,
+    /// How many are stale.
+    pub stale: usize,
+    /// Where there is a lock, the index and the fingerprint of each message, also a faulty or stale one.
+    pub fingerprints: Vec<(usize, u32)>,
     /// How many messages its files ask for, where each file has a list of its own, as gettext's do.
     pub own_total: Option<usize>,
 }

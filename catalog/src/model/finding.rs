@@ -68,6 +68,9 @@ codes! {
     Html "html" "An HTML message has a tag, an attribute or a placeholder that it must not have.",
     RareLocale "rare-locale" "A locale with few texts, whose name is one slip from another's.",
     UnusedKey "unused-key" "No source file names a key.",
+    Stale "stale" "A translation was made from another source text.",
+    Lock "lock" "The lock can't be read.",
+    UnknownCall "unknown-call" "A call names a key that the source lacks.",
     Missing "missing" "A message is not translated.",
 }
 

@@ -19,6 +19,7 @@ const RARE: [u32; 2] = [1_000_000, 2_000_000];
 /// How many counts of a category a finding gives as examples.
 const EXAMPLES: usize = 3;
 
+/// The categories of one rule.
 pub struct CategoryCounts {
     /// The locale, for findings to name.
     tag: Tag,
@@ -42,10 +43,12 @@ impl CategoryCounts {
         })
     }
 
+    /// All of them, in CLDR's order.
     pub fn categories(&self) -> &'static [Category] {
         self.rule.unwrap_or(PluralRule::ROOT).categories()
     }
 
+    /// Whether a plural must have `category`.
     pub fn is_needed(&self, category: Category) -> bool {
         self.counts(category).first().is_some_and(|&count| count <= NEEDED_UP_TO)
     }

@@ -15,7 +15,8 @@ pub struct MessageTree {
     pub parts: Vec<MessagePart>,
     /// Where it stands.
     pub span: Span,
-    /// In the source locale, the text as it was written. It is empty for a table.
+    /// In the source locale, and where there is a lock, the text as it was written.
+    /// It is empty for a table.
     pub written: Box<str>,
     /// Whether it has a fault that makes its parts unreliable.
     pub is_broken: bool,
@@ -132,6 +133,23 @@ impl MessageTree {
             MessagePart::Selector(selector) => Some(&**selector),
             _ => None,
         })
+    }
+
+    /// Its text as it was written. A table has a line for each arm.
+    #[must_use]
+    pub fn as_written(&self) -> String {
+        fn lines(message: &MessageTree, path: &str, out: &mut Vec<String>) {
+            match message.selectors().next().filter(|_| message.written.is_empty()) {
+                Some(table) => table
+                    .arms
+                    .iter()
+                    .for_each(|arm| lines(&arm.message, &format!("{path}{}: ", arm.key), out)),
+                None => out.push(format!("{path}{}", message.written)),
+            }
+        }
+        let mut out = Vec::new();
+        lines(self, "", &mut out);
+        out.join("\n")
     }
 
     /// [`walk`](Self::walk), for changing the parts.

@@ -23,7 +23,7 @@ pub use entry::MessageEntry;
 pub use finding::{Blame, CatalogFinding, Code, Level};
 pub use findings::Findings;
 pub(crate) use findings::thin;
-pub(crate) use forms::CategoryCounts;
+pub use forms::CategoryCounts;
 pub use formula::Formula;
 pub(crate) use index::NameIndex;
 pub use message::{ArgumentName, Arm, ArmKey, MessagePart, MessageTree, PrintedArgument, Selector};

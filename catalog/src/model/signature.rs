@@ -80,21 +80,4 @@ impl Signature {
     pub fn label(&self) -> String {
         crate::words::label(&self.key)
     }
-
-    /// The source's text as it was written. A table has a line for each arm.
-    #[must_use]
-    pub fn source_text(&self) -> String {
-        fn lines(message: &MessageTree, path: &str, out: &mut Vec<String>) {
-            match message.selectors().next().filter(|_| message.written.is_empty()) {
-                Some(table) => table
-                    .arms
-                    .iter()
-                    .for_each(|arm| lines(&arm.message, &format!("{path}{}: ", arm.key), out)),
-                None => out.push(format!("{path}{}", message.written)),
-            }
-        }
-        let mut out = Vec::new();
-        lines(&self.message, "", &mut out);
-        out.join("\n")
-    }
 }

@@ -84,7 +84,7 @@ pub fn pack_alone(signature: Signature) -> Keyed {
 }
 
 fn keyed((signature, table): (Signature, String)) -> Keyed {
-    let source_text = signature.source_text();
+    let source_text = signature.message.as_written();
     let Signature { key, document, span, parameters, is_html, message, .. } = signature;
     let is_simple = is_simple(&message, &parameters);
     Keyed {

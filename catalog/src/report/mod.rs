@@ -4,7 +4,7 @@ mod excerpt;
 
 pub use excerpt::render;
 
-use crate::model::{Blame, Catalog, Findings};
+use crate::model::{Blame, Catalog, Findings, Translation};
 use crate::words::{counted, list_briefly};
 
 /// A compile error.
@@ -29,23 +29,22 @@ pub fn errors(findings: &Findings) -> Vec<Error> {
     errors
 }
 
-/// The one warning about all translations that `faults = "fallback"` skipped.
+/// The one warning about all translations that are skipped: the stale ones, and with
+/// `faults = "fallback"` the faulty ones.
 pub fn skipped(catalog: &Catalog) -> Option<String> {
-    let counts = catalog
-        .locales
-        .iter()
-        .zip(&catalog.translations)
-        .filter(|(_, translation)| translation.faulty > 0);
-    let files: Vec<String> = counts
-        .map(|(locale, translation)| format!("{} in {}", translation.faulty, locale.files[0]))
-        .collect();
-    let total: usize = catalog.translations.iter().map(|translation| translation.faulty).sum();
-    (total > 0).then(|| {
-        format!(
-            "skipped {}: {}; remove `faults = \"fallback\"` to see why, \
-             or put `#[allow(deprecated)]` on the module to silence this",
-            counted(total, "faulty translation"),
-            list_briefly(files.into_iter()),
-        )
-    })
+    let listed = |noun: &str, count: fn(&Translation) -> usize, help: &str| {
+        let all = catalog.locales.iter().zip(catalog.translations.iter().map(count));
+        let files: Vec<String> = (all.clone().filter(|(_, count)| *count > 0))
+            .map(|(locale, count)| format!("{count} in {}", locale.files[0]))
+            .collect();
+        let total = counted(all.map(|(_, count)| count).sum(), noun);
+        (!files.is_empty())
+            .then(|| format!("skipped {total}: {}; {help}", list_briefly(files.into_iter())))
+    };
+    let faulty =
+        listed("faulty translation", |it| it.faulty, "remove `faults = \"fallback\"` to see why");
+    let stale = listed("stale translation", |it| it.stale, "run `slashfmt check` to see which");
+    let both =
+        [faulty, stale].into_iter().flatten().reduce(|first, second| first + "; " + &second)?;
+    Some(both + ", or put `#[allow(deprecated)]` on the module to silence this")
 }

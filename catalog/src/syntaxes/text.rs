@@ -70,8 +70,10 @@ Err(mistake) => mistakes.push(|| mistake),
         if is_broken {
             (message.parts, message.is_broken) = (Vec::new(), true);
         }
-        if self.is_source {
+        if self.is_source || options.is_locked {
             message.written = content.into();
+        }
+        if self.is_source {
             let foreign = foreign::find(content).filter(|_| options.syntax == Syntax::Strict);
             // Naming the tool helps more than the mistakes that follow from it.
             if let Some((tool, span)) =

@@ -47,11 +47,11 @@ pub(super) fn catalog(
 
 /// Using a deprecated item is the only way for a macro to warn.
 fn warning(text: &str, span: Span) -> TokenStream {
-    let usage = quote_spanned!(span=> FAULTY_TRANSLATIONS);
+    let usage = quote_spanned!(span=> SKIPPED_TRANSLATIONS);
     quote! {
         const _: () = {
             #[deprecated(note = #text)]
-            const FAULTY_TRANSLATIONS: () = ();
+            const SKIPPED_TRANSLATIONS: () = ();
             #usage
         };
     }

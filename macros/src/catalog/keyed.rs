@@ -107,7 +107,8 @@ fn additions(catalog: &Packed, id: u64, origin: &TokenStream, call: &Call) -> To
             const LOCALES: #private::locale::Locales = LOCALES;
             const TABLES: &'static [&'static #str] = &[#(#tables),*];
             const KEYS: &'static [::core::primitive::u8] = #keys;
-            const VARIANTS: &'static [Self] = Locale::ALL;
+            const VARIANTS: &'static [Self] = VARIANTS;
+            const REAL: &'static [Self] = Locale::ALL;
             const NAMES: &'static [&'static #str] = NAMES;
             #private::__if_load! {
                 const ORIGIN: (&'static #str, &'static [(&'static #str, &'static [::core::primitive::u8])]) = #origin;

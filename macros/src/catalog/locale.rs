@@ -13,6 +13,7 @@ pub(super) fn expand(
     let locales = &catalog.locales;
     let variants: Vec<Ident> =
         locales.iter().map(|locale| Ident::new(&locale.variant, Span::call_site())).collect();
+    let real = variants.iter().zip(locales).filter(|(_, it)| !it.is_made_up).map(|it| it.0);
     let docs = locales.iter().map(|locale| format!("`{}`", locale.tag));
     let tags = locales.iter().map(|locale| locale.tag.to_string());
     let canonical = locales.iter().map(|locale| locale.meaning.to_string());
@@ -45,11 +46,12 @@ pub(super) fn expand(
                 empty: &[#(#empty),*],
                 memo: #memo,
             };
+            const VARIANTS: &[Locale] = &[#(Locale::#variants),*];
             const NAMES: &[&#str] = &[#(#names),*];
 
             impl Locale {
-                /// Every locale, in the order of their tags.
-                pub const ALL: &'static [Self] = &[#(Self::#variants),*];
+                /// Every locale, in the order of their tags, without those of `pseudo = true`.
+                pub const ALL: &'static [Self] = &[#(Self::#real),*];
 
                 /// The language tag, such as `en-US`.
                 #[must_use]
@@ -67,7 +69,7 @@ pub(super) fn expand(
                 /// value such as `de_DE.UTF-8`. Where none does, it is the source locale.
                 #[must_use]
                 pub fn negotiate(request: &#str) -> Self {
-                    Self::ALL[LOCALES.negotiate(request)]
+                    VARIANTS[LOCALES.negotiate(request)]
                 }
             }
 
@@ -87,7 +89,7 @@ pub(super) fn expand(
                 type Err = #private::locale::UnknownLocale;
 
                 fn from_str(text: &#str) -> ::core::result::Result<Self, #private::locale::UnknownLocale> {
-                    LOCALES.find(text).map(|index| Self::ALL[index])
+                    LOCALES.find(text).map(|index| VARIANTS[index])
                 }
             }
 
@@ -127,7 +129,7 @@ pub(super) fn expand(
                     #[must_use]
                     #[inline]
                     pub fn current() -> Self {
-                        Self::ALL[CURRENT.get(&LOCALES)]
+                        VARIANTS[CURRENT.get(&LOCALES)]
                     }
                 }
             }

@@ -17,64 +17,44 @@ const USAGE: &str = r#"write `catalog!("locales", source = "en")`"#;
 /// An option that takes one of a few values besides its default.
 struct Switch {
     name: &'static str,
-    values: &'static [SwitchValue],
+    values: &'static [&'static str],
     /// What happens without it.
     default: &'static str,
 }
 
-type SwitchValue = (&'static str, fn(&mut Options));
-
 const SWITCHES: [Switch; 7] = [
     Switch {
         name: "syntax",
-        values: &[
-            ("dotnet", |options| options.set_syntax("dotnet")),
-            ("rust-i18n", |options| options.set_syntax("rust-i18n")),
-            ("icu", |options| options.set_syntax("icu")),
-            ("i18next", |options| options.set_syntax("i18next")),
-            ("gettext", |options| options.set_syntax("gettext")),
-            ("strict", |options| options.set_syntax("strict")),
-        ],
+        values: &["dotnet", "rust-i18n", "icu", "i18next", "gettext", "strict"],
         default: "placeholders count from `{1}`",
     },
-    Switch {
-        name: "faults",
-        values: &[("fallback", |options| options.skip_faults = true)],
-        default: "a faulty translation is an error",
-    },
-    Switch {
-        name: "unused",
-        values: &[("allow", |options| options.allow_unused = true)],
-        default: "a dropped placeholder is a fault",
-    },
-    Switch {
-        name: "missing",
-        values: &[("deny", |options| options.deny_missing = true)],
-        default: "an absent message falls back",
-    },
+    Switch { name: "faults", values: &["fallback"], default: "a faulty translation is an error" },
+    Switch { name: "unused", values: &["allow"], default: "a dropped placeholder is a fault" },
+    Switch { name: "missing", values: &["deny"], default: "an absent message falls back" },
     Switch {
         name: "plurals",
-        values: &[("lenient", |options| options.lenient_plurals = true)],
+        values: &["lenient"],
         default: "a plural must have just the forms of its language",
     },
     Switch {
         name: "unknown",
-        values: &[("deny", |options| options.deny_unknown = true)],
+        values: &["deny"],
         default: "a key that the source lacks is passed over",
     },
     Switch {
         name: "locale",
-        values: &[("explicit", |options| options.needs_locale = true)],
+        values: &["explicit"],
         default: "a call without a locale uses the current one",
     },
 ];
 
 /// The other options, each with an example of its value.
-const OTHERS: [(&str, &str); 6] = [
+const OTHERS: [(&str, &str); 7] = [
     ("source", r#""en""#),
     ("macro_name", r#""t""#),
     ("html", r#""*_html""#),
     ("isolate", "true"),
+    ("pseudo", "true"),
     ("domain", r#""app""#),
     ("keys", r#""tray.*""#),
 ];
@@ -121,7 +101,7 @@ impl CatalogInput {
         let name = ident.to_string();
         let switch = SWITCHES.iter().find(|switch| switch.name == name);
         let example = match (switch, OTHERS.iter().find(|(other, _)| *other == name)) {
-            (Some(switch), _) => format!("{:?}", switch.values[0].0),
+            (Some(switch), _) => format!("{:?}", switch.values[0]),
             (None, Some((_, example))) => (*example).to_owned(),
             (None, None) => return Err(unknown_option(&ident)),
         };
@@ -136,32 +116,23 @@ impl CatalogInput {
                 format_args!("write `{name} = {example}`"),
             )
         };
-        if name == "isolate" {
+        if example == "true" {
             let Some(Lit::Bool(flag)) = value.literal() else {
                 return Err(must_be("`true` or `false`"));
             };
-            self.options.isolate = flag.value;
+            self.options.set(&name, &flag.value.to_string());
         } else {
             let literal = value.string(&role)?.ok_or_else(|| must_be("a string literal"))?;
             let (text, span) = (literal.value(), literal.span());
-            match (switch, &*name) {
-                (Some(switch), _) => {
-                    let known = switch.values.iter().find(|(known, _)| *known == text);
-                    known.ok_or_else(|| unknown_value(switch, &value, &literal))?.1(
-                        &mut self.options,
-                    );
+            match (self.options.set(&name, &text), switch, &*name) {
+                (true, _, "source") => self.source = span,
+                (true, _, "faults") => self.faults = span,
+                (true, ..) => {}
+                (false, Some(switch), _) => return Err(unknown_value(switch, &value, &literal)),
+                (false, None, _) => {
+                    self.macro_name =
+                        Some(macro_name(&text, span).ok_or_else(|| must_be("an identifier"))?)
                 }
-                (None, "source") => (self.options.source, self.source) = (text, span),
-                (None, "domain") => self.options.domain = Some(text),
-                (None, "keys") => self.options.keys = Some(text),
-                (None, "html") => self.options.html = Some(text),
-                (None, _) => {
-                    let name = macro_name(&text, span).ok_or_else(|| must_be("an identifier"))?;
-                    self.macro_name = Some(name);
-                }
-            }
-            if name == "faults" {
-                self.faults = span;
             }
         }
         seen.push((name, operand));
@@ -210,7 +181,7 @@ fn unknown_option(name: &Ident) -> syn::Error {
 
 fn unknown_value(switch: &Switch, value: &Operand, literal: &LitStr) -> syn::Error {
     let Switch { name, values, default } = switch;
-    let known: Vec<String> = values.iter().map(|(value, _)| format!("{value:?}")).collect();
+    let known: Vec<String> = values.iter().map(|value| format!("{value:?}")).collect();
     let subject = if known.len() == 1 { "the only value is" } else { "the values are" };
     value.error(
         format_args!("unknown value {:?} for `{name}`", literal.value()),

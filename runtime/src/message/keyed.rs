@@ -32,6 +32,9 @@ pub trait Messages: Copy + 'static {
     /// Every locale.
     #[doc(hidden)]
     const VARIANTS: &'static [Self];
+    /// The same without the pseudo-locales.
+    #[doc(hidden)]
+    const REAL: &'static [Self];
     /// Each locale's name in its own language.
     #[doc(hidden)]
     const NAMES: &'static [&'static str];

@@ -8,9 +8,12 @@ mod indented;
 mod junk;
 mod limits;
 mod lower;
+mod references;
 mod scan;
 
 use slashfmt_locale::Tag;
+
+pub use references::{FluentName, fluent_names};
 
 use super::decode::document;
 use super::linked::{Definitions, LinkedFiles, Resources};

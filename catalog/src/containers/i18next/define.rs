@@ -92,10 +92,12 @@ impl I18nextFile<'_> {
                     }
                 },
             };
-            own.definitions.push(Definition {
-                written: definition.written.filter(|_| self.source.is_none()),
-                ..definition
-            });
+            let fault = definition.pattern.as_ref().err();
+            let weight = fault.map_or(0, |it| 2 * size_of_val(&**it) + it.message.len());
+            if !findings.spend(weight, &self.document.path) {
+                return;
+            }
+            own.definitions.push(definition);
         }
     }
 

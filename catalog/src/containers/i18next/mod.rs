@@ -46,7 +46,8 @@ fn resources(
     let (mut own, tag) =
         (Resources { is_fluent: false, ..Resources::of(locale) }, locale.tag.to_string());
     let usage = &CategoryCounts::of(locale);
-    let mut files: Vec<(String, &File)> = files.iter().map(|file| (prefix(file), file)).collect();
+    let mut files: Vec<(String, &File)> =
+        files.iter().map(|file| (i18next_prefix(&file.name), file)).collect();
     // The others' references depend on what the default namespace has.
     files.sort_by_key(|(prefix, _)| !prefix.is_empty());
     for (prefix, file) in &files {
@@ -69,9 +70,10 @@ fn resources(
     own
 }
 
-/// What the keys of `file` start with.
-fn prefix(file: &File) -> String {
-    let path = file.name.split_once('/').and_then(|(_, path)| path.rsplit_once('.'));
+/// What the keys of the file `name` start with.
+#[must_use]
+pub fn i18next_prefix(name: &str) -> String {
+    let path = name.split_once('/').and_then(|(_, path)| path.rsplit_once('.'));
     let namespace = path.map(|(stem, _)| stem).filter(|&it| it != DEFAULT_NAMESPACE);
     namespace.map_or_else(String::new, |namespace| format!("{namespace}:"))
 }

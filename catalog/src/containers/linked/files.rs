@@ -43,7 +43,9 @@ impl LinkedFiles {
         let shared: Vec<usize> = (locales..library.len()).collect();
         let mut referenced = HashSet::new();
         let definitions = library.iter().flat_map(|resources| &resources.definitions.list);
-        definitions.flat_map(|it| &it.pattern).for_each(|it| it.references(&mut referenced));
+        definitions
+            .flat_map(|it| &it.pattern)
+            .for_each(|it| it.references(&mut |key, _| _ = referenced.insert(key.into())));
         let mut by_tag: HashMap<Tag, Vec<usize>> = HashMap::new();
         for (index, resources) in library[..locales].iter().enumerate() {
             by_tag.entry(resources.tag.canonical()).or_default().push(index);
@@ -113,7 +115,9 @@ impl LinkedFiles {
                 // A term is inlined only to find its faults.
                 Ok(_) if definition.is_term => {}
                 Err(fault) if definition.is_term => report(definition, fault, out),
-                message => _ = out.entry(entry(definition, message, role.is_source())),
+                message => {
+                    _ = out.entry(entry(definition, message, role.is_source() || options.is_locked))
+                }
             }
         }
         self.shared_growth = self.shared_growth.min(inliner.growth_left.unwrap_or(0));
@@ -127,10 +131,11 @@ impl LinkedFiles {
         let mut inliner = Inliner::new(&self.library, home, options.isolate, self.growth(home));
         let is_rejected = |&at: &usize| {
             let definition = &home.definitions.list[at];
-            self.referenced.contains(&*definition.key)
+            !definition.is_term
+                && self.referenced.contains(&*definition.key)
                 && inliner
                     .message(definition)
-                    .is_ok_and(|it| !out.would_keep(entry(definition, Ok(it), false)))
+                    .is_ok_and(|it| !out.would_keep(entry(definition, Ok(it), options.is_locked)))
         };
         let rejected: Vec<usize> = (0..home.definitions.list.len()).filter(is_rejected).collect();
         rejected
@@ -154,11 +159,11 @@ fn report(definition: &Definition, fault: CatalogFinding, out: &mut dyn Receiver
 fn entry(
     definition: &Definition,
     message: Result<MessageTree, CatalogFinding>,
-    is_source: bool,
+    keeps_written: bool,
 ) -> MessageEntry {
     let Definition { key, document, span, written, .. } = definition;
     let (message, findings) = match message {
-        Ok(message) if is_source => (
+        Ok(message) if keeps_written => (
             {
                 let written =
                     written.clone().unwrap_or_else(|| document.text[message.span.range()].into());

@@ -3,8 +3,6 @@
 //! fluent-syntax's own tree is not kept, because it has no spans, borrows its file, and is several
 //! times as large.
 
-use std::collections::HashSet;
-
 use slashfmt_locale::NumberFormat;
 
 use crate::model::{ArmKey, Span};
@@ -79,14 +77,14 @@ impl From<Placeable> for Element {
 }
 
 impl Pattern {
-    /// Adds the keys of the messages that it refers to.
-    pub fn references(&self, keys: &mut HashSet<Box<str>>) {
+    /// Shows `visit` the key and the span of each reference.
+    pub fn references(&self, visit: &mut dyn FnMut(&str, Span)) {
         for element in &self.elements {
             let Element::Placeable(placeable) = element else { continue };
-            if let Expression::Message(key) = &placeable.expression {
-                keys.insert(key.clone());
+            if let Expression::Message(key) | Expression::Term(key, _) = &placeable.expression {
+                visit(key, placeable.span);
             }
-            placeable.variants.iter().for_each(|variant| variant.pattern.references(keys));
+            placeable.variants.iter().for_each(|variant| variant.pattern.references(visit));
         }
     }
 }

@@ -12,13 +12,16 @@ const FORM: &str = r#"an entry is `msgid "text"`, and on the next line `msgstr "
 /// An entry that is not obsolete.
 #[derive(Debug)]
 pub struct PoEntry {
+    /// The `msgctxt`.
     pub context: Option<PoText>,
+    /// The `msgid`.
     pub id: PoText,
+    /// The `msgid_plural`.
     pub plural: Option<PoText>,
     /// The `msgstr`, or one for each form.
     pub texts: Vec<PoText>,
-    pub is_fuzzy: bool,
-    pub is_rust_format: bool,
+    pub(super) is_fuzzy: bool,
+    pub(super) is_rust_format: bool,
 }
 
 #[derive(Debug)]

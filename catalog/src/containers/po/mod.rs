@@ -15,12 +15,11 @@ mod strings;
 use std::collections::HashSet;
 use std::sync::Arc;
 
-pub use entries::PoText;
+pub use entries::{PoEntry, PoText, parse as po_entries};
 pub use header::charset;
 pub use message::{COUNT, PoReader, gettext_key};
 pub use strings::locate;
 
-use self::entries::PoEntry;
 use super::receiver::{Receiver, Role};
 use crate::model::{CatalogFinding, Code, Document, Formula, MessageEntry, SourceLocale};
 use crate::options::{Options, Syntax};

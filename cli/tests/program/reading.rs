@@ -1,27 +1,16 @@
-//! The real program, run as a translator or a CI job runs it.
+//! `check`, `status` and `show`.
 
 use std::ffi::OsStr;
 use std::fs;
-use std::path::Path;
 use std::process::{Command, Stdio};
 
-use serde_json::{Value, json};
+use serde_json::json;
 use tempfile::TempDir;
 
-const PROGRAM: &str = env!("CARGO_BIN_EXE_slashfmt");
+use crate::{PROGRAM, objects, project, run, run_os};
 
 const EN: &str = "save = Save\ncopied = Copied { $items ->\n    [one] one item\n   *[other] { $items } items\n  } to { $to }\n";
 const RU: &str = "copied = { $items ->\n [0] Ничего\n [one] { $items } файл\n [few] { $items } файла\n *[many] { $items } файлов\n } в { $to }\n";
-
-fn project(files: &[(&str, &str)]) -> TempDir {
-    let root = tempfile::tempdir().unwrap();
-    for (path, text) in files {
-        let path = root.path().join(path);
-        fs::create_dir_all(path.parent().unwrap()).unwrap();
-        fs::write(path, text).unwrap();
-    }
-    root
-}
 
 fn fluent() -> TempDir {
     project(&[
@@ -30,21 +19,6 @@ fn fluent() -> TempDir {
         ("i18n/de.ftl", "save = { $x }\n"),
         ("i18n/pl.ftl", "svae = Zapisz\n"),
     ])
-}
-
-/// The exit status, standard output and standard error.
-fn run_os(root: &Path, args: &[&OsStr]) -> (i32, String, String) {
-    let output = Command::new(PROGRAM).args(args).current_dir(root).output().unwrap();
-    let text = |bytes| String::from_utf8(bytes).unwrap();
-    (output.status.code().unwrap(), text(output.stdout), text(output.stderr))
-}
-
-fn run(root: &TempDir, args: &str) -> (i32, String, String) {
-    run_os(root.path(), &args.split(' ').map(OsStr::new).collect::<Vec<_>>())
-}
-
-fn objects(out: &str) -> Vec<Value> {
-    out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
 }
 
 #[test]
@@ -194,16 +168,18 @@ fn there_is_no_cap_and_a_help_names_a_flag() {
 fn status_is_plain_text_in_a_pipe() {
     let root = fluent();
     let expected = "\
-locale                        done  translated  missing  faults  notices
-de      ....................    0%           0        2       1        0
-en      ####################  100%           2        0       0        0
-pl      ....................    0%           0        2       0        1
-ru      ##########..........   50%           1        1       0        0
+locale                        done  translated  missing  stale  faults  notices
+de      ....................    0%           0        2      0       1        0
+en      ####################  100%           2        0      0       0        0
+pl      ....................    0%           0        2      0       0        1
+ru      ##########..........   50%           1        1      0       0        0
 ";
     assert_eq!(run(&root, "status i18n").1, expected);
     assert_eq!(
         objects(&run(&root, "status i18n --only ru --format json").1),
-        [json!({"locale": "ru", "translated": 1, "missing": 1, "faults": 0, "notices": 0})]
+        [
+            json!({"locale": "ru", "translated": 1, "missing": 1, "faults": 0, "notices": 0, "stale": 0, "folder": "i18n"})
+        ]
     );
 }
 
@@ -345,7 +321,8 @@ fn the_examples_in_the_help_run() {
         ("i18n/en.ftl", &EN.replace("} to", "} from { $from } to")),
         ("i18n/ru.ftl", ""),
         ("i18n/pl.ftl", ""),
-        ("src/a.rs", ""),
+        ("Cargo.toml", ""),
+        ("src/a.rs", r#"catalog!("i18n", source = "en");"#),
     ]);
     for help in ["--help", "check --help", "status --help", "show --help"] {
         let text = run(&root, help).1;
@@ -358,26 +335,6 @@ fn the_examples_in_the_help_run() {
             "{text}"
         );
     }
-}
-
-#[test]
-fn the_manual_shows_real_output() {
-    let repository = Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap();
-    let read = |path: &str| fs::read_to_string(repository.join(path)).unwrap();
-    let [en, de, ru] = ["en", "de", "ru"].map(|tag| read(&format!("docs/i18n/{tag}.toml")));
-    let faulty = de.replace("Eine Datei in {folder}", "Eine Datei");
-    let mut count = 0;
-    for page in ["README.md", "docs/translating.md"].map(read) {
-        for session in page.split("$ slashfmt ").skip(1) {
-            let (args, shown) = session.split("```").next().unwrap().split_once('\n').unwrap();
-            let de = if args.starts_with("check") { &faulty } else { &de };
-            let root =
-                project(&[("i18n/en.toml", &en), ("i18n/de.toml", de), ("i18n/ru.toml", &ru)]);
-            assert_eq!(run(&root, &args.replace("docs/", "")).1, shown);
-            count += 1;
-        }
-    }
-    assert_eq!(count, 5);
 }
 
 #[test]
@@ -396,7 +353,7 @@ fn a_po_folder_needs_no_flags() {
         status == 1 && out.contains("`Old {}` drops `{}`") && out.contains("po/en_GB.po:2:8"),
         "{out}"
     );
-    let german = json!({"locale": "de", "translated": 2, "missing": 1, "faults": 0, "notices": 0});
+    let german = json!({"locale": "de", "translated": 2, "missing": 1, "faults": 0, "notices": 0, "stale": 0, "folder": "po"});
     assert_eq!(run(&root, "status po --only de --format json").1.trim(), german.to_string());
     assert_eq!(run(&root, "show po Open --context menu --locale de").1, "Öffnen\n");
     let forms = run_os(root.path(), &["show", "po", "One file", "--locale", "de"].map(OsStr::new));

@@ -1,0 +1,59 @@
+//! `slashfmt.lock`, which records the source text that each translation was made from.
+//!
+//! `text` reads and writes the file, and `stale` finds the translations whose source has changed.
+
+mod stale;
+mod text;
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+pub use stale::Suspects;
+
+use crate::model::MessageTree;
+use crate::options::Options;
+
+/// The file's name, in the catalog's folder.
+pub const LOCK_FILE: &str = "slashfmt.lock";
+
+/// The most bytes in the file. It has a line for each translation of the whole catalog.
+pub const MAX_LOCK_BYTES: usize = crate::limits::MAX_TOTAL_BYTES;
+
+/// For each key, as [`lock_key`] spells it, the translations that were made from each source text.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Lock(pub BTreeMap<String, Origins>);
+
+/// For each source text of one message, the tag and the [`fingerprint`] of each translation of it.
+pub type Origins = BTreeMap<Arc<str>, Vec<(String, u32)>>;
+
+/// The key of a message in the lock, which the domains of one folder share.
+#[must_use]
+pub fn lock_key(key: &str, options: &Options) -> String {
+    options.domain.as_ref().map_or_else(|| key.to_owned(), |domain| format!("{domain}/{key}"))
+}
+
+/// What is recorded of a message: its text as it was written, but for the indent of its lines.
+#[must_use]
+pub fn recorded_text(message: &MessageTree) -> Arc<str> {
+    let text = message.as_written();
+    if !text.contains('\n') {
+        return text.into();
+    }
+    let lines = text
+        .split('\n')
+        .enumerate()
+        .map(|(at, line)| if at == 0 { line } else { line.trim_start() });
+    lines.collect::<Vec<_>>().join("\n").into()
+}
+
+/// Tells whether a translation has been edited. How it is made is a part of the file's format.
+#[must_use]
+pub fn fingerprint(message: &MessageTree) -> u32 {
+    hash(&recorded_text(message))
+}
+
+/// FNV-1a.
+fn hash(text: &str) -> u32 {
+    let mix = |hash: u32, byte: u8| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193);
+    text.bytes().fold(0x811C_9DC5, mix)
+}

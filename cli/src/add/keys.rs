@@ -1,0 +1,157 @@
+//! A new locale's file in TOML, JSON or YAML.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use serde_json::{Map, Value};
+use slashfmt_catalog::model::{ArmKey, CategoryCounts, Document, MessageTree, Selector, Signature};
+use slashfmt_catalog::{FileFormat, Syntax, i18next_prefix, shown_path};
+use slashfmt_locale::Category;
+
+use crate::edit::{Editor, items, spelled};
+use crate::json;
+
+/// The file for the messages of `model`, which is the source's file `name`.
+pub fn file(
+    editor: &Editor,
+    (name, format): (&str, FileFormat),
+    model: &Arc<Document>,
+    forms: &[CategoryCounts; 2],
+) -> String {
+    let (catalog, path) =
+        (editor.catalog(), shown_path(&editor.target.folder.to_string_lossy(), name));
+    let all = items(model, format);
+    let paths: HashMap<usize, &[String]> =
+        all.iter().rev().map(|it| (it.span.start, &it.path[..])).collect();
+    let prefix =
+        if catalog.syntax == Syntax::I18next { i18next_prefix(name) } else { String::new() };
+    // A tree like the source's, with its texts.
+    let mut tree = Map::new();
+    for signature in catalog.signatures.iter().filter(|it| it.document.path == path) {
+        let (mut table, mut key) =
+            (&mut tree, signature.key.strip_prefix(&prefix).unwrap_or(&signature.key));
+        let tables = paths
+            .get(&signature.span.range().start)
+            .and_then(|path| path.split_last())
+            .map_or(&[][..], |it| it.1);
+        for part in tables {
+            let Some(rest) = key
+                .strip_prefix(part)
+                .and_then(|rest| rest.strip_prefix('.'))
+                .filter(|_| table.get(part).is_none_or(Value::is_object))
+            else {
+                break;
+            };
+            (table, key) = (
+                table
+                    .entry(part)
+                    .or_insert_with(|| Map::new().into())
+                    .as_object_mut()
+                    .expect("it is a table"),
+                rest,
+            );
+        }
+        table.extend(entries(key, signature, catalog.syntax, forms));
+    }
+    let mut out = String::new();
+    match format {
+        FileFormat::Toml => toml(&tree, "", &mut out),
+        FileFormat::Yaml => yaml(&tree, 0, &mut out),
+        _ => out = json_text(tree, &model.text),
+    }
+    out.trim_start().to_owned()
+}
+
+/// The keys of one message, each with the source's text for it.
+fn entries(
+    key: &str,
+    signature: &Signature,
+    syntax: Syntax,
+    forms: &[CategoryCounts; 2],
+) -> Vec<(String, Value)> {
+    let message = &signature.message;
+    // A text may also have a plural from a reference.
+    let has_forms = message.written.lines().any(|line| line.starts_with("other: "));
+    let Some(selector) =
+        message.selectors().next().filter(|_| syntax == Syntax::I18next && has_forms)
+    else {
+        return vec![(key.to_owned(), arms(message, forms))];
+    };
+    // i18next itself has no default form, so it needs even the rare ones.
+    let kind = if selector.is_ordinal && !key.ends_with("_ordinal") { "_ordinal" } else { "" };
+    let mut categories = forms[usize::from(selector.is_ordinal)].categories().to_vec();
+    if !categories.contains(&Category::Zero)
+        && selector.arms.iter().any(|arm| matches!(arm.key, ArmKey::Exact(_)))
+    {
+        categories.insert(0, Category::Zero);
+    }
+    let text = |form: &str| {
+        message.written.lines().find_map(|line| line.strip_prefix(form)?.strip_prefix(": "))
+    };
+    categories
+        .iter()
+        .map(|it| (format!("{key}{kind}_{}", it.name()), text(it.name()).or(text("other")).into()))
+        .collect()
+}
+
+/// A text, or a table with the arms that the new locale needs.
+fn arms(message: &MessageTree, forms: &[CategoryCounts; 2]) -> Value {
+    let Some(selector) = message.selectors().next().filter(|_| message.written.is_empty()) else {
+        return (*message.written).into();
+    };
+    let arm = |key: ArmKey| (key.to_string(), arms(&selector.arm(Some(&key)).message, forms));
+    Value::Object(keys(selector, forms).into_iter().map(arm).collect())
+}
+
+fn keys(selector: &Selector, forms: &[CategoryCounts; 2]) -> Vec<ArmKey> {
+    let own = selector.arms.iter().map(|arm| arm.key.clone());
+    if !selector.is_plural {
+        return own.collect();
+    }
+    let needed = forms[usize::from(selector.is_ordinal)].needed().into_iter().map(ArmKey::Category);
+    own.filter(|key| matches!(key, ArmKey::Exact(_))).chain(needed).collect()
+}
+
+/// Each text is commented out.
+fn toml(table: &Map<String, Value>, header: &str, out: &mut String) {
+    let name = |key: &str| spelled(key, FileFormat::Toml, ("", ""));
+    for (key, text) in table.iter().filter(|(_, value)| !value.is_object()) {
+        *out += &format!("# {} = {}\n", name(key), json::line(text));
+    }
+    for (key, inner) in table.iter().filter_map(|(key, value)| Some((key, value.as_object()?))) {
+        let header = format!("{header}{}", name(key));
+        *out += &format!("\n[{header}]\n");
+        toml(inner, &(header + "."), out);
+    }
+}
+
+fn yaml(table: &Map<String, Value>, indent: usize, out: &mut String) {
+    for (key, value) in table {
+        *out += &format!("{:indent$}{}:", "", spelled(key, FileFormat::Yaml, ("", "")));
+        *out += if value.is_object() { "\n" } else { " null\n" };
+        value.as_object().into_iter().for_each(|inner| yaml(inner, indent + 2, out));
+    }
+}
+
+/// With the indent of `model`.
+fn json_text(table: Map<String, Value>, model: &str) -> String {
+    fn blank(value: Value) -> Value {
+        match value {
+            Value::Object(table) => {
+                Value::Object(table.into_iter().map(|(key, value)| (key, blank(value))).collect())
+            }
+            _ => Value::Null,
+        }
+    }
+    let unit = model
+        .lines()
+        .nth(1)
+        .map(|line| &line[..line.len() - line.trim_start().len()])
+        .filter(|it| !it.is_empty());
+    let line = |line: &str| {
+        unit.unwrap_or("  ").repeat((line.len() - line.trim_start().len()) / 2)
+            + line.trim_start()
+            + "\n"
+    };
+    format!("{:#}", blank(table.into())).lines().map(line).collect()
+}

@@ -1,0 +1,153 @@
+//! `slashfmt extract`
+
+use std::collections::HashMap;
+
+use slashfmt_catalog::{Options, Syntax, counted, literal, po_entries, printable, quoted};
+
+use crate::command::EditFlags;
+use crate::edit::Editor;
+use crate::failure::{Failure, shown};
+use crate::pot::{self, Message};
+use crate::project::Call;
+use crate::terminal::Terminal;
+
+const NOTE: &str = "TRANSLATORS:";
+
+pub fn run(flags: &EditFlags, out: &mut Terminal) -> Result<bool, Failure> {
+    let editor = Editor::open(flags)?;
+    if editor.catalog().syntax != Syntax::Gettext {
+        return Err(Failure::new(
+            "only a gettext catalog has its texts in the calls",
+            "write the new message into the source's file",
+        ));
+    }
+    let no_code = || {
+        Failure::new(
+            "no `catalog!` was found for this folder",
+            "run this in the folder of the project's `Cargo.toml`",
+        )
+    };
+    let declaration = editor.target.declaration.as_ref().ok_or_else(no_code)?;
+    let calls = editor.project.calls(declaration);
+    if let Some(file) = editor.project.users(declaration).into_iter().find(|it| it.is_broken()) {
+        return Err(Failure::new(
+            &format!("{} may have calls, but can't be read", shown(&file.path)),
+            "nothing was changed; mend it first",
+        ));
+    }
+    let (mut messages, mut indices) = (Vec::<(Message, Vec<String>)>::new(), HashMap::new());
+    for call in calls.iter().filter(|call| call.context.is_some() || !call.key.value.is_empty()) {
+        let path = call.file.path.strip_prefix(&declaration.package).unwrap_or(&call.file.path);
+        let place =
+            format!("{}:{}", printable(&path.to_string_lossy().replace('\\', "/")), call.line);
+        let index = *indices
+            .entry((call.context.clone(), call.key.value.clone()))
+            .or_insert(messages.len());
+        messages.extend((index == messages.len()).then(|| (message(call), Vec::new())));
+        let (message, places) = &mut messages[index];
+        if message.plural != call.plural {
+            let problem = format!(
+                "{} has one plural at {} and another, or none, at {place}",
+                quoted(&message.id),
+                places[0]
+            );
+            return Err(Failure::new(
+                &problem,
+                "a PO file can have it only once, so give one of the calls a context",
+            ));
+        }
+        let notes = notes(call);
+        message.comments.extend(
+            notes
+                .iter()
+                .filter(|_| !message.comments.contains(&notes[0]))
+                .cloned()
+                .collect::<Vec<_>>(),
+        );
+        places.push(place);
+    }
+    let mut messages: Vec<Message> = (messages.into_iter())
+        .map(|(mut message, places)| {
+            message.comments.extend(places.into_iter().map(|place| format!("#: {place}")));
+            message
+        })
+        .collect();
+    out.line(format_args!(
+        "{} in {}",
+        counted(messages.len(), "text"),
+        counted(calls.len(), "call")
+    ));
+
+    // The header is the project's own, and so are the entries that come from other files than Rust's.
+    let draft = editor.snapshot.draft(&pot::name(&editor))?;
+    let old = &draft.document.text;
+    let entries = po_entries(old).map_err(|fault| {
+        Failure::new(
+            &format!("in {}, {}", quoted(&draft.document.path), fault.message),
+            "mend or remove it first",
+        )
+    })?;
+    let header = entries.first().filter(|it| Message::of(it, old).is_none());
+    let header = header.map_or_else(
+        || pot::header(None),
+        |it| old[..it.texts[0].span.end].replace("charset=CHARSET", "charset=UTF-8") + "\n",
+    );
+    for mut kept in entries.iter().filter_map(|entry| Message::of(entry, old)) {
+        let places = kept
+            .comments
+            .iter()
+            .filter_map(|line| line.strip_prefix("#:"))
+            .flat_map(str::split_whitespace);
+        let others: Vec<String> = places
+            .filter(|it| !it.contains(".rs:") && !it.ends_with(".rs"))
+            .map(|it| format!("#: {it}"))
+            .collect();
+        match indices.get(&(kept.context.clone(), kept.id.clone())) {
+            Some(&index) => messages[index].comments.extend(others),
+            None if others.is_empty() => {}
+            None => {
+                kept.comments.retain(|line| !line.starts_with("#:"));
+                kept.comments.extend(others);
+                messages.push(kept);
+            }
+        }
+    }
+    let text = messages.iter().fold(header, |text, message| text + &message.entry(2));
+    // Its entries must read back as the messages that they were made from.
+    let entries = po_entries(&text).unwrap_or_default();
+    let written = entries.iter().filter_map(|entry| Message::of(entry, &text));
+    let ids = |it: &Message| (it.context.clone(), it.id.clone(), it.plural.clone());
+    if !written.map(|it| ids(&it)).eq(messages.iter().map(ids)) {
+        let help = "nothing was changed; look for a control character in a call's text";
+        return Err(Failure::new("a text can't be written in a PO file", help));
+    }
+    editor.finish(vec![draft.rewrite(text)], out)
+}
+
+fn message(call: &Call<'_>) -> Message {
+    let (context, id, plural) = (call.context.clone(), call.key.value.clone(), call.plural.clone());
+    let options = Options { syntax: Syntax::Gettext, ..Options::default() };
+    let has_placeholder = literal(None, &id, plural.as_deref(), &options)
+        .is_ok_and(|it| it.parameters.iter().any(|it| it.is_printed));
+    Message {
+        comments: Vec::new(),
+        flags: Vec::from_iter(has_placeholder.then(|| "rust-format".to_owned())),
+        context,
+        id,
+        plural,
+    }
+}
+
+/// The comment for translators that stands just above `call`, or above the line that its statement starts in.
+fn notes(call: &Call<'_>) -> Vec<String> {
+    let text = &call.file.document.text;
+    let above = text[..call.start].rsplit('\n').skip(1).map(str::trim);
+    let is_open = |line: &&str| !line.starts_with("//") && line.ends_with(['(', '=', '>']);
+    let mut lines: Vec<&str> = above
+        .skip_while(is_open)
+        .map_while(|line| line.strip_prefix("//"))
+        .map(str::trim)
+        .collect();
+    lines.truncate(lines.iter().rposition(|line| line.starts_with(NOTE)).map_or(0, |at| at + 1));
+    lines.iter().rev().map(|line| format!("#. {}", printable(line))).collect()
+}

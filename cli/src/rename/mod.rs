@@ -1,0 +1,158 @@
+//! `slashfmt rename`
+//!
+//! If the source has the new key and not the old one, the rename was begun by hand or was cut short, and
+//! this does the rest. So the source's files are written first, and the lock last.
+
+mod calls;
+mod files;
+
+use std::collections::HashSet;
+
+use slashfmt_catalog::model::{Catalog, Code};
+use slashfmt_catalog::{Syntax, quoted};
+use slashfmt_locale::Category;
+
+use crate::command::Rename;
+use crate::edit::{Change, Editor, hides_entries, require_same};
+use crate::failure::Failure;
+use crate::open::Opened;
+use crate::records;
+use crate::terminal::Terminal;
+
+struct Renaming<'a> {
+    old: &'a str,
+    new: &'a str,
+    /// The source's keys before it.
+    keys: HashSet<&'a str>,
+    syntax: Syntax,
+}
+
+pub fn run(Rename { old, new, edit }: &Rename, out: &mut Terminal) -> Result<bool, Failure> {
+    let editor = Editor::open(edit)?;
+    editor.refuse_any(hides_entries)?;
+    let [forward, back] = [(old, new), (new, old)].map(|it| Renaming::new(it, editor.catalog()));
+    forward.check_names()?;
+    let undone = match (forward.first_key(), back.first_key()) {
+        (None, Some(_)) => {
+            Some(back.outcome(&editor, &editor.opened, &mut back.files(&editor)?)?)
+        }
+        (Some(_), Some(taken)) => {
+            let problem = format!("the source already has {}", quoted(taken));
+            return Err(Failure::new(&problem, "choose another key"));
+        }
+        (_, None) => None,
+    };
+    let before = undone.as_ref().unwrap_or(&editor.opened);
+    let renaming = Renaming::new((old, new), before.catalog()?);
+
+    let mut changes = renaming.files(&editor)?;
+    // A term of Fluent is no key.
+    if renaming.first_key().is_none() && changes.iter().all(Change::is_empty) {
+        let mut keys: Vec<String> = renaming.keys.iter().map(|&it| it.to_owned()).collect();
+        keys.sort();
+        let problem = format!("the source has no key {}", quoted(old));
+        return Err(Failure::not_among(&problem, old, "keys", &keys));
+    }
+    changes.extend(renaming.code(&editor)?);
+    let after = renaming.outcome(&editor, before, &mut changes)?;
+    require_same(before, &after, &|key| renaming.applied(key))?;
+    let is_clean = editor.finish(changes, out)?;
+    if editor.target.declaration.is_none() {
+        out.line("No `catalog!` was found for this folder, so no call was changed.");
+    } else if matches!(renaming.syntax, Syntax::Icu | Syntax::I18next) {
+        out.line("Only Rust's calls were changed. A front end's are yours to rename.");
+    }
+    Ok(is_clean)
+}
+
+/// Fails if a locale would have the new key twice.
+fn require_no_clash(
+    before: &Opened,
+    after: &Opened,
+    (old, new): (&str, &str),
+) -> Result<(), Failure> {
+    let [before, after] = [before, after].map(|opened| {
+        let clashes =
+            opened.findings.iter().filter(|it| it.code == Code::DuplicateKey || hides_entries(it));
+        clashes.map(|it| it.file.clone()).collect::<Vec<_>>()
+    });
+    let Some(file) = after.iter().find(|file| !before.contains(file)) else { return Ok(()) };
+    let [file, old, new] = [file.as_deref().unwrap_or_default(), old, new].map(quoted);
+    Err(Failure::new(
+        &format!("in {file}, {old} can't become {new}, so nothing was changed"),
+        "if that locale has both keys, remove one; otherwise the format does not allow the name",
+    ))
+}
+
+impl<'a> Renaming<'a> {
+    fn new((old, new): (&'a String, &'a String), catalog: &'a Catalog) -> Self {
+        let keys = catalog.signatures.iter().map(|it| &*it.key).collect();
+        Self { old, new, keys, syntax: catalog.syntax }
+    }
+
+    /// The first of the source's keys that it renames.
+    fn first_key(&self) -> Option<&'a str> {
+        self.keys.iter().copied().filter(|key| self.renamed(key).is_some()).min()
+    }
+
+    /// A change for each file of texts. Those of the source come first.
+    fn files(&self, editor: &Editor) -> Result<Vec<Change>, Failure> {
+        let catalog = editor.catalog();
+        let mut files = editor.files(0..catalog.locales.len());
+        files.sort_by_key(|(name, _)| {
+            !catalog.locales[catalog.source].files.iter().any(|it| it == name)
+        });
+        files
+            .into_iter()
+            .map(|(name, format)| self.file(editor.snapshot.draft(name)?, name, format))
+            .collect()
+    }
+
+    /// Adds the change of the lock to `changes`, and reads the catalog that they give.
+    fn outcome(
+        &self,
+        editor: &Editor,
+        before: &Opened,
+        changes: &mut Vec<Change>,
+    ) -> Result<Opened, Failure> {
+        let after = editor.with(changes)?;
+        require_no_clash(&editor.opened, &after, (self.old, self.new))?;
+        let Some(lock) = before.lock.clone() else { return Ok(after) };
+        let (catalogs, options) = ([before.catalog()?, after.catalog()?], &editor.target.options);
+        let lock = records::carried_over(lock, catalogs, options, &|key| self.applied(key));
+        changes.push(records::store(editor, &lock)?);
+        editor.with(changes)
+    }
+
+    fn applied(&self, key: &str) -> String {
+        self.renamed(key).unwrap_or_else(|| key.to_owned())
+    }
+
+    /// The new key, if `key` is the old one or lies below it.
+    fn renamed(&self, key: &str) -> Option<String> {
+        let rest = key.strip_prefix(self.old)?;
+        // A sentence may go on after a full stop.
+        let is_below =
+            rest.starts_with('.') && !rest[1..].starts_with([' ', '.']) && rest.len() > 1;
+        let is_form = || {
+            let form = rest.strip_prefix("_ordinal").unwrap_or(rest).strip_prefix('_');
+            let is_category = Category::ALL.iter().any(|it| Some(it.name()) == form);
+            self.syntax == Syntax::I18next
+                && is_category
+                && self.keys.contains(self.old)
+                && !self.keys.contains(key)
+        };
+        (rest.is_empty() || is_below || is_form()).then(|| format!("{}{rest}", self.new))
+    }
+
+    fn check_names(&self) -> Result<(), Failure> {
+        if self.syntax == Syntax::Gettext {
+            let help = "change the text in the code, and run `slashfmt extract` and `msgmerge`";
+            Err(Failure::new("a gettext message has no key to rename", help))
+        } else if self.new.is_empty() {
+            Err(Failure::new("the new key is empty", "choose another"))
+        } else {
+            Ok(())
+        }
+    }
+}

@@ -1,0 +1,76 @@
+//! `slashfmt sync` and `slashfmt accept`
+
+use std::collections::BTreeMap;
+
+use slashfmt_catalog::{Syntax, counted, list_briefly, lock_key, printable, quoted};
+
+use crate::command::{Accept, SyncCommand};
+use crate::edit::Editor;
+use crate::failure::Failure;
+use crate::terminal::Terminal;
+use crate::{prune, records};
+
+const NO_LOCK: &str =
+    "PO files need no lock: a changed msgid is a new message, which `msgmerge` marks as fuzzy";
+
+pub fn sync(command: &SyncCommand, out: &mut Terminal) -> Result<bool, Failure> {
+    let editor = Editor::open(&command.edit)?;
+    let catalog = editor.catalog();
+    if catalog.syntax == Syntax::Gettext {
+        out.line(NO_LOCK);
+        return Ok(true);
+    }
+    let mut changes = if command.prune { prune::changes(&editor, out)? } else { Vec::new() };
+    let (lock, assumed) =
+        records::synced(&editor.opened, catalog, &editor.target.options, &|_| false);
+    changes.push(records::store(&editor, &lock)?);
+    let is_clean = editor.finish(changes, out)?;
+
+    let mut by_key: BTreeMap<String, Vec<String>> = BTreeMap::new();
+    assumed.into_iter().for_each(|(key, tag)| by_key.entry(key).or_default().push(tag));
+    if !by_key.is_empty() {
+        out.line("These changed, and so did their source. They are taken to follow its new text:");
+    }
+    for (key, tags) in by_key {
+        out.line(format_args!("  `{}` in {}", printable(&key), list_briefly(tags.into_iter())));
+    }
+    if let stale @ 1.. = catalog.translations.iter().map(|it| it.stale).sum() {
+        out.line(format_args!(
+            "{} left; `slashfmt check` lists them",
+            counted(stale, "stale translation")
+        ));
+    }
+    Ok(is_clean)
+}
+
+pub fn accept(command: &Accept, out: &mut Terminal) -> Result<bool, Failure> {
+    let editor = Editor::open(&command.edit)?;
+    let (catalog, options) = (editor.catalog(), &editor.target.options);
+    let Some(mut lock) = editor.opened.lock.clone().filter(|_| catalog.syntax != Syntax::Gettext)
+    else {
+        let help =
+            if catalog.syntax == Syntax::Gettext { NO_LOCK } else { "`slashfmt sync` starts one" };
+        return Err(Failure::new("nothing is stale, since the folder has no lock", help));
+    };
+    let keys: Vec<String> = catalog.signatures.iter().map(|it| it.key.to_string()).collect();
+    if let Some(key) = command.names.iter().find(|key| !keys.contains(key)) {
+        return Err(Failure::not_among(
+            &format!("the source has no key {}", quoted(key)),
+            key,
+            "keys",
+            &keys,
+        ));
+    }
+    let tags: Vec<String> = editor
+        .opened
+        .chosen(&command.only)?
+        .into_iter()
+        .map(|it| catalog.locales[it].tag.to_string())
+        .collect();
+    let (mut accepted, _) =
+        records::synced(&editor.opened, catalog, options, &|tag| tags.iter().any(|it| it == tag));
+    lock.0.extend(
+        command.names.iter().filter_map(|key| accepted.0.remove_entry(&lock_key(key, options))),
+    );
+    editor.finish(vec![records::store(&editor, &lock)?], out)
+}

@@ -1,0 +1,140 @@
+//! `rename`
+
+use crate::{findings, ok, package, project, read, refused, replace, run, tree, write};
+
+/// Renames in files that have `@` for the part that changes, and then back.
+#[track_caller]
+fn round_trip(options: &str, key: &str, files: &[(&str, &str)]) {
+    let [old, new] = ["old", "new"].map(|name| {
+        let root = package(options, &[]);
+        files.iter().for_each(|(path, text)| write(&root, path, text.replace('@', name)));
+        ok(&root, "sync");
+        root
+    });
+    let (before, [from, to]) = (tree(&old), ["old", "new"].map(|name| key.replace('@', name)));
+    ok(&old, &format!("rename {from} {to}"));
+    assert_eq!(tree(&old), tree(&new));
+    ok(&old, &format!("rename {to} {from}"));
+    assert_eq!(tree(&old), before);
+}
+
+#[test]
+fn a_table_however_it_is_written() {
+    let en =
+        "# old\n[@]\nold = 'old'\n[ '@' . files ]\none = '{n}'\nother = '{n}'\n[older]\nold = 'x'";
+    round_trip(
+        "",
+        "@",
+        &[
+            ("l/en.toml", en),
+            ("l/de.toml", "@.old = 'x'\n\"@\".files = { one = '{n}', other = '{n}' }\n"),
+            ("l/fr.json", r#"{"@.old": "old", "older": {"old": "x"}}"#),
+            ("l/it.yml", "@: {old: old} # old\n"),
+            (
+                "src/main.rs",
+                r##"fn f() { t!(r#"@.old"#); t!(l, "@", "old"); t!("older.old", "old"); g("old") }"##,
+            ),
+        ],
+    );
+}
+
+#[test]
+fn fluent_with_its_references() {
+    let text = "# old\n-old = x\n@ = { -old }\n    .old = old\nuser = { @ } {@.old} { $old } { \"old\" }\n";
+    round_trip("", "@", &[("l/en/a.ftl", text), ("l/de/a.ftl", text), ("l/en/b.ftl", "b = { @ }")]);
+    let term =
+        "-@ = x\n    .kind = a\nold = { -@(case: \"old\") } { -@.kind ->\n   *[old] { -@ }\n }\n";
+    round_trip("", "-@", &[("l/en.ftl", term), ("l/de.ftl", term)]);
+    let call = r#"fn f() { t!("a.@"); t!("a", "@"); }"#;
+    round_trip("", "a.@", &[("l/en.ftl", "a =\n  .@ = x\nb = { a.@ }\n"), ("src/main.rs", call)]);
+}
+
+#[test]
+fn i18next_with_its_forms_and_references() {
+    let text = r#"{"@_one": "{{count}}", "@_other": "{{count}}", "old_name": "$t(@) $t(ns:@)"}"#;
+    round_trip(
+        r#"syntax = "i18next""#,
+        "ns:@",
+        &[
+            ("l/en/ns.json", text),
+            ("l/de/ns.json", text),
+            ("l/en/translation.json", r#"{"a": "$t(ns:@)"}"#),
+        ],
+    );
+}
+
+#[test]
+fn rust_i18n_with_all_locales_in_one_file() {
+    let text = "_version: 2\n@:\n  en: old\n  de: alt\n";
+    round_trip(r#"syntax = "rust-i18n""#, "@", &[("l/app.yml", text)]);
+}
+
+#[test]
+fn the_function_style() {
+    let code = r#"mod texts { slashfmt::catalog!("l", source = "en"); }
+        fn f() { texts::menu::open_file(l); crate::texts::menu::open_file(l); fs::open_file() }"#;
+    let root =
+        project(&[("Cargo.toml", ""), ("src/lib.rs", code), ("l/en.toml", "menu.OpenFile = 'x'")]);
+    ok(&root, "rename menu.OpenFile menu.Load");
+    assert_eq!(read(&root, "src/lib.rs"), code.replace("menu::open_file", "menu::load"));
+}
+
+#[test]
+fn the_encoding_stays() {
+    let utf16 = |text: &str| text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>();
+    let [old, new] = ["old", "größe"].map(|key| {
+        let root = package("", &[("l/en.json", &format!("\u{feff}{{\r\n\"{key}\": \"x\"\n}}"))]);
+        write(&root, "l/de.json", utf16(&format!("\u{feff}{{\"{key}\": \"𝄞\"}}")));
+        write(&root, "src/main.rs", format!("\u{feff}// é\r\nfn f() {{\r\n t!(\"{key}\") }}"));
+        root
+    });
+    ok(&old, "rename old größe");
+    assert_eq!(tree(&old), tree(&new));
+}
+
+#[test]
+fn a_rename_by_hand_is_finished() {
+    let files =
+        [("l/en.toml", "a = 'x'"), ("l/de.toml", "a = 'y'"), ("src/main.rs", r#"t!("a");"#)];
+    let root = package("", &files);
+    ok(&root, "sync");
+    replace(&root, "l/en.toml", "a = 'x'", "b = 'z'");
+    ok(&root, "rename a b");
+    assert_eq!(
+        (read(&root, "l/de.toml"), findings(&root)),
+        ("b = 'y'".into(), vec!["stale de b".into()])
+    );
+    assert_eq!(ok(&root, "rename a b"), "nothing to change\n");
+}
+
+#[test]
+fn what_can_not_be_done_in_place_changes_nothing() {
+    let root = package(
+        "",
+        &[
+            ("l/en.toml", "a = 'x'\nb = 'x'\n[menu]\nopen = 'x'"),
+            ("l/de.toml", "a = 'y'\nboth = 'z'"),
+            ("l/fr.toml", "left = 'z'"),
+        ],
+    );
+    for (args, reason) in [
+        ("aa c", "did you mean `a`?"),
+        ("a b", "already has `b`"),
+        ("a menu", "already has `menu.open`"),
+        ("menu.open file.open", "another table"),
+        ("a both", "in `l/de.toml`, `a` can't become `both`"),
+        ("a left", "what `left` prints in `fr`"),
+        ("a $plural", "nothing was changed"),
+    ] {
+        refused(&root, &format!("rename {args}"), reason);
+    }
+    let (before, (status, diff, _)) = (tree(&root), run(&root, "rename a c --check"));
+    assert!(status == 1 && diff.contains("-a = 'y'\n+c = 'y'") && tree(&root) == before, "{diff}");
+
+    write(&root, "src/main.rs", "fn f() { t!(\"a\")");
+    refused(&root, "rename a c", "`src/main.rs` may have calls");
+    write(&root, "l/fr.toml", "left = ");
+    refused(&root, "rename a c", "l/fr.toml:1");
+    refused(&package("", &[("l/en.ftl", "a = x")]), "rename a 1", "can't become `1`");
+    refused(&package("", &[("l/de.po", "")]), "rename a b", "no key to rename");
+}
