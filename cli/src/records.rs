@@ -43,48 +43,54 @@ pub fn synced(
     options: &Options,
     is_accepted: &dyn Fn(&str) -> bool,
 ) -> (Lock, Vec<(String, String)>) {
-    let (mut old, mut lock, mut assumed) =
-        (opened.lock.clone().unwrap_or_default(), Lock::default(), Vec::new());
+    let (no_lock, no_origins) = (Lock::default(), Origins::new());
+    let old = opened.lock.as_ref().unwrap_or(&no_lock);
+    let (mut lock, mut assumed) = (Lock::default(), Vec::new());
     // A fault that names no key may hide any, so the records of its locale are kept.
     let faults = opened.findings.iter().filter(|it| it.is_fault() && it.key.is_none());
     let unsure: HashSet<&str> = faults.filter_map(|it| it.locale.as_deref()).collect();
     for (signature, present) in catalog.signatures.iter().zip(translations(catalog)) {
         let (key, today) = (lock_key(&signature.key, options), recorded_text(&signature.message));
-        let before = old.0.remove(&key).unwrap_or_default();
+        let before = old.0.get(&key).unwrap_or(&no_origins);
+        let all = before
+            .iter()
+            .flat_map(|(from, list)| list.iter().map(move |(tag, hash)| (&**tag, from, *hash)));
         // After a merge a locale may have several. One of today's text comes first.
-        let mut records: HashMap<&str, Vec<(&Arc<str>, u32)>> = HashMap::new();
-        let others = before.iter().filter(|(from, _)| **from != today);
-        for (from, list) in before.get_key_value(&today).into_iter().chain(others) {
-            list.iter().for_each(|(tag, hash)| records.entry(tag).or_default().push((from, *hash)));
-        }
-        let mut origins = Origins::from([(today.clone(), Vec::new())]);
+        let mut records: Vec<(&str, &Arc<str>, u32)> = all.collect();
+        records.sort_by_key(|&(tag, from, _)| (tag, *from != today));
         let is_source_new = !before.is_empty() && !before.contains_key(&today);
-        for (tag, hash) in present {
-            let own = records.remove(&*tag).unwrap_or_default();
-            let from = match own.iter().find(|(_, recorded)| *recorded == hash) {
-                _ if is_accepted(&tag) => &today,
-                Some((from, _)) => from,
-                None => {
-                    if own.first().map_or(is_source_new, |(from, _)| **from != today) {
-                        assumed.push((signature.label(), tag.clone()));
-                    }
-                    &today
-                }
-            };
-            origins.entry(from.clone()).or_default().push((tag, hash));
+        let (mut origins, mut current) = (Origins::new(), Vec::with_capacity(present.len()));
+        let is_hidden = |tag: &str| unsure.contains(tag) && present.iter().all(|it| it.0 != tag);
+        for &(tag, from, hash) in records.iter().filter(|it| is_hidden(it.0)) {
+            origins.entry(from.clone()).or_default().push((tag.to_owned(), hash));
         }
-        for (tag, own) in records.into_iter().filter(|(tag, _)| unsure.contains(tag)) {
-            for (from, hash) in own {
-                origins.entry(from.clone()).or_default().push((tag.to_owned(), hash));
+        for (tag, hash) in present {
+            let own = records[records.partition_point(|it| *it.0 < *tag)..].iter();
+            let mut own = own.take_while(|it| it.0 == tag);
+            let is_behind = own.clone().next().map_or(is_source_new, |it| *it.1 != today);
+            match own.find(|it| it.2 == hash) {
+                Some(&(_, from, _)) if *from != today && !is_accepted(&tag) => {
+                    origins.entry(from.clone()).or_default().push((tag, hash));
+                }
+                record => {
+                    assumed.extend(
+                        (record.is_none() && is_behind).then(|| (signature.label(), tag.clone())),
+                    );
+                    current.push((tag, hash));
+                }
             }
         }
+        origins.entry(today).or_default().append(&mut current);
         origins.values_mut().for_each(|list| list.sort());
         lock.0.insert(key, origins);
     }
     // What is left is another domain's, or has a key that the source no longer has.
     let is_source_unsure = unsure.contains(&*catalog.locales[catalog.source].tag.to_string());
     let own = lock_key("", options);
-    lock.0.extend(old.0.into_iter().filter(|(key, _)| is_source_unsure || !key.starts_with(&own)));
+    for (key, origins) in old.0.iter().filter(|(key, _)| is_source_unsure || !key.starts_with(&own))
+    {
+        lock.0.entry(key.clone()).or_insert_with(|| origins.clone());
+    }
     (lock, assumed)
 }
 

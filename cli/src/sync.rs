@@ -40,6 +40,8 @@ pub fn sync(command: &SyncCommand, out: &mut Terminal) -> Result<bool, Failure> 
             counted(stale, "stale translation")
         ));
     }
+    // Freeing every message and record would take a tenth of the program's time.
+    std::mem::forget((editor, lock));
     Ok(is_clean)
 }
 

@@ -49,7 +49,9 @@ pub fn recorded_text(message: &MessageTree) -> Arc<str> {
 /// Tells whether a translation has been edited. How it is made is a part of the file's format.
 #[must_use]
 pub fn fingerprint(message: &MessageTree) -> u32 {
-    hash(&recorded_text(message))
+    // Most texts are recorded as they stand, and need no copy.
+    let is_plain = !message.written.is_empty() && !message.written.contains('\n');
+    if is_plain { hash(&message.written) } else { hash(&recorded_text(message)) }
 }
 
 /// FNV-1a.
