@@ -3,6 +3,8 @@
 use std::collections::HashMap;
 
 use clap::builder::styling::AnsiColor;
+use slashfmt_catalog::model::Code;
+use slashfmt_catalog::render;
 
 use crate::command::{Status, StatusFormat};
 use crate::failure::Failure;
@@ -37,6 +39,10 @@ fn status(
 ) -> Result<bool, Failure> {
     let opened = open(target)?;
     let catalog = opened.catalog()?;
+    // Stale translations would count as done.
+    if let Some(fault) = opened.findings.iter().find(|it| it.code == Code::Lock) {
+        return Err(Failure(render(fault)));
+    }
     let mut counts: HashMap<&str, [usize; 2]> = HashMap::new();
     for finding in &opened.findings {
         counts.entry(finding.locale.as_deref().unwrap_or_default()).or_default()

@@ -56,7 +56,6 @@ impl Lock {
             start += line.len();
             let damage = || damaged(line, span.clone());
             match line.trim_end().split_once(' ').unwrap_or((line.trim(), "")) {
-                _ if !line.ends_with('\n') => return Err(damage()),
                 ("" | "#", _) => {}
                 ("version", _) if !has_version && line.trim_end() != VERSION => {
                     let title = "the lock has a version that this slashfmt does not know";

@@ -216,7 +216,7 @@ fn a_damaged_lock_is_named_and_kept() {
     ] {
         write(&root, "l/slashfmt.lock", damaged);
         assert_eq!(findings(&root), ["lock"]);
-        for args in ["sync", "accept cancel", "rename cancel stop", "add it"] {
+        for args in ["status", "sync", "accept cancel", "rename cancel stop", "add it"] {
             refused(&root, args, reason);
         }
     }
