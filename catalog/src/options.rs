@@ -123,7 +123,8 @@ impl Options {
     }
 
     /// Whether the option `html` marks the message `key`.
-    pub(crate) fn is_html(&self, key: &str) -> bool {
+    #[must_use]
+    pub fn is_html(&self, key: &str) -> bool {
         self.html.as_ref().is_some_and(|pattern| matches(pattern, key))
     }
 

@@ -38,7 +38,8 @@ pub fn add_pseudo(catalog: &mut Catalog) {
 fn disguised(source: &MessageTree, is_reversed: bool) -> MessageTree {
     let mut message = source.clone();
     if !source.parts.is_empty() {
-        Disguise { is_reversed, until: None }.message(&mut message);
+        let has_tags = source.as_written().contains('>');
+        Disguise { is_reversed, has_tags, until: None }.message(&mut message);
     }
     if !source.parts.is_empty() && !is_reversed {
         let parts = std::mem::replace(&mut message.parts, vec![MessagePart::Text("[".into())]);
@@ -69,6 +70,7 @@ fn length(message: &MessageTree) -> usize {
 #[derive(Clone, Copy)]
 struct Disguise {
     is_reversed: bool,
+    has_tags: bool,
     /// Inside markup, which stays as it is: the text that ends it, and the quote that is open.
     until: Option<(&'static str, Option<char>)>,
 }
@@ -104,6 +106,7 @@ impl Disguise {
                 (Some((">", None)), '"' | '\'') => self.until = Some((">", Some(first))),
                 (Some((end, None)), _) if starts(end) => (self.until, len) = (None, end.len()),
                 (Some(_), _) => {}
+                (None, '<') if !self.has_tags => {}
                 (None, '<') if starts("<script") => self.until = Some(("</script>", None)),
                 (None, '<') if starts("<style") => self.until = Some(("</style>", None)),
                 (None, '<')

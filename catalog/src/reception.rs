@@ -5,8 +5,8 @@ use std::sync::Arc;
 use crate::check::{Checker, Progress};
 use crate::containers::Receiver;
 use crate::limits::{MAX_MESSAGES, too_many_messages};
-use crate::lock::{Suspects, fingerprint};
-use crate::model::{CatalogFinding, Document, Findings, MessageEntry, SourceLocale, thin};
+use crate::lock::{Suspects, fingerprint, stale};
+use crate::model::{CatalogFinding, Document, Findings, MessageEntry, SourceLocale, Trace, thin};
 
 /// Where a locale's messages go.
 pub enum Destination<'a> {
@@ -58,17 +58,16 @@ impl<'a> Reception<'a> {
         }
     }
 
-    /// The index and the fingerprint of a translation that the lock concerns, and its finding if it is stale.
-    fn recorded(&self, entry: &MessageEntry) -> Option<((usize, u32), Option<CatalogFinding>)> {
+    /// What the lock knows of `entry`, if there is one and this is a translation.
+    fn trace(&self, entry: &MessageEntry) -> Option<Trace> {
         let Destination::Translation(source, _) = self.destination else { return None };
         let index = self.checker.options.is_locked.then(|| source.find(&entry.key))??;
-        let (signature, hash) = (&source.signatures[index], fingerprint(&entry.message));
-        let stale = (!self.suspects.is_empty())
-            .then(|| self.suspects.check((index, signature), (&self.tag, hash), entry.span));
-        Some((
-            (index, hash),
-            stale.flatten().map(|it| it.fault_if(self.checker.options.deny_missing)),
-        ))
+        let fingerprint = fingerprint(&entry.message);
+        Some(Trace {
+            index,
+            fingerprint,
+            stale_from: self.suspects.origin(index, &self.tag, fingerprint),
+        })
     }
 
     fn keep(&mut self, document: &Arc<Document>, finding: CatalogFinding) {
@@ -84,7 +83,7 @@ impl Receiver for Reception<'_> {
             return None;
         }
         let (key, document, mut index) = (entry.key.clone(), entry.document.clone(), None);
-        let recorded = self.recorded(&entry);
+        let trace = self.trace(&entry);
         match &mut self.destination {
             _ if self.is_full || !self.findings.spend(entry.message.weight(), &document.path) => {}
             Destination::Source(source) if source.signatures.len() == MAX_MESSAGES => {
@@ -93,13 +92,16 @@ impl Receiver for Reception<'_> {
             }
             Destination::Source(source) => index = self.checker.source_entry(entry, source),
             Destination::Translation(source, progress) => {
-                progress.translation.fingerprints.extend(recorded.as_ref().map(|it| it.0));
-                match recorded {
+                progress.translation.traces.extend(trace.clone());
+                match trace {
                     // It is not checked, since its placeholders may well be the old text's.
-                    Some(((index, _), Some(stale))) => {
+                    Some(Trace { index, stale_from: Some(was), .. }) => {
                         progress.translation.stale += 1;
                         progress.hide(Some(vec![index]));
-                        self.checker.found.push(stale);
+                        let finding = stale(&source.signatures[index], &was, entry.span);
+                        self.checker
+                            .found
+                            .push(finding.fault_if(self.checker.options.deny_missing));
                     }
                     _ => self.checker.translation_entry(entry, source, progress),
                 }
@@ -113,7 +115,7 @@ impl Receiver for Reception<'_> {
     }
 
     fn would_keep(&mut self, entry: MessageEntry) -> bool {
-        if let Some((_, Some(_))) = self.recorded(&entry) {
+        if self.trace(&entry).is_some_and(|it| it.stale_from.is_some()) {
             return false;
         }
         if let Destination::Translation(source, _) = self.destination

@@ -1,6 +1,8 @@
 //! `slashfmt extract`
 
 use std::collections::HashMap;
+use std::fs;
+use std::path::Path;
 
 use slashfmt_catalog::{Options, Syntax, counted, literal, po_entries, printable, quoted};
 
@@ -10,8 +12,6 @@ use crate::failure::{Failure, shown};
 use crate::pot::{self, Message};
 use crate::project::Call;
 use crate::terminal::Terminal;
-
-const NOTE: &str = "TRANSLATORS:";
 
 pub fn run(flags: &EditFlags, out: &mut Terminal) -> Result<bool, Failure> {
     let editor = Editor::open(flags)?;
@@ -37,7 +37,9 @@ pub fn run(flags: &EditFlags, out: &mut Terminal) -> Result<bool, Failure> {
     }
     let (mut messages, mut indices) = (Vec::<(Message, Vec<String>)>::new(), HashMap::new());
     for call in calls.iter().filter(|call| call.context.is_some() || !call.key.value.is_empty()) {
-        let path = call.file.path.strip_prefix(&declaration.package).unwrap_or(&call.file.path);
+        let real = |path: &Path| fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+        let path = pathdiff::diff_paths(real(&call.file.path), real(&declaration.package.folder))
+            .unwrap_or_default();
         let place =
             format!("{}:{}", printable(&path.to_string_lossy().replace('\\', "/")), call.line);
         let index = *indices
@@ -102,15 +104,20 @@ pub fn run(flags: &EditFlags, out: &mut Terminal) -> Result<bool, Failure> {
             .filter(|it| !it.contains(".rs:") && !it.ends_with(".rs"))
             .map(|it| format!("#: {it}"))
             .collect();
-        match indices.get(&(kept.context.clone(), kept.id.clone())) {
-            Some(&index) => messages[index].comments.extend(others),
-            None if others.is_empty() => {}
-            None => {
-                kept.comments.retain(|line| !line.starts_with("#:"));
-                kept.comments.extend(others);
-                messages.push(kept);
-            }
+        // An entry with no place at all was not written by this command.
+        if others.is_empty() && kept.comments.iter().any(|line| line.starts_with("#:")) {
+            continue;
         }
+        kept.comments.retain(|line| !line.starts_with("#:"));
+        kept.comments.extend(others);
+        let Some(&index) = indices.get(&(kept.context.clone(), kept.id.clone())) else {
+            messages.push(kept);
+            continue;
+        };
+        let comments = &mut messages[index].comments;
+        kept.comments.retain(|line| !comments.contains(line));
+        comments.extend(kept.comments);
+        comments.sort_by_key(|line| line.starts_with("#:"));
     }
     let text = messages.iter().fold(header, |text, message| text + &message.entry(2));
     // Its entries must read back as the messages that they were made from.
@@ -138,16 +145,25 @@ fn message(call: &Call<'_>) -> Message {
     }
 }
 
-/// The comment for translators that stands just above `call`, or above the line that its statement starts in.
+/// The comment for translators that stands just above `call`, or above the statement that it is the first text of.
 fn notes(call: &Call<'_>) -> Vec<String> {
     let text = &call.file.document.text;
     let above = text[..call.start].rsplit('\n').skip(1).map(str::trim);
-    let is_open = |line: &&str| !line.starts_with("//") && line.ends_with(['(', '=', '>']);
-    let mut lines: Vec<&str> = above
-        .skip_while(is_open)
-        .map_while(|line| line.strip_prefix("//"))
-        .map(str::trim)
-        .collect();
-    lines.truncate(lines.iter().rposition(|line| line.starts_with(NOTE)).map_or(0, |at| at + 1));
+    let comment = |line: &'_ str| {
+        let is_comment =
+            line.starts_with(['/', '*']) || (line.ends_with("*/") && !line.contains("/*"));
+        is_comment.then(|| line.trim_matches(['/', '*']).trim().to_owned())
+    };
+    let is_open = |line: &&str| {
+        comment(line).is_none()
+            && !line.is_empty()
+            && !line.contains('"')
+            && !line.ends_with([';', ',', '{', '}'])
+    };
+    let mut lines: Vec<String> =
+        above.skip_while(is_open).map_while(comment).filter(|it| !it.is_empty()).collect();
+    let first =
+        lines.iter().rposition(|line| line.to_ascii_lowercase().starts_with("translators:"));
+    lines.truncate(first.map_or(0, |at| at + 1));
     lines.iter().rev().map(|line| format!("#. {}", printable(line))).collect()
 }

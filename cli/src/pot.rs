@@ -5,7 +5,6 @@ use std::fs;
 use slashfmt_catalog::PoEntry;
 
 use crate::edit::Editor;
-use crate::project::package_name;
 
 pub struct Message {
     /// Its lines that start with `#`, but for its flags.
@@ -24,7 +23,7 @@ pub fn name(editor: &Editor) -> String {
             .filter_map(|it| Some(it.file_name().to_str()?.strip_suffix(".pot")?.to_owned()))
             .min()
     };
-    let package = || package_name(&editor.target.declaration.as_ref()?.package);
+    let package = || editor.target.declaration.as_ref()?.package.name.clone();
     let stem = editor.target.options.domain.clone().or_else(existing).or_else(package);
     format!("{}.pot", stem.as_deref().unwrap_or("messages"))
 }

@@ -1,16 +1,16 @@
 //! `sync --prune`: removes the translations of keys that the source lacks.
 
-use std::collections::{BTreeMap, HashMap, HashSet};
+use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 use std::ops::Range;
 
 use slashfmt_catalog::model::{CatalogFinding, Code};
-use slashfmt_catalog::{FileFormat, Syntax, counted, fluent_names};
+use slashfmt_catalog::{FileFormat, Syntax, fluent_names, shown_path};
 
 use crate::edit::{Change, Draft, Editor, Item, hides_entries, items, require_same};
 use crate::failure::Failure;
-use crate::terminal::Terminal;
 
-pub fn changes(editor: &Editor, out: &mut Terminal) -> Result<Vec<Change>, Failure> {
+/// The changes, and the keys that they remove.
+pub fn changes(editor: &Editor) -> Result<(Vec<Change>, BTreeSet<String>), Failure> {
     let catalog = editor.catalog();
     let source = catalog.locales[catalog.source].tag.to_string();
     // Such a fault may hide keys, which would then seem to be gone.
@@ -18,75 +18,97 @@ pub fn changes(editor: &Editor, out: &mut Terminal) -> Result<Vec<Change>, Failu
         it.locale.as_ref().is_none_or(|tag| **tag == *source)
             && (it.code == Code::Syntax || it.key.is_none())
     })?;
+    if catalog.signatures.is_empty() {
+        let help = "nothing was changed; restore the source's file";
+        return Err(Failure::new("the source has no message, so every translation would go", help));
+    }
     let keys: HashSet<&str> = catalog.signatures.iter().map(|it| &*it.key).collect();
     let mut unknown: HashMap<&str, HashSet<usize>> = HashMap::new();
     for CatalogFinding { file, key, span, .. } in
         editor.opened.findings.iter().filter(|it| it.code == Code::UnknownKey)
     {
         let (Some(file), Some(key)) = (file, key) else { continue };
-        // A front end finds `files_few` by its count, even where the source has only `files_other`.
+        // A front end finds `files_few` by its count and `friend_female` by its context, though the
+        // source has only `files_other` and `friend`.
+        let is_known = |stem: &str| keys.contains(stem) || keys.contains(&*format!("{stem}_other"));
         let is_form = catalog.syntax == Syntax::I18next
-            && key
-                .rsplit_once('_')
-                .is_some_and(|(stem, _)| keys.contains(&*format!("{stem}_other")));
+            && key.match_indices('_').any(|(at, _)| is_known(&key[..at]));
         if editor.target.options.has_key(key) && !is_form {
             unknown.entry(file).or_default().insert(span.range().start);
         }
     }
-    let drafts = editor
-        .files(0..catalog.locales.len())
-        .into_iter()
-        .map(|(name, format)| Ok((editor.snapshot.draft(name)?, format, name)));
-    let drafts = drafts.collect::<Result<Vec<_>, Failure>>()?;
-    let referenced: HashSet<String> =
-        (drafts.iter()).flat_map(|(draft, format, _)| references(draft, *format)).collect();
-
-    let (mut changes, mut count) = (Vec::new(), 0);
-    for (mut draft, format, name) in drafts {
-        let path = slashfmt_catalog::shown_path(&editor.target.folder.to_string_lossy(), name);
-        let Some(starts) = unknown.get(&*path) else { continue };
-        editor.refuse_any(|it| it.file.as_deref() == Some(&path) && hides_entries(it))?;
-        let all = items(&draft.document, format);
-        let gone = doomed(&all, starts, &referenced, format);
-        count += gone.len();
+    let (mut files, mut links) = (Vec::new(), Links::new());
+    for (name, format) in editor.files(0..catalog.locales.len()) {
+        let (draft, path) = (
+            editor.snapshot.draft(name)?,
+            shown_path(&editor.target.folder.to_string_lossy(), name),
+        );
+        let (mut all, mut spare) = (Vec::new(), Vec::new());
+        if let Some(starts) = unknown.get(&*path) {
+            editor.refuse_any(|it| it.file.as_deref() == Some(&path) && hides_entries(it))?;
+            all = items(&draft.document, format);
+            // Fluent's finding for an attribute starts at its dot.
+            let dot = usize::from(format == FileFormat::Fluent);
+            let is_unknown = |it: &&Item| {
+                (it.span.start.saturating_sub(dot)..=it.span.start).any(|at| starts.contains(&at))
+            };
+            spare = all.iter().filter(is_unknown).cloned().collect();
+        }
+        for (at, key) in references(&draft, format) {
+            let holder = spare[..spare.partition_point(|it| it.extent.start <= at)].last();
+            links
+                .entry(holder.filter(|it| it.extent.contains(&at)).map(Item::key))
+                .or_default()
+                .push(key);
+        }
+        files.extend((!spare.is_empty()).then_some((draft, format, all, spare)));
+    }
+    let (needed, mut changes, mut removed) = (reached(links), Vec::new(), BTreeSet::new());
+    for (mut draft, format, all, spare) in files {
+        let starts = spare.iter().filter(|it| !needed.contains(&it.key())).map(|it| it.span.start);
+        let gone = doomed(&all, &starts.collect(), format);
+        removed.extend(gone.iter().map(|path| path.join(".")));
         remove(&mut draft, &all, &gone, format);
         changes.push(draft.finish());
     }
     require_same(&editor.opened, &editor.with(&changes)?, &str::to_owned)?;
-    out.line(format_args!("{} that the source lacks", counted(count, "key")));
-    Ok(changes)
+    Ok((changes, removed))
 }
 
-/// The keys that a file's texts refer to, without any namespace.
-fn references(draft: &Draft, format: FileFormat) -> Vec<String> {
-    let text = &draft.document.text;
-    match format {
-        FileFormat::Fluent => {
-            fluent_names(&draft.document).1.into_iter().map(|span| text[span].to_owned()).collect()
-        }
-        _ => text
-            .split("$t(")
-            .skip(1)
-            .filter_map(|rest| {
-                Some(rest.split([')', ',']).next()?.rsplit(':').next()?.trim().to_owned())
-            })
-            .collect(),
+/// The keys that each key that the source lacks refers to. `None` stands for all that it has.
+type Links = HashMap<Option<String>, Vec<String>>;
+
+/// The keys that the source's keys lead to.
+fn reached(mut links: Links) -> HashSet<String> {
+    let (mut pending, mut reached) = (links.remove(&None).unwrap_or_default(), HashSet::new());
+    while let Some(key) = pending.pop() {
+        pending.extend(links.remove(&Some(key.clone())).unwrap_or_default());
+        reached.insert(key);
     }
+    reached
 }
 
-/// The paths to remove: those of the items that begin at `starts`, unless a text needs them.
+/// Where a file's texts refer to a key, and that key without any namespace.
+fn references(draft: &Draft, format: FileFormat) -> Vec<(usize, String)> {
+    let text = &draft.document.text;
+    if format == FileFormat::Fluent {
+        let spans = fluent_names(&draft.document).1.into_iter();
+        return spans.map(|span| (span.start, text[span].to_owned())).collect();
+    }
+    let key = |(at, sign): (usize, &str)| {
+        let whole = text[at + sign.len()..].split([')', ',', '$']).next()?;
+        Some((at, whole.rsplit(':').next()?.trim().to_owned()))
+    };
+    text.match_indices("$t(").filter_map(key).collect()
+}
+
+/// The paths to remove, for the items that begin at `starts`.
 fn doomed<'a>(
     all: &'a [Item],
     starts: &HashSet<usize>,
-    referenced: &HashSet<String>,
     format: FileFormat,
 ) -> HashSet<&'a [String]> {
-    // Fluent's finding for an attribute starts at its dot.
-    let is_unknown = |it: &Item| {
-        starts.contains(&it.span.start)
-            || (format == FileFormat::Fluent && starts.contains(&it.span.start.wrapping_sub(1)))
-    };
-    let is_gone = |it: &Item| is_unknown(it) && !referenced.contains(&it.key());
+    let is_gone = |it: &Item| starts.contains(&it.span.start);
     if format != FileFormat::Fluent {
         return all.iter().filter(|it| is_gone(it)).map(|it| &it.path[..]).collect();
     }
@@ -124,10 +146,13 @@ fn remove(draft: &mut Draft, all: &[Item], gone: &HashSet<&[String]>, format: Fi
             lists.entry(list).or_default().push((extent, is_gone));
         } else if is_gone {
             let start = text[..extent.start].rfind('\n').map_or(0, |at| at + 1);
-            draft.replace(
-                start..text[extent.end..].find('\n').map_or(text.len(), |len| extent.end + len + 1),
-                "",
-            );
+            let end = text[extent.end..].find('\n').map_or(text.len(), |len| extent.end + len + 1);
+            // A blank line keeps its comment from passing for that of the next entry.
+            let has_comment = text[..start]
+                .lines()
+                .next_back()
+                .is_some_and(|it| it.trim_start().starts_with('#'));
+            draft.replace(start..end, if has_comment { "\n" } else { "" });
         }
     }
     for (start, list) in lists {

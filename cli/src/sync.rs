@@ -1,6 +1,6 @@
 //! `slashfmt sync` and `slashfmt accept`
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use slashfmt_catalog::{Syntax, counted, list_briefly, lock_key, printable, quoted};
 
@@ -20,11 +20,22 @@ pub fn sync(command: &SyncCommand, out: &mut Terminal) -> Result<bool, Failure> 
         out.line(NO_LOCK);
         return Ok(true);
     }
-    let mut changes = if command.prune { prune::changes(&editor, out)? } else { Vec::new() };
-    let (lock, assumed) =
-        records::synced(&editor.opened, catalog, &editor.target.options, &|_| false);
+    let (mut lock, assumed) = records::synced(&editor, &|_| false);
+    let (mut changes, mut removed) = (Vec::new(), BTreeSet::new());
+    if command.prune {
+        (changes, removed) = prune::changes(&editor)?;
+        records::prune(&mut lock, &editor);
+    }
     changes.push(records::store(&editor, &lock)?);
     let is_clean = editor.finish(changes, out)?;
+    if !removed.is_empty() {
+        let verb = if command.edit.check { "would remove" } else { "removed" };
+        let keys = list_briefly(removed.iter().map(|key| quoted(key)));
+        out.line(format_args!(
+            "{verb} the translations of {}: {keys}",
+            counted(removed.len(), "key")
+        ));
+    }
 
     let mut by_key: BTreeMap<String, Vec<String>> = BTreeMap::new();
     assumed.into_iter().for_each(|(key, tag)| by_key.entry(key).or_default().push(tag));
@@ -69,8 +80,7 @@ pub fn accept(command: &Accept, out: &mut Terminal) -> Result<bool, Failure> {
         .into_iter()
         .map(|it| catalog.locales[it].tag.to_string())
         .collect();
-    let (mut accepted, _) =
-        records::synced(&editor.opened, catalog, options, &|tag| tags.iter().any(|it| it == tag));
+    let (mut accepted, _) = records::synced(&editor, &|tag| tags.iter().any(|it| it == tag));
     lock.0.extend(
         command.names.iter().filter_map(|key| accepted.0.remove_entry(&lock_key(key, options))),
     );

@@ -7,7 +7,7 @@ use slashfmt_catalog::{Audience, Disk, Options, list_briefly, printable, quoted,
 
 use crate::command::CatalogFlags;
 use crate::failure::{Failure, require_folder, shown};
-use crate::project::{Declaration, Project, package_of};
+use crate::project::{Declaration, Project, package_of, workspace_of};
 use crate::terminal::note;
 
 /// A folder, and how to read it.
@@ -21,10 +21,27 @@ pub struct Target {
 /// The project's code, and the catalog in `folder`, or without one each that the code declares.
 pub fn all(folder: Option<&Path>, flags: &CatalogFlags) -> Result<(Project, Vec<Target>), Failure> {
     folder.map_or(Ok(()), require_folder)?;
-    let project = Project::scan(&roots(folder));
-    let real = folder.and_then(|folder| fs::canonicalize(folder).ok());
+    let (here, real) = (
+        fs::canonicalize(".").unwrap_or_default(),
+        folder.and_then(|it| fs::canonicalize(it).ok()),
+    );
+    let project = Project::scan(&roots(&here, real.as_deref()));
+    let below = |outer: &Path| {
+        let is_below =
+            |it: &&Declaration| fs::canonicalize(&it.file).is_ok_and(|it| it.starts_with(outer));
+        Some(project.declarations.iter().filter(is_below).collect::<Vec<_>>())
+            .filter(|it| !it.is_empty())
+    };
+    let declarations = match folder {
+        Some(_) => project
+            .declarations
+            .iter()
+            .filter(|it| fs::canonicalize(&it.folder).ok() == real)
+            .collect(),
+        None => below(&here).or_else(|| below(package_of(&here)?)).unwrap_or_default(),
+    };
     let mut targets: Vec<Target> = Vec::new();
-    for declared in &project.declarations {
+    for declared in declarations {
         let is_other_domain = flags
             .domain
             .as_ref()
@@ -34,10 +51,7 @@ pub fn all(folder: Option<&Path>, flags: &CatalogFlags) -> Result<(Project, Vec<
         let is_known = |it: &Target| {
             it.folder == target.folder && it.options.encode() == target.options.encode()
         };
-        if (folder.is_none() || fs::canonicalize(&declared.folder).ok() == real)
-            && !is_other_domain
-            && !targets.iter().any(is_known)
-        {
+        if !is_other_domain && !targets.iter().any(is_known) {
             targets.push(target);
         }
     }
@@ -77,6 +91,12 @@ pub fn each(
 pub fn one(folder: Option<&Path>, flags: &CatalogFlags) -> Result<(Project, Target), Failure> {
     let (project, mut targets) = all(folder, flags)?;
     targets.dedup_by(|a, b| (&a.folder, &a.options.domain) == (&b.folder, &b.options.domain));
+    // No flag names the one that reads all of a folder's domains.
+    if let Some(whole) = targets.iter().position(|it| it.options.domain.is_none())
+        && targets.iter().all(|it| it.folder == targets[0].folder)
+    {
+        return Ok((project, targets.remove(whole)));
+    }
     if targets.len() > 1 {
         let flag = if targets.iter().all(|it| it.folder == targets[0].folder) {
             "--domain"
@@ -92,23 +112,15 @@ pub fn one(folder: Option<&Path>, flags: &CatalogFlags) -> Result<(Project, Targ
     Ok((project, targets.remove(0)))
 }
 
-/// Where the code that uses `folder` may be: in the working directory if that is a project's, and in the
-/// package that holds the folder.
-fn roots(folder: Option<&Path>) -> Vec<PathBuf> {
-    let here = PathBuf::from(".");
-    let Some(folder) = folder else { return vec![here] };
-    let is_project = ["Cargo.toml", ".git"].iter().any(|name| here.join(name).exists());
-    let holds = |outer: &Path, inner: &Path| {
-        fs::canonicalize(outer)
-            .ok()
-            .zip(fs::canonicalize(inner).ok())
-            .is_some_and(|(outer, inner)| inner.starts_with(outer))
-    };
-    match package_of(folder) {
-        Some(package) if !is_project || holds(&package, &here) => vec![package],
-        Some(package) if !holds(&here, &package) => vec![here, package],
-        _ => Vec::from_iter(is_project.then_some(here)),
-    }
+/// Where the code that uses `folder` may be: in the workspace of the working directory or of that folder. The
+/// working directory will do as well if it is all there is to go by, or a repository's.
+fn roots<'a>(here: &'a Path, folder: Option<&'a Path>) -> Vec<&'a Path> {
+    let own =
+        workspace_of(here).or((folder.is_none() || here.join(".git").exists()).then_some(here));
+    let mut roots: Vec<&Path> = own.into_iter().chain(folder.and_then(workspace_of)).collect();
+    roots.sort();
+    roots.dedup_by(|inner, outer| inner.starts_with(outer));
+    roots
 }
 
 impl Target {

@@ -25,7 +25,7 @@ use super::translator::Translator;
 ///
 /// # fn main() -> Result<(), slashfmt::LookupError> {
 /// let bundle = slashfmt::Bundle::<messages::Locale>::builtin();
-/// let german = bundle.negotiate("de-AT");
+/// let german = bundle.negotiate("de-DE");
 /// assert_eq!(messages::t!(german, "cancel"), "Abbrechen");
 /// assert_eq!(german.lookup("size", &[("bytes", &1234)])?, "1.234 Bytes");
 /// # Ok(())

@@ -8,7 +8,7 @@ mod text;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-pub use stale::Suspects;
+pub use stale::{Suspects, stale};
 
 use crate::model::MessageTree;
 use crate::options::Options;
@@ -32,26 +32,27 @@ pub fn lock_key(key: &str, options: &Options) -> String {
     options.domain.as_ref().map_or_else(|| key.to_owned(), |domain| format!("{domain}/{key}"))
 }
 
-/// What is recorded of a message: its text as it was written, but for the indent of its lines.
+/// What is recorded of a message: its text as it was written, without the blanks that a formatter may
+/// change. Those are the indent of its lines, and any just inside a brace.
 #[must_use]
 pub fn recorded_text(message: &MessageTree) -> Arc<str> {
     let text = message.as_written();
-    if !text.contains('\n') {
-        return text.into();
-    }
-    let lines = text
-        .split('\n')
-        .enumerate()
-        .map(|(at, line)| if at == 0 { line } else { line.trim_start() });
-    lines.collect::<Vec<_>>().join("\n").into()
+    let pieces = text.split_inclusive(['\n', '{']).enumerate();
+    let text: String = pieces
+        .map(|(at, it)| if at == 0 { it } else { it.trim_start_matches([' ', '\t']) })
+        .collect();
+    let mut pieces: Vec<&str> = text.split('}').collect();
+    pieces.iter_mut().rev().skip(1).for_each(|piece| *piece = piece.trim_ascii_end());
+    pieces.join("}").into()
 }
 
 /// Tells whether a translation has been edited. How it is made is a part of the file's format.
 #[must_use]
 pub fn fingerprint(message: &MessageTree) -> u32 {
     // Most texts are recorded as they stand, and need no copy.
-    let is_plain = !message.written.is_empty() && !message.written.contains('\n');
-    if is_plain { hash(&message.written) } else { hash(&recorded_text(message)) }
+    let text = &*message.written;
+    let is_plain = !text.is_empty() && !text.bytes().any(|it| matches!(it, b'\n' | b'{' | b'}'));
+    if is_plain { hash(text) } else { hash(&recorded_text(message)) }
 }
 
 /// FNV-1a.

@@ -42,7 +42,7 @@ impl Lock {
         let text = encoding_rs::UTF_8.decode(&bytes.ok()?).0.into_owned();
         // A key is a node of a map, and a line an item of a list and of `Suspects`.
         let weight =
-            2 * text.len() + 640 * text.matches("key ").count() + 160 * text.lines().count();
+            2 * text.len() + 640 * text.matches("key ").count() + 320 * text.lines().count();
         findings.spend(weight, &path).then_some(())?;
         let document = Arc::new(Document::new(&path, &text, |_, at| at.clone()));
         Self::parse(&document.text).map_err(|fault| findings.add(&document, None, vec![fault])).ok()

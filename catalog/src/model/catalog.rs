@@ -1,5 +1,7 @@
 //! A whole catalog, read and checked.
 
+use std::sync::Arc;
+
 use slashfmt_locale::Tag;
 
 use super::message::MessageTree;
@@ -63,8 +65,8 @@ pub struct Translation {
     pub faulty: usize,
     /// How many are stale.
     pub stale: usize,
-    /// Where there is a lock, the index and the fingerprint of each message, also a faulty or stale one.
-    pub fingerprints: Vec<(usize, u32)>,
+    /// Where there is a lock, one for each message, also a faulty or stale one.
+    pub traces: Vec<Trace>,
     /// How many messages its files ask for, where each file has a list of its own, as gettext's do.
     pub own_total: Option<usize>,
 }
@@ -82,4 +84,15 @@ impl Catalog {
         let messages = &self.translations[locale].messages;
         messages.binary_search_by_key(&message, |(index, _)| *index).ok().map(|at| &messages[at].1)
     }
+}
+
+/// What the lock needs of a translated message.
+#[derive(Clone, Debug)]
+pub struct Trace {
+    /// That of its signature.
+    pub index: usize,
+    /// A hash of its text.
+    pub fingerprint: u32,
+    /// If it is stale, the source text that it was made from.
+    pub stale_from: Option<Arc<str>>,
 }

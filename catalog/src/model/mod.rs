@@ -17,7 +17,7 @@ mod signature;
 mod source;
 mod span;
 
-pub use catalog::{Catalog, FolderLocale, Translation};
+pub use catalog::{Catalog, FolderLocale, Trace, Translation};
 pub use document::{Document, Tracer};
 pub use entry::MessageEntry;
 pub use finding::{Blame, CatalogFinding, Code, Level};

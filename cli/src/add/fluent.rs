@@ -63,7 +63,9 @@ fn selector(
 ) -> Vec<String> {
     let key = |lines: &&[&str]| variant(lines[0]).unwrap_or_default().0.to_owned();
     let is_category = |lines: &&[&str]| Category::ALL.iter().any(|it| it.name() == key(lines));
-    let is_plural = variants.iter().any(|it| is_category(it) && key(it) != "other");
+    let is_plural = variants
+        .iter()
+        .any(|it| (is_category(it) && key(it) != "other") || key(it).parse::<u64>().is_ok());
     let default = variants.iter().find(|lines| lines[0].trim_start().starts_with('*'));
     let Some(default) = default.filter(|it| is_plural && is_category(it)) else {
         return variants.iter().flat_map(|lines| adapted(lines, forms)).collect();

@@ -127,7 +127,16 @@ fn toml(table: &Map<String, Value>, header: &str, out: &mut String) {
 
 fn yaml(table: &Map<String, Value>, indent: usize, out: &mut String) {
     for (key, value) in table {
-        *out += &format!("{:indent$}{}:", "", spelled(key, FileFormat::Yaml, ("", "")));
+        // Other programs take these for something else than text.
+        let is_special = key.starts_with(|c: char| c.is_ascii_digit())
+            || ["y", "n", "yes", "no", "on", "off", "true", "false", "null"]
+                .contains(&&*key.to_lowercase());
+        let name = if is_special {
+            json::line(&key.as_str().into())
+        } else {
+            spelled(key, FileFormat::Yaml, ("", ""))
+        };
+        *out += &format!("{:indent$}{name}:", "");
         *out += if value.is_object() { "\n" } else { " null\n" };
         value.as_object().into_iter().for_each(|inner| yaml(inner, indent + 2, out));
     }

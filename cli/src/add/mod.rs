@@ -28,6 +28,10 @@ pub fn run(command: &Add, out: &mut Terminal) -> Result<bool, Failure> {
             "write one such as `fr`, `pt-BR` or `zh-Hans`",
         ));
     };
+    // gettext has spellings of its own, such as `sr@latin`.
+    let spelling =
+        if name.contains('_') { tag.to_string().replace('-', "_") } else { tag.to_string() };
+    let name = if name.contains('@') { name } else { &spelling };
     if let Some(known) = catalog.locales.iter().find(|it| it.tag.canonical() == tag.canonical()) {
         return Err(Failure::new(
             &format!("the catalog already has `{}`", known.tag),

@@ -16,9 +16,7 @@ pub fn require_same(
     renamed: &dyn Fn(&str) -> String,
 ) -> Result<(), Failure> {
     let refuse = |why: String| {
-        Failure(format!(
-            "the files can't hold this change in place, so nothing was changed\n\n{why}"
-        ))
+        Failure(format!("nothing was changed, since the result would have a new finding\n\n{why}"))
     };
     let kind = |it: &CatalogFinding| (it.is_fault(), it.code.name(), it.locale.clone());
     let mut known: HashMap<_, usize> = HashMap::new();
@@ -30,9 +28,7 @@ pub fn require_same(
     for finding in after.findings.iter().filter(|it| it.is_fault() || !has_msgids) {
         let left =
             known.entry((kind(finding), finding.key.as_deref().map(str::to_owned))).or_default();
-        *left = left
-            .checked_sub(1)
-            .ok_or_else(|| refuse(format!("It would give this: {}", render(finding))))?;
+        *left = left.checked_sub(1).ok_or_else(|| refuse(render(finding)))?;
     }
     let (old, new) = (texts(before.catalog()?, renamed), texts(after.catalog()?, &str::to_owned));
     match old
@@ -45,7 +41,7 @@ pub fn require_same(
                 "this would change what `{}` prints in `{tag}`, so nothing was changed",
                 label(key)
             ),
-            "make this change by hand; if that locale has a leftover with the new key, remove it first",
+            "if that locale has a leftover with the new key, remove it; if the key is its own text, write that out",
         )),
         None => Ok(()),
     }

@@ -16,13 +16,13 @@ pub use write::Change;
 
 use similar::TextDiff;
 use slashfmt_catalog::model::{Catalog, CatalogFinding, Code};
-use slashfmt_catalog::{FileFormat, Options, counted, printable, render};
+use slashfmt_catalog::{FileFormat, Options, counted, lock_key, printable, render};
 
 use self::snapshot::{Changed, Snapshot};
 use crate::command::EditFlags;
 use crate::failure::{Failure, shown};
 use crate::open::{Opened, open_in};
-use crate::project::Project;
+use crate::project::{Declaration, Project};
 use crate::target::{self, Target};
 use crate::terminal::Terminal;
 
@@ -48,6 +48,22 @@ impl Editor {
 
     pub fn catalog(&self) -> &Catalog {
         self.opened.catalog.as_ref().expect("`open` has checked that there is one")
+    }
+
+    /// The calls of `catalog!` that read this folder.
+    pub fn declarations(&self) -> impl Iterator<Item = &Declaration> {
+        let own = self.target.declaration.as_ref().map(|it| &it.folder);
+        self.project.declarations.iter().filter(move |it| Some(&it.folder) == own)
+    }
+
+    /// Whether a key of the lock is this catalog's, and not that of another domain in its folder.
+    pub fn owns(&self, key: &str) -> bool {
+        let is_in =
+            |options: &Options| options.domain.is_some() && key.starts_with(&lock_key("", options));
+        match self.target.options.domain {
+            Some(_) => is_in(&self.target.options),
+            None => !self.declarations().any(|it| is_in(&it.options)),
+        }
     }
 
     /// The catalog as it would be with `changes`.

@@ -65,8 +65,9 @@ fn tree(
             }
         };
         // What an alias of YAML stands for is further up.
-        let line_end = text[after_colon..].find('\n').map_or(text.len(), |len| after_colon + len);
-        let end = if end < after_colon { line_end } else { text[..end].trim_ascii_end().len() };
+        let line_end =
+            || text[after_colon..].find('\n').map_or(text.len(), |len| after_colon + len);
+        let end = if end < after_colon { line_end() } else { text[..end].trim_ascii_end().len() };
         (out[at].extent, last) = (key_span.start..end, last.max(Some(end)));
     }
     last

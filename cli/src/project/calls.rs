@@ -1,6 +1,7 @@
 //! The calls of a catalog's macro, also through the `macro_rules!` that pass a key on to it.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
 
 use proc_macro2::TokenTree;
 
@@ -22,34 +23,72 @@ pub struct Call<'a> {
     pub plural: Option<String>,
 }
 
-/// For each macro, which of its arguments may be the key.
-type Places = BTreeMap<String, BTreeSet<usize>>;
+/// A rule of a macro that takes a key.
+struct Rule {
+    /// How many arguments it takes.
+    counts: RangeInclusive<usize>,
+    /// The key is the first of these arguments that is a string.
+    places: Vec<usize>,
+}
 
-/// The calls of the macro `name` in `files`.
-pub fn calls<'a>(files: &[&'a RustFile], name: &str) -> Vec<Call<'a>> {
-    // The key comes first, or after a locale.
-    let mut places = Places::from([(name.to_owned(), [0, 1].into())]);
+/// The calls of the macro `name` in `files`. `is_own` tells by the first word of a path whether that is the
+/// catalog's, and not another crate's.
+pub fn calls<'a>(
+    files: &[&'a RustFile],
+    name: &str,
+    is_own: &dyn Fn(&RustFile, &str) -> bool,
+) -> Vec<Call<'a>> {
+    // Each macro's rules, by where they stand. The key comes first, or after a locale.
+    let own = BTreeMap::from([(0, Rule { counts: 0..=usize::MAX, places: vec![0, 1] })]);
+    let mut macros = BTreeMap::from([(name.to_owned(), own)]);
     loop {
-        let (known, mut found) = (places.clone(), Vec::new());
-        let words: Vec<String> = known.keys().map(|name| format!("{name}!")).collect();
+        let (mut found, mut new) = (Vec::new(), Vec::new());
+        let words: Vec<String> = macros.keys().map(|name| format!("{name}!")).collect();
         for file in files {
             let Some(stream) = file.tokens(words.iter().map(String::as_str)) else { continue };
             for call in tokens::invocations(stream) {
-                let Some(own) = known.get(&call.name) else { continue };
-                match own.iter().find_map(|&at| read(file, &call, at)) {
-                    Some(call) => found.push(call),
-                    None => {
-                        if let Some((wrapper, at)) = passed_on(&call, own) {
-                            places.entry(wrapper).or_default().extend(at);
-                        }
-                    }
+                let Some(rules) = macros.get(&call.name).filter(|_| is_own(file, &call.first))
+                else {
+                    continue;
+                };
+                let counts = counts(&call.arguments);
+                let fits = |it: &&Rule| {
+                    it.counts.start() <= counts.end() && counts.start() <= it.counts.end()
+                };
+                let Some(Rule { places, .. }) = rules.values().find(fits) else { continue };
+                let passed = passed_on(&call, places);
+                if passed.is_none() {
+                    found.extend(places.iter().find_map(|&at| read(file, &call, at)));
                 }
+                new.extend(passed.filter(|(name, at, _)| {
+                    macros.get(name).is_none_or(|it| !it.contains_key(at))
+                }));
             }
         }
-        if places == known {
+        if new.is_empty() {
             return found;
         }
+        for (name, at, rule) in new {
+            macros.entry(name).or_default().entry(at).or_insert(rule);
+        }
     }
+}
+
+/// Where `tokens` has a repetition, unless that is only for a comma at the end.
+fn repetition(tokens: &[TokenTree]) -> Option<usize> {
+    tokens.windows(2).position(|pair| match pair {
+        [dollar, TokenTree::Group(group)] => {
+            is_sign(dollar, '$') && group.stream().into_iter().count() > 1
+        }
+        _ => false,
+    })
+}
+
+/// How many arguments a call, or a rule's pattern, may have.
+fn counts(arguments: &[Vec<TokenTree>]) -> RangeInclusive<usize> {
+    let least =
+        arguments.iter().take_while(|it| !it.is_empty() && repetition(it) != Some(0)).count();
+    least..=if arguments.iter().any(|it| repetition(it).is_some()) { usize::MAX } else { least }
 }
 
 /// `call`, if its argument `at` starts with a string.
@@ -78,32 +117,37 @@ fn read<'a>(file: &'a RustFile, call: &Invocation, at: usize) -> Option<Call<'a>
     })
 }
 
-/// If `call` stands in a `macro_rules!` and gets its key from there: that macro, and which of its
-/// arguments may be the key. `own` are those of `call`.
-fn passed_on(call: &Invocation, own: &BTreeSet<usize>) -> Option<(String, BTreeSet<usize>)> {
+/// If `call` stands in a `macro_rules!` and gets its key from there: that macro, and the place of its
+/// rule with that rule. `own` are the places of `call`.
+fn passed_on(call: &Invocation, own: &[usize]) -> Option<(String, usize, Rule)> {
     let (name, pattern) = call.context.definition.as_ref()?;
-    let parameters = tokens::split(pattern.as_ref()?);
-    let variable = |&at: &usize| match &call.arguments.get(at)?[..] {
-        [dollar, variable, ..] if is_sign(dollar, '$') => Some(variable),
-        _ => None,
+    let pattern = pattern.as_ref()?;
+    let (parameters, mut places) = (tokens::split(pattern), Vec::new());
+    // Where the call's arguments start to be those of the wrapper's repetition, and where that starts.
+    let tail = |list: &[Vec<TokenTree>]| {
+        list.iter().enumerate().find_map(|(at, it)| Some(at + usize::from(repetition(it)? > 0)))
     };
-    let mut best = None;
-    for variable in own.iter().filter_map(variable) {
-        // A repetition passes all arguments on as they are.
-        let TokenTree::Ident(variable) = variable else {
-            return best.or(Some(own.clone())).map(|at| (name.clone(), at));
-        };
-        let variable = variable.to_string();
-        let Some(at) =
-            parameters.iter().position(|it| it.get(1).is_some_and(|it| is_word(it, &variable)))
-        else {
+    let shift = tail(&call.arguments).zip(tail(&parameters));
+    for &at in own {
+        if let Some((from, to)) = shift.filter(|(from, _)| at >= *from) {
+            places.push(to + at - from);
             continue;
-        };
-        let is_literal = parameters[at].get(3).is_some_and(|kind| is_word(kind, "literal"));
-        if is_literal {
-            return Some((name.clone(), [at].into()));
         }
-        best.get_or_insert_with(BTreeSet::new).insert(at);
+        match call.arguments.get(at).map(Vec::as_slice) {
+            Some([dollar, TokenTree::Ident(variable), ..]) if is_sign(dollar, '$') => {
+                let variable = variable.to_string();
+                let is_named =
+                    |it: &Vec<TokenTree>| it.get(1).is_some_and(|it| is_word(it, &variable));
+                let Some(place) = parameters.iter().position(is_named) else { continue };
+                places.push(place);
+                if parameters[place].get(3).is_some_and(|kind| is_word(kind, "literal")) {
+                    break;
+                }
+            }
+            Some([first, ..]) if tokens::text(first).is_some() => return None,
+            _ => {}
+        }
     }
-    best.map(|at| (name.clone(), at))
+    let rule = Rule { counts: counts(&parameters), places };
+    (!rule.places.is_empty()).then(|| (name.clone(), pattern.span().byte_range().start, rule))
 }

@@ -1,8 +1,10 @@
 //! The Rust files of a project, and the `catalog!` calls in them.
 
 use std::cell::OnceCell;
+use std::collections::HashMap;
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::rc::Rc;
 use std::sync::Arc;
 
 use ignore::WalkBuilder;
@@ -10,6 +12,7 @@ use proc_macro2::{TokenStream, TokenTree};
 use slashfmt_catalog::model::Document;
 use slashfmt_catalog::{Options, printable};
 
+use super::package::{Package, package_of};
 use super::tokens::{self, Invocation};
 use crate::terminal::note;
 
@@ -20,9 +23,10 @@ pub struct RustFile {
     pub path: PathBuf,
     pub bytes: Vec<u8>,
     pub document: Arc<Document>,
-    /// The folder of its `Cargo.toml`.
-    pub package: PathBuf,
+    pub package: Rc<Package>,
     tokens: OnceCell<Option<TokenStream>>,
+    /// For each word that a `use` takes from another crate, that crate's package.
+    imports: OnceCell<HashMap<String, String>>,
 }
 
 /// A call of `catalog!`.
@@ -34,10 +38,10 @@ pub struct Declaration {
     /// The name of the module that it stands in.
     pub module: String,
     pub file: PathBuf,
-    pub package: PathBuf,
+    pub package: Rc<Package>,
 }
 
-/// The Rust files below `root` that git does not ignore, sorted by path.
+/// The Rust files below the absolute path `root` that git does not ignore, sorted by path.
 pub fn below(root: &Path) -> Vec<RustFile> {
     let mut walk = WalkBuilder::new(root);
     walk.require_git(false).sort_by_file_name(Ord::cmp);
@@ -45,54 +49,50 @@ pub fn below(root: &Path) -> Vec<RustFile> {
         entry.file_name() != "node_modules" && !entry.path().join("CACHEDIR.TAG").exists()
     });
     let paths = walk.build().flatten().map(ignore::DirEntry::into_path);
-    paths
-        .filter(|path| path.extension().is_some_and(|it| it == "rs"))
-        .filter_map(|path| RustFile::read(&path))
-        .collect()
+    let mut packages = HashMap::new();
+    let read = |path: PathBuf| {
+        let folder = from_here(package_of(path.parent()?)?);
+        let package =
+            packages.entry(folder).or_insert_with_key(|folder| Rc::new(Package::read(folder)));
+        RustFile::read(from_here(&path), package.clone())
+    };
+    paths.filter(|path| path.extension().is_some_and(|it| it == "rs")).filter_map(read).collect()
 }
 
-/// `path` without the `.` and the `name/..` that a call's folder may have, if it is still the same.
-fn tidy(path: &Path) -> PathBuf {
-    let mut short = PathBuf::new();
-    for part in path.components().filter(|part| part.as_os_str() != ".") {
-        if part.as_os_str() == ".." && short.file_name().is_some() {
-            short.pop();
-        } else {
-            short.push(part);
-        }
-    }
-    let short = if short.as_os_str().is_empty() { ".".into() } else { short };
-    if fs::canonicalize(&short).ok() == fs::canonicalize(path).ok() {
-        short
-    } else {
-        path.to_owned()
-    }
-}
-
-/// The nearest folder at or above `start` that has a `Cargo.toml`.
-pub fn package_of(start: &Path) -> Option<PathBuf> {
-    let depth = fs::canonicalize(start).ok()?.components().count();
-    let above = std::iter::successors(Some(start.to_owned()), |folder| Some(folder.join("..")));
-    above.take(depth).find(|folder| folder.join("Cargo.toml").is_file()).map(|folder| tidy(&folder))
-}
-
-/// The name of the package in `folder`.
-pub fn package_name(folder: &Path) -> Option<String> {
-    let manifest = fs::read_to_string(folder.join("Cargo.toml")).ok()?;
-    let manifest: toml::Table = manifest.parse().ok()?;
-    Some(manifest.get("package")?.get("name")?.as_str()?.to_owned())
+/// The way from the working directory to an absolute `path` whose folders are no links.
+fn from_here(path: &Path) -> PathBuf {
+    let way = fs::canonicalize(".").ok().and_then(|here| pathdiff::diff_paths(path, here));
+    way.map_or_else(
+        || path.to_owned(),
+        |way| if way.as_os_str().is_empty() { ".".into() } else { way },
+    )
 }
 
 impl RustFile {
-    fn read(path: &Path) -> Option<Self> {
-        fs::metadata(path).ok().filter(|it| it.is_file() && it.len() <= MAX_BYTES)?;
-        let (bytes, package, path) =
-            (fs::read(path).ok()?, package_of(path.parent()?)?, tidy(path));
-        let document =
-            Document::new(&path.to_string_lossy(), &String::from_utf8_lossy(&bytes), |_, at| {
-                at.clone()
-            });
-        Some(Self { path, bytes, document: Arc::new(document), package, tokens: OnceCell::new() })
+    fn read(path: PathBuf, package: Rc<Package>) -> Option<Self> {
+        fs::metadata(&path).ok().filter(|it| it.is_file() && it.len() <= MAX_BYTES)?;
+        let bytes = fs::read(&path).ok()?;
+        let text = String::from_utf8_lossy(&bytes);
+        let document = Arc::new(Document::new(&path.to_string_lossy(), &text, |_, at| at.clone()));
+        Some(Self {
+            path,
+            bytes,
+            document,
+            package,
+            tokens: OnceCell::new(),
+            imports: OnceCell::new(),
+        })
+    }
+
+    /// The package that a path with this `first` word leads into, if the path or a `use` names one.
+    pub fn origin(&self, first: &str) -> Option<&String> {
+        let imports = self.imports.get_or_init(|| {
+            let all =
+                self.tokens.get().and_then(Option::as_ref).map(tokens::imports).unwrap_or_default();
+            let foreign = |(word, root)| Some((word, self.package.crates.get(&root)?.clone()));
+            all.into_iter().filter_map(foreign).collect()
+        });
+        imports.get(first).or(self.package.crates.get(first))
     }
 
     /// Its tokens, if it has any of the `words`. One that is not Rust gets a note.
@@ -144,7 +144,8 @@ impl RustFile {
             .module
             .unwrap_or_else(|| named.file_stem().unwrap_or_default().to_string_lossy().into());
         let (folder, file, package) =
-            (tidy(&self.package.join(folder)), self.path.clone(), self.package.clone());
+            (self.package.folder.join(folder), self.path.clone(), self.package.clone());
+        let folder = fs::canonicalize(&folder).map_or(folder, |real| from_here(&real));
         (!options.source.is_empty()).then_some(Declaration {
             folder,
             options,

@@ -5,15 +5,17 @@
 
 mod calls;
 mod files;
+mod package;
 mod tokens;
 
-use std::collections::HashMap;
-use std::fs;
 use std::ops::Range;
-use std::path::{Path, PathBuf};
+use std::path::Path;
+
+use self::package::Package;
 
 pub use calls::Call;
-pub use files::{Declaration, RustFile, package_name, package_of};
+pub use files::{Declaration, RustFile};
+pub use package::{package_of, workspace_of};
 
 pub struct Project {
     files: Vec<RustFile>,
@@ -21,54 +23,60 @@ pub struct Project {
 }
 
 impl Project {
-    /// The code below `roots`, none of which holds another.
-    pub fn scan(roots: &[PathBuf]) -> Self {
+    /// The code below the absolute paths `roots`, none of which holds another.
+    pub fn scan(roots: &[&Path]) -> Self {
         let files: Vec<RustFile> = roots.iter().flat_map(|root| files::below(root)).collect();
         Self { declarations: files.iter().flat_map(RustFile::declarations).collect(), files }
     }
 
-    /// The files that can use `catalog`: those of its package, and of any that depends on that and has
-    /// no macro of the same name.
+    /// The files that can use `catalog`: those of its package, and of any that depends on that.
     pub fn users(&self, catalog: &Declaration) -> Vec<&RustFile> {
-        let name = package_name(&catalog.package);
-        let depends = |package: &Path| {
-            let has_own = self
-                .declarations
-                .iter()
-                .any(|it| it.package == package && it.macro_name == catalog.macro_name);
-            let manifest = fs::read_to_string(package.join("Cargo.toml")).unwrap_or_default();
-            let mut words = manifest.split(|c: char| !c.is_alphanumeric() && c != '-' && c != '_');
-            !has_own && words.any(|word| Some(word) == name.as_deref())
+        let Package { folder, name, .. } = &*catalog.package;
+        let is_user = |it: &Package| {
+            it.folder == *folder || it.crates.values().any(|used| Some(used) == name.as_ref())
         };
-        let mut known = HashMap::from([(&catalog.package, true)]);
-        self.files
-            .iter()
-            .filter(|file| *known.entry(&file.package).or_insert_with(|| depends(&file.package)))
-            .collect()
+        self.files.iter().filter(|file| is_user(&file.package)).collect()
+    }
+
+    /// Whether a path that starts with `first` may lead to `catalog`. One that names no crate leads to the
+    /// file's own package, if that has a catalog with the same name.
+    fn leads_to(&self, catalog: &Declaration, file: &RustFile, first: &str) -> bool {
+        let is_nearer = |it: &Declaration| {
+            it.package.folder == file.package.folder && it.name() == catalog.name()
+        };
+        match file.origin(first) {
+            Some(package) => Some(package) == catalog.package.name.as_ref(),
+            None => {
+                file.package.folder == catalog.package.folder
+                    || !self.declarations.iter().any(is_nearer)
+            }
+        }
     }
 
     pub fn calls(&self, catalog: &Declaration) -> Vec<Call<'_>> {
-        catalog
-            .macro_name
-            .as_ref()
-            .map(|name| calls::calls(&self.users(catalog), name))
-            .unwrap_or_default()
+        let Some(name) = &catalog.macro_name else { return Vec::new() };
+        calls::calls(&self.users(catalog), name, &|file, first| self.leads_to(catalog, file, first))
     }
 
-    /// The other catalogs of the package whose macro has the same name, so that a call may be theirs.
+    /// The other catalogs of the package whose macro or module has the same name, so that a call may be theirs.
     pub fn namesakes<'a>(
         &'a self,
         catalog: &'a Declaration,
     ) -> impl Iterator<Item = &'a Declaration> {
         self.declarations.iter().filter(|it| {
-            it.package == catalog.package
-                && it.macro_name == catalog.macro_name
+            it.package.folder == catalog.package.folder
+                && it.name() == catalog.name()
                 && !it.reads_like(catalog)
         })
     }
 
-    /// Where the function or module `path` of `catalog` is named, after the name of the catalog's module.
-    pub fn paths(&self, catalog: &Declaration, path: &[String]) -> Vec<(&RustFile, Range<usize>)> {
+    /// Where the function or module `path` of `catalog` is named, after the name of the catalog's module,
+    /// and whether it is imported there.
+    pub fn paths(
+        &self,
+        catalog: &Declaration,
+        path: &[String],
+    ) -> Vec<(&RustFile, Range<usize>, bool)> {
         let words: Vec<&String> = [&catalog.module].into_iter().chain(path).collect();
         let mut found = Vec::new();
         for file in self.users(catalog) {
@@ -76,7 +84,7 @@ impl Project {
                 continue;
             };
             tokens::each_list(stream, &mut |list, _| {
-                for window in list.windows(3 * words.len() - 2) {
+                for (at, window) in list.windows(3 * words.len() - 2).enumerate() {
                     let fits = |(at, token): (usize, _)| {
                         if at % 3 == 0 {
                             tokens::is_word(token, words[at / 3])
@@ -84,10 +92,16 @@ impl Project {
                             tokens::is_sign(token, ':')
                         }
                     };
-                    if window.iter().enumerate().all(fits) {
-                        let [first, last] = [&window[3], &window[window.len() - 1]]
-                            .map(|it| it.span().byte_range());
-                        found.push((file, first.start..last.end));
+                    if !window.iter().enumerate().all(fits) {
+                        continue;
+                    }
+                    let (before, path) = list.split_at(tokens::path_start(list, at));
+                    let is_import = before.last().is_some_and(|it| tokens::is_word(it, "use"))
+                        && list.get(at + window.len()).is_some_and(|it| tokens::is_sign(it, ';'));
+                    let [first, last] =
+                        [&window[3], &window[window.len() - 1]].map(|it| it.span().byte_range());
+                    if self.leads_to(catalog, file, &path[0].to_string()) {
+                        found.push((file, first.start..last.end, is_import));
                     }
                 }
             });
@@ -97,6 +111,11 @@ impl Project {
 }
 
 impl Declaration {
+    /// What its calls name: its macro, or else its module.
+    fn name(&self) -> (bool, &String) {
+        (self.macro_name.is_some(), self.macro_name.as_ref().unwrap_or(&self.module))
+    }
+
     /// Whether both read the same files in the same way.
     pub fn reads_like(&self, other: &Self) -> bool {
         self.folder == other.folder && self.options.encode() == other.options.encode()

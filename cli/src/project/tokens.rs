@@ -8,6 +8,8 @@ use proc_macro2::{Delimiter, Group, TokenStream, TokenTree};
 pub struct Invocation {
     /// The last part of its path.
     pub name: String,
+    /// The first part.
+    pub first: String,
     /// Its arguments, split at the commas.
     pub arguments: Vec<Vec<TokenTree>>,
     /// Where its name starts.
@@ -66,7 +68,7 @@ pub fn each_list(stream: &TokenStream, visit: &mut dyn FnMut(&[TokenTree], &Cont
 pub fn invocations(stream: &TokenStream) -> Vec<Invocation> {
     let mut found = Vec::new();
     each_list(stream, &mut |tokens, context| {
-        for window in tokens.windows(3) {
+        for (at, window) in tokens.windows(3).enumerate() {
             if let [TokenTree::Ident(name), bang, TokenTree::Group(group)] = window
                 && is_sign(bang, '!')
                 && group.delimiter() != Delimiter::None
@@ -74,6 +76,7 @@ pub fn invocations(stream: &TokenStream) -> Vec<Invocation> {
                 let (start, line) = (name.span().byte_range().start, name.span().start().line);
                 found.push(Invocation {
                     name: name.to_string(),
+                    first: tokens[path_start(tokens, at)].to_string(),
                     arguments: split(group),
                     start,
                     line,
@@ -83,6 +86,39 @@ pub fn invocations(stream: &TokenStream) -> Vec<Invocation> {
         }
     });
     found.sort_by_key(|call| call.start);
+    found
+}
+
+/// Where the path starts that has the word at `at`.
+pub fn path_start(tokens: &[TokenTree], mut at: usize) -> usize {
+    while let [.., TokenTree::Ident(word), first, second] = &tokens[..at]
+        && is_sign(first, ':')
+        && is_sign(second, ':')
+        && !["use", "return", "in"].iter().any(|keyword| word == keyword)
+    {
+        at -= 3;
+    }
+    at
+}
+
+/// Each word in a `use`, with the word that the `use` starts with.
+pub fn imports(stream: &TokenStream) -> Vec<(String, String)> {
+    let mut found = Vec::new();
+    each_list(stream, &mut |tokens, _| {
+        for statement in tokens.split(|token| is_sign(token, ';')) {
+            let path = statement.iter().skip_while(|token| !is_word(token, "use")).skip(1);
+            let mut words = Vec::new();
+            each_list(&path.cloned().collect(), &mut |tokens, _| {
+                words.extend(
+                    tokens
+                        .iter()
+                        .filter(|it| matches!(it, TokenTree::Ident(_)))
+                        .map(TokenTree::to_string),
+                );
+            });
+            found.extend(words.iter().map(|word| (word.clone(), words[0].clone())));
+        }
+    });
     found
 }
 

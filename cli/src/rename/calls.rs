@@ -11,10 +11,10 @@ use crate::failure::{Failure, shown};
 use crate::project::{Call, Declaration, RustFile};
 
 impl Renaming<'_> {
-    /// The changes to the project's Rust files.
-    pub(super) fn code(&self, editor: &Editor) -> Result<Vec<Change>, Failure> {
+    /// The changes to the project's Rust files, and the number of calls in them.
+    pub(super) fn code(&self, editor: &Editor) -> Result<(Vec<Change>, usize), Failure> {
         let (project, Some(own)) = (&editor.project, &editor.target.declaration) else {
-            return Ok(Vec::new());
+            return Ok((Vec::new(), 0));
         };
         let is_own =
             |it: &Declaration| it.folder == own.folder && it.options.domain == own.options.domain;
@@ -37,28 +37,30 @@ impl Renaming<'_> {
                     }
                 };
                 let new = new.iter().map(raw).collect::<Vec<_>>().join("::");
-                edits.extend(
-                    project
-                        .paths(declaration, &old)
-                        .into_iter()
-                        .map(|(file, span)| (file, span, new.clone())),
-                );
+                // An import keeps its name, under which the file calls it.
+                let alias = format!("{new} as {}", raw(&old[old.len() - 1]));
+                edits.extend(project.paths(declaration, &old).into_iter().map(
+                    |(file, span, is_import)| {
+                        (file, span, if is_import { &alias } else { &new }.clone())
+                    },
+                ));
             }
             let has_key = |it: &Declaration| {
                 read(&Disk::at(&it.folder), &it.options)
                     .catalog
                     .is_none_or(|it| it.signatures.iter().any(|it| self.renamed(&it.key).is_some()))
             };
-            if let Some(other) = project.namesakes(declaration).find(|it| {
-                edits.len() > before && it.macro_name.is_some() && !is_own(it) && has_key(it)
-            }) {
+            if let Some(other) = project
+                .namesakes(declaration)
+                .find(|it| edits.len() > before && !is_own(it) && has_key(it))
+            {
                 let problem = format!(
-                    "{} has that key too, and a macro of the same name",
+                    "{} has that key too, and a macro or a module of the same name",
                     shown(&other.folder)
                 );
                 return Err(Failure::new(
                     &problem,
-                    "give one of them another `macro_name`, so that their calls can be told apart",
+                    "give one of them another name, so that their calls can be told apart",
                 ));
             }
             if let Some(file) = project.users(declaration).into_iter().find(|it| it.is_broken()) {
@@ -68,14 +70,14 @@ impl Renaming<'_> {
                 ));
             }
         }
-        let mut drafts = BTreeMap::new();
+        let (mut drafts, count) = (BTreeMap::new(), edits.len());
         for (file, span, text) in edits {
             if !drafts.contains_key(&file.path) {
                 drafts.insert(&file.path, Draft::new(&file.path, Some(file.bytes.clone()))?);
             }
             drafts.entry(&file.path).and_modify(|draft| draft.replace(span, text));
         }
-        Ok(drafts.into_values().map(Draft::finish).collect())
+        Ok((drafts.into_values().map(Draft::finish).collect(), count))
     }
 
     /// The edit to one call, if it needs any.

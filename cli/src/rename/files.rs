@@ -1,10 +1,13 @@
 //! Renames a key, and the references to it, in one file of texts.
 
 use std::ops::Range;
+use std::sync::Arc;
 
+use slashfmt_catalog::model::Document;
 use slashfmt_catalog::{FileFormat, Syntax, fluent_names, i18next_prefix, quoted};
 
 use super::Renaming;
+use super::stubs::Stubs;
 use crate::edit::{Change, Draft, items, spelled};
 use crate::failure::Failure;
 
@@ -15,11 +18,26 @@ impl Renaming<'_> {
         name: &str,
         format: FileFormat,
     ) -> Result<Change, Failure> {
-        let (document, prefix) = (
-            draft.document.clone(),
-            if self.syntax == Syntax::I18next { i18next_prefix(name) } else { String::new() },
-        );
-        for item in items(&document, format) {
+        let prefix =
+            if self.syntax == Syntax::I18next { i18next_prefix(name) } else { String::new() };
+        let mut edits = self.edits(&draft.document, &prefix, format)?;
+        if let Some(stubs) = Stubs::of(&draft.document, format) {
+            let inside = self.edits(&stubs.document, &prefix, format)?.into_iter();
+            edits.extend(inside.filter_map(|(span, new)| Some((stubs.in_file(span)?, new))));
+        }
+        edits.into_iter().for_each(|(span, new)| draft.replace(span, new));
+        Ok(draft.finish())
+    }
+
+    /// Each span that must change, with its new text. The file's keys start with `prefix`.
+    fn edits(
+        &self,
+        document: &Arc<Document>,
+        prefix: &str,
+        format: FileFormat,
+    ) -> Result<Vec<(Range<usize>, String)>, Failure> {
+        let mut edits = self.references(document, prefix, format);
+        for item in items(document, format) {
             let (key, own) = (format!("{prefix}{}", item.key()), &item.path[item.path.len() - 1]);
             let parent = &key[..key.len() - own.len()];
             // If the table around it is renamed, it moves along.
@@ -43,27 +61,22 @@ impl Renaming<'_> {
                     ),
                 ));
             };
-            draft.replace(
-                item.span.clone(),
-                spelled(part, format, (&document.text[item.span], own)),
-            );
+            edits
+                .push((item.span.clone(), spelled(part, format, (&document.text[item.span], own))));
         }
-        for (span, new) in self.references(&draft, &prefix, format) {
-            draft.replace(span, new);
-        }
-        Ok(draft.finish())
+        Ok(edits)
     }
 
     /// The references in a file that must change, each with its new text.
     fn references(
         &self,
-        draft: &Draft,
+        document: &Arc<Document>,
         prefix: &str,
         format: FileFormat,
     ) -> Vec<(Range<usize>, String)> {
-        let text = &*draft.document.text;
+        let text = &*document.text;
         if format == FileFormat::Fluent {
-            let spans = fluent_names(&draft.document).1.into_iter();
+            let spans = fluent_names(document).1.into_iter();
             return spans
                 .filter_map(|span| Some((span.clone(), self.renamed(&text[span])?)))
                 .collect();

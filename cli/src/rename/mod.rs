@@ -5,11 +5,12 @@
 
 mod calls;
 mod files;
+mod stubs;
 
 use std::collections::HashSet;
 
 use slashfmt_catalog::model::{Catalog, Code};
-use slashfmt_catalog::{Syntax, quoted};
+use slashfmt_catalog::{Syntax, counted, quoted};
 use slashfmt_locale::Category;
 
 use crate::command::Rename;
@@ -46,21 +47,22 @@ pub fn run(Rename { old, new, edit }: &Rename, out: &mut Terminal) -> Result<boo
     let renaming = Renaming::new((old, new), before.catalog()?);
 
     let mut changes = renaming.files(&editor)?;
-    // A term of Fluent is no key.
-    if renaming.first_key().is_none() && changes.iter().all(Change::is_empty) {
-        let mut keys: Vec<String> = renaming.keys.iter().map(|&it| it.to_owned()).collect();
+    renaming.check_patterns(&editor)?;
+    let (code, calls) = renaming.code(&editor)?;
+    changes.extend(code);
+    let after = renaming.outcome(&editor, before, &mut changes)?;
+    if changes.iter().all(Change::is_empty) {
+        let mut keys: Vec<String> = forward.keys.iter().map(|&it| it.to_owned()).collect();
         keys.sort();
         let problem = format!("the source has no key {}", quoted(old));
         return Err(Failure::not_among(&problem, old, "keys", &keys));
     }
-    changes.extend(renaming.code(&editor)?);
-    let after = renaming.outcome(&editor, before, &mut changes)?;
     require_same(before, &after, &|key| renaming.applied(key))?;
     let is_clean = editor.finish(changes, out)?;
     if editor.target.declaration.is_none() {
         out.line("No `catalog!` was found for this folder, so no call was changed.");
-    } else if matches!(renaming.syntax, Syntax::Icu | Syntax::I18next) {
-        out.line("Only Rust's calls were changed. A front end's are yours to rename.");
+    } else {
+        out.line(format_args!("found {} in Rust's files", counted(calls, "call")));
     }
     Ok(is_clean)
 }
@@ -143,6 +145,26 @@ impl<'a> Renaming<'a> {
                 && !self.keys.contains(key)
         };
         (rest.is_empty() || is_below || is_form()).then(|| format!("{}{rest}", self.new))
+    }
+
+    /// Fails if a key would no longer match an option's pattern, or would start to.
+    fn check_patterns(&self, editor: &Editor) -> Result<(), Failure> {
+        for options in editor.declarations().map(|it| &it.options).chain([&editor.target.options]) {
+            for (old, new) in self.keys.iter().filter_map(|&key| Some((key, self.renamed(key)?))) {
+                let (name, effect) = match options {
+                    it if it.is_html(old) != it.is_html(&new) => {
+                        ("html", "how its values are escaped")
+                    }
+                    it if it.has_key(old) != it.has_key(&new) => ("keys", "whether it is compiled"),
+                    _ => continue,
+                };
+                let problem =
+                    format!("as {}, the option `{name}` would change {effect}", quoted(&new));
+                let help = "choose a key that fits the pattern as the old one does, or change the pattern first";
+                return Err(Failure::new(&problem, help));
+            }
+        }
+        Ok(())
     }
 
     fn check_names(&self) -> Result<(), Failure> {

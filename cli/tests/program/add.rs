@@ -57,7 +57,12 @@ fn json_and_yaml_have_null() {
         ],
         ["null", "\"{n}\""],
     );
-    adds("", "@.yml", ["a:\n  'b: c': x\n", "a:\n  \"b: c\": null\n"], ["null", "y"]);
+    adds(
+        "",
+        "@.yml",
+        ["a:\n  'b: c': x\n  'no': x\n", "a:\n  \"b: c\": null\n  \"no\": null\n"],
+        ["null", "y"],
+    );
     adds(r#"syntax = "rust-i18n""#, "app.@.yml", ["a: x\n", "a: null\n"], ["null", "y"]);
     adds(
         r#"syntax = "i18next""#,
@@ -93,7 +98,7 @@ fn it_touches_the_source_and_refuses_a_bad_name() {
         .unwrap()
         .set_modified(SystemTime::UNIX_EPOCH)
         .unwrap();
-    ok(&root, "add fr");
+    assert_eq!(ok(&root, "add FR_ca.UTF-8"), "wrote `l/fr_CA.toml`\n");
     assert!(fs::metadata(source).unwrap().modified().unwrap() > SystemTime::UNIX_EPOCH);
 }
 

@@ -1,6 +1,8 @@
 //! Finding a project's catalogs, and the calls of their macros.
 
-use crate::{findings, ok, package, project, refused, run, write};
+use std::ffi::OsStr;
+
+use crate::{findings, objects, ok, package, project, refused, run, run_os, write};
 
 #[test]
 fn the_options_come_from_the_code_and_flags_override_them() {
@@ -76,6 +78,31 @@ fn a_call_of_any_platform_or_wrapper_needs_its_key() {
 
 #[test]
 fn show_makes_up_the_pseudo_locales() {
-    let root = package("", &[("l/en.toml", "a = 'Hello, {name}'")]);
+    let root = package("", &[("l/en.toml", "a = 'Hello, {name}'\nb = 'a<b'")]);
+    assert_eq!(ok(&root, "show l b --locale en-XA"), "[å<ƀ··]\n");
     assert_eq!(ok(&root, "show l a --locale en-XA name=Ana"), "[Ĥéļļö, Ana···]\n");
+}
+
+#[test]
+fn a_subfolder_sees_all_of_the_workspace() {
+    let root = project(&[
+        ("Cargo.toml", "[workspace]"),
+        ("app/Cargo.toml", "package.name = 'app'"),
+        ("app/src/lib.rs", r#"catalog!("l", source = "en", macro_name = "t");"#),
+        ("app/tests/a.rs", r#"t!("one");"#),
+        ("app/l/en.toml", "a = 'x'"),
+        ("tool/Cargo.toml", "dependencies.app = '1'"),
+        (
+            "tool/src/lib.rs",
+            r#"catalog!("gone", source = "en", macro_name = "t"); t!("its own"); app::t!("two");"#,
+        ),
+    ]);
+    for (folder, files) in [
+        ("app/src", ["../tests/a.rs", "../../tool/src/lib.rs"]),
+        ("app/l", ["../tests/a.rs", "../../tool/src/lib.rs"]),
+        ("app", ["tests/a.rs", "../tool/src/lib.rs"]),
+    ] {
+        let out = run_os(&root.path().join(folder), &["check", "--format=json"].map(OsStr::new)).1;
+        assert_eq!(objects(&out).iter().map(|it| &it["file"]).collect::<Vec<_>>(), files);
+    }
 }

@@ -63,7 +63,8 @@ fn the_header_and_the_entries_of_other_files_stay() {
     let root = extracted();
     let header =
         "# Our own words\nmsgid \"\"\nmsgstr \"Content-Type: text/plain; charset=UTF-8\\n\"\n";
-    let glade = "\n#: window.ui:3\nmsgid \"Title\"\nmsgstr \"\"\n";
+    let glade =
+        "\n#: window.ui:3\nmsgid \"Title\"\nmsgstr \"\"\n\nmsgid \"No place\"\nmsgstr \"\"\n";
     write(
         &root,
         "l/demo.pot",
@@ -93,4 +94,23 @@ fn gettext_takes_it() {
     }
     assert_eq!(ok(&root, "show l Open --context menu --locale de"), "Öffnen\n");
     assert!(read(&root, "l/de.po").contains("Größe") && findings(&root).is_empty());
+}
+
+#[test]
+fn notes_in_other_styles_and_from_other_files() {
+    let root = extracted();
+    write(
+        &root,
+        "src/main.rs",
+        "/* Translators: one\n * two */\nlet y = a\n  .label(t!(\"A\"))\n  .tip(t!(\"B\"));",
+    );
+    write(&root, "l/demo.pot", "#. a verb\n#: a.ui:1 src/main.rs:1\nmsgid \"B\"\nmsgstr \"\"\n");
+    ok(&root, "extract");
+    ok(&root, "extract --check");
+    let pot = read(&root, "l/demo.pot");
+    assert!(
+        pot.contains("\n\n#. Translators: one\n#. two\n#: src/main.rs:4\nmsgid \"A\""),
+        "{pot}"
+    );
+    assert!(pot.contains("\n\n#. a verb\n#: src/main.rs:5\n#: a.ui:1\nmsgid \"B\""), "{pot}");
 }

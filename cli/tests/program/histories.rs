@@ -149,14 +149,46 @@ fn the_help_for_a_conflict_keeps_what_is_stale() {
 }
 
 #[test]
-fn a_broken_file_does_not_clear_the_mark() {
+fn a_text_that_is_gone_for_a_while_comes_back_stale() {
+    for (name, meanwhile) in
+        [("l/de.toml", "cancel = "), ("l/de.toml", ""), ("l/en.toml", "close = 'Close'")]
+    {
+        let root = catalog("");
+        replace(&root, "l/en.toml", "'Cancel'", "'Stop'");
+        let text = read(&root, name);
+        write(&root, name, meanwhile);
+        ok(&root, "sync");
+        write(&root, name, text);
+        assert_eq!(findings(&root), ["stale de cancel", "stale fr cancel"]);
+    }
+}
+
+#[test]
+fn so_does_one_whose_locale_is_renamed() {
     let root = catalog("");
     replace(&root, "l/en.toml", "'Cancel'", "'Stop'");
-    let german = read(&root, "l/de.toml");
-    write(&root, "l/de.toml", "cancel = ");
+    std::fs::rename(root.path().join("l/de.toml"), root.path().join("l/de-DE.toml")).unwrap();
+    for args in ["sync", "sync --prune"] {
+        ok(&root, args);
+        assert_eq!(findings(&root), ["stale de-DE cancel", "stale fr cancel"]);
+        assert_eq!(read(&root, "l/slashfmt.lock").contains("\nde "), args == "sync");
+    }
+    // A language that arrives now may have been begun before the change.
+    write(&root, "l/it.toml", "cancel = 'Annulla'\nclose = 'Chiudi'");
+    assert!(ok(&root, "sync").contains(":\n  `cancel` in it\n2 stale"));
+}
+
+#[test]
+fn formatting_is_no_edit() {
+    let loose = "a = X { $n ->\n    [one] x\n   *[other] { $n }\n  }\n";
+    let tight = "a =\n  X {$n ->\n [one] x\n *[other] {$n}\n}";
+    let root = package("", &[("l/en.ftl", loose), ("l/de.ftl", tight)]);
     ok(&root, "sync");
-    write(&root, "l/de.toml", german);
-    assert_eq!(findings(&root), ["stale de cancel", "stale fr cancel"]);
+    write(&root, "l/en.ftl", tight);
+    assert_eq!(findings(&root), NONE);
+    write(&root, "l/en.ftl", tight.replace('X', "Y"));
+    write(&root, "l/de.ftl", loose);
+    assert_eq!(findings(&root), ["stale de a"]);
 }
 
 #[test]
@@ -198,7 +230,7 @@ fn domains_share_a_lock() {
     refused(&root, "sync", "choose one with `--domain`");
     ok(&root, "sync --domain tray");
     write(&root, "l/en/tray.ftl", "title = y\n");
-    ok(&root, "sync --domain app");
+    ok(&root, "sync --domain app --prune");
     assert_eq!(findings(&root), ["stale de title"]);
 }
 

@@ -8,7 +8,8 @@ fn prunes(options: &str, name: &str, [source, before, after]: [&str; 3]) {
     let root = package(options, &[(&en, source), (&de, before)]);
     ok(&root, "sync");
     assert_eq!(read(&root, &de), before);
-    ok(&root, "sync --prune");
+    assert!(ok(&root, "sync --prune").contains("removed the translations of "));
+    ok(&root, "sync --prune --check");
     assert_eq!([read(&root, &en), read(&root, &de)], [source, after]);
 }
 
@@ -20,7 +21,7 @@ fn tables_go_whole_and_comments_stay() {
         [
             "t.a = 'x'",
             "t = { b = 'y', a = 'x', c = 'z' }\n# why\n[gone]\none = '''\n1'''\n[gone.more]\nb = 'y'\n",
-            "t = { a = 'x' }\n# why\n",
+            "t = { a = 'x' }\n# why\n\n",
         ],
     );
     prunes("", "@.yml", ["a: x", "gone:\n  b: |\n    y\n\n    z\n# why\na: x\n", "# why\na: x\n"]);
@@ -30,9 +31,10 @@ fn tables_go_whole_and_comments_stay() {
 #[test]
 fn what_a_text_refers_to_stays() {
     let kept = "a = { helper }\n  .title = x\nhelper = y\n-term = z\n";
-    let before = kept.replace("helper =", "  .old = x\ngone =\n  .title = x\nhelper =");
+    let before =
+        kept.replace("helper =", "  .old = x\ngone =\n  .title = { more }\nmore = x\nhelper =");
     prunes("", "@.ftl", ["a = x\n  .title = x", &before, kept]);
-    let kept = r#"{"a": "$t(helper)", "helper": "y"}"#;
+    let kept = r#"{"a": "$t(helper)", "helper": "y", "a_female": "x"}"#;
     prunes(
         r#"syntax = "i18next""#,
         "@.json",
@@ -48,10 +50,12 @@ fn keys_that_the_catalog_leaves_out_stay() {
 }
 
 #[test]
-fn a_syntax_fault_stops_it() {
+fn a_syntax_fault_or_an_empty_source_stops_it() {
     let root =
         package("", &[("l/en.ftl", "a = x\nb = { oops\n"), ("l/de.ftl", "a = y\nb = y\nc = y\n")]);
     refused(&root, "sync --prune", "l/en.ftl:");
+    write(&root, "l/en.ftl", "");
+    refused(&root, "sync --prune", "every translation would go");
     write(&root, "l/en.ftl", "a = x\n");
     write(&root, "l/de.ftl", "a = { oops\nb = y\n");
     refused(&root, "sync --prune", "l/de.ftl:");

@@ -72,11 +72,19 @@ fn rust_i18n_with_all_locales_in_one_file() {
 #[test]
 fn the_function_style() {
     let code = r#"mod texts { slashfmt::catalog!("l", source = "en"); }
-        fn f() { texts::menu::open_file(l); crate::texts::menu::open_file(l); fs::open_file() }"#;
+        fn f() { texts::menu::open_file(l); crate::texts::menu::open_file(l); fs::open_file() }
+        use texts::menu::open_file;"#;
     let root =
         project(&[("Cargo.toml", ""), ("src/lib.rs", code), ("l/en.toml", "menu.OpenFile = 'x'")]);
     ok(&root, "rename menu.OpenFile menu.Load");
-    assert_eq!(read(&root, "src/lib.rs"), code.replace("menu::open_file", "menu::load"));
+    assert_eq!(
+        read(&root, "src/lib.rs"),
+        code.replace("file;", "file as open_file;").replace("menu::open_file", "menu::load")
+    );
+
+    write(&root, "src/other.rs", r#"mod texts { slashfmt::catalog!("m", source = "en"); }"#);
+    write(&root, "m/en.toml", "menu.Load = 'x'");
+    refused(&root, "rename menu.Load menu.Open --folder l", "`m` has that key too");
 }
 
 #[test]
@@ -99,12 +107,13 @@ fn a_rename_by_hand_is_finished() {
     let root = package("", &files);
     ok(&root, "sync");
     replace(&root, "l/en.toml", "a = 'x'", "b = 'z'");
+    ok(&root, "sync");
     ok(&root, "rename a b");
     assert_eq!(
         (read(&root, "l/de.toml"), findings(&root)),
         ("b = 'y'".into(), vec!["stale de b".into()])
     );
-    assert_eq!(ok(&root, "rename a b"), "nothing to change\n");
+    refused(&root, "rename a b", "no key `a`");
 }
 
 #[test]
@@ -137,4 +146,61 @@ fn what_can_not_be_done_in_place_changes_nothing() {
     refused(&root, "rename a c", "l/fr.toml:1");
     refused(&package("", &[("l/en.ftl", "a = x")]), "rename a 1", "can't become `1`");
     refused(&package("", &[("l/de.po", "")]), "rename a b", "no key to rename");
+}
+
+#[test]
+fn what_add_has_commented_out() {
+    round_trip(
+        "",
+        "@",
+        &[
+            ("l/en.toml", "@ = 'x'"),
+            ("l/pl.toml", "# old is = fine\n# a = 'x'\n# @ = \"x\"\n[t]\n# old = 'x'\n"),
+        ],
+    );
+    round_trip(
+        "",
+        "@",
+        &[("l/en.ftl", "@ = x"), ("l/pl.ftl", "# { old }\n# @ = x\n\n# b =\n#   .c = { @ }\n")],
+    );
+}
+
+#[test]
+fn through_wrappers_and_not_into_other_crates() {
+    let code = r#"
+        macro_rules! log { ($level:expr, $($rest:tt)*) => { t!($($rest)*) } }
+        macro_rules! button { ($key:literal) => { t!($key) }; ($id:literal, $key:literal $(,)?) => { t!($key, "old") } }
+        fn f() {
+            log!("old", "@"); log!(1, locale, "@", "old"); button!("@"); button!("old", "@"); button!("old", "b");
+            demo::m::t!("@"); ui::m::t!("old"); ::rust_i18n::t!("old"); ui::t!("only there");
+        }"#;
+    let manifest = "package.name = 'demo'\n[dependencies]\nui.path = 'ui'\nrust-i18n = '3'";
+    let user = "package.name = 'user'\n[dependencies]\napp.package = 'demo'";
+    round_trip(
+        "",
+        "@",
+        &[
+            ("Cargo.toml", manifest),
+            ("l/en.toml", "@ = 'x'"),
+            ("src/main.rs", code),
+            (
+                "src/legacy.rs",
+                r#"use rust_i18n::{set_locale, t}; fn f() { t!("old"); crate::t!("@") }"#,
+            ),
+            ("user/Cargo.toml", user),
+            ("user/lib.rs", r#"use app::m; fn f() { m::t!("@"); }"#),
+        ],
+    );
+}
+
+#[test]
+fn a_key_may_not_leave_or_enter_a_pattern() {
+    let root = package(
+        r#"html = "*_html", keys = "ui.*""#,
+        &[("l/en.toml", "ui.a_html = '<b>{n}</b>'\nui.b = 'x'")],
+    );
+    refused(&root, "rename ui.a_html ui.a", "how its values are escaped");
+    refused(&root, "rename ui.b ui.b_html", "how its values are escaped");
+    refused(&root, "rename ui web", "whether it is compiled");
+    ok(&root, "rename ui.a_html ui.c_html");
 }

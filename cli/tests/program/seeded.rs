@@ -23,7 +23,7 @@ fn lines(format: &str, tag: &str, Entry { is_inner, key, seed, .. }: &Entry) -> 
     let text = format!("{tag} {}", TEXTS[rng.usize(..TEXTS.len())]);
     let mut pick = |all: &[&'static str]| all[rng.usize(..all.len())];
     let (comment, quote, gap) = (
-        pick(&["", "\n", "# k0 = 'k1'\n", "## é\n\n"]),
+        pick(&["", "\n", "# k0 is 'k1'\n", "## é\n\n"]),
         pick(&["", "'", "\""]),
         pick(&["", " ", "   "]),
     );
@@ -62,7 +62,8 @@ fn file(format: &str, tag: &str, entries: &[Entry], seed: u64) -> String {
     let [outer, inner] = [false, true].map(|is_inner| {
         let own = entries.iter().filter(|it| it.is_inner == is_inner).map(|it| {
             let [comment, line] = lines(format, tag, it);
-            if it.is_there { comment + &line } else { comment }
+            let gap = if comment.ends_with("'\n") { "\n" } else { "" };
+            comment + if it.is_there { &line } else { gap }
         });
         own.filter(|it| !it.is_empty()).collect::<Vec<_>>().join(if format == "json" {
             comma
