@@ -36,6 +36,7 @@ fn versus(
 
 pub fn run(report: &mut Report<'_>) {
     report.table("Time ÷ `format!` and shlex, by share of special bytes", DENSITIES);
+    report.chart("Commands, against format! and shlex");
     report.row("`fmt_shell!`, three values through three shells", &[AtMost(0.25)], |column| {
         let ours = |(out, a, b): &Values| {
             fmt_shell!(r#"ssh backup "sudo sh -c 'tar -czf {out} -- {a} {b}'""#).unwrap().into()

@@ -147,6 +147,7 @@ fn row<T>(
 pub fn run(report: &mut Report<'_>) {
     let (tables, leagues) = ([vec![(0..100).collect(); 100]], leagues());
     report.table("A whole page, time ÷", &["sailfish", "askama", "maud"]);
+    report.chart("Whole pages, against template engines");
     row(report, "big table, `write_html!`", 0.85, &tables, table_written, TABLE_PEERS);
     row(report, "teams, `write_html!`", 1.0, &leagues, teams_written, TEAMS_PEERS);
     row(report, "big table, nested `fmt_html!`", 4.0, &tables, table_nested, TABLE_PEERS);

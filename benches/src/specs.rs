@@ -104,8 +104,19 @@ pub fn run(report: &mut Report<'_>) {
         workload!(inputs, "{bytes:#010x}", |input| bytes = input.bytes),
     );
     report.row(
-        "`{price:.2e}`, which is left to `core::fmt`",
-        &[],
+        "`{h:02}:{m:02}:{s:02}`",
+        &targets(0.45, 0.6),
+        workload!(
+            inputs,
+            "{h:02}:{m:02}:{s:02}",
+            |input| h = input.bytes / 3600 % 24,
+            m = input.bytes / 60 % 60,
+            s = input.bytes % 60
+        ),
+    );
+    report.row(
+        "`{price:.2e}`",
+        &targets(1.0, 1.0),
         workload!(inputs, "{price:.2e}", |input| price = input.price),
     );
     report.row("`{login:?}`, a derived struct", &[AtMost(1.05)], |column| {

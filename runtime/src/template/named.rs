@@ -12,7 +12,7 @@ use super::args::List;
 use super::flagged::{Flagged, has_flags, has_two_fills};
 use super::output::Output;
 use super::pad::pad;
-use super::print::{StyledValue, Value};
+use super::print::{StyledValue, Value, ZeroPadded};
 use super::sink::Sink;
 use super::{Arg, TemplateError};
 use crate::buffer;
@@ -202,7 +202,14 @@ pub(crate) fn append(out: &mut impl Sink, arg: Arg<'_>, style: Style) -> fmt::Re
     let styled = match arg {
         _ if style == Style::PLAIN => return out.arg(arg),
         Arg::Str(text) => StyledValue::new(Value::Str(text), style),
-        Arg::Integer(number) => StyledValue::new(Value::Integer(number), style),
+        Arg::Integer(number) => {
+            if ZeroPadded::suits(style)
+                && let Some(text) = ZeroPadded::new(number, style)
+            {
+                return out.text(text.as_str());
+            }
+            StyledValue::new(Value::Integer(number), style)
+        }
         Arg::Printed(printed) => match printed.value() {
             Some(value) => StyledValue::new(value, style),
             None => return out.arg(arg),

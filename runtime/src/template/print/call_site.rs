@@ -9,7 +9,9 @@ use slashfmt_core::syntax::Style;
 use super::printable::Print;
 use super::styled::WithStyle;
 use super::value::Value;
+use super::zero_padded::ZeroPadded;
 use crate::template::arg::Arg;
+use crate::template::integer::Integer;
 
 /// The size of the largest [`WithStyle`], in `u64`s.
 const WORDS: usize = {
@@ -53,6 +55,9 @@ impl Styled {
     ) -> Arg<'a> {
         match known.and_then(Arg::value).filter(|value| value.takes(style.notation())) {
             Some(Value::Str(value)) => self.hold(WithStyle(value, style)),
+            Some(Value::Integer(value)) if ZeroPadded::suits(style) => {
+                self.zero_padded(value, style)
+            }
             Some(Value::Integer(value)) => self.hold(WithStyle(value, style)),
             Some(Value::I128(value)) => self.hold(WithStyle(value, style)),
             Some(Value::U128(value)) => self.hold(WithStyle(value, style)),
@@ -64,11 +69,24 @@ impl Styled {
         }
     }
 
+    /// Call sites share this, which keeps them small.
+    #[inline(never)]
+    fn zero_padded(&mut self, number: Integer, style: Style) -> Arg<'_> {
+        match ZeroPadded::new(number, style) {
+            Some(text) => Arg::Str(self.keep(text).as_str()),
+            None => self.hold(WithStyle(number, style)),
+        }
+    }
+
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn hold<'a, P: Print + Copy + 'a>(&'a mut self, printer: P) -> Arg<'a> {
-        const { assert!(size_of::<P>() <= size_of::<Self>() && align_of::<P>() <= align_of::<Self>()) };
-        // SAFETY: a `P` fits and is aligned, and the place is borrowed for as long as it is used.
-        let place = unsafe { &mut *self.0.as_mut_ptr().cast::<MaybeUninit<P>>() };
-        Arg::Printed(place.write(printer))
+        Arg::Printed(self.keep(printer))
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn keep<'a, T: Copy + 'a>(&'a mut self, value: T) -> &'a T {
+        const { assert!(size_of::<T>() <= size_of::<Self>() && align_of::<T>() <= align_of::<Self>()) };
+        // SAFETY: a `T` fits and is aligned, and the place is borrowed for as long as it is used.
+        unsafe { &mut *self.0.as_mut_ptr().cast::<MaybeUninit<T>>() }.write(value)
     }
 }

@@ -80,6 +80,30 @@ impl Binary {
         Some(FixedPoint { whole, fraction, places })
     }
 
+    /// Rounds to one digit before the point and `places` after it, and gives the power of ten.
+    pub(super) fn scientific(self, places: usize) -> Option<(FixedPoint, i32)> {
+        let ten_to = |power: usize| FIVES[power] << power;
+        let (whole, bits, _) = self.split().filter(|_| places <= 17)?;
+        // If rounding to 19 places makes this one too large, rounding to fewer does as well.
+        let exponent = match whole {
+            0 => self.rounded(19)?.fraction.checked_ilog10()?.cast_signed() - 19,
+            _ => whole.ilog10().cast_signed(),
+        };
+        let digits = match usize::try_from(places as i32 - exponent) {
+            Ok(19..) => return None,
+            Ok(kept) => self.rounded(kept).map(|it| it.whole * ten_to(kept) + it.fraction)?,
+            Err(_) => {
+                let unit = ten_to(exponent as usize - places);
+                let (digits, rest) = (whole / unit, whole % unit);
+                digits + u64::from(2 * rest + u64::from(bits != 0 || digits % 2 == 1) > unit)
+            }
+        };
+        let one = ten_to(places);
+        let (digits, exponent) =
+            if digits == 10 * one { (one, exponent + 1) } else { (digits, exponent) };
+        Some((FixedPoint { whole: digits / one, fraction: digits % one, places }, exponent))
+    }
+
     /// What [`shortest`](Self::shortest) gives, with zeros after it, if that has one to four
     /// places, as prices and most measurements do. It takes one multiplication instead of a chain.
     #[cfg_attr(not(debug_assertions), inline(always))]

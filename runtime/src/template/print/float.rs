@@ -39,6 +39,9 @@ macro_rules! floats {
                         let number = Binary::of_f64(self.into()).rounded(places);
                         print_decimal::<false>(sign, number?, style, room)
                     }
+                    (Notation::LowerExp | Notation::UpperExp, Some(places)) => {
+                        print_scientific(sign, Binary::of_f64(self.into()), places, style, room)
+                    }
                     _ => None,
                 }
             }
@@ -103,6 +106,28 @@ fn print_digits<const TRIM: bool>(
     whole.print(room)?;
     room.word(b'.'.into(), has_point.into())?;
     fraction.print(room)?;
+    padding::close(style, after, room)
+}
+
+/// One copy serves both types, apart from the commoner notations.
+#[inline(never)]
+fn print_scientific(
+    sign: Prefix,
+    number: Binary,
+    places: usize,
+    style: Style,
+    room: &mut Room<'_>,
+) -> Option<()> {
+    let (FixedPoint { whole, fraction, .. }, exponent) = number.scientific(places)?;
+    let (fraction, power) =
+        (Digits::exactly(fraction, places), Digits::of(exponent.unsigned_abs().into()));
+    let letter = if style.notation() == Notation::LowerExp { b'e' } else { b'E' };
+    let [head, mark] = [places > 0, exponent < 0].map(|has_second| 1 + usize::from(has_second));
+    let after = sign.open(style, head + places + mark + power.len(), room)?;
+    room.word(u16::from_le_bytes([b'0' + whole as u8, b'.']).into(), head)?;
+    fraction.print(room)?;
+    room.word(u16::from_le_bytes([letter, b'-']).into(), mark)?;
+    power.print(room)?;
     padding::close(style, after, room)
 }
 

@@ -25,6 +25,7 @@ mod tests;
 mod text;
 mod value;
 mod whole;
+mod zero_padded;
 
 pub use call_site::Styled;
 #[cfg(any(test, not(feature = "alloc")))]
@@ -34,3 +35,5 @@ pub use printable::Print;
 #[cfg(feature = "alloc")]
 pub(crate) use styled::StyledValue;
 pub use value::Value;
+#[cfg(feature = "alloc")]
+pub(crate) use zero_padded::ZeroPadded;

@@ -88,6 +88,10 @@ fn integers_of_every_length_agree() {
         check_styled(&number, style(Notation::Display), &format!("{number:22}"));
         check_styled(&number, style(Notation::LowerHex), &format!("{number:22x}"));
         check_styled(&number, style(Notation::Octal), &format!("{number:22o}"));
+        for width in 0..10 {
+            let zeros = Style::PLAIN.with_width(width).with_flags(false, false, true);
+            check_styled(&number, zeros, &format!("{number:00$}", usize::from(width)));
+        }
         let (short, word) = (number as i16, number as isize);
         check_styled(&short, style(Notation::Binary), &format!("{short:22b}"));
         check_styled(&word, style(Notation::UpperHex), &format!("{word:22X}"));
@@ -105,10 +109,26 @@ fn floats_agree_with_every_spec() {
     }
 }
 
-fn check_float<F: core::fmt::Display>(number: F, places: u16) {
+fn check_float<F: core::fmt::Display + core::fmt::LowerExp>(number: F, places: u16) {
     check(Arg::of_sized(&number), &format!("{number}"));
     let expected = format!("{number:.*}", usize::from(places));
-    check_styled(&number, Style::PLAIN.with_precision(places), &expected);
+    let style = Style::PLAIN.with_precision(places);
+    check_styled(&number, style, &expected);
+    let expected = format!("{number:.*e}", usize::from(places));
+    check_styled(&number, style.with_notation(Notation::LowerExp), &expected);
+}
+
+#[test]
+fn ties_and_carries_before_an_exponent_agree() {
+    for (digits, power) in [5, 15, 25, 95, 125, 135, 995, 9995]
+        .into_iter()
+        .flat_map(|it| (-20..16).map(move |power| (it, power)))
+    {
+        let number: f64 = format!("{digits}e{power}").parse().unwrap();
+        for near in [number.next_down(), number, number.next_up()] {
+            [0, 1, 2, 15, 17].into_iter().for_each(|places| check_float(near, places));
+        }
+    }
 }
 
 #[test]
