@@ -7,7 +7,7 @@ export CARGO_TARGET_DIR=$scratch/target
 cd "$scratch/clone"
 internal=(slashfmt-{core,places,locale,runtime,catalog,macros})
 packages=("${internal[@]}" slashfmt slashfmt-cli)
-cargo package --locked --all-features "${packages[@]/#/--package=}"
+cargo publish --workspace --dry-run --locked --all-features
 
 for package in "${packages[@]}"; do
     mkdir "$scratch/$package"

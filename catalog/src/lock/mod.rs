@@ -23,7 +23,7 @@ pub const MAX_LOCK_BYTES: usize = crate::limits::MAX_TOTAL_BYTES;
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Lock(pub BTreeMap<String, Origins>);
 
-/// For each source text of one message, the tag and the [`fingerprint`] of each translation of it.
+/// For each source text of one message, the tag and the fingerprint of each translation of it.
 pub type Origins = BTreeMap<Arc<str>, Vec<(String, u32)>>;
 
 /// The key of a message in the lock, which the domains of one folder share.
