@@ -26,7 +26,7 @@
 //! `set_locale` needs `catalog` and `std`, and `system_locale` needs `system-locale`. `:json` in
 //! HTML needs `serde`.
 //!
-//! The package's `docs` folder has a page for each job.
+//! The [`manual`] has a page for each job.
 #![no_std]
 #![warn(missing_docs)]
 
@@ -43,6 +43,8 @@ mod escaping;
 #[cfg(feature = "alloc")]
 mod html;
 mod manipulation;
+#[cfg(all(doc, not(doctest)))]
+pub mod manual;
 mod missing;
 mod templates;
 
@@ -71,7 +73,7 @@ pub use slashfmt_runtime::{
 
 /// The examples in the README and the manual run as tests. `tests/manual.rs` has the other pages.
 #[cfg(doctest)]
-mod manual {
+mod manual_examples {
     #[cfg(all(feature = "catalog", feature = "std"))]
     #[doc = include_str!("../README.md")]
     mod readme {}
@@ -85,8 +87,8 @@ mod manual {
     #[cfg(feature = "serde")]
     #[doc = include_str!("../docs/html.md")]
     mod html {}
-    #[doc = include_str!("../docs/levels.md")]
-    mod levels {}
+    #[doc = include_str!("../docs/layers.md")]
+    mod layers {}
     #[cfg(feature = "system-locale")]
     #[doc = include_str!("../docs/locales.md")]
     mod locales {}

@@ -11,6 +11,7 @@ mod escape;
 mod input;
 mod interpolate;
 mod manipulate;
+mod manual;
 mod missing_feature;
 mod template;
 
@@ -118,6 +119,14 @@ pub fn manipulate(input: TokenStream) -> TokenStream {
 #[proc_macro]
 pub fn missing_feature(input: TokenStream) -> TokenStream {
     expand(input, missing_feature::expand)
+}
+
+/// Only slashfmt's own documentation calls this.
+#[doc(hidden)]
+#[proc_macro]
+pub fn manual_page(name: TokenStream) -> TokenStream {
+    proc_macro::TokenTree::from(proc_macro::Literal::string(&manual::page(&name.to_string())))
+        .into()
 }
 
 #[cfg(feature = "catalog")]
