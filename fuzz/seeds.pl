@@ -71,6 +71,7 @@ sub catalog_seeds {
         push @seeds, catalogs($source =~ /(\w+)$/, map { contents($_) } grep { -f } $source, $russian);
     }
     push @seeds, pack('vC', 3, 14) . contents($_) for grep { /\.yml$/ } files_in('tests/locales');
+    push @seeds, pack('vC', 0xC000, 16) . join "\xFF", map { contents("tests/catalog/locked/$_") } qw(en.toml de.toml slashfmt.lock);
     push @seeds, catalogs('po', '', contents($_)) for grep { /\.po$/ } files_in('tests', 'examples');
     # Single texts, which the target frames as ICU, as i18next and as a PO file.
     for my $text (grep { /[{?]/ } strings_in('tests/formats')) {
@@ -113,7 +114,7 @@ my %inputs = (
         sub { strings_in('locale/src/tag'), ';q=0.' },
     ],
     quoting => [
-        sub { $with_value->(strings_in('tests/places')) },
+        sub { map { my $seed = $_; map { chr($_) . $seed } 0, 30, map { $turn++ % 32 } 1 .. 3 } $with_value->(strings_in('tests/places')) },
         sub { map({ /^[\w .-]+$/ ? split ' ' : $_ } grep { !/, |`.*`/ } strings_in($readers, 'core/src/guards')), '§' },
     ],
     specs => [

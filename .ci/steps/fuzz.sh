@@ -17,7 +17,7 @@ for target in $targets; do
     rm -rf "$work"
     mkdir -p "$work/seeds" "fuzz/corpus/$target" "fuzz/artifacts/$target"
     perl fuzz/seeds.pl "$target" "$work"
-    if ! "target/$host/fuzz/$target" -max_total_time="${FUZZ_SECONDS:-5}" -timeout=20 -max_len=4096 \
+    if ! "target/$host/fuzz/$target" -max_total_time="${FUZZ_SECONDS:-5}" -timeout=20 -max_len=4096 -entropic=0 \
         -dict="$work/dictionary" -artifact_prefix="fuzz/artifacts/$target/" \
         "fuzz/corpus/$target" "$work/seeds" 2> "$work/log"; then
         tail -n 100 "$work/log"

@@ -15,8 +15,8 @@ use libfuzzer_sys::fuzz_target;
 use slashfmt::__private::Arg;
 use slashfmt::__private::locale::{MessageTable, format_text};
 use slashfmt_catalog::{
-    Audience, Folder, FolderEntry, Member, Options, Packed, Syntax, compile, functions, overlay,
-    read, render,
+    Audience, Folder, FolderEntry, LOCK_FILE, Member, Options, Packed, Syntax, compile, functions,
+    overlay, read, render,
 };
 
 const EXTENSIONS: [&str; 5] = ["toml", "json", "yml", "ftl", "po"];
@@ -56,7 +56,10 @@ fuzz_target!(|data: &[u8]| {
         .map(|piece| if low & 4 == 0 { piece.to_vec() } else { framed(piece, extension) })
         .collect();
     let files: Vec<&[u8]> = files.iter().map(Vec::as_slice).collect();
-    let names = stems.map(|stem| format!("{stem}.{extension}"));
+    let mut names = stems.map(|stem| format!("{stem}.{extension}"));
+    if layout & 16 != 0 {
+        names[2] = LOCK_FILE.to_owned();
+    }
     let folder = Memory(names.into_iter().zip(files.iter().copied()).collect());
 
     let result = compile(&folder, &options);
@@ -86,6 +89,7 @@ fuzz_target!(|data: &[u8]| {
     if folder.0.contains_key("en.json")
         && options.syntax == Syntax::Strict
         && options.html.is_none()
+        && !options.pseudo
         && let [source] = files[..]
         && let Ok(texts) = serde_json::from_slice::<BTreeMap<String, String>>(source)
     {
@@ -122,6 +126,7 @@ fn options(flags: u16) -> Options {
             _ => syntaxes[usize::from(flags % 4)],
         },
         keys: (flags >> 13 == 7).then(|| "a*".to_owned()),
+        pseudo: flags >> 13 == 6,
         skip_faults: flag(3),
         allow_unused: flag(4),
         deny_missing: flag(5),

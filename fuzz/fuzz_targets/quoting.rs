@@ -1,6 +1,6 @@
 //! Every reader of templates that escape, on a template and a value. It runs no interpreter.
 //!
-//! The input is a template with `§` for each placeholder, a NUL, and the value.
+//! The first byte chooses one check, which keeps a run short. Then come a template with `§` for each placeholder, a NUL, and the value.
 #![no_main]
 
 #[path = "../../tests/model/commands.rs"]
@@ -33,11 +33,15 @@ const INNER: [&[Layer]; 12] = [
     &[Html],
 ];
 
-libfuzzer_sys::fuzz_target!(|input: &str| {
+libfuzzer_sys::fuzz_target!(|data: &[u8]| {
+    let [choice, rest @ ..] = data else { return };
+    let Ok(input) = str::from_utf8(rest) else { return };
     let (code, value) = input.split_once('\0').unwrap_or((input, "a'"));
-    model::check(code, value);
-    commands::check_rewriting(&code.replace('¢', "§"));
-    mixed_arguments(code, value.as_bytes());
+    match usize::from(choice % 32) {
+        at if at < model::STACKS.len() => model::check(&model::STACKS[at..=at], code, value),
+        at if at % 2 == 0 => commands::check_rewriting(&code.replace('¢', "§")),
+        _ => mixed_arguments(code, value.as_bytes()),
+    }
 });
 
 /// The macros allow what a `Template` does not: lists, `:raw`, and other layers for each argument.

@@ -4,7 +4,7 @@ use slashfmt::Layer::{self, *};
 use slashfmt::{Escaper, Template};
 
 /// A stack for each reader, and for those that run inside a shell word.
-const STACKS: &[&[Layer]] = &[
+pub const STACKS: &[&[Layer]] = &[
     &[PosixShell],
     &[PosixShellDoubleQuoted],
     &[PosixShell, SedPattern],
@@ -32,11 +32,11 @@ const STACKS: &[&[Layer]] = &[
 
 /// In `code`, `§` is the placeholder. A reader never changes the text: it gives plain substitution
 /// or a whole report, the same each time. In JSON, the value changes nothing but one string.
-pub fn check(code: &str, value: &str) {
+pub fn check(stacks: &[&[Layer]], code: &str, value: &str) {
     let source =
         code.replace('\\', r"\\").replace('{', r"\{").replace('｛', r"\｛").replace('§', "{1}");
     let template = Template::parse(&source).unwrap();
-    for &layers in STACKS {
+    for &layers in stacks {
         let escaper = Escaper::new(layers).unwrap();
         let result = template.format_escaping_args(&escaper, &[value]);
         assert_eq!(

@@ -75,6 +75,6 @@ fn every_reader_takes_any_text() {
     for _ in 0..600 {
         let (code, value) =
             (random::text(&mut rng, &pieces, 12), random::text(&mut rng, &pieces[2..], 2));
-        any_reader::check(&code, &value);
+        any_reader::check(any_reader::STACKS, &code, &value);
     }
 }
