@@ -8,6 +8,7 @@ cd "$scratch/clone"
 internal=(slashfmt-{core,places,locale,runtime,catalog,macros})
 packages=("${internal[@]}" slashfmt slashfmt-cli)
 cargo publish --workspace --dry-run --locked --all-features
+cargo package --locked --no-verify "${packages[@]/#/--package=}"
 
 for package in "${packages[@]}"; do
     mkdir "$scratch/$package"
