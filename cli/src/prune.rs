@@ -66,7 +66,7 @@ pub fn changes(editor: &Editor) -> Result<(Vec<Change>, BTreeSet<String>), Failu
     let (needed, mut changes, mut removed) = (reached(links), Vec::new(), BTreeSet::new());
     for (mut draft, format, all, spare) in files {
         let starts = spare.iter().filter(|it| !needed.contains(&it.key())).map(|it| it.span.start);
-        let gone = doomed(&all, &starts.collect(), format);
+        let gone = doomed(&draft.document.text, &all, &starts.collect(), format);
         removed.extend(gone.iter().map(|path| path.join(".")));
         remove(&mut draft, &all, &gone, format);
         changes.push(draft.finish());
@@ -104,6 +104,7 @@ fn references(draft: &Draft, format: FileFormat) -> Vec<(usize, String)> {
 
 /// The paths to remove, for the items that begin at `starts`.
 fn doomed<'a>(
+    text: &str,
     all: &'a [Item],
     starts: &HashSet<usize>,
     format: FileFormat,
@@ -114,7 +115,7 @@ fn doomed<'a>(
     }
     let messages = all.chunk_by(|a, b| a.path[0] == b.path[0]).flat_map(|message| {
         let (head, attributes) = message.split_at(1);
-        let has_no_value = head[0].extent.end - head[0].span.end <= " =".len();
+        let has_no_value = text[head[0].span.end..head[0].extent.end].trim() == "=";
         let is_whole = attributes.iter().all(is_gone)
             && (is_gone(&head[0]) || (has_no_value && !attributes.is_empty()));
         if is_whole { head } else { attributes }.iter().filter(move |it| is_whole || is_gone(it))

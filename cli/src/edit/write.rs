@@ -23,7 +23,7 @@ impl Change {
 }
 
 /// The bytes of `path`, or `None` if there is no such file.
-pub fn content(path: &Path) -> io::Result<Option<Vec<u8>>> {
+fn content(path: &Path) -> io::Result<Option<Vec<u8>>> {
     match fs::read(path) {
         Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
         result => result.map(Some),

@@ -60,3 +60,65 @@ fn a_syntax_fault_or_an_empty_source_stops_it() {
     write(&root, "l/de.ftl", "a = { oops\nb = y\n");
     refused(&root, "sync --prune", "l/de.ftl:");
 }
+
+#[test]
+fn aliases_and_lists_do_not_confuse_it() {
+    prunes(
+        "",
+        "@.yml",
+        ["a: x\nb: x\nc: x", "a: &t y\ngone: *t # z\nb: *t\nc: y\n", "a: &t y\nb: *t\nc: y\n"],
+    );
+    let list = "t = { a = [1, [{ gone = 2 }], 3], b = 'y' }\n";
+    prunes(
+        "",
+        "@.toml",
+        [
+            "t.a = 'x'\nt.b = 'x'",
+            &format!("{}gone = 'z'\n", list.replace("'y'", "'y', c = 'z'")),
+            list,
+        ],
+    );
+    prunes(
+        "",
+        "@.json",
+        [r#"{"a": "x"}"#, r#"{"b": {"c": {"d": "y"}}, "a": "x"}"#, r#"{"a": "x"}"#],
+    );
+}
+
+#[test]
+fn a_fluent_message_goes_only_with_all_that_it_has() {
+    let source = "a = x\nb =\n  .one = x\nc = x\nd = x";
+    let before = "a=y\n  .old = y\nb =\n  .one = y\n  .old = y\nc   =\n  .old = y\nd = {\"\"} {\"{\"},\ne = y\n";
+    prunes("", "@.ftl", [source, before, "a=y\nb =\n  .one = y\nd = {\"\"} {\"{\"},\n"]);
+}
+
+#[test]
+fn the_lock_forgets_only_what_is_surely_gone() {
+    let text = "a = x\nb = x\n";
+    let files = ["en/app", "de/app", "fr/app", "it/app"].map(|name| format!("l/{name}.ftl"));
+    let root = package("", &files.each_ref().map(|name| (&**name, text)));
+    write(&root, "l/en/tray.ftl", "c = x\nd = x\n");
+    write(&root, "src/tray.rs", r#"catalog!("l", source = "en", domain = "tray");"#);
+    ok(&root, "sync --domain tray");
+    ok(&root, "sync");
+    write(&root, "l/en/app.ftl", "a = x\n");
+    write(&root, "l/en/tray.ftl", "c = x\n");
+    write(&root, "l/de/app.ftl", "c = { $wrong }\n");
+    write(&root, "l/fr/app.ftl", b"\xFF");
+    let words = || {
+        let lock = read(&root, "l/slashfmt.lock");
+        let lines = lock.lines().skip(3).filter(|line| !line.is_empty());
+        lines
+            .map(|line| line.trim_start_matches("key ").split(' ').next().unwrap().to_owned())
+            .collect::<Vec<_>>()
+            .join(" ")
+    };
+    ok(&root, "sync");
+    assert_eq!(
+        words(),
+        r#""a" from de fr it "b" from de fr it "c" from de "tray/c" from "tray/d" from"#
+    );
+    write(&root, "l/fr/app.ftl", "a = {");
+    ok(&root, "sync --prune");
+    assert_eq!(words(), r#""a" from fr it "c" from de "tray/c" from "tray/d" from"#);
+}

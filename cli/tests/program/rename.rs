@@ -58,7 +58,7 @@ fn i18next_with_its_forms_and_references() {
         &[
             ("l/en/ns.json", text),
             ("l/de/ns.json", text),
-            ("l/en/translation.json", r#"{"a": "$t(ns:@)"}"#),
+            ("l/en/translation.json", r#"{"a": "$t(ns:@)", "old_x": "y"}"#),
         ],
     );
 }
@@ -92,6 +92,11 @@ fn the_encoding_stays() {
     let utf16 = |text: &str| text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>();
     let [old, new] = ["old", "größe"].map(|key| {
         let root = package("", &[("l/en.json", &format!("\u{feff}{{\r\n\"{key}\": \"x\"\n}}"))]);
+        let big_endian = format!("\u{feff}{key}: 𝄞")
+            .encode_utf16()
+            .flat_map(u16::to_be_bytes)
+            .collect::<Vec<_>>();
+        write(&root, "l/fr.yml", big_endian);
         write(&root, "l/de.json", utf16(&format!("\u{feff}{{\"{key}\": \"𝄞\"}}")));
         write(&root, "src/main.rs", format!("\u{feff}// é\r\nfn f() {{\r\n t!(\"{key}\") }}"));
         root
@@ -203,4 +208,65 @@ fn a_key_may_not_leave_or_enter_a_pattern() {
     refused(&root, "rename ui.b ui.b_html", "how its values are escaped");
     refused(&root, "rename ui web", "whether it is compiled");
     ok(&root, "rename ui.a_html ui.c_html");
+}
+
+#[test]
+fn keys_that_only_look_alike_stay() {
+    let text = r#"{"@": "x", "old.": "x", "old. More": "x", "old_one": "x", "old_x": "x"}"#;
+    round_trip(r#"syntax = "rust-i18n""#, "@", &[("l/en.json", text)]);
+    let (en, de) = (
+        r#"{"@": "{{count}}"}"#,
+        r#"{"@_one": "{{count}}", "@_other": "{{count}}", "old_x": "y"}"#,
+    );
+    round_trip(
+        r#"syntax = "i18next""#,
+        "@",
+        &[
+            ("l/en/translation.json", en),
+            ("l/de/translation.json", de),
+            ("l/en/ns.json", r#"{"a": "$t(@)"}"#),
+        ],
+    );
+}
+
+#[test]
+fn a_key_gets_the_quotes_that_it_needs() {
+    let files = [("l/en.yml", "'a': x\nb: x"), ("src/main.rs", r#"t!(r"a");"#)];
+    let root = package("", &files);
+    ok(&root, "rename a it's\"");
+    ok(&root, "rename b &c");
+    assert_eq!(read(&root, "l/en.yml"), "\"it's\\\"\": x\n\"&c\": x");
+    assert_eq!(read(&root, "src/main.rs"), r#"t!("it's\"");"#);
+}
+
+#[test]
+fn it_notices_when_another_text_would_change() {
+    // In `ns`, a reference to `b` would find the default namespace's.
+    let root = package(
+        r#"syntax = "i18next""#,
+        &[
+            ("l/en/translation.json", r#"{"a": "x"}"#),
+            ("l/en/ns.json", r#"{"b": "y", "c": "$t(b)"}"#),
+        ],
+    );
+    refused(&root, "rename a b", "what `ns:c` prints");
+}
+
+#[test]
+fn another_catalog_is_in_the_way_only_if_it_has_the_key() {
+    let root = package(
+        r#"missing = "deny", keys = "a*""#,
+        &[
+            ("l/en.toml", "a = 'x'\nweb = 'x'"),
+            ("l/de.toml", ""),
+            ("m/en.toml", "b = 'x'"),
+            ("src/main.rs", r#"t!("a");"#),
+        ],
+    );
+    write(&root, "src/m.rs", r#"catalog!("m", source = "en", macro_name = "t", html = "*2");"#);
+    ok(&root, "rename a a2 --folder l");
+    ok(&root, "rename web www --folder l");
+    ok(&root, "add fr --folder l");
+    write(&root, "src/n.rs", r#"catalog!("l", source = "en", macro_name = "h", html = "*3");"#);
+    refused(&root, "rename a2 a3 --folder l", "how its values are escaped");
 }

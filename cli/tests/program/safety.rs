@@ -106,13 +106,15 @@ fn a_file_that_changes_meanwhile_is_not_overwritten() {
     if !programs::installed(&["strace"]) {
         return;
     }
-    for name in ["l/de.toml", "src/main.rs", "l/slashfmt.lock"] {
+    for name in ["l/de.toml", "src/main.rs", "l/slashfmt.lock", "l/it.toml"] {
         let root = catalog();
+        // The rename would not change this one.
+        write(&root, "l/it.toml", "");
         let mut expected = tree(&root);
         let mut strace = troubled(&root, "fsync", "signal=STOP", 1);
         let mut child = strace.process_group(0).stderr(Stdio::piped()).spawn().unwrap();
         // It has read everything once it starts to write, and can't pass the first `fsync`.
-        while fs::read_dir(root.path().join("l")).unwrap().count() == 4 {
+        while fs::read_dir(root.path().join("l")).unwrap().count() == 5 {
             assert!(child.try_wait().unwrap().is_none());
         }
         write(&root, name, "new work");
