@@ -66,7 +66,8 @@ pub fn run(report: &mut Report<'_>) {
         let files = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
         let files: Vec<PathBuf> =
             files.filter(|it| it.extension().is_some_and(|it| it == "po")).collect();
-        let ours = || seconds(Command::new(&program).arg("check").arg(folder));
+        // Away from this repository, whose code it would otherwise search for `catalog!`.
+        let ours = || seconds(Command::new(&program).args(["check", "."]).current_dir(folder));
         let msgfmt =
             |file: &PathBuf| seconds(Command::new("msgfmt").args(["-c", "-o", "-"]).arg(file));
         Some(median((0..15).map(|_| ours() / files.iter().map(msgfmt).sum::<f64>())))

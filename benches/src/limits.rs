@@ -51,7 +51,7 @@ const SHAPES: &[Workload] = &[
     ("the XML reader", "", "<a b='{1}'>{1}</a>", |text| places(Layer::Xml, text)),
     ("the URL reader", "/a", "/.{1}", |text| places(Layer::UrlComponent, text)),
     ("the fish reader", "", "ls (cat {1}) {1};", |text| places(Layer::Fish, text)),
-    ("the PowerShell reader", "", "tar {1} \"a\";", |text| places(Layer::PowerShell, text)),
+    ("the PowerShell reader", "", "tool {1} \"a\";", |text| places(Layer::PowerShell, text)),
     ("the Windows reader", "a", " {1} \"b\"", |text| places(Layer::WindowsArg, text)),
     ("the SQL reader", "select 1", ", {1} /* a */", |text| places(Layer::SqlIdentifier, text)),
     ("`escape_n(2, …)`, only backslashes", "", "\\", |text| escape_n(2, text).unwrap().len()),

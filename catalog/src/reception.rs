@@ -60,8 +60,8 @@ impl<'a> Reception<'a> {
 
     /// What the lock knows of `entry`, if there is one and this is a translation.
     fn trace(&self, entry: &MessageEntry) -> Option<Trace> {
-        let Destination::Translation(source, _) = self.destination else { return None };
-        let index = self.checker.options.is_locked.then(|| source.find(&entry.key))??;
+        let Destination::Translation(source, progress) = &self.destination else { return None };
+        let index = self.checker.options.is_locked.then(|| progress.find(source, &entry.key))??;
         let fingerprint = fingerprint(&entry.message);
         Some(Trace {
             index,

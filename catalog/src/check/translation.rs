@@ -1,6 +1,7 @@
 //! Checks a translated message against the source's.
 
 use std::collections::HashSet;
+use std::sync::Arc;
 
 use super::checker::Checker;
 use crate::model::{
@@ -29,6 +30,12 @@ impl Progress {
     pub fn hide(&mut self, messages: Option<Vec<usize>>) {
         self.is_all_spoilt |= messages.is_none();
         self.spoilt.extend(messages.unwrap_or_default());
+    }
+
+    /// The index of the source's message `key`.
+    pub fn find(&self, source: &SourceLocale, key: &Arc<str>) -> Option<usize> {
+        let is_next = source.signatures.get(self.next).is_some_and(|it| it.key == *key);
+        if is_next { Some(self.next) } else { source.find(key) }
     }
 
     /// The translation, and the missing messages: those with neither a text nor a fault.
@@ -72,9 +79,7 @@ impl Checker<'_> {
     ) {
         let MessageEntry { key, span, mut message, findings, .. } = entry;
         self.found = findings;
-        let next =
-            Some(out.next).filter(|&at| source.signatures.get(at).is_some_and(|it| it.key == key));
-        let index = next.or_else(|| source.find(&key));
+        let index = out.find(source, &key);
         match index {
             Some(index) => {
                 out.next = index + 1;

@@ -14,7 +14,7 @@
 //! A key's line never changes. It keeps the changes to two keys apart, so that git can merge them. The
 //! labels keep a line's meaning when a merge puts the lines of both sides together.
 
-use std::collections::HashMap;
+use std::collections::BTreeMap;
 use std::fmt::{self, Write};
 use std::io::ErrorKind;
 use std::ops::Range;
@@ -50,25 +50,26 @@ impl Lock {
 
     fn parse(text: &str) -> Result<Self, CatalogFinding> {
         let (mut lock, mut has_version) = (Self::default(), false);
-        let (mut key, mut labels, mut start) = (None, HashMap::new(), 0);
+        let (mut key, mut labels, mut start) = (None, BTreeMap::new(), 0);
         for line in text.split_inclusive('\n') {
-            let span = start..start + line.trim_end().len();
-            start += line.len();
+            let (whole, line) = (line.len(), line.trim_ascii_end());
+            let span = start..start + line.len();
+            start += whole;
             let damage = || damaged(line, span.clone());
-            match line.trim_end().split_once(' ').unwrap_or((line.trim(), "")) {
+            match first_word(line).unwrap_or((line, "")) {
                 ("" | "#", _) => {}
-                ("version", _) if !has_version && line.trim_end() != VERSION => {
+                ("version", _) if !has_version && line != VERSION => {
                     let title = "the lock has a version that this slashfmt does not know";
                     return Err(CatalogFinding::new(Code::Lock, title, span, "update slashfmt"));
                 }
                 ("version", _) if !has_version => has_version = true,
                 ("key", rest) if has_version => {
                     let name = unquoted(rest).ok_or_else(damage)?;
-                    (key, labels) = (Some(lock.0.entry(name).or_default()), HashMap::new());
+                    (key, labels) = (Some(lock.0.entry(name).or_default()), BTreeMap::new());
                 }
                 (word, rest) => {
                     let (origins, (label, rest)) =
-                        key.as_mut().zip(rest.split_once(' ')).ok_or_else(damage)?;
+                        key.as_mut().zip(first_word(rest)).ok_or_else(damage)?;
                     if word == "from" && rest.starts_with('"') {
                         let source: Arc<str> = unquoted(rest).ok_or_else(damage)?.into();
                         origins.entry(source.clone()).or_default();
@@ -84,6 +85,11 @@ impl Lock {
         }
         if has_version { Ok(lock) } else { Err(damaged("", 0..0)) }
     }
+}
+
+/// The words are so short that `split_once` would spend most of its time in setting up a search.
+fn first_word(line: &str) -> Option<(&str, &str)> {
+    line.bytes().position(|byte| byte == b' ').map(|at| (&line[..at], &line[at + 1..]))
 }
 
 fn damaged(line: &str, span: Range<usize>) -> CatalogFinding {
