@@ -8,7 +8,7 @@ const WIDTH: f64 = 860.0;
 const LEFT: f64 = 380.0;
 const LINE: f64 = 19.0;
 /// The axis is logarithmic, between these speed-ups.
-const RANGE: [f64; 2] = [0.5, 128.0];
+const RANGE: [f64; 2] = [0.125, 128.0];
 const COLOURS: [&str; 4] = ["#0072b2", "#009e73", "#cc79a7", "#e69f00"];
 
 fn x(speed_up: f64) -> f64 {
@@ -36,7 +36,7 @@ pub fn draw(report: &Report<'_>) -> String {
             let attributes = format!(r#"fill="{colour}" font-weight="bold""#);
             text(
                 &mut body,
-                x(1.0) + 10.0 + 95.0 * column as f64,
+                x(1.0) + 10.0 + 80.0 * column as f64,
                 y,
                 &attributes,
                 &format!("■ {name}"),
@@ -81,7 +81,7 @@ pub fn draw(report: &Report<'_>) -> String {
         r#"font-size="16" font-weight="bold""#,
         "How many times as fast slashfmt is. In the shaded part it is slower.",
     );
-    for speed_up in (0..=8).map(|power| RANGE[0] * f64::from(1 << power)) {
+    for speed_up in (0..=10).map(|power| RANGE[0] * f64::from(1 << power)) {
         text(&mut svg, x(speed_up), 44.0, r#"text-anchor="middle""#, &format!("{speed_up}×"));
         writeln!(svg, r##"<path d="M{:.0} 50V{bottom:.0}" stroke="#ddd"/>"##, x(speed_up)).unwrap();
     }
