@@ -8,7 +8,7 @@ use slashfmt_catalog::{Options, Syntax, counted, literal, po_entries, printable,
 
 use crate::command::EditFlags;
 use crate::edit::Editor;
-use crate::failure::{Failure, shown};
+use crate::failure::Failure;
 use crate::pot::{self, Message};
 use crate::project::Call;
 use crate::terminal::Terminal;
@@ -29,12 +29,7 @@ pub fn run(flags: &EditFlags, out: &mut Terminal) -> Result<bool, Failure> {
     };
     let declaration = editor.target.declaration.as_ref().ok_or_else(no_code)?;
     let calls = editor.project.calls(declaration);
-    if let Some(file) = editor.project.users(declaration).into_iter().find(|it| it.is_broken()) {
-        return Err(Failure::new(
-            &format!("{} may have calls, but can't be read", shown(&file.path)),
-            "nothing was changed; mend it first",
-        ));
-    }
+    editor.project.require_readable(declaration)?;
     let (mut messages, mut indices) = (Vec::<(Message, Vec<String>)>::new(), HashMap::new());
     for call in calls.iter().filter(|call| call.context.is_some() || !call.key.value.is_empty()) {
         let real = |path: &Path| fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());

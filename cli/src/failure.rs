@@ -25,6 +25,11 @@ impl Failure {
         };
         Self::new(problem, &help)
     }
+
+    /// The failure for a `typed` key that is not among the source's `keys`.
+    pub fn no_key(typed: &str, keys: &[String]) -> Self {
+        Self::not_among(&format!("the source has no key {}", quoted(typed)), typed, "keys", keys)
+    }
 }
 
 /// A path, as a message quotes it.

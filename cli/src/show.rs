@@ -24,11 +24,10 @@ pub fn run(command: &Show, out: &mut Terminal) -> Result<bool, Failure> {
             .as_ref()
             .is_some_and(|it| it.signatures.iter().any(|it| it.key.contains(&command.key)))
     };
-    let found = targets.iter().skip(1).filter_map(|it| open(it).ok()).find(has_key);
-    let mut opened = match (open(&targets[0]), found) {
-        (Ok(first), _) if has_key(&first) => first,
-        (_, Some(other)) => other,
-        (first, None) => first?,
+    let other = || targets.iter().skip(1).filter_map(|it| open(it).ok()).find(has_key);
+    let mut opened = match open(&targets[0]) {
+        Ok(first) if has_key(&first) => first,
+        first => other().map_or(first, Ok)?,
     };
     if let Some(catalog) =
         opened.catalog.as_mut().filter(|_| command.locale.as_deref().is_some_and(is_pseudo))
@@ -111,7 +110,7 @@ fn find_key(catalog: &Catalog, key: &str) -> Result<usize, Failure> {
     exact.or_else(|| catalog.signatures.iter().position(is_plural)).ok_or_else(|| {
         let key = &label(key);
         let keys: Vec<String> = catalog.signatures.iter().map(Signature::label).collect();
-        Failure::not_among(&format!("the source has no key {}", quoted(key)), key, "keys", &keys)
+        Failure::no_key(key, &keys)
     })
 }
 

@@ -67,12 +67,7 @@ pub fn accept(command: &Accept, out: &mut Terminal) -> Result<bool, Failure> {
     };
     let keys: Vec<String> = catalog.signatures.iter().map(|it| it.key.to_string()).collect();
     if let Some(key) = command.names.iter().find(|key| !keys.contains(key)) {
-        return Err(Failure::not_among(
-            &format!("the source has no key {}", quoted(key)),
-            key,
-            "keys",
-            &keys,
-        ));
+        return Err(Failure::no_key(key, &keys));
     }
     let tags: Vec<String> = editor
         .opened

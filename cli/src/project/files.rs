@@ -46,14 +46,17 @@ pub fn below(root: &Path) -> Vec<RustFile> {
     let mut walk = WalkBuilder::new(root);
     walk.require_git(false).sort_by_file_name(Ord::cmp);
     walk.filter_entry(|entry| {
-        entry.file_name() != "node_modules" && !entry.path().join("CACHEDIR.TAG").exists()
+        let is_folder = entry.file_type().is_some_and(|it| it.is_dir());
+        !is_folder
+            || (entry.file_name() != "node_modules" && !entry.path().join("CACHEDIR.TAG").exists())
     });
     let paths = walk.build().flatten().map(ignore::DirEntry::into_path);
     let mut packages = HashMap::new();
     let read = |path: PathBuf| {
-        let folder = from_here(package_of(path.parent()?)?);
-        let package =
-            packages.entry(folder).or_insert_with_key(|folder| Rc::new(Package::read(folder)));
+        let folder = package_of(path.parent()?)?.to_owned();
+        let package = packages
+            .entry(folder)
+            .or_insert_with_key(|folder| Rc::new(Package::read(&from_here(folder))));
         RustFile::read(from_here(&path), package.clone())
     };
     paths.filter(|path| path.extension().is_some_and(|it| it == "rs")).filter_map(read).collect()

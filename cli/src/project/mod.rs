@@ -12,6 +12,7 @@ use std::ops::Range;
 use std::path::Path;
 
 use self::package::Package;
+use crate::failure::{Failure, shown};
 
 pub use calls::Call;
 pub use files::{Declaration, RustFile};
@@ -30,12 +31,21 @@ impl Project {
     }
 
     /// The files that can use `catalog`: those of its package, and of any that depends on that.
-    pub fn users(&self, catalog: &Declaration) -> Vec<&RustFile> {
+    fn users(&self, catalog: &Declaration) -> Vec<&RustFile> {
         let Package { folder, name, .. } = &*catalog.package;
         let is_user = |it: &Package| {
             it.folder == *folder || it.crates.values().any(|used| Some(used) == name.as_ref())
         };
         self.files.iter().filter(|file| is_user(&file.package)).collect()
+    }
+
+    /// Fails if a file in which `calls` or `paths` has looked is not Rust.
+    pub fn require_readable(&self, catalog: &Declaration) -> Result<(), Failure> {
+        let Some(file) = self.users(catalog).into_iter().find(|it| it.is_broken()) else {
+            return Ok(());
+        };
+        let problem = format!("{} may have calls, but can't be read", shown(&file.path));
+        Err(Failure::new(&problem, "nothing was changed; mend it first"))
     }
 
     /// Whether a path that starts with `first` may lead to `catalog`. One that names no crate leads to the

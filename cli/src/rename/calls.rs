@@ -63,12 +63,7 @@ impl Renaming<'_> {
                     "give one of them another name, so that their calls can be told apart",
                 ));
             }
-            if let Some(file) = project.users(declaration).into_iter().find(|it| it.is_broken()) {
-                return Err(Failure::new(
-                    &format!("{} may have calls, but can't be read", shown(&file.path)),
-                    "nothing was changed; mend it first",
-                ));
-            }
+            project.require_readable(declaration)?;
         }
         let (mut drafts, count) = (BTreeMap::new(), edits.len());
         for (file, span, text) in edits {

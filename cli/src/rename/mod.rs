@@ -54,8 +54,7 @@ pub fn run(Rename { old, new, edit }: &Rename, out: &mut Terminal) -> Result<boo
     if changes.iter().all(Change::is_empty) {
         let mut keys: Vec<String> = forward.keys.iter().map(|&it| it.to_owned()).collect();
         keys.sort();
-        let problem = format!("the source has no key {}", quoted(old));
-        return Err(Failure::not_among(&problem, old, "keys", &keys));
+        return Err(Failure::no_key(old, &keys));
     }
     require_same(before, &after, &|key| renaming.applied(key))?;
     let is_clean = editor.finish(changes, out)?;
