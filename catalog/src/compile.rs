@@ -1,7 +1,7 @@
 //! What `catalog!` calls: a folder becomes tables, or compile errors.
 
 use crate::folder::Folder;
-use crate::model::{CatalogFinding, Findings};
+use crate::model::{Finding, Findings};
 use crate::options::Options;
 use crate::pack::{self, Packed};
 use crate::pseudo::add_pseudo;
@@ -16,7 +16,7 @@ use crate::report::{self, Error};
 pub fn compile(folder: &dyn Folder, options: &Options) -> Result<Packed, Vec<Error>> {
     let CheckedFolder { catalog, findings, .. } = read(folder, options);
     let mut catalog = catalog
-        .filter(|_| !findings.list.iter().any(CatalogFinding::is_fault))
+        .filter(|_| !findings.list.iter().any(Finding::is_fault))
         .ok_or_else(|| report::errors(&findings))?;
     if options.pseudo {
         add_pseudo(&mut catalog);

@@ -1,6 +1,6 @@
 //! The limits on a folder and its files.
 
-use crate::model::{CatalogFinding, Code, Span};
+use crate::model::{Code, Finding, Span};
 
 /// The most bytes in a file.
 pub const MAX_BYTES: usize = 16 << 20;
@@ -30,7 +30,7 @@ pub const MAX_ARMS: usize = 500;
 /// The most bytes in the key of a namespace. Each message below it repeats them.
 pub const MAX_PREFIX: usize = 256;
 
-pub fn too_many_messages(span: Span) -> CatalogFinding {
+pub fn too_many_messages(span: Span) -> Finding {
     let title = "the catalog has more than 250,000 messages";
-    CatalogFinding::new(Code::Limit, title, span, "split it into several catalogs")
+    Finding::new(Code::Limit, title, span, "split it into several catalogs")
 }

@@ -6,7 +6,7 @@ use slashfmt_locale::Tag;
 
 use crate::check::Checker;
 use crate::containers::{PoReader, PoText, gettext_key};
-use crate::model::{CatalogFinding, Document, FolderLocale, MessageEntry, SourceLocale, Span};
+use crate::model::{Document, Finding, FolderLocale, MessageEntry, SourceLocale, Span};
 use crate::options::Options;
 use crate::pack::{Keyed, pack_alone};
 use crate::syntaxes::Dialect;
@@ -21,7 +21,7 @@ pub fn literal(
     id: &str,
     plural: Option<&str>,
     options: &Options,
-) -> Result<Keyed, Box<CatalogFinding>> {
+) -> Result<Keyed, Box<Finding>> {
     let key: Arc<str> = gettext_key(context, id, plural).into();
     let text = |value: &str| PoText { value: value.to_owned(), span: 0..0 };
     let mut reader = PoReader { options, key: &key, found: Vec::new() };
@@ -35,7 +35,7 @@ pub fn literal(
         MessageEntry { key, document, span: Span::default(), message, findings },
         &mut source,
     );
-    match checker.found.into_iter().find(CatalogFinding::is_fault) {
+    match checker.found.into_iter().find(Finding::is_fault) {
         Some(fault) => Err(fault.into()),
         None => Ok(pack_alone(source.signatures.remove(0))),
     }

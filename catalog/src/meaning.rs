@@ -5,7 +5,7 @@ use std::collections::{HashMap, HashSet};
 
 use slashfmt_locale::Tag;
 
-use crate::model::{Catalog, CatalogFinding, Code, FolderLocale, MessagePart, MessageTree};
+use crate::model::{Catalog, Code, Finding, FolderLocale, MessagePart, MessageTree};
 
 /// The codes of ISO 639-1, with those that it has withdrawn.
 const TWO_LETTER_LANGUAGES: &str = "\
@@ -34,7 +34,7 @@ fn is_language(code: &str) -> bool {
 }
 
 /// The notice for a locale whose name starts with no language's code. It has no file yet.
-pub fn name_notice(locale: &FolderLocale) -> Option<CatalogFinding> {
+pub fn name_notice(locale: &FolderLocale) -> Option<Finding> {
     let (tag, code) = (locale.tag, locale.tag.language());
     if code.len() != 2 || is_language(code) {
         return None;
@@ -49,8 +49,8 @@ pub fn name_notice(locale: &FolderLocale) -> Option<CatalogFinding> {
             "name the locale by its language, as in `el` for Greek, not by a country".to_owned(),
         ),
     };
-    let notice = CatalogFinding::new(Code::FileName, title, 0..0, help).fault_if(false);
-    Some(CatalogFinding { locale: Some(tag.to_string().into()), ..notice })
+    let notice = Finding::new(Code::FileName, title, 0..0, help).fault_if(false);
+    Some(Finding { locale: Some(tag.to_string().into()), ..notice })
 }
 
 /// Gives each locale whose language has several scripts, and whose name has none, that of its texts.

@@ -6,7 +6,7 @@ use crate::folder::{Folder, shown_path};
 use crate::lock::{LOCK_FILE, Lock, Suspects};
 use crate::meaning;
 use crate::model::{
-    Catalog, CatalogFinding, Code, Findings, FolderLocale, Signature, SourceLocale, Translation,
+    Catalog, Code, Finding, Findings, FolderLocale, Signature, SourceLocale, Translation,
 };
 use crate::options::{Options, Syntax};
 use crate::reception::{Destination, Reception};
@@ -105,7 +105,7 @@ impl CatalogReader<'_> {
             let title =
                 format!("no key of the source matches {}", self.options.spell("keys", pattern));
             let help = "write `*` for any text, as in `tray.*`";
-            self.findings.push(CatalogFinding::new(Code::Folder, title, 0..0, help));
+            self.findings.push(Finding::new(Code::Folder, title, 0..0, help));
         }
         is_whole.then_some((source, translations))
     }
@@ -167,15 +167,15 @@ impl CatalogReader<'_> {
             "translate it, or remove {} to let it fall back",
             self.options.spell("missing", "deny")
         );
-        let fault = CatalogFinding {
+        let fault = Finding {
             key: Some(signature.key.clone()),
-            ..CatalogFinding::new(Code::Missing, title, signature.span, help)
+            ..Finding::new(Code::Missing, title, signature.span, help)
         };
         self.findings.add(&signature.document, Some(&tag), vec![fault]);
     }
 }
 
-fn suggest_keys(catalog: &Catalog, findings: &mut [CatalogFinding]) {
+fn suggest_keys(catalog: &Catalog, findings: &mut [Finding]) {
     let mut suggester = None;
     for finding in findings.iter_mut().filter(|finding| finding.code == Code::UnknownKey) {
         let suggester = suggester.get_or_insert_with(|| {

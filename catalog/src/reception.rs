@@ -6,7 +6,7 @@ use crate::check::{Checker, Progress};
 use crate::containers::Receiver;
 use crate::limits::{MAX_MESSAGES, too_many_messages};
 use crate::lock::{Suspects, fingerprint, stale};
-use crate::model::{CatalogFinding, Document, Findings, MessageEntry, SourceLocale, Trace, thin};
+use crate::model::{Document, Finding, Findings, MessageEntry, SourceLocale, Trace, thin};
 
 /// Where a locale's messages go.
 pub enum Destination<'a> {
@@ -25,7 +25,7 @@ pub struct Reception<'a> {
     /// Whether `faults = "fallback"` drops the faults of its messages.
     skips_faults: bool,
     /// The current file, and what has been found in it.
-    file: Option<(Arc<Document>, Vec<CatalogFinding>)>,
+    file: Option<(Arc<Document>, Vec<Finding>)>,
     is_full: bool,
 }
 
@@ -70,7 +70,7 @@ impl<'a> Reception<'a> {
         })
     }
 
-    fn keep(&mut self, document: &Arc<Document>, finding: CatalogFinding) {
+    fn keep(&mut self, document: &Arc<Document>, finding: Finding) {
         if !(self.skips_faults && finding.is_fault()) {
             self.file_findings(document, vec![finding]);
         }
@@ -109,7 +109,7 @@ impl Receiver for Reception<'_> {
             Destination::Nowhere => self.checker.found = entry.findings,
         }
         for finding in std::mem::take(&mut self.checker.found) {
-            self.keep(&document, CatalogFinding { key: Some(key.clone()), ..finding });
+            self.keep(&document, Finding { key: Some(key.clone()), ..finding });
         }
         index
     }
@@ -123,10 +123,10 @@ impl Receiver for Reception<'_> {
         {
             self.checker.translation_entry(entry, source, &mut Progress::default());
         }
-        !std::mem::take(&mut self.checker.found).iter().any(CatalogFinding::is_fault)
+        !std::mem::take(&mut self.checker.found).iter().any(Finding::is_fault)
     }
 
-    fn finding(&mut self, document: &Arc<Document>, finding: CatalogFinding) {
+    fn finding(&mut self, document: &Arc<Document>, finding: Finding) {
         // Any message may refer to a term.
         if finding
             .key
@@ -141,7 +141,7 @@ impl Receiver for Reception<'_> {
         self.keep(document, finding);
     }
 
-    fn file_findings(&mut self, document: &Arc<Document>, found: Vec<CatalogFinding>) {
+    fn file_findings(&mut self, document: &Arc<Document>, found: Vec<Finding>) {
         if self.file.as_ref().is_some_and(|(current, _)| !Arc::ptr_eq(current, document)) {
             self.flush();
         }

@@ -1,11 +1,11 @@
 //! `slashfmt check`
 
 use clap::builder::styling::AnsiColor;
-use slashfmt_catalog::model::CatalogFinding;
+use slashfmt_catalog::model::Finding;
 use slashfmt_catalog::{counted, printable, render};
 
 use crate::command::{Check, CheckFormat};
-use crate::failure::Failure;
+use crate::error::Error;
 use crate::json;
 use crate::open::open;
 use crate::project::Project;
@@ -14,7 +14,7 @@ use crate::terminal::Terminal;
 use crate::{unknown_calls, unused};
 
 /// Returns whether the check passed.
-pub fn run(command: &Check, out: &mut Terminal) -> Result<bool, Failure> {
+pub fn run(command: &Check, out: &mut Terminal) -> Result<bool, Error> {
     let (project, targets) = target::all(command.folder.as_deref(), &command.catalog)?;
     target::each(&targets, |target, heading| check(command, (&project, target), heading, out))
 }
@@ -24,7 +24,7 @@ fn check(
     (project, target): (&Project, &Target),
     heading: Option<String>,
     out: &mut Terminal,
-) -> Result<bool, Failure> {
+) -> Result<bool, Error> {
     let mut opened = open(target)?;
     if let (None, Some(declaration), Some(catalog)) =
         (&command.folder, &target.declaration, &opened.catalog)
@@ -91,7 +91,7 @@ fn check(
     Ok(faults == 0 && !(command.strict && notices > 0))
 }
 
-fn text(finding: &CatalogFinding, out: &Terminal) -> String {
+fn text(finding: &Finding, out: &Terminal) -> String {
     let color = if finding.is_fault() { AnsiColor::Red } else { AnsiColor::Yellow };
     let heading = out.paint(
         color.on_default().bold(),
@@ -100,7 +100,7 @@ fn text(finding: &CatalogFinding, out: &Terminal) -> String {
     format!("{heading}: {}\n", render(finding))
 }
 
-fn object(finding: &CatalogFinding) -> String {
+fn object(finding: &Finding) -> String {
     let position = finding.position();
     json::line(&serde_json::json!({
         "level": finding.level.name(),
@@ -117,7 +117,7 @@ fn object(finding: &CatalogFinding) -> String {
 
 /// A workflow command of GitHub Actions. In it, `%` and line breaks are percent-encoded, and in a
 /// property also `:` and `,`.
-fn annotation(finding: &CatalogFinding) -> String {
+fn annotation(finding: &Finding) -> String {
     let data = |text: &str| printable(text).replace('%', "%25");
     let mut properties = Vec::new();
     if let Some(file) = &finding.file {

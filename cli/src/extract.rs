@@ -8,21 +8,21 @@ use slashfmt_catalog::{Options, Syntax, counted, literal, po_entries, printable,
 
 use crate::command::EditFlags;
 use crate::edit::Editor;
-use crate::failure::Failure;
+use crate::error::Error;
 use crate::pot::{self, Message};
 use crate::project::Call;
 use crate::terminal::Terminal;
 
-pub fn run(flags: &EditFlags, out: &mut Terminal) -> Result<bool, Failure> {
+pub fn run(flags: &EditFlags, out: &mut Terminal) -> Result<bool, Error> {
     let editor = Editor::open(flags)?;
     if editor.catalog().syntax != Syntax::Gettext {
-        return Err(Failure::new(
+        return Err(Error::new(
             "only a gettext catalog has its texts in the calls",
             "write the new message into the source's file",
         ));
     }
     let no_code = || {
-        Failure::new(
+        Error::new(
             "no `catalog!` was found for this folder",
             "run this in the folder of the project's `Cargo.toml`",
         )
@@ -43,13 +43,13 @@ pub fn run(flags: &EditFlags, out: &mut Terminal) -> Result<bool, Failure> {
         messages.extend((index == messages.len()).then(|| (message(call), Vec::new())));
         let (message, places) = &mut messages[index];
         if message.plural != call.plural {
-            let problem = format!(
+            let summary = format!(
                 "{} has one plural at {} and another, or none, at {place}",
                 quoted(&message.id),
                 places[0]
             );
-            return Err(Failure::new(
-                &problem,
+            return Err(Error::new(
+                &summary,
                 "a PO file can have it only once, so give one of the calls a context",
             ));
         }
@@ -79,7 +79,7 @@ pub fn run(flags: &EditFlags, out: &mut Terminal) -> Result<bool, Failure> {
     let draft = editor.snapshot.draft(&pot::name(&editor))?;
     let old = &draft.document.text;
     let entries = po_entries(old).map_err(|fault| {
-        Failure::new(
+        Error::new(
             &format!("in {}, {}", quoted(&draft.document.path), fault.message),
             "mend or remove it first",
         )
@@ -121,7 +121,7 @@ pub fn run(flags: &EditFlags, out: &mut Terminal) -> Result<bool, Failure> {
     let ids = |it: &Message| (it.context.clone(), it.id.clone(), it.plural.clone());
     if !written.map(|it| ids(&it)).eq(messages.iter().map(ids)) {
         let help = "nothing was changed; look for a control character in a call's text";
-        return Err(Failure::new("a text can't be written in a PO file", help));
+        return Err(Error::new("a text can't be written in a PO file", help));
     }
     editor.finish(vec![draft.rewrite(text)], out)
 }

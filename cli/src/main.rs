@@ -9,8 +9,8 @@ mod add;
 mod check;
 mod command;
 mod edit;
+mod error;
 mod extract;
-mod failure;
 mod json;
 mod open;
 mod pot;
@@ -31,7 +31,7 @@ use std::process::ExitCode;
 use clap::Parser;
 
 use command::{Cli, CliCommand};
-use failure::Failure;
+use error::Error;
 use terminal::Terminal;
 
 fn main() -> ExitCode {
@@ -49,7 +49,7 @@ fn main() -> ExitCode {
     match result.and_then(|is_clean| out.finish().map(|()| is_clean)) {
         Ok(true) => ExitCode::SUCCESS,
         Ok(false) => ExitCode::from(1),
-        Err(Failure(message)) => {
+        Err(Error(message)) => {
             // What is in the buffer came first.
             let _ = out.finish();
             terminal::note(&format!("error: {message}"));

@@ -3,14 +3,14 @@
 use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 use std::ops::Range;
 
-use slashfmt_catalog::model::{CatalogFinding, Code};
+use slashfmt_catalog::model::{Code, Finding};
 use slashfmt_catalog::{FileFormat, Syntax, fluent_names, shown_path};
 
 use crate::edit::{Change, Draft, Editor, Item, hides_entries, items, require_same};
-use crate::failure::Failure;
+use crate::error::Error;
 
 /// The changes, and the keys that they remove.
-pub fn changes(editor: &Editor) -> Result<(Vec<Change>, BTreeSet<String>), Failure> {
+pub fn changes(editor: &Editor) -> Result<(Vec<Change>, BTreeSet<String>), Error> {
     let catalog = editor.catalog();
     let source = catalog.locales[catalog.source].tag.to_string();
     // Such a fault may hide keys, which would then seem to be gone.
@@ -20,11 +20,11 @@ pub fn changes(editor: &Editor) -> Result<(Vec<Change>, BTreeSet<String>), Failu
     })?;
     if catalog.signatures.is_empty() {
         let help = "nothing was changed; restore the source's file";
-        return Err(Failure::new("the source has no message, so every translation would go", help));
+        return Err(Error::new("the source has no message, so every translation would go", help));
     }
     let keys: HashSet<&str> = catalog.signatures.iter().map(|it| &*it.key).collect();
     let mut unknown: HashMap<&str, HashSet<usize>> = HashMap::new();
-    for CatalogFinding { file, key, span, .. } in
+    for Finding { file, key, span, .. } in
         editor.opened.findings.iter().filter(|it| it.code == Code::UnknownKey)
     {
         let (Some(file), Some(key)) = (file, key) else { continue };

@@ -9,14 +9,14 @@ use slashfmt_catalog::{
 };
 
 use crate::edit::{Change, Editor};
-use crate::failure::Failure;
+use crate::error::Error;
 
 /// The change that stores `lock`.
-pub fn store(editor: &Editor, lock: &Lock) -> Result<Change, Failure> {
+pub fn store(editor: &Editor, lock: &Lock) -> Result<Change, Error> {
     let change = editor.snapshot.draft(LOCK_FILE)?.rewrite(lock.to_string());
     let too_large = || {
-        let problem = format!("the lock would be past the limit of {} MiB", MAX_LOCK_BYTES >> 20);
-        Failure::new(&problem, "nothing was changed; split the catalog into several folders")
+        let summary = format!("the lock would be past the limit of {} MiB", MAX_LOCK_BYTES >> 20);
+        Error::new(&summary, "nothing was changed; split the catalog into several folders")
     };
     (change.after.len() <= MAX_LOCK_BYTES).then_some(change).ok_or_else(too_large)
 }

@@ -10,13 +10,13 @@ use slashfmt_runtime::__private::locale::{Body, MessageTable};
 use slashfmt_runtime::__private::{Arg, HtmlArg};
 
 use crate::command::Show;
-use crate::failure::Failure;
+use crate::error::Error;
 use crate::open::{Opened, open};
 use crate::target;
 use crate::terminal::{Terminal, note};
 
 /// Returns whether the message and its file are free of faults.
-pub fn run(command: &Show, out: &mut Terminal) -> Result<bool, Failure> {
+pub fn run(command: &Show, out: &mut Terminal) -> Result<bool, Error> {
     let (_, targets) = target::all(Some(&command.folder), &command.catalog)?;
     // Of several domains, the one that has the key.
     let has_key = |it: &Opened| {
@@ -59,7 +59,7 @@ pub fn run(command: &Show, out: &mut Terminal) -> Result<bool, Failure> {
     }
     let given = given(&command.values, &names)?;
     // The text is made as in a program, from the same table by the same loop.
-    let tables = tables(catalog).map_err(|fault| Failure(render(&fault)))?;
+    let tables = tables(catalog).map_err(|fault| Error(render(&fault)))?;
     let body = MessageTable(&tables[index]).body(locale);
     let supplier = &catalog.locales[body.supplier()];
     if body.supplier() != locale {
@@ -103,30 +103,30 @@ pub fn run(command: &Show, out: &mut Terminal) -> Result<bool, Failure> {
     Ok(is_clean)
 }
 
-fn find_key(catalog: &Catalog, key: &str) -> Result<usize, Failure> {
+fn find_key(catalog: &Catalog, key: &str) -> Result<usize, Error> {
     // The key of a gettext plural goes on with its second msgid.
     let is_plural = |it: &Signature| it.key.split_once('\0').is_some_and(|(first, _)| first == key);
     let exact = catalog.signatures.iter().position(|signature| *signature.key == *key);
     exact.or_else(|| catalog.signatures.iter().position(is_plural)).ok_or_else(|| {
         let key = &label(key);
         let keys: Vec<String> = catalog.signatures.iter().map(Signature::label).collect();
-        Failure::no_key(key, &keys)
+        Error::no_key(key, &keys)
     })
 }
 
 /// The value that the command line gives for each of `names`.
-fn given(pairs: &[String], names: &[String]) -> Result<Vec<Option<String>>, Failure> {
+fn given(pairs: &[String], names: &[String]) -> Result<Vec<Option<String>>, Error> {
     let mut values = vec![None; names.len()];
     for pair in pairs {
         let malformed = || {
-            Failure::new(
+            Error::new(
                 &format!("{} is no value for a placeholder", quoted(pair)),
                 "write it as `name=value`",
             )
         };
         let (name, value) = pair.split_once('=').ok_or_else(malformed)?;
         let unknown = || {
-            Failure::not_among(
+            Error::not_among(
                 &format!("the message has no placeholder {}", quoted(name)),
                 name,
                 "placeholders",
@@ -135,7 +135,7 @@ fn given(pairs: &[String], names: &[String]) -> Result<Vec<Option<String>>, Fail
         };
         let at = names.iter().position(|known| known == name).ok_or_else(unknown)?;
         if values[at].replace(value.to_owned()).is_some() {
-            return Err(Failure::new(&format!("{} is given twice", quoted(name)), "remove one"));
+            return Err(Error::new(&format!("{} is given twice", quoted(name)), "remove one"));
         }
     }
     Ok(values)

@@ -7,7 +7,7 @@ use slashfmt_catalog::model::Code;
 use slashfmt_catalog::render;
 
 use crate::command::{Status, StatusFormat};
-use crate::failure::Failure;
+use crate::error::Error;
 use crate::json;
 use crate::open::open;
 use crate::target::{self, Target};
@@ -26,7 +26,7 @@ struct StatusRow {
     notices: usize,
 }
 
-pub fn run(command: &Status, out: &mut Terminal) -> Result<bool, Failure> {
+pub fn run(command: &Status, out: &mut Terminal) -> Result<bool, Error> {
     let (_, targets) = target::all(command.folder.as_deref(), &command.catalog)?;
     target::each(&targets, |target, heading| status(command, target, heading, out))
 }
@@ -36,12 +36,12 @@ fn status(
     target: &Target,
     heading: Option<String>,
     out: &mut Terminal,
-) -> Result<bool, Failure> {
+) -> Result<bool, Error> {
     let opened = open(target)?;
     let catalog = opened.catalog()?;
     // Stale translations would count as done.
     if let Some(fault) = opened.findings.iter().find(|it| it.code == Code::Lock) {
-        return Err(Failure(render(fault)));
+        return Err(Error(render(fault)));
     }
     let mut counts: HashMap<&str, [usize; 2]> = HashMap::new();
     for finding in &opened.findings {

@@ -6,14 +6,14 @@ use slashfmt_catalog::{Syntax, counted, list_briefly, lock_key, printable, quote
 
 use crate::command::{Accept, SyncCommand};
 use crate::edit::Editor;
-use crate::failure::Failure;
+use crate::error::Error;
 use crate::terminal::Terminal;
 use crate::{prune, records};
 
 const NO_LOCK: &str =
     "PO files need no lock: a changed msgid is a new message, which `msgmerge` marks as fuzzy";
 
-pub fn sync(command: &SyncCommand, out: &mut Terminal) -> Result<bool, Failure> {
+pub fn sync(command: &SyncCommand, out: &mut Terminal) -> Result<bool, Error> {
     let editor = Editor::open(&command.edit)?;
     let catalog = editor.catalog();
     if catalog.syntax == Syntax::Gettext {
@@ -56,18 +56,18 @@ pub fn sync(command: &SyncCommand, out: &mut Terminal) -> Result<bool, Failure> 
     Ok(is_clean)
 }
 
-pub fn accept(command: &Accept, out: &mut Terminal) -> Result<bool, Failure> {
+pub fn accept(command: &Accept, out: &mut Terminal) -> Result<bool, Error> {
     let editor = Editor::open(&command.edit)?;
     let (catalog, options) = (editor.catalog(), &editor.target.options);
     let Some(mut lock) = editor.opened.lock.clone().filter(|_| catalog.syntax != Syntax::Gettext)
     else {
         let help =
             if catalog.syntax == Syntax::Gettext { NO_LOCK } else { "`slashfmt sync` starts one" };
-        return Err(Failure::new("nothing is stale, since the folder has no lock", help));
+        return Err(Error::new("nothing is stale, since the folder has no lock", help));
     };
     let keys: Vec<String> = catalog.signatures.iter().map(|it| it.key.to_string()).collect();
     if let Some(key) = command.names.iter().find(|key| !keys.contains(key)) {
-        return Err(Failure::no_key(key, &keys));
+        return Err(Error::no_key(key, &keys));
     }
     let tags: Vec<String> = editor
         .opened

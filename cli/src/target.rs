@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use slashfmt_catalog::{Audience, Disk, Options, list_briefly, printable, quoted, tags};
 
 use crate::command::CatalogFlags;
-use crate::failure::{Failure, require_folder, shown};
+use crate::error::{Error, require_folder, shown};
 use crate::project::{Declaration, Project, package_of, workspace_of};
 use crate::terminal::note;
 
@@ -19,7 +19,7 @@ pub struct Target {
 }
 
 /// The project's code, and the catalog in `folder`, or without one each that the code declares.
-pub fn all(folder: Option<&Path>, flags: &CatalogFlags) -> Result<(Project, Vec<Target>), Failure> {
+pub fn all(folder: Option<&Path>, flags: &CatalogFlags) -> Result<(Project, Vec<Target>), Error> {
     folder.map_or(Ok(()), require_folder)?;
     let (here, real) = (
         fs::canonicalize(".").unwrap_or_default(),
@@ -58,7 +58,7 @@ pub fn all(folder: Option<&Path>, flags: &CatalogFlags) -> Result<(Project, Vec<
     match (folder, &targets[..]) {
         (Some(folder), []) => targets.push(Target::new(folder, None, flags)),
         (None, []) => {
-            return Err(Failure::new(
+            return Err(Error::new(
                 "no Rust file here or below calls `catalog!`",
                 "name the folder of translations, or run this in the project's folder",
             ));
@@ -72,8 +72,8 @@ pub fn all(folder: Option<&Path>, flags: &CatalogFlags) -> Result<(Project, Vec<
 /// heading to print, and one that can't be read does not stop the others.
 pub fn each(
     targets: &[Target],
-    mut work: impl FnMut(&Target, Option<String>) -> Result<bool, Failure>,
-) -> Result<bool, Failure> {
+    mut work: impl FnMut(&Target, Option<String>) -> Result<bool, Error>,
+) -> Result<bool, Error> {
     let results: Vec<_> = targets
         .iter()
         .map(|it| work(it, (targets.len() > 1).then(|| printable(&it.label()))))
@@ -83,12 +83,12 @@ pub fn each(
     if failures.is_empty() {
         Ok(results.iter().all(|it| matches!(it, Ok(true))))
     } else {
-        Err(Failure(failures.join("\n\nerror: ")))
+        Err(Error(failures.join("\n\nerror: ")))
     }
 }
 
 /// [`all`] for a command that edits, and so must know which catalog is meant.
-pub fn one(folder: Option<&Path>, flags: &CatalogFlags) -> Result<(Project, Target), Failure> {
+pub fn one(folder: Option<&Path>, flags: &CatalogFlags) -> Result<(Project, Target), Error> {
     let (project, mut targets) = all(folder, flags)?;
     targets.dedup_by(|a, b| (&a.folder, &a.options.domain) == (&b.folder, &b.options.domain));
     // No flag names the one that reads all of a folder's domains.
@@ -103,11 +103,11 @@ pub fn one(folder: Option<&Path>, flags: &CatalogFlags) -> Result<(Project, Targ
         } else {
             "--folder"
         };
-        let problem = format!(
+        let summary = format!(
             "there are several catalogs: {}",
             list_briefly(targets.iter().map(Target::label))
         );
-        return Err(Failure::new(&problem, &format!("choose one with `{flag}`")));
+        return Err(Error::new(&summary, &format!("choose one with `{flag}`")));
     }
     Ok((project, targets.remove(0)))
 }

@@ -6,7 +6,7 @@ use std::io::{self, BufWriter, ErrorKind, IsTerminal, StdoutLock, Write};
 use anstream::{AutoStream, ColorChoice};
 use clap::builder::styling::Style;
 
-use crate::failure::Failure;
+use crate::error::Error;
 
 /// Buffers lines. If the pipe is closed, it drops them and goes on, so that the exit status still
 /// gives the result.
@@ -63,10 +63,10 @@ impl Terminal {
         if self.has_color { format!("{style}{text}{style:#}") } else { text.to_string() }
     }
 
-    pub fn finish(&mut self) -> Result<(), Failure> {
+    pub fn finish(&mut self) -> Result<(), Error> {
         match self.error.take().or_else(|| self.out.flush().err()) {
             Some(error) if error.kind() != ErrorKind::BrokenPipe => {
-                Err(Failure(format!("can't write the output: {error}")))
+                Err(Error(format!("can't write the output: {error}")))
             }
             _ => Ok(()),
         }

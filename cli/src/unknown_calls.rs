@@ -2,16 +2,12 @@
 
 use std::collections::HashSet;
 
-use slashfmt_catalog::model::{Catalog, CatalogFinding, Code};
+use slashfmt_catalog::model::{Catalog, Code, Finding};
 use slashfmt_catalog::{Disk, Suggester, Syntax, quoted, read};
 
 use crate::project::{Call, Declaration, Project};
 
-pub fn find(
-    project: &Project,
-    declaration: &Declaration,
-    catalog: &Catalog,
-) -> Vec<CatalogFinding> {
+pub fn find(project: &Project, declaration: &Declaration, catalog: &Catalog) -> Vec<Finding> {
     let others: Option<Vec<Catalog>> = project
         .namesakes(declaration)
         .map(|it| read(&Disk::at(&it.folder), &it.options).catalog)
@@ -40,10 +36,10 @@ pub fn find(
                 None => "add it to the source locale's file".to_owned(),
             };
         let title = format!("the catalog has no message {}", quoted(&call.key.value));
-        Some(CatalogFinding {
+        Some(Finding {
             document: Some(call.file.document.clone()),
             key: Some(call.key.value.into()),
-            ..CatalogFinding::new(Code::UnknownCall, title, call.key.span, help)
+            ..Finding::new(Code::UnknownCall, title, call.key.span, help)
                 .in_file(&call.file.document.path)
         })
     };

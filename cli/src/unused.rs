@@ -7,11 +7,11 @@ use std::fmt::Display;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use slashfmt_catalog::model::{Catalog, CatalogFinding, Code, Signature};
+use slashfmt_catalog::model::{Catalog, Code, Finding, Signature};
 use slashfmt_catalog::{quoted, rust_name};
 use walkdir::{DirEntry, WalkDir};
 
-use crate::failure::{Failure, require_folder};
+use crate::error::{Error, require_folder};
 
 /// A larger file is not source code.
 const MAX_BYTES: u64 = 16 << 20;
@@ -25,11 +25,7 @@ struct Mentions {
 }
 
 /// A notice for each unused key. The catalog's own `folder` is passed over.
-pub fn keys(
-    catalog: &Catalog,
-    sources: &[PathBuf],
-    folder: &Path,
-) -> Result<Vec<CatalogFinding>, Failure> {
+pub fn keys(catalog: &Catalog, sources: &[PathBuf], folder: &Path) -> Result<Vec<Finding>, Error> {
     let (mut named, own) = (Mentions::default(), fs::canonicalize(folder).ok());
 
     sources
@@ -69,20 +65,20 @@ fn references(signature: &Signature) -> impl Iterator<Item = &str> {
     placeables.filter_map(|inside| Some(inside.split_once('}')?.0.trim()))
 }
 
-fn unreadable(path: &Path, error: &dyn Display) -> Failure {
+fn unreadable(path: &Path, error: &dyn Display) -> Error {
     let title = format!("can't read {}: {error}", quoted(&path.to_string_lossy()));
-    Failure::new(&title, "keys that only it names would be reported as unused")
+    Error::new(&title, "keys that only it names would be reported as unused")
 }
 
-fn notice(signature: &Signature, source: &str) -> CatalogFinding {
+fn notice(signature: &Signature, source: &str) -> Finding {
     let message = format!("no source file names `{}`", signature.label());
     let help = "remove it from every locale, unless the program puts the key together as it runs";
-    CatalogFinding {
+    Finding {
         file: Some(signature.document.path.as_str().into()),
         document: Some(signature.document.clone()),
         locale: Some(source.into()),
         key: Some(signature.key.clone()),
-        ..CatalogFinding::new(Code::UnusedKey, message, signature.span, help).fault_if(false)
+        ..Finding::new(Code::UnusedKey, message, signature.span, help).fault_if(false)
     }
 }
 

@@ -82,8 +82,8 @@ impl Operand {
         self.tokens.first().map_or_else(Span::call_site, TokenTree::span)
     }
 
-    pub(crate) fn error(&self, problem: impl Display, help: impl Display) -> syn::Error {
-        self.report(format_args!("{problem}\nhelp: {help}"))
+    pub(crate) fn error(&self, summary: impl Display, help: impl Display) -> syn::Error {
+        self.report(format_args!("{summary}\nhelp: {help}"))
     }
 
     pub(crate) fn report(&self, message: impl Display) -> syn::Error {

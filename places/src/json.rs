@@ -10,13 +10,13 @@ use crate::place::Place;
 use crate::text::{HOLE, Text, find_unescaped, store};
 
 const IN_STRING: Reason = Reason {
-    problem: "inside the template's own quotes",
+    summary: "inside the template's own quotes",
     help: "the argument brings its own quotes; remove the template's, and pass the whole string as the argument",
 };
 const AFTER_BACKSLASH: Reason =
-    Reason { problem: "right after `\\`", help: "remove the `\\`, which JSON has only in strings" };
+    Reason { summary: "right after `\\`", help: "remove the `\\`, which JSON has only in strings" };
 const AFTER_DOLLAR: Reason =
-    Reason { problem: "right after `$`", help: "remove the `$`; a placeholder needs none" };
+    Reason { summary: "right after `$`", help: "remove the `$`; a placeholder needs none" };
 
 pub(crate) fn read(outline: &Outline<'_>, places: &mut [Place]) {
     let (text, mut at, mut verdicts) = (Text::without_raw(outline), 0, Vec::new());

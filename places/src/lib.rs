@@ -37,7 +37,7 @@ use slashfmt_core::escape::{Layer, Reason};
 pub use wrapper::wrapper;
 
 const GUARDED_LIST: Reason = Reason {
-    problem: "as a list in a place where only some values are data",
+    summary: "as a list in a place where only some values are data",
     help: "remove the `...`, and pass one value",
 };
 

@@ -19,7 +19,7 @@ pub enum Verdict {
     Integer(&'static Reason, Guard),
     /// Only a `Script`. The reason is as for `Integer`.
     Script(&'static Reason),
-    /// No value is certain to be. The reason's `problem` completes the sentence "a placeholder
+    /// No value is certain to be. The reason's `summary` completes the sentence "a placeholder
     /// stands …".
     Refused(&'static Reason),
 }

@@ -12,25 +12,25 @@ use crate::place::Place;
 use crate::text::{HOLE, Text, is_one_of, is_word, len_through, run_len, store};
 
 const IN_STRING: Reason = Reason {
-    problem: "inside an SQL string",
+    summary: "inside an SQL string",
     help: "bind a value as a parameter of the statement; for a name, remove the template's quotes",
 };
 const IN_NAME: Reason = Reason {
-    problem: "inside the template's own quotes or square brackets",
+    summary: "inside the template's own quotes or square brackets",
     help: "the name brings its own quotes; remove the template's, and pass the whole name as the argument",
 };
 const IN_COMMENT: Reason =
-    Reason { problem: "in an SQL comment", help: "remove the placeholder from the comment" };
+    Reason { summary: "in an SQL comment", help: "remove the placeholder from the comment" };
 const IN_SHELL: Reason = Reason {
-    problem: "in a line for a database's own shell, which has other quotes than SQL",
+    summary: "in a line for a database's own shell, which has other quotes than SQL",
     help: "write a fixed name in that line, and use the value in an SQL statement, such as `ALTER TABLE … RENAME TO {1}`",
 };
 const JOINED: Reason = Reason {
-    problem: "against other text, which would change what its quotes mean",
+    summary: "against other text, which would change what its quotes mean",
     help: "put spaces around the placeholder, and pass the whole name as the argument",
 };
 const AMBIGUOUS: Reason = Reason {
-    problem: "after quoting or a comment that databases read in different ways",
+    summary: "after quoting or a comment that databases read in different ways",
     help: "write it with plain `'…'` and `-- `, or move it to a constant and insert that with `:raw`",
 };
 

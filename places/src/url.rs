@@ -15,21 +15,21 @@ use crate::place::Place;
 use crate::text::{Text, UNKNOWN, is_one_of, run_len, store};
 
 const IN_SCHEME: Reason = Reason {
-    problem: "in a URL's scheme",
+    summary: "in a URL's scheme",
     help: "write the scheme in the template; if this is a relative path, start it with `./`",
 };
 const IN_HOST: Reason = Reason {
-    problem: "in a URL's host or port",
+    summary: "in a URL's host or port",
     help: "end the host with a `/` before the placeholder; to choose the host, take it from a list that you trust, and mark it `:trusted`",
 };
 const IN_CODE: Reason = Reason {
-    problem: "in a URL whose text is decoded and then run or shown as a document",
+    summary: "in a URL whose text is decoded and then run or shown as a document",
     help: "build all of that text with a call of its own, and pass it as one `:trusted` value",
 };
 const AFTER_PERCENT: Reason =
-    Reason { problem: "inside a `%` escape", help: "write `%25` for a percent sign" };
+    Reason { summary: "inside a `%` escape", help: "write `%25` for a percent sign" };
 const NOT_A_URL: Reason = Reason {
-    problem: "in a URL with white space or a backslash, which parsers read in different ways",
+    summary: "in a URL with white space or a backslash, which parsers read in different ways",
     help: "write `%20` for a space and `%5C` for a backslash, and keep text that is not the URL out of this template",
 };
 

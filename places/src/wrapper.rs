@@ -5,12 +5,12 @@ use slashfmt_core::escape::{EscapeError, Layer, Reason, Stack};
 const PROBLEM: &str = "wraps in quotes, so in a template it must be first";
 
 const IN_BACKTICKS: Reason = Reason {
-    problem: PROBLEM,
+    summary: PROBLEM,
     help: "`Backticks` alone does not quote; write `$(…)`, as in `fmt_shell!(\"x=$(cat -- {file})\")`",
 };
 
 const TOO_DEEP: Reason = Reason {
-    problem: PROBLEM,
+    summary: PROBLEM,
     help: "build the inner interpreter's text with a call of its own, and pass the result as one value",
 };
 

@@ -13,34 +13,34 @@ const MOVE: &str =
     "references are not read there; move the value to an element's text or a quoted attribute";
 
 const IN_TAG: Reason = Reason {
-    problem: "in an XML tag, outside an attribute's quotes",
+    summary: "in an XML tag, outside an attribute's quotes",
     help: "write names in the template, and put the value in quotes, as in `<item name=\"{1}\">`",
 };
 const IN_REFERENCE: Reason = Reason {
-    problem: "inside an XML reference",
+    summary: "inside an XML reference",
     help: "write `&amp;` for an ampersand, or pass the character itself as the value",
 };
-const IN_COMMENT: Reason = Reason { problem: "in an XML comment", help: MOVE };
+const IN_COMMENT: Reason = Reason { summary: "in an XML comment", help: MOVE };
 const IN_CDATA: Reason = Reason {
-    problem: "in a CDATA section",
+    summary: "in a CDATA section",
     help: "remove `<![CDATA[` and `]]>`; the escaped value is read as the same text",
 };
-const IN_INSTRUCTION: Reason = Reason { problem: "in a processing instruction", help: MOVE };
-const IN_DOCTYPE: Reason = Reason { problem: "in a DOCTYPE", help: MOVE };
+const IN_INSTRUCTION: Reason = Reason { summary: "in a processing instruction", help: MOVE };
+const IN_DOCTYPE: Reason = Reason { summary: "in a DOCTYPE", help: MOVE };
 const IN_SCRIPT: Reason = Reason {
-    problem: "in a `<script>`, whose text XHTML and SVG run",
+    summary: "in a `<script>`, whose text XHTML and SVG run",
     help: "put the value in a `data-` attribute, and have the script read it from there",
 };
 const IN_HANDLER: Reason = Reason {
-    problem: "in an attribute that XHTML and SVG run as an event handler",
+    summary: "in an attribute that XHTML and SVG run as an event handler",
     help: "put the value in a `data-` attribute, and have the handler read it from there; if nothing runs this attribute, mark the value `:trusted`",
 };
 const BEFORE_ANGLE: Reason = Reason {
-    problem: "before a `>`, with which it could make the forbidden `]]>`",
+    summary: "before a `>`, with which it could make the forbidden `]]>`",
     help: "write `&gt;` for the `>`",
 };
 const MALFORMED: Reason = Reason {
-    problem: "after XML that is not well-formed",
+    summary: "after XML that is not well-formed",
     help: "write `&lt;` for a `<` and `&amp;` for a `&` that are text, and close each tag",
 };
 

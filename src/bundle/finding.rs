@@ -8,7 +8,7 @@ use slashfmt_catalog::{model, printable, render};
 ///
 /// `{}` prints one line. `{:#}` adds the excerpt and the help.
 #[derive(Clone)]
-pub struct Finding(pub(super) model::CatalogFinding);
+pub struct Finding(pub(super) model::Finding);
 
 impl Finding {
     /// Whether it is a fault, whose text or file was left out. Otherwise it is a notice.

@@ -57,8 +57,8 @@ fn read(
     (options, files): (&str, &[(&str, &[u8])]),
     keys: &'static [u8],
     path: &Path,
-    findings: &mut Vec<model::CatalogFinding>,
-) -> Result<Texts, Box<model::CatalogFinding>> {
+    findings: &mut Vec<model::Finding>,
+) -> Result<Texts, Box<model::Finding>> {
     // The macro and `include_bytes!` each read the files, and an editor may have saved in between.
     let (catalog, found) =
         overlay(&EmbeddedFolder(files), &Disk::at(path), &Options::decode(options))
@@ -70,13 +70,13 @@ fn read(
             .ok_or_else(|| {
                 let message =
                     "nothing is loaded: the program's own files changed while it was built";
-                model::CatalogFinding::new(Code::Folder, message, 0..0, "build the program again")
+                model::Finding::new(Code::Folder, message, 0..0, "build the program again")
             })?;
     *findings = found.list;
     if found.more > 0 {
         let message = format!("the folder has {}", counted(found.more, "more fault"));
         let help = "mend those that are listed, and load it again";
-        findings.push(model::CatalogFinding::new(Code::Limit, message, 0..0, help));
+        findings.push(model::Finding::new(Code::Limit, message, 0..0, help));
     }
     let is_empty =
         |&at: &usize| at != catalog.source && catalog.translations[at].messages.is_empty();

@@ -16,7 +16,7 @@ use std::fmt::Display;
 use std::path::Path;
 
 use serde_json::Value;
-use slashfmt_catalog::model::{Catalog, CatalogFinding};
+use slashfmt_catalog::model::{Catalog, Finding};
 use slashfmt_catalog::{Audience, EmbeddedFolder, Options, read, tables};
 use slashfmt_runtime::__private::Arg;
 use slashfmt_runtime::__private::locale::MessageTable;
@@ -32,7 +32,7 @@ fn options(syntax: &str) -> Options {
 struct Opened {
     catalog: Option<Catalog>,
     tables: Vec<String>,
-    findings: Vec<CatalogFinding>,
+    findings: Vec<Finding>,
 }
 
 fn open(files: &[(impl AsRef<str>, impl AsRef<[u8]>)], options: &Options) -> Opened {
@@ -75,7 +75,7 @@ impl Opened {
 
     /// Each finding's level and code, and the text that it points at.
     fn found(&self) -> Vec<String> {
-        let shown = |it: &CatalogFinding| {
+        let shown = |it: &Finding| {
             let place = it.document.as_ref().map_or("", |file| &file.text[file.locate(it.span)]);
             format!("{} {} @{place}", it.level.name(), it.code.name())
         };

@@ -90,7 +90,7 @@ impl Macro {
     }
 
     /// Fills the placeholders with `values` in turn; the last also fills all later ones. The error
-    /// has the problem and the help.
+    /// has the summary and the help.
     pub fn fill(&self, code: &str, values: &[&str]) -> Result<String, String> {
         let Reading { places, texts, holes, marks, sed } = self.read(code);
         let (mut filled, mut carry) = (String::new(), Carry::default());
@@ -102,7 +102,7 @@ impl Macro {
                 Verdict::Refused(reason)
                 | Verdict::Script(reason)
                 | Verdict::Integer(reason, _) => {
-                    return Err(format!("{}\nhelp: {}", reason.problem, reason.help));
+                    return Err(format!("{}\nhelp: {}", reason.summary, reason.help));
                 }
                 Verdict::Safe | Verdict::Guarded(_) => {}
             }

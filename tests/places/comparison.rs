@@ -164,11 +164,11 @@ impl Language {
     /// Each case is a part of the error, and templates that get it.
     #[track_caller]
     pub fn assert_refused(&self, cases: &[(&str, &[&str])]) {
-        for (problem, codes) in cases {
+        for (summary, codes) in cases {
             for code in *codes {
                 assert!(verdicts(&[self.layer], code).contains(&Judged::Refused), "{code}");
                 let error = fill(&[self.layer], code, &["x"]).expect_err(code).to_string();
-                assert!(error.contains(problem), "{code}: {error}");
+                assert!(error.contains(summary), "{code}: {error}");
             }
         }
     }

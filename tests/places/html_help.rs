@@ -45,10 +45,10 @@ fn by_layer(layers: &[Layer], code: &str, value: &str) -> String {
     format!("{:#}", fill(layers, code, &[value]).expect_err(code))
 }
 
-/// What the compiler says of `problem` in `ui-tests/cases/fmt_html/forms.rs`.
-fn pinned(problem: &str) -> String {
+/// What the compiler says of `summary` in `ui-tests/cases/fmt_html/forms.rs`.
+fn pinned(summary: &str) -> String {
     let errors = include_str!("../../ui-tests/cases/fmt_html/forms.stderr");
-    errors.split("error").find(|error| error.contains(problem)).expect(problem).into()
+    errors.split("error").find(|error| error.contains(summary)).expect(summary).into()
 }
 
 #[rustfmt::skip]

@@ -33,23 +33,23 @@ pub fn help(layers: &[Layer], code: &str, values: &[&str]) -> String {
     format!("{error:#}").rsplit_once("\nhelp: ").unwrap().1.to_owned()
 }
 
-/// Asserts that no value may stand in the first place of each code, for a reason that holds `problem`.
+/// Asserts that no value may stand in the first place of each code, for a reason that holds `summary`.
 #[track_caller]
-pub fn assert_refused(layer: Layer, problem: &str, codes: &[&str]) {
+pub fn assert_refused(layer: Layer, summary: &str, codes: &[&str]) {
     for code in codes {
         let verdict = places(&[Hole::value(&[layer])], code)[0].verdict;
-        let fits = matches!(verdict, Verdict::Refused(reason) if reason.problem.contains(problem));
+        let fits = matches!(verdict, Verdict::Refused(reason) if reason.summary.contains(summary));
         assert!(fits, "{layer:?} {code:?}: {verdict:?}");
     }
 }
 
 /// The same, but an integer may.
 #[track_caller]
-pub fn assert_integer(layer: Layer, problem: &str, codes: &[&str]) {
+pub fn assert_integer(layer: Layer, summary: &str, codes: &[&str]) {
     for code in codes {
         assert!(fill(&[layer], code, &["12"]).is_ok(), "{layer:?} {code:?}");
         let error = fill(&[layer], code, &["p"]).expect_err(code).to_string();
-        assert!(error.contains(problem), "{layer:?} {code:?}: {error}");
+        assert!(error.contains(summary), "{layer:?} {code:?}: {error}");
     }
 }
 

@@ -91,11 +91,11 @@ fn refused_places() {
             ],
         ),
     ];
-    for (problem, codes) in rows {
+    for (summary, codes) in rows {
         assert_all(&[PerlString], Judged::Refused, codes);
         for code in codes.iter().filter(|code| !code.contains("$;'")) {
             let error = fill(&[PerlString], code, &["x"]).unwrap_err();
-            assert!(error.to_string().contains(problem), "{code}: {error}");
+            assert!(error.to_string().contains(summary), "{code}: {error}");
         }
     }
 }
@@ -124,9 +124,9 @@ fn a_script_that_runs_text_takes_only_trusted_values() {
         "IPC::Open2::open2($v)", "&CORE::readpipe($v)",
     ];
     let openers = ["open F, $v", "open(my $f, '-|', $v)", "open(my $f, \"<$v\")", "while (<>) { }"];
-    for (problem, statements) in [("runs or loads", &runners[..]), ("may be a command", &openers)] {
+    for (summary, statements) in [("runs or loads", &runners[..]), ("may be a command", &openers)] {
         for statement in statements {
-            assert_refused(PerlString, problem, &[&format!("my $v = §; {statement}")]);
+            assert_refused(PerlString, summary, &[&format!("my $v = §; {statement}")]);
             let trusted = format!("my $v = ‡; {statement}");
             assert!(languages::fill(&[PerlString], &trusted, &["a"]).is_ok(), "{statement}");
         }

@@ -64,14 +64,14 @@ pub fn verdicts(layers: &[Layer], code: &str) -> Vec<Judged> {
 /// The number of reasons that `sources` define. `reports` must show each of them.
 #[track_caller]
 pub fn count_reasons(sources: &[&str], reports: &str) -> usize {
-    let problems = sources.iter().flat_map(|source| source.lines()).filter_map(|line| {
+    let summaries = sources.iter().flat_map(|source| source.lines()).filter_map(|line| {
         let (name, text) = line.trim_start().split_once(": \"")?;
         let is_reason =
-            name == "problem" || name.bytes().all(|b| b.is_ascii_uppercase() || b == b'_');
+            name == "summary" || name.bytes().all(|b| b.is_ascii_uppercase() || b == b'_');
         text.split(['"', '\\']).next().filter(|_| is_reason)
     });
     let (shown, missing): (Vec<&str>, Vec<&str>) =
-        problems.partition(|problem| reports.contains(problem));
+        summaries.partition(|summary| reports.contains(summary));
     assert!(missing.is_empty(), "{missing:#?}");
     shown.len()
 }

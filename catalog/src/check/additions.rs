@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::checker::Checker;
 use crate::model::{
-    ArgumentName, ArmKey, CatalogFinding, Code, MessagePart, MessageTree, Signature, Span,
+    ArgumentName, ArmKey, Code, Finding, MessagePart, MessageTree, Signature, Span,
 };
 use crate::suggest::edit_distance;
 use crate::words::quoted;
@@ -36,8 +36,7 @@ impl Checker<'_> {
                 None => "an arm's name is a value that the program passes: don't translate it, and check that a new one occurs"
                     .to_owned(),
             };
-            self.found
-                .push(CatalogFinding::new(Code::SpareForm, title, span, help).fault_if(false));
+            self.found.push(Finding::new(Code::SpareForm, title, span, help).fault_if(false));
         }
     }
 
@@ -52,7 +51,7 @@ impl Checker<'_> {
             let (label, name) = (signature.label(), self.dialect.spell(name));
             let title = format!("`{label}` gives {name} a precision, which the source does not");
             let help = "remove it, unless you mean to round a number or to cut a text short";
-            let notice = CatalogFinding::new(Code::ForeignPlaceholder, title, span, help);
+            let notice = Finding::new(Code::ForeignPlaceholder, title, span, help);
             self.found.push(notice.fault_if(false));
         }
     }

@@ -2,7 +2,7 @@
 
 use slashfmt_locale::{Category, Tag};
 
-use crate::model::{Arm, ArmKey, CatalogFinding, CategoryCounts, FolderLocale, Selector};
+use crate::model::{Arm, ArmKey, CategoryCounts, Finding, FolderLocale, Selector};
 use crate::options::{Options, Syntax};
 use crate::syntaxes::Dialect;
 use crate::words::clip;
@@ -15,7 +15,7 @@ pub struct Checker<'a> {
     /// Which counts each cardinal and each ordinal category covers.
     usage: [CategoryCounts; 2],
     /// What has been found in the current message.
-    pub found: Vec<CatalogFinding>,
+    pub found: Vec<Finding>,
 }
 
 impl<'a> Checker<'a> {
@@ -71,6 +71,6 @@ impl<'a> Checker<'a> {
     }
 
     pub(super) fn has_fault(&self) -> bool {
-        self.found.iter().any(CatalogFinding::is_fault)
+        self.found.iter().any(Finding::is_fault)
     }
 }

@@ -9,7 +9,7 @@ use slashfmt_places::{Hole, HtmlToken, Outline, html_places, html_tokens, is_voi
 use super::checker::Checker;
 use super::links;
 use super::paths::{self, MessagePath};
-use crate::model::{CatalogFinding, Code, MessagePart, MessageTree, PrintedArgument, Signature};
+use crate::model::{Code, Finding, MessagePart, MessageTree, PrintedArgument, Signature};
 use crate::words::clip;
 
 /// The most placeholders with a format spec. Each is filled as an extra argument, and arguments are
@@ -98,7 +98,7 @@ impl Checker<'_> {
         if formats > MAX_FORMATS {
             let title = format!("`{label}` has more than 10,000 placeholders with a format");
             let help = "split it into several messages";
-            return self.found.push(CatalogFinding::new(Code::Limit, title, message.span, help));
+            return self.found.push(Finding::new(Code::Limit, title, message.span, help));
         }
         // If there are too many paths, the check of the placeholders has reported that.
         let pages = |message| -> Vec<PathTemplate<'_>> {
@@ -130,7 +130,7 @@ fn places(
     label: &str,
     message: &MessageTree,
     pages: &[PathTemplate<'_>],
-) -> Result<HashMap<*const PrintedArgument, HtmlSlot>, Box<CatalogFinding>> {
+) -> Result<HashMap<*const PrintedArgument, HtmlSlot>, Box<Finding>> {
     let mut places = HashMap::new();
     for page in pages {
         let judged =
@@ -143,13 +143,13 @@ fn places(
             let context = context.map_err(|refusal| {
                 // The macro's own help may name `:raw`, which a translation does not have.
                 let help = "put it into an element's text, or into a quoted attribute such as `title` or `href`";
-                CatalogFinding::new(Code::Html, format!("in `{label}`, {}", refusal.summary()), argument.span, help)
+                Finding::new(Code::Html, format!("in `{label}`, {}", refusal.summary()), argument.span, help)
             })?;
             if *places.entry(std::ptr::from_ref(argument)).or_insert(context) != context {
                 let title = format!(
                     "in `{label}`, the kind of place where a placeholder stands depends on a selector"
                 );
-                return Err(CatalogFinding::new(
+                return Err(Finding::new(
                     Code::Html,
                     title,
                     argument.span,
@@ -160,7 +160,7 @@ fn places(
         }
         judged.ending.map_err(|refusal| {
             let title = format!("`{label}` does not end in an element's text");
-            CatalogFinding::new(Code::Html, title, message.span, refusal.help())
+            Finding::new(Code::Html, title, message.span, refusal.help())
         })?;
     }
     Ok(places)
@@ -172,13 +172,13 @@ fn other_site(
     message: &MessageTree,
     own: &[PathTemplate<'_>],
     source: &[PathTemplate<'_>],
-) -> Option<CatalogFinding> {
+) -> Option<Finding> {
     let sites = |page: &PathTemplate<'_>| links::sites(&page.compiled());
     let known: HashSet<String> = source.iter().flat_map(sites).collect();
     let site = own.iter().flat_map(sites).find(|site| !known.contains(site))?;
     let title = format!("`{label}` links to `{}`, which the source does not", clip(&site));
     let help = "check that the link is meant, or use the source's";
-    Some(CatalogFinding::new(Code::Html, title, message.span, help).fault_if(false))
+    Some(Finding::new(Code::Html, title, message.span, help).fault_if(false))
 }
 
 fn compare(
@@ -186,7 +186,7 @@ fn compare(
     message: &MessageTree,
     own: &[PathTemplate<'_>],
     source: &[PathTemplate<'_>],
-) -> Result<(), Box<CatalogFinding>> {
+) -> Result<(), Box<Finding>> {
     let (allowed, unbalanced): (Vec<Vec<String>>, Vec<Option<String>>) =
         source.iter().map(PathTemplate::markup).unzip();
     let allowed: HashSet<&String> = allowed.iter().flatten().collect();
@@ -203,7 +203,7 @@ fn compare(
             ),
             _ => continue,
         };
-        return Err(CatalogFinding::new(Code::Html, title, message.span, help).into());
+        return Err(Finding::new(Code::Html, title, message.span, help).into());
     }
     Ok(())
 }

@@ -6,7 +6,7 @@ use super::checker::Checker;
 use super::paths::{self, MessagePath};
 use crate::limits::MAX_ARGUMENTS;
 use crate::model::{
-    ArgumentName, Arm, ArmKey, CatalogFinding, Code, Findings, MessagePart, MessageTree, Selector,
+    ArgumentName, Arm, ArmKey, Code, Finding, Findings, MessagePart, MessageTree, Selector,
     Signature, Span,
 };
 use crate::options::Syntax;
@@ -27,7 +27,7 @@ impl Checker<'_> {
             );
             let help =
                 format!("number the arguments from {} up", dialect.spell(&ArgumentName::Number(0)));
-            self.found.push(CatalogFinding::new(Code::Limit, title, argument.span, help));
+            self.found.push(Finding::new(Code::Limit, title, argument.span, help));
         }
         for arm in message.selectors().flat_map(|selector| &selector.arms) {
             self.check_limit(&|| format!("{}.{}", label(), arm.key), &arm.message);
@@ -65,7 +65,7 @@ impl Checker<'_> {
             }
             _ => return,
         };
-        self.found.push(CatalogFinding::new(code, title, signature.span, help));
+        self.found.push(Finding::new(code, title, signature.span, help));
     }
 
     /// Whether no whole number reaches `arm`, which most programs therefore never show.
@@ -90,7 +90,7 @@ impl Checker<'_> {
                 "`{}` has too many selectors to check every text that it can give",
                 signature.label()
             );
-            return self.found.push(CatalogFinding::new(
+            return self.found.push(Finding::new(
                 Code::Limit,
                 title,
                 message.span,
@@ -112,11 +112,10 @@ impl Checker<'_> {
                 message,
             };
             let mut found = comparison.foreign();
-            // `{3}` in place of `{2}` is one mistake, not two.
+            // `{3}` in place of `{2}` is one fault, not two.
             if found.is_empty() && !self.options.allow_unused {
                 let is_fault = !path.turns.iter().any(|&turn| self.takes_only_fractions(turn));
-                let weighed =
-                    |it: CatalogFinding| (None, if is_fault { it } else { it.fault_if(false) });
+                let weighed = |it: Finding| (None, if is_fault { it } else { it.fault_if(false) });
                 found.extend(comparison.all_dropped().into_iter().map(weighed));
             }
             // Several paths may lead through the same faulty placeholder, or through one string that
@@ -140,7 +139,7 @@ struct Comparison<'a> {
 
 impl Comparison<'_> {
     /// The placeholders that the source lacks, each with its name.
-    fn foreign(&self) -> Vec<(Option<ArgumentName>, CatalogFinding)> {
+    fn foreign(&self) -> Vec<(Option<ArgumentName>, Finding)> {
         let selecting = self.path.turns.iter().map(|(selector, _)| &selector.argument);
         let printed = self.path.parts.iter().filter_map(|part| part.argument());
         let mut seen = BTreeSet::new();
@@ -169,18 +168,14 @@ impl Comparison<'_> {
                         names => format!("use only {}", self.spell(names)),
                     }
                 });
-                let fault = CatalogFinding::new(
-                    Code::ForeignPlaceholder,
-                    title,
-                    argument.span,
-                    help.clone(),
-                );
+                let fault =
+                    Finding::new(Code::ForeignPlaceholder, title, argument.span, help.clone());
                 (Some(argument.name.clone()), self.with_source(fault))
             })
             .collect()
     }
 
-    fn all_dropped(&self) -> Vec<CatalogFinding> {
+    fn all_dropped(&self) -> Vec<Finding> {
         let printed = self.path.printed();
         if let [turn @ (Selector { formula: Some(_), .. }, _)] = self.path.turns[..] {
             let (lacking, is_fault) = self.lacking_in_form(turn, &printed);
@@ -236,13 +231,13 @@ impl Comparison<'_> {
         (lacking, true)
     }
 
-    fn dropped(&self, dropped: &[&ArgumentName]) -> Option<CatalogFinding> {
+    fn dropped(&self, dropped: &[&ArgumentName]) -> Option<Finding> {
         if dropped.is_empty() {
             return None;
         }
         let dropped = self.spell(dropped);
         let title = format!("`{}` drops {dropped}, which the source has", self.label());
-        Some(self.with_source(CatalogFinding::new(
+        Some(self.with_source(Finding::new(
             Code::DroppedPlaceholder,
             title,
             self.span(),
@@ -252,7 +247,7 @@ impl Comparison<'_> {
 
     /// Finds texts that leave out the count. If the source prints it anywhere, a text must too,
     /// unless its arm implies the count, as English `one` does.
-    fn dropped_count(&self) -> Vec<CatalogFinding> {
+    fn dropped_count(&self) -> Vec<Finding> {
         let (checker, printed) = (self.checker, self.path.printed());
         let is_shown = |name: &&ArgumentName| {
             self.signature.parameter(name).is_some_and(|parameter| parameter.is_printed)
@@ -283,13 +278,8 @@ impl Comparison<'_> {
             let title = format!("`{}` drops the count, {count}", self.label());
             let note = format!("in `{}` this form serves {serves}", self.checker.tag);
             found.push(
-                CatalogFinding::new(
-                    Code::DroppedPlaceholder,
-                    title,
-                    self.span(),
-                    self.put_back(&count),
-                )
-                .note(note),
+                Finding::new(Code::DroppedPlaceholder, title, self.span(), self.put_back(&count))
+                    .note(note),
             );
         }
         found
@@ -335,7 +325,7 @@ impl Comparison<'_> {
         }))
     }
 
-    fn with_source(&self, finding: CatalogFinding) -> CatalogFinding {
+    fn with_source(&self, finding: Finding) -> Finding {
         finding.note(format!("the source is {}", quoted(self.source_text())))
     }
 

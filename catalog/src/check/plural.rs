@@ -6,8 +6,7 @@ use slashfmt_locale::Category;
 
 use super::checker::Checker;
 use crate::model::{
-    ArgumentName, Arm, ArmKey, CatalogFinding, Code, MessagePart, MessageTree, Selector, Signature,
-    Span,
+    ArgumentName, Arm, ArmKey, Code, Finding, MessagePart, MessageTree, Selector, Signature, Span,
 };
 use crate::options::Syntax;
 use crate::syntaxes::Dialect;
@@ -29,7 +28,7 @@ impl Checker<'_> {
         }
     }
 
-    fn plural_findings(&self, label: &str, selector: &Selector) -> Vec<CatalogFinding> {
+    fn plural_findings(&self, label: &str, selector: &Selector) -> Vec<Finding> {
         let (usage, mut found) = (self.usage_for(selector.is_ordinal), Vec::new());
         let has = |category: Category| {
             selector.arms.iter().any(|arm| arm.key == ArmKey::Category(category))
@@ -70,9 +69,7 @@ impl Checker<'_> {
                     r#"remove it; the arm for one particular count is written as `"=0"`"#.to_owned()
                 }
             };
-            found.push(
-                CatalogFinding::new(Code::SpareForm, title, arm.span, help).note(usage.note()),
-            );
+            found.push(Finding::new(Code::SpareForm, title, arm.span, help).note(usage.note()));
         }
         let lacking = self.lacking(selector);
         if !lacking.is_empty() {
@@ -136,9 +133,8 @@ impl Checker<'_> {
             Dialect::Strings(_) => "a table",
         };
         let help = format!("write {form} with {}", usage.with_examples(&usage.needed()));
-        self.found.push(
-            CatalogFinding::new(Code::MissingForm, title, span, help).fault_if(!self.is_lenient()),
-        );
+        self.found
+            .push(Finding::new(Code::MissingForm, title, span, help).fault_if(!self.is_lenient()));
     }
 }
 

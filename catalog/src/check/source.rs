@@ -2,7 +2,7 @@
 
 use super::checker::Checker;
 
-use crate::model::{CatalogFinding, Code, MessageEntry, Parameter, Signature, SourceLocale};
+use crate::model::{Code, Finding, MessageEntry, Parameter, Signature, SourceLocale};
 
 impl Checker<'_> {
     /// Adds a message to `source`, and gives its index unless its key is taken.
@@ -34,7 +34,7 @@ impl Checker<'_> {
         Some(source.push(signature))
     }
 
-    fn duplicate(&self, signature: &Signature, first: &Signature) -> CatalogFinding {
+    fn duplicate(&self, signature: &Signature, first: &Signature) -> Finding {
         let (title, path) =
             (format!("duplicate key `{}`", signature.label()), &first.document.path);
         let mut help = "remove or rename one of the two".to_owned();
@@ -43,7 +43,7 @@ impl Checker<'_> {
             let domain = self.options.spell("domain", name.split('.').next().unwrap_or_default());
             help += &format!("; if the files are for different programs, read one with {domain}");
         }
-        CatalogFinding::new(Code::DuplicateKey, title, signature.span, help)
+        Finding::new(Code::DuplicateKey, title, signature.span, help)
             .note(format!("the first is in `{path}`"))
     }
 }

@@ -2,7 +2,7 @@
 //! placeholders.
 
 use super::checker::Checker;
-use crate::model::{CatalogFinding, Code, MessageTree, Signature};
+use crate::model::{Code, Finding, MessageTree, Signature};
 use crate::words::{clip, quoted};
 
 impl Checker<'_> {
@@ -13,7 +13,7 @@ impl Checker<'_> {
         };
         let source = &signature.message;
         // In an HTML message, a stricter check finds the tags that are added.
-        let (code, problem, help) = match (only_in(message, source), only_in(source, message)) {
+        let (code, summary, help) = match (only_in(message, source), only_in(source, message)) {
             (Some(tag), _) if !signature.is_html => (
                 Code::ForeignPlaceholder,
                 format!("has {tag}, which the source lacks"),
@@ -26,12 +26,8 @@ impl Checker<'_> {
             ),
             _ => return,
         };
-        let fault = CatalogFinding::new(
-            code,
-            format!("`{}` {problem}", signature.label()),
-            message.span,
-            help,
-        );
+        let fault =
+            Finding::new(code, format!("`{}` {summary}", signature.label()), message.span, help);
         self.found.push(fault.note(format!("the source is {}", quoted(&source.written))));
     }
 }

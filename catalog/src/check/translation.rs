@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::checker::Checker;
 use crate::model::{
-    CatalogFinding, Code, MessageEntry, MessagePart, MessageTree, Signature, SourceLocale, Span,
+    Code, Finding, MessageEntry, MessagePart, MessageTree, Signature, SourceLocale, Span,
     Translation,
 };
 use crate::options::Syntax;
@@ -107,7 +107,7 @@ impl Checker<'_> {
         if is_fault || self.options.keeps_all() {
             let title = format!("the source has no key {}", quoted(key));
             let help = "remove it, or add it to the source";
-            let finding = CatalogFinding::new(Code::UnknownKey, title, span, help);
+            let finding = Finding::new(Code::UnknownKey, title, span, help);
             self.found.push(finding.fault_if(is_fault));
         }
     }
@@ -136,13 +136,13 @@ impl Checker<'_> {
                 ),
                 _ => "remove one of the two; the other may be in another file".to_owned(),
             };
-            self.found.push(CatalogFinding::new(Code::DuplicateKey, title, span, help));
+            self.found.push(Finding::new(Code::DuplicateKey, title, span, help));
         } else if !message.is_broken {
             self.check_kept_plurals(message, signature, span);
             self.check_arm_names(message, signature);
             self.check_precisions(message, signature);
         }
-        if self.found[before..].iter().any(CatalogFinding::is_fault) {
+        if self.found[before..].iter().any(Finding::is_fault) {
             return;
         }
         self.check_plurals(&|| signature.label(), message);

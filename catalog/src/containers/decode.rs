@@ -7,7 +7,7 @@ use super::{po, quoted, yaml};
 use crate::folder::Folder;
 use crate::folder::{File, FileFormat};
 use crate::limits::MAX_BYTES;
-use crate::model::{CatalogFinding, Code, Document, Findings};
+use crate::model::{Code, Document, Finding, Findings};
 
 /// The text of `file`, which belongs to `locale` if that is known.
 pub fn document(
@@ -25,21 +25,15 @@ pub fn document(
         FileFormat::Po => po::locate,
         FileFormat::Fluent => |_: &str, content: &std::ops::Range<usize>| content.clone(),
     };
-    let mut refuse = |fault: CatalogFinding| {
-        findings
-            .push(CatalogFinding { locale: locale.map(Into::into), ..fault.in_file(&file.path) })
+    let mut refuse = |fault: Finding| {
+        findings.push(Finding { locale: locale.map(Into::into), ..fault.in_file(&file.path) })
     };
     let bytes = bytes(folder, file).map_err(&mut refuse).ok()?;
     let named =
         if file.format == FileFormat::Po { po::charset(&bytes) } else { Ok(encoding_rs::UTF_8) };
     let named = named
-        .map_err(|(problem, help)| {
-            refuse(CatalogFinding::new(
-                Code::Unreadable,
-                format!("`{}` {problem}", file.path),
-                0..0,
-                help,
-            ))
+        .map_err(|(summary, help)| {
+            refuse(Finding::new(Code::Unreadable, format!("`{}` {summary}", file.path), 0..0, help))
         })
         .ok()?;
     findings.make_room(bytes.len());
@@ -57,7 +51,7 @@ pub fn document(
     let mut marks = document.text.match_indices(char::REPLACEMENT_CHARACTER);
     let start =
         marks.nth(good.matches(char::REPLACEMENT_CHARACTER).count()).map_or(0, |mark| mark.0);
-    let fault = CatalogFinding::new(
+    let fault = Finding::new(
         Code::Unreadable,
         format!("the file is not {} here", encoding.name()),
         start..start + char::REPLACEMENT_CHARACTER.len_utf8(),
@@ -86,18 +80,16 @@ fn parsing_weight(text: &str, format: FileFormat) -> usize {
     weight
 }
 
-fn bytes(folder: &dyn Folder, file: &File) -> Result<Vec<u8>, CatalogFinding> {
+fn bytes(folder: &dyn Folder, file: &File) -> Result<Vec<u8>, Finding> {
     let path = &file.path;
     let too_large = || {
         let limit = MAX_BYTES >> 20;
         let title = format!("`{path}` is larger than the limit of {limit} MiB");
-        CatalogFinding::new(Code::Limit, title, 0..0, "split the catalog into several folders")
+        Finding::new(Code::Limit, title, 0..0, "split the catalog into several folders")
     };
     let bytes = folder.read(&file.name).map_err(|error| match error.kind() {
         ErrorKind::FileTooLarge => too_large(),
-        _ => {
-            CatalogFinding::new(Code::Unreadable, format!("can't read `{path}`: {error}"), 0..0, "")
-        }
+        _ => Finding::new(Code::Unreadable, format!("can't read `{path}`: {error}"), 0..0, ""),
     })?;
     if bytes.len() > MAX_BYTES { Err(too_large()) } else { Ok(bytes) }
 }

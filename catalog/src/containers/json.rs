@@ -8,7 +8,7 @@ use jsonc_parser::{CollectOptions, ParseOptions, ParseStringErrorKind, parse_to_
 use super::value::{
     ARRAY, BOOLEAN, FileEntry, FileText, FileValue, NULL, NUMBER, lookalike, too_deep,
 };
-use crate::model::{CatalogFinding, Code};
+use crate::model::{Code, Finding};
 use crate::words::{ESCAPE_HELP, lower_first};
 
 /// Plain JSON, which every other tool that touches the file can read too.
@@ -27,7 +27,7 @@ const STRICT: ParseOptions = ParseOptions {
 
 const FORM: &str = r#"a JSON catalog has the form `{ "key": "text", "next": "text" }`"#;
 
-pub fn entries<'a>(text: &'a str, faults: &mut Vec<CatalogFinding>) -> Option<Vec<FileEntry<'a>>> {
+pub fn entries<'a>(text: &'a str, faults: &mut Vec<Finding>) -> Option<Vec<FileEntry<'a>>> {
     let parsed = parse_to_ast(text, &CollectOptions::default(), &STRICT);
     let parsed = parsed.map_err(|error| syntax_fault(&error, text));
     let checked = parsed.and_then(|parsed| check_characters(text).map(|()| parsed.value));
@@ -36,7 +36,7 @@ pub fn entries<'a>(text: &'a str, faults: &mut Vec<CatalogFinding>) -> Option<Ve
         Some(ast::Value::Object(object)) => Some(members(object)),
         Some(other) => {
             let title = format!("the file holds {}, not an object", describe(&other));
-            faults.push(CatalogFinding::new(Code::Shape, title, other.start()..other.end(), FORM));
+            faults.push(Finding::new(Code::Shape, title, other.start()..other.end(), FORM));
             None
         }
     }
@@ -44,14 +44,14 @@ pub fn entries<'a>(text: &'a str, faults: &mut Vec<CatalogFinding>) -> Option<Ve
 
 /// Refuses control characters inside strings, and unusual white space outside them. Neither is
 /// JSON, but the parser accepts both.
-fn check_characters(text: &str) -> Result<(), CatalogFinding> {
+fn check_characters(text: &str) -> Result<(), Finding> {
     let (mut in_string, mut escaped) = (false, false);
     for (at, &byte) in text.as_bytes().iter().enumerate() {
         // Most bytes are letters of a text.
         if in_string && !escaped && byte > b'"' && byte != b'\\' {
             continue;
         }
-        let (problem, help) = match (in_string, byte) {
+        let (summary, help) = match (in_string, byte) {
             (true, b'\n' | b'\r') => (
                 "a string runs past the end of its line",
                 r"close the quote, or write `\n` for a line break".into(),
@@ -71,12 +71,7 @@ fn check_characters(text: &str) -> Result<(), CatalogFinding> {
             }
         };
         let len = text[at..].chars().next().map_or(1, char::len_utf8);
-        return Err(CatalogFinding::new(
-            Code::Syntax,
-            format!("bad JSON: {problem}"),
-            at..at + len,
-            help,
-        ));
+        return Err(Finding::new(Code::Syntax, format!("bad JSON: {summary}"), at..at + len, help));
     }
     Ok(())
 }
@@ -113,7 +108,7 @@ fn describe(value: &ast::Value<'_>) -> &'static str {
     }
 }
 
-fn syntax_fault(error: &ParseError, text: &str) -> CatalogFinding {
+fn syntax_fault(error: &ParseError, text: &str) -> Finding {
     let span = error.range().start..error.range().end;
     let help = match error.kind() {
         ParseErrorKind::NestingDepthExceeded => return too_deep(span),
@@ -125,7 +120,7 @@ fn syntax_fault(error: &ParseError, text: &str) -> CatalogFinding {
         ParseErrorKind::String(ParseStringErrorKind::InvalidEscape) => ESCAPE_HELP,
         _ => lookalike(text, span.start).unwrap_or(FORM),
     };
-    CatalogFinding::new(
+    Finding::new(
         Code::Syntax,
         format!("bad JSON: {}", lower_first(&error.kind().to_string())),
         span,

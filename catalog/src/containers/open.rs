@@ -13,7 +13,7 @@ use crate::folder::{
     File, FileFormat, Folder, LocaleFiles, find_source, is_gettext, list, shown_path, variant,
 };
 use crate::meaning::name_notice;
-use crate::model::{CatalogFinding, Code, Findings, FolderLocale};
+use crate::model::{Code, Finding, Findings, FolderLocale};
 use crate::options::{Audience, Options, Syntax};
 use crate::syntaxes::Dialect;
 use crate::words::quoted;
@@ -100,7 +100,7 @@ fn gettext(folder: &dyn Folder, options: &Options, findings: &mut Findings) -> O
         options.domain.as_ref().filter(|_| listed.is_empty() && !options.is_overlay)
     {
         let title = format!("no locale has a file {}", quoted(&format!("{domain}.po")));
-        findings.push(CatalogFinding::new(
+        findings.push(Finding::new(
             Code::Folder,
             title,
             0..0,
@@ -206,7 +206,7 @@ fn refuse_syntax(folder: &dyn Folder, options: &Options, findings: &mut Findings
             Audience::Translator => "remove the flag `--syntax`",
             Audience::Compiler | Audience::Loader => "remove the option `syntax`",
         };
-        findings.push(CatalogFinding::new(Code::Folder, title, 0..0, help));
+        findings.push(Finding::new(Code::Folder, title, 0..0, help));
     }
 }
 
@@ -222,7 +222,6 @@ fn note_rust_i18n(
     if folder.read(&file.name).is_ok_and(|it| String::from_utf8_lossy(&it).contains("_version")) {
         let title = format!("`{}` has `_version`, as the files of rust-i18n do", file.path);
         let help = format!("pass {}", options.spell("syntax", "rust-i18n"));
-        findings
-            .push(CatalogFinding::new(Code::ForeignSyntax, title, 0..0, help).in_file(&file.path));
+        findings.push(Finding::new(Code::ForeignSyntax, title, 0..0, help).in_file(&file.path));
     }
 }

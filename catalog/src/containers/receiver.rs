@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::model::{CatalogFinding, Document, Findings, MessageEntry, SourceLocale};
+use crate::model::{Document, Finding, Findings, MessageEntry, SourceLocale};
 
 /// What a locale is read for.
 #[derive(Clone, Copy)]
@@ -28,10 +28,10 @@ pub trait Receiver {
     fn would_keep(&mut self, entry: MessageEntry) -> bool;
 
     /// Takes a finding about texts that are no one message, such as a namespace or a Fluent term.
-    fn finding(&mut self, document: &Arc<Document>, finding: CatalogFinding);
+    fn finding(&mut self, document: &Arc<Document>, finding: Finding);
 
     /// Takes findings about a file as a whole, which `faults = "fallback"` does not excuse.
-    fn file_findings(&mut self, document: &Arc<Document>, found: Vec<CatalogFinding>);
+    fn file_findings(&mut self, document: &Arc<Document>, found: Vec<Finding>);
 
     /// Notes that a fault hides the translations of these messages, or with `None` of all. They are
     /// not reported as missing too.

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::ops::Range;
 
 use crate::limits::MAX_DEPTH;
-use crate::model::{CatalogFinding, Code};
+use crate::model::{Code, Finding};
 
 // How errors describe the values that are not text.
 pub const NUMBER: &str = "a number";
@@ -42,8 +42,8 @@ pub struct FileText<'a> {
     pub span: Range<usize>,
 }
 
-pub fn too_deep(span: Range<usize>) -> CatalogFinding {
-    CatalogFinding::new(
+pub fn too_deep(span: Range<usize>) -> Finding {
+    Finding::new(
         Code::Limit,
         format!("keys are nested more than {MAX_DEPTH} deep"),
         span,

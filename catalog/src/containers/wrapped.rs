@@ -7,7 +7,7 @@ use slashfmt_locale::Tag;
 
 use super::receiver::Receiver;
 use crate::meaning::names_language;
-use crate::model::{CatalogFinding, Code, Document, Span};
+use crate::model::{Code, Document, Finding, Span};
 
 /// Whether the key `root`, which the source lacks, stands for a locale in a file of the locale
 /// `own`. A word such as `old` is a language's code too, but is taken for one only in that
@@ -23,9 +23,9 @@ pub fn report(document: &Arc<Document>, root: &str, span: Span, out: &mut dyn Re
     out.hide(None);
 }
 
-pub fn fault(root: &str, span: Span) -> CatalogFinding {
+pub fn fault(root: &str, span: Span) -> Finding {
     let title = format!("all keys stand under `{root}`, which the source lacks");
-    CatalogFinding::new(
+    Finding::new(
         Code::Shape,
         title,
         span,

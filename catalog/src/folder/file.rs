@@ -1,6 +1,6 @@
 //! A translation file, and the format that its name gives it.
 
-use crate::model::{CatalogFinding, Code};
+use crate::model::{Code, Finding};
 
 /// Unsupported formats that only ever hold translations. Such a file is reported, so that it is not
 /// ignored in silence.
@@ -89,8 +89,8 @@ impl File {
     }
 
     /// The fault of a name or a format that keeps the file out of the catalog.
-    pub fn refuse(&self, title: String, help: String) -> CatalogFinding {
-        CatalogFinding::new(Code::FileName, title, 0..0, help).in_file(&self.path)
+    pub fn refuse(&self, title: String, help: String) -> Finding {
+        Finding::new(Code::FileName, title, 0..0, help).in_file(&self.path)
     }
 }
 

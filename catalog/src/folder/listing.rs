@@ -9,7 +9,7 @@ use super::entries::Folder;
 use super::file::{File, FileFormat};
 use super::walk::{self, locale_part};
 use crate::meaning::{is_named_as_locale, names_language};
-use crate::model::{Blame, CatalogFinding, Code, Findings, FolderLocale};
+use crate::model::{Blame, Code, Finding, Findings, FolderLocale};
 use crate::options::{Audience, Options};
 use crate::words::{list_briefly, quoted};
 
@@ -116,7 +116,7 @@ pub fn list(
             let locale = tag.as_ref().ok().map(|tag| tag.to_string().into());
             check_format(&file, leader.as_ref().unwrap_or(&file))
                 .and_then(|()| locales.add(tag?, file))
-                .map_err(|fault| CatalogFinding { locale, ..fault })
+                .map_err(|fault| Finding { locale, ..fault })
         });
         added.unwrap_or_else(|finding| findings.push(finding));
     }
@@ -132,7 +132,7 @@ struct ListedLocales {
 }
 
 impl ListedLocales {
-    fn add(&mut self, tag: Tag, file: File) -> Result<(), CatalogFinding> {
+    fn add(&mut self, tag: Tag, file: File) -> Result<(), Finding> {
         let (canonical, variant) = (tag.canonical(), variant(&tag));
         let Some(&index) = self.by_tag.get(&canonical).or_else(|| self.by_variant.get(&variant))
         else {
@@ -161,7 +161,7 @@ impl ListedLocales {
 }
 
 /// Checks that the format of `file` can be mixed with that of `leader`.
-fn check_format(file: &File, leader: &File) -> Result<(), CatalogFinding> {
+fn check_format(file: &File, leader: &File) -> Result<(), Finding> {
     let (path, format) = (&file.path, file.format.name());
     if (file.format == FileFormat::Fluent) != (leader.format == FileFormat::Fluent) {
         let title =
@@ -174,7 +174,7 @@ fn check_format(file: &File, leader: &File) -> Result<(), CatalogFinding> {
 }
 
 /// The locale that `part`, which is the file's stem or its folder, names.
-pub fn tag_of(file: &File, part: &str) -> Result<Tag, CatalogFinding> {
+pub fn tag_of(file: &File, part: &str) -> Result<Tag, Finding> {
     let (path, extension) = (&file.path, file.stem_and_extension().1);
     let (subject, end) = match file.name.split_once('/') {
         Some((folder, _)) if folder == part => (format!("the folder of `{path}`"), "/".to_owned()),
@@ -208,9 +208,8 @@ pub fn find_source(
     let tag = Tag::parse(&options.source).map(Tag::canonical);
     let index = locales.iter().position(|locale| Some(locale.tag.canonical()) == tag);
     if index.is_none() && !options.is_overlay {
-        let fault =
-            CatalogFinding::unplaced(Code::Folder, &no_source(folder.label(), locales, options));
-        findings.push(CatalogFinding { blame: Blame::Source, ..fault });
+        let fault = Finding::unplaced(Code::Folder, &no_source(folder.label(), locales, options));
+        findings.push(Finding { blame: Blame::Source, ..fault });
     }
     index
 }

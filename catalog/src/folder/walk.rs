@@ -6,7 +6,7 @@ use super::entries::{Folder, FolderEntry};
 use super::file::{File, FileFormat, shown_path, unread_format};
 use crate::limits::{MAX_BYTES, MAX_ENTRIES, MAX_FOLDER_DEPTH, MAX_TOTAL_BYTES};
 use crate::meaning::is_named_as_locale;
-use crate::model::{CatalogFinding, Code, Findings};
+use crate::model::{Code, Finding, Findings};
 use crate::options::{Options, Syntax};
 
 /// The files in a format that is read, sorted by name, and the faults of other entries.
@@ -14,17 +14,17 @@ pub fn files(
     folder: &dyn Folder,
     options: &Options,
     findings: &mut Findings,
-) -> Option<Vec<Result<File, CatalogFinding>>> {
+) -> Option<Vec<Result<File, Finding>>> {
     let entries = folder
         .entries()
-        .map_err(|message| findings.push(CatalogFinding::unplaced(Code::Folder, &message)))
+        .map_err(|message| findings.push(Finding::unplaced(Code::Folder, &message)))
         .ok()?;
     // Symbolic links between folders could soon exceed the limit.
     let mut entries: Vec<FolderEntry> = entries.take(MAX_ENTRIES + 1).collect();
     if entries.len() > MAX_ENTRIES {
         let title = format!("`{}` has more than {MAX_ENTRIES} files and folders", folder.label());
         let help = "name a folder that holds only the translations";
-        findings.push(CatalogFinding::new(Code::Limit, title, 0..0, help));
+        findings.push(Finding::new(Code::Limit, title, 0..0, help));
         return None;
     }
     entries.retain(|entry| !entry.name.split('/').any(|part| part.starts_with('.')));
@@ -37,12 +37,7 @@ pub fn files(
     if sizes.sum::<u64>() > MAX_TOTAL_BYTES as u64 {
         let (label, limit) = (folder.label(), MAX_TOTAL_BYTES >> 20);
         let title = format!("the files of `{label}` come to more than the limit of {limit} MiB");
-        findings.push(CatalogFinding::new(
-            Code::Limit,
-            title,
-            0..0,
-            "split the catalog into several",
-        ));
+        findings.push(Finding::new(Code::Limit, title, 0..0, "split the catalog into several"));
         return None;
     }
     Some(files)
@@ -70,7 +65,7 @@ fn visit(
     FolderEntry { name, size }: FolderEntry,
     label: &str,
     options: &Options,
-) -> Option<Result<File, CatalogFinding>> {
+) -> Option<Result<File, Finding>> {
     let path = shown_path(label, &name);
     let own_name = name.rsplit('/').next().unwrap_or_default();
     let format = FileFormat::of(own_name);
@@ -121,8 +116,8 @@ fn visit(
     };
     let is_lost_locale = code == Code::Unreadable && is_named_as_locale(&name);
     let locale = Tag::parse_name(locale_part(&name)).map(|tag| tag.to_string().into());
-    let fault = CatalogFinding::new(code, title, 0..0, help).in_file(&path);
-    Some(Err(CatalogFinding { locale, ..fault.fault_if(is_lost_locale || is_surely_meant(&name)) }))
+    let fault = Finding::new(code, title, 0..0, help).in_file(&path);
+    Some(Err(Finding { locale, ..fault.fault_if(is_lost_locale || is_surely_meant(&name)) }))
 }
 
 /// Whether the option `domain` leaves the file `name` out. A file at the top is a whole locale,

@@ -9,7 +9,7 @@ pub use name::rust_name;
 
 use std::collections::HashMap;
 
-use crate::model::{ArgumentName, CatalogFinding, Code, Findings, Parameter};
+use crate::model::{ArgumentName, Code, Finding, Findings, Parameter};
 use crate::pack::Keyed;
 use crate::report::{self, Error};
 use crate::words::{ADD_MACRO_NAME, clip, quoted};
@@ -86,7 +86,7 @@ fn members(messages: Vec<Keyed>, start: usize, findings: &mut Findings) -> Vec<M
         let key = &first.key[..dot.unwrap_or(first.key.len())];
         let label = key.split('.').map(clip).collect::<Vec<_>>().join(".");
         let mut refuse = |code: Code, title: String, help: &'static str| {
-            let fault = CatalogFinding::new(code, title, first.span, help);
+            let fault = Finding::new(code, title, first.span, help);
             findings.add(&first.document, None, vec![fault]);
         };
         let name = rust_name(&key[start..]).map_err(|why| {

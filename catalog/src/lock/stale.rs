@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use super::{Lock, lock_key, recorded_text};
-use crate::model::{CatalogFinding, Code, Signature, SourceLocale, Span};
+use crate::model::{Code, Finding, Signature, SourceLocale, Span};
 use crate::options::Options;
 use crate::words::{clip, quoted};
 
@@ -53,7 +53,7 @@ impl Suspects {
 }
 
 /// The finding for a translation that was made from `was`, and whose key is at `span`.
-pub fn stale(signature: &Signature, was: &str, span: Span) -> CatalogFinding {
+pub fn stale(signature: &Signature, was: &str, span: Span) -> Finding {
     let is = recorded_text(&signature.message);
     // Long texts are shown from a little before their first difference.
     let same = was.char_indices().zip(is.chars()).take_while(|((_, a), b)| a == b);
@@ -64,6 +64,6 @@ pub fn stale(signature: &Signature, was: &str, span: Span) -> CatalogFinding {
         .map(|text| quoted(&format!("{}{}", if start > 0 { "…" } else { "" }, &text[start..])));
     let title = format!("`{}` is stale: its source text has changed", signature.label());
     let help = "translate it again; if it is still right, run `slashfmt accept` with its key";
-    CatalogFinding::new(Code::Stale, title, span, help)
+    Finding::new(Code::Stale, title, span, help)
         .note(format!("it was made from {was}, and the source is now {is}"))
 }

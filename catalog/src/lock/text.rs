@@ -22,7 +22,7 @@ use std::sync::Arc;
 
 use super::{LOCK_FILE, Lock, hash};
 use crate::folder::{Folder, shown_path};
-use crate::model::{CatalogFinding, Code, Document, Findings};
+use crate::model::{Code, Document, Finding, Findings};
 use crate::words::is_unprintable;
 
 const HEADING: &str =
@@ -36,7 +36,7 @@ impl Lock {
         let bytes = folder.read(LOCK_FILE).map_err(|error| {
             if !matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) {
                 let title = format!("can't read `{path}`: {error}");
-                findings.push(CatalogFinding::new(Code::Lock, title, 0..0, "").in_file(&path));
+                findings.push(Finding::new(Code::Lock, title, 0..0, "").in_file(&path));
             }
         });
         let text = encoding_rs::UTF_8.decode(&bytes.ok()?).0.into_owned();
@@ -48,7 +48,7 @@ impl Lock {
         Self::parse(&document.text).map_err(|fault| findings.add(&document, None, vec![fault])).ok()
     }
 
-    fn parse(text: &str) -> Result<Self, CatalogFinding> {
+    fn parse(text: &str) -> Result<Self, Finding> {
         let (mut lock, mut has_version) = (Self::default(), false);
         let (mut key, mut labels, mut start) = (None, BTreeMap::new(), 0);
         for line in text.split_inclusive('\n') {
@@ -60,7 +60,7 @@ impl Lock {
                 ("" | "#", _) => {}
                 ("version", _) if !has_version && line != VERSION => {
                     let title = "the lock has a version that this slashfmt does not know";
-                    return Err(CatalogFinding::new(Code::Lock, title, span, "update slashfmt"));
+                    return Err(Finding::new(Code::Lock, title, span, "update slashfmt"));
                 }
                 ("version", _) if !has_version => has_version = true,
                 ("key", rest) if has_version => {
@@ -92,13 +92,13 @@ fn first_word(line: &str) -> Option<(&str, &str)> {
     line.bytes().position(|byte| byte == b' ').map(|at| (&line[..at], &line[at + 1..]))
 }
 
-fn damaged(line: &str, span: Range<usize>) -> CatalogFinding {
+fn damaged(line: &str, span: Range<usize>) -> Finding {
     let help = if line.starts_with(['<', '=', '>', '|']) {
         "this is left from a merge: keep the lines of both sides, remove the marks, and run `slashfmt sync`"
     } else {
         "restore it from version control; without it, no translation is known to be stale"
     };
-    CatalogFinding::new(Code::Lock, "the lock is damaged here", span, help)
+    Finding::new(Code::Lock, "the lock is damaged here", span, help)
 }
 
 /// The reverse of `Quoted`.

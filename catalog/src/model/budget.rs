@@ -1,7 +1,7 @@
 //! The memory that reading a folder may take. A byte of a file can cost a hundred, so the files' size
 //! alone does not bound it.
 
-use super::finding::{CatalogFinding, Code};
+use super::finding::{Code, Finding};
 use super::findings::{Findings, MAX_MEMORY};
 use super::message::{MessagePart, MessageTree};
 
@@ -13,7 +13,7 @@ impl Findings {
         if self.is_spent() {
             let limit = MAX_MEMORY >> 20;
             let title = format!("at `{path}`, the catalog expands past the limit of {limit} MiB");
-            let fault = CatalogFinding::new(Code::Limit, title, 0..0, "split it into several");
+            let fault = Finding::new(Code::Limit, title, 0..0, "split it into several");
             let note = "each key, placeholder and arm counts as some hundred bytes";
             self.push(fault.note(note).in_file(path));
         }

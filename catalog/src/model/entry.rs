@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::document::Document;
-use super::finding::CatalogFinding;
+use super::finding::Finding;
 use super::message::MessageTree;
 use super::span::Span;
 
@@ -19,5 +19,5 @@ pub struct MessageEntry {
     /// The message. All of its spans refer to `document`.
     pub message: MessageTree,
     /// What was found in reading it. A fault here affects only this message.
-    pub findings: Vec<CatalogFinding>,
+    pub findings: Vec<Finding>,
 }

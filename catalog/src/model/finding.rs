@@ -85,7 +85,7 @@ pub enum Blame {
 
 /// A fault or a notice.
 #[derive(Clone, Debug)]
-pub struct CatalogFinding {
+pub struct Finding {
     /// How much it matters.
     pub level: Level,
     /// What kind it is.
@@ -112,7 +112,7 @@ pub struct CatalogFinding {
     pub blame: Blame,
 }
 
-impl CatalogFinding {
+impl Finding {
     /// A fault at `span`. [`Findings::add`](super::Findings::add) fills in the file later.
     pub fn new(
         code: Code,

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::document::Document;
-use super::finding::CatalogFinding;
+use super::finding::Finding;
 
 /// How many findings are always kept, however small the files are. One file may keep this many too.
 const KEPT: usize = 10_000;
@@ -21,7 +21,7 @@ pub(super) const MAX_MEMORY: usize = 640 << 20;
 #[derive(Debug)]
 pub struct Findings {
     /// Those that are kept.
-    pub list: Vec<CatalogFinding>,
+    pub list: Vec<Finding>,
     /// How many further faults there are.
     pub more: usize,
     /// If set, only this many faults are kept, and no notices.
@@ -53,7 +53,7 @@ impl Findings {
     }
 
     /// Adds one.
-    pub fn push(&mut self, finding: CatalogFinding) {
+    pub fn push(&mut self, finding: Finding) {
         self.more += finding.more;
         if self.has_room(finding.is_fault()) {
             self.faults += usize::from(finding.is_fault());
@@ -80,18 +80,13 @@ impl Findings {
     }
 
     /// Adds the findings of one file. Those that name no locale get `locale`.
-    pub fn add(
-        &mut self,
-        document: &Arc<Document>,
-        locale: Option<&str>,
-        mut found: Vec<CatalogFinding>,
-    ) {
+    pub fn add(&mut self, document: &Arc<Document>, locale: Option<&str>, mut found: Vec<Finding>) {
         found.sort_by_key(|finding| finding.span.range().start);
         let (file, locale): (Arc<str>, Option<Arc<str>>) =
             (document.path.as_str().into(), locale.map(Into::into));
         for finding in found {
             let locale = finding.locale.or_else(|| locale.clone());
-            self.push(CatalogFinding {
+            self.push(Finding {
                 file: Some(file.clone()),
                 document: Some(document.clone()),
                 locale,
@@ -103,7 +98,7 @@ impl Findings {
 
 /// Limits the findings of one file while it is read. It keeps the first faults, and only counts the
 /// others.
-pub(crate) fn thin(found: &mut Vec<CatalogFinding>) {
+pub(crate) fn thin(found: &mut Vec<Finding>) {
     if found.len() > 2 * KEPT {
         found.sort_by_key(|finding| (!finding.is_fault(), finding.span.range().start));
         let more: usize =

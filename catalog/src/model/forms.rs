@@ -6,7 +6,7 @@ use std::cell::OnceCell;
 use slashfmt_locale::{Category, PluralRule, Tag};
 
 use super::catalog::FolderLocale;
-use super::finding::{CatalogFinding, Code};
+use super::finding::{Code, Finding};
 use super::span::Span;
 use crate::words::{list_briefly, quoted};
 
@@ -105,11 +105,11 @@ impl CategoryCounts {
     }
 
     /// The fault of the plural `label`, which has no form for the categories `lacking`.
-    pub fn lacks(&self, label: &str, span: Span, lacking: &[Category]) -> CatalogFinding {
+    pub fn lacks(&self, label: &str, span: Span, lacking: &[Category]) -> Finding {
         let title =
             format!("the plural `{label}` lacks {}, which `{}` needs", names(lacking), self.tag);
         let help = format!("add {}", self.with_examples(lacking));
-        CatalogFinding::new(Code::MissingForm, title, span, help)
+        Finding::new(Code::MissingForm, title, span, help)
     }
 
     fn counts(&self, category: Category) -> &[u32] {

@@ -20,7 +20,7 @@ mod span;
 pub use catalog::{Catalog, FolderLocale, Trace, Translation};
 pub use document::{Document, Tracer};
 pub use entry::MessageEntry;
-pub use finding::{Blame, CatalogFinding, Code, Level};
+pub use finding::{Blame, Code, Finding, Level};
 pub use findings::Findings;
 pub(crate) use findings::thin;
 pub use forms::CategoryCounts;

@@ -16,7 +16,7 @@ use std::sync::Arc;
 use slashfmt_core::syntax::Style;
 
 use crate::model::{
-    ArmKey, Catalog, CatalogFinding, Document, FolderLocale, MessagePart, MessageTree, Parameter,
+    ArmKey, Catalog, Document, Finding, FolderLocale, MessagePart, MessageTree, Parameter,
     Signature, Span,
 };
 use crate::options::Syntax;
@@ -63,7 +63,7 @@ pub struct Keyed {
 }
 
 /// Packs a catalog. It fails if a message is too large for its table.
-pub fn pack(catalog: Catalog, warning: Option<String>) -> Result<Packed, Box<CatalogFinding>> {
+pub fn pack(catalog: Catalog, warning: Option<String>) -> Result<Packed, Box<Finding>> {
     let tables = tables(&catalog)?;
     let Catalog { locales, source, signatures, translations, syntax } = catalog;
     let mut messages: Vec<Keyed> = signatures.into_iter().zip(tables).map(keyed).collect();

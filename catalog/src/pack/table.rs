@@ -11,14 +11,14 @@ use super::body::Encoder;
 use super::forms;
 use crate::fallback;
 use crate::limits::MAX_ENTRIES;
-use crate::model::{Catalog, CatalogFinding, Code, MessageTree, Signature};
+use crate::model::{Catalog, Code, Finding, MessageTree, Signature};
 
 /// The table of each message, in the order of the signatures.
 ///
 /// # Errors
 ///
 /// If a message is too large for a table.
-pub fn tables(catalog: &Catalog) -> Result<Vec<String>, Box<CatalogFinding>> {
+pub fn tables(catalog: &Catalog) -> Result<Vec<String>, Box<Finding>> {
     let mut texts: Vec<Vec<(usize, &MessageTree)>> = vec![Vec::new(); catalog.signatures.len()];
     for (locale, translation) in catalog.translations.iter().enumerate() {
         for (index, message) in &translation.messages {
@@ -30,7 +30,7 @@ pub fn tables(catalog: &Catalog) -> Result<Vec<String>, Box<CatalogFinding>> {
         let table = table(signature, &texts, &languages, catalog.source);
         if u32::try_from(table.len()).is_err() {
             let title = format!("the texts of `{}` come to more than 4 GiB", signature.label());
-            return Err(CatalogFinding::new(Code::Limit, title, 0..0, "split the message").into());
+            return Err(Finding::new(Code::Limit, title, 0..0, "split the message").into());
         }
         Ok(table)
     };

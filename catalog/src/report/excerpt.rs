@@ -2,7 +2,7 @@
 
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 
-use crate::model::{CatalogFinding, Document};
+use crate::model::{Document, Finding};
 use crate::words::{is_unprintable, printable};
 
 /// The most characters shown before the fault, of the fault, and after it. A minified file is one
@@ -11,7 +11,7 @@ const REACH: usize = 60;
 
 /// The full text of a finding: its message, an excerpt if it has a span, its note and its help.
 #[must_use]
-pub fn render(finding: &CatalogFinding) -> String {
+pub fn render(finding: &Finding) -> String {
     if let Some(document) = &finding.document {
         return with_excerpt(finding, document);
     }
@@ -26,7 +26,7 @@ pub fn render(finding: &CatalogFinding) -> String {
     out
 }
 
-fn with_excerpt(fault: &CatalogFinding, document: &Document) -> String {
+fn with_excerpt(fault: &Finding, document: &Document) -> String {
     let (text, span) = (&document.text, document.locate(fault.span));
     let (line, line_start) = document.line_at(span.start);
     let before = &text[line_start..span.start];

@@ -1,13 +1,13 @@
 //! The syntax of catalogs that were written for .NET and its imitators.
 
-use super::mistake::{Mistake, Mistakes};
+use super::fault::{TextFault, TextFaults};
 use crate::model::{ArgumentName, MessagePart, MessageTree, PrintedArgument};
 use crate::words::quoted;
 
 /// How many characters ahead to look for a faulty placeholder's closing brace.
 const REACH: usize = 32;
 
-pub fn read(text: &str, message: &mut MessageTree, mistakes: &mut Mistakes) {
+pub fn read(text: &str, message: &mut MessageTree, faults: &mut TextFaults) {
     let mut at = 0;
     while let Some(brace) = next_brace(text, at) {
         message.push_text(&text[at..brace]);
@@ -27,7 +27,7 @@ pub fn read(text: &str, message: &mut MessageTree, mistakes: &mut Mistakes) {
             len
         } else {
             let faulty = faulty_part(rest);
-            mistakes.push(|| explain(faulty, brace));
+            faults.push(|| explain(faulty, brace));
             faulty.len()
         };
         at = brace + len;
@@ -79,12 +79,12 @@ fn faulty_part(text: &str) -> &str {
     &text[..end]
 }
 
-fn explain(faulty: &str, start: usize) -> Mistake {
+fn explain(faulty: &str, start: usize) -> TextFault {
     let after_digits =
         faulty.trim_start_matches('{').trim_start_matches(|c: char| c.is_ascii_digit());
     let has_digits = faulty.len() - after_digits.len() > 1;
     let is_foreign = |c: char| !c.is_ascii() && (c.is_numeric() || matches!(c, '｛' | '｝'));
-    let (problem, help) = match after_digits.chars().next() {
+    let (ending, help) = match after_digits.chars().next() {
         Some(c) if is_foreign(c) => {
             ("has a brace or digit that is not ASCII", "spell it in ASCII, as in `{0}`")
         }
@@ -96,9 +96,9 @@ fn explain(faulty: &str, start: usize) -> Mistake {
         None if has_digits => ("is not closed", "close the brace after the number, as in `{0}`"),
         _ => ("is not a numbered placeholder", "give the argument's number, as in `{0}`"),
     };
-    Mistake {
+    TextFault {
         span: start..start + faulty.len(),
-        summary: format!("{} {problem}", quoted(faulty)),
+        summary: format!("{} {ending}", quoted(faulty)),
         help: format!("{help}, or write `{{{{` for a brace"),
     }
 }

@@ -3,12 +3,12 @@
 
 use slashfmt_core::syntax::{Dialect, Piece, Scanner, Style, is_name};
 
-use super::mistake::{Mistake, Mistakes};
+use super::fault::{TextFault, TextFaults};
 use crate::limits::MAX_ARGUMENTS;
 use crate::model::{ArgumentName, MessagePart, MessageTree, PrintedArgument};
 use crate::words::quoted;
 
-pub fn read(text: &str, message: &mut MessageTree, mistakes: &mut Mistakes) {
+pub fn read(text: &str, message: &mut MessageTree, faults: &mut TextFaults) {
     let (mut at, mut next) = (0, 0_u16);
     while let Some(brace) = next_brace(text, at) {
         message.push_text(&text[at..brace]);
@@ -32,7 +32,7 @@ pub fn read(text: &str, message: &mut MessageTree, mistakes: &mut Mistakes) {
                 let plain = PrintedArgument::plain(name, message.span.within(brace..at));
                 message.push(MessagePart::Argument(PrintedArgument { style, ..plain }));
             }
-            None => mistakes.push(|| Mistake {
+            None => faults.push(|| TextFault {
                 span: brace..at,
                 summary: format!(
                     "{} is a placeholder that a message can't have",

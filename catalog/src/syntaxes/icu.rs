@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use slashfmt_locale::{Category, NumberFormat};
 
-use super::mistake::Mistake;
+use super::fault::TextFault;
 use crate::limits::{MAX_ARMS, MAX_DEPTH};
 use crate::model::{
     ArgumentName, Arm, ArmKey, MessagePart, MessageTree, PrintedArgument, Selector, Span,
@@ -28,7 +28,7 @@ pub fn read(
     text: &str,
     is_html: bool,
     message: &mut MessageTree,
-) -> Result<Vec<Range<usize>>, Mistake> {
+) -> Result<Vec<Range<usize>>, TextFault> {
     let mut parser = IcuParser {
         text,
         at: 0,
@@ -39,7 +39,7 @@ pub fn read(
     };
     parser.parts(message, None, 0)?;
     if parser.at < text.len() {
-        return Err(parser.mistake(parser.at..parser.at + 2, "closes no tag", TAG_HELP));
+        return Err(parser.fault(parser.at..parser.at + 2, "closes no tag", TAG_HELP));
     }
     message.tags = parser.tags.into_iter().map(Into::into).collect();
     Ok(parser.unreached)
@@ -87,14 +87,14 @@ impl<'a> IcuParser<'a> {
         self.take_while(|c| c == '_' || c.is_alphanumeric())
     }
 
-    fn mistake(&self, span: Range<usize>, problem: &str, help: &str) -> Mistake {
+    fn fault(&self, span: Range<usize>, ending: &str, help: &str) -> TextFault {
         let span = span.start
             ..(span.end..)
                 .find(|&end| end >= self.text.len() || self.text.is_char_boundary(end))
                 .unwrap_or(0)
                 .min(self.text.len());
-        Mistake {
-            summary: format!("{} {problem}", quoted(&self.text[span.clone()])),
+        TextFault {
+            summary: format!("{} {ending}", quoted(&self.text[span.clone()])),
             span,
             help: help.to_owned(),
         }
@@ -106,12 +106,12 @@ impl<'a> IcuParser<'a> {
         out: &mut MessageTree,
         count: Option<&PrintedArgument>,
         depth: usize,
-    ) -> Result<(), Mistake> {
+    ) -> Result<(), TextFault> {
         if depth > MAX_DEPTH {
-            let problem = format!("is nested more than {MAX_DEPTH} deep");
-            return Err(self.mistake(
+            let ending = format!("is nested more than {MAX_DEPTH} deep");
+            return Err(self.fault(
                 self.at - 1..self.at,
-                &problem,
+                &ending,
                 "split the message into several",
             ));
         }
@@ -143,7 +143,7 @@ impl<'a> IcuParser<'a> {
     }
 
     /// Text between apostrophes, in which no sign is special.
-    fn quote(&mut self, out: &mut MessageTree) -> Result<(), Mistake> {
+    fn quote(&mut self, out: &mut MessageTree) -> Result<(), TextFault> {
         let start = self.at;
         loop {
             self.at += 1;
@@ -160,7 +160,7 @@ impl<'a> IcuParser<'a> {
             && !self.rest().starts_with(char::is_alphabetic);
         if self.text[..start].ends_with(char::is_alphabetic) && !is_closed {
             let help = "write the apostrophe twice, or write `’`";
-            return Err(self.mistake(
+            return Err(self.fault(
                 start..start + 2,
                 "starts a quotation, which is plain text",
                 help,
@@ -174,7 +174,7 @@ impl<'a> IcuParser<'a> {
         out: &mut MessageTree,
         count: Option<&PrintedArgument>,
         depth: usize,
-    ) -> Result<(), Mistake> {
+    ) -> Result<(), TextFault> {
         let start = self.at;
         self.at += 1;
         let name = self.take_while(|c| c.is_alphanumeric() || matches!(c, '-' | '.' | '_'));
@@ -189,17 +189,17 @@ impl<'a> IcuParser<'a> {
             out.push_text(">");
             self.parts(out, count, depth + 1)?;
             if !(self.take(&format!("</{name}")) && self.take(">")) {
-                return Err(self.mistake(start..opening.end + 1, "is not closed", TAG_HELP));
+                return Err(self.fault(start..opening.end + 1, "is not closed", TAG_HELP));
             }
             out.push_text(&format!("</{name}>"));
         } else {
-            return Err(self.mistake(opening, "starts no plain tag", TAG_HELP));
+            return Err(self.fault(opening, "starts no plain tag", TAG_HELP));
         }
         Ok(())
     }
 
     /// From a `{` to its `}`.
-    fn argument(&mut self, depth: usize) -> Result<MessagePart, Mistake> {
+    fn argument(&mut self, depth: usize) -> Result<MessagePart, TextFault> {
         let start = self.at;
         self.at += 1;
         let word = self.word();
@@ -215,7 +215,7 @@ impl<'a> IcuParser<'a> {
                 )));
             }
             Some("plural" | "selectordinal" | "select") => {
-                return Err(self.mistake(head, "lacks a comma", "put one before its first arm"));
+                return Err(self.fault(head, "lacks a comma", "put one before its first arm"));
             }
             Some("number") => {
                 let style = has_more.then(|| self.take_while(|c| c != '}').trim());
@@ -224,7 +224,7 @@ impl<'a> IcuParser<'a> {
                     Some("integer") => NumberFormat { max_fraction: Some(0), ..INTL_DIGITS },
                     Some(_) => {
                         let help = "write `{n, number}` or `{n, number, integer}`, or format it in Rust and write `{n}`";
-                        return Err(self.mistake(
+                        return Err(self.fault(
                             start..self.at + 1,
                             "has a style that is not supported",
                             help,
@@ -236,11 +236,11 @@ impl<'a> IcuParser<'a> {
             Some("date" | "time") | None => {}
             Some(_) => {
                 let help = "write `plural`, `selectordinal`, `select`, `number`, `date` or `time`, in English";
-                return Err(self.mistake(head, "names no kind of placeholder", help));
+                return Err(self.fault(head, "names no kind of placeholder", help));
             }
         }
         if word.is_empty() || !self.take("}") {
-            return Err(self.mistake(start..self.at + 1, "is no placeholder", BRACE_HELP));
+            return Err(self.fault(start..self.at + 1, "is no placeholder", BRACE_HELP));
         }
         argument.span = self.span.within(start..self.at);
         Ok(MessagePart::Argument(argument))
@@ -253,10 +253,10 @@ impl<'a> IcuParser<'a> {
         kind: &str,
         head: Range<usize>,
         depth: usize,
-    ) -> Result<Selector, Mistake> {
+    ) -> Result<Selector, TextFault> {
         let is_plural = kind != "select";
         if matches!(&argument.name, ArgumentName::Named(name) if name.len() > MAX_NAME) {
-            return Err(self.mistake(
+            return Err(self.fault(
                 head,
                 &format!("has a name of more than {MAX_NAME} bytes"),
                 "shorten it",
@@ -266,7 +266,7 @@ impl<'a> IcuParser<'a> {
             let offset = self.word().parse();
             let help = "write a whole number from 0 to 65535";
             argument.offset =
-                offset.map_err(|_| self.mistake(head.start..self.at, "has a bad offset", help))?;
+                offset.map_err(|_| self.fault(head.start..self.at, "has a bad offset", help))?;
             argument.number = (argument.offset > 0).then_some(INTL_DIGITS);
         }
         let count =
@@ -290,23 +290,23 @@ impl<'a> IcuParser<'a> {
             let (Some(key), true) = (key, opens) else {
                 let help = "write each arm as in `one {…}` or `=0 {…}`, and a `}` after the last";
                 return Err(match self.rest() {
-                    "" => self.mistake(head, "is not closed", help),
-                    _ => self.mistake(start..self.at + 1, "starts no arm", help),
+                    "" => self.fault(head, "is not closed", help),
+                    _ => self.fault(start..self.at + 1, "starts no arm", help),
                 });
             };
             let (mut message, inside) = (MessageTree::default(), self.at);
             self.parts(&mut message, count.as_ref(), depth + 1)?;
             message.span = self.span.within(inside - 1..(self.at + 1).min(self.text.len()));
             if !self.take("}") {
-                return Err(self.mistake(
+                return Err(self.fault(
                     start..inside,
                     "is not closed",
                     "end the arm with `}`, after closing its tags",
                 ));
             } else if arms.iter().any(|arm| arm.key == key) {
-                return Err(self.mistake(name, "stands twice", "remove one of the two arms"));
+                return Err(self.fault(name, "stands twice", "remove one of the two arms"));
             } else if arms.len() == MAX_ARMS {
-                return Err(self.mistake(
+                return Err(self.fault(
                     head,
                     &format!("has more than {MAX_ARMS} arms"),
                     "split the message",
@@ -320,7 +320,7 @@ impl<'a> IcuParser<'a> {
         let Some(default) =
             arms.iter().position(|arm| arm.key == ArmKey::Category(Category::Other))
         else {
-            return Err(self.mistake(
+            return Err(self.fault(
                 head,
                 "has no arm `other`",
                 "add `other {…}`; the word is not translated",

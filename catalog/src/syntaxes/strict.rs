@@ -3,10 +3,10 @@
 use slashfmt_core::syntax::{Dialect, Fault, Piece, Reference, Scanner, is_name};
 use slashfmt_locale::NumberFormat;
 
-use super::mistake::{Mistake, Mistakes};
+use super::fault::{TextFault, TextFaults};
 use crate::model::{ArgumentName, MessagePart, MessageTree, PrintedArgument};
 
-pub fn read(text: &str, message: &mut MessageTree, mistakes: &mut Mistakes) {
+pub fn read(text: &str, message: &mut MessageTree, faults: &mut TextFaults) {
     let dialect = Dialect::Catalog;
     for piece in Scanner::new(text, dialect) {
         let fault = match piece {
@@ -35,7 +35,7 @@ pub fn read(text: &str, message: &mut MessageTree, mistakes: &mut Mistakes) {
             },
             Piece::Fault(fault) => fault,
         };
-        mistakes.push(|| Mistake {
+        faults.push(|| TextFault {
             span: fault.span(),
             summary: fault.summary(text).to_string(),
             help: fault.help(text).to_string(),

@@ -3,12 +3,10 @@
 use std::fmt::Display;
 use std::ops::Range;
 
+use super::fault::TextFaults;
 use super::foreign::{self, Tool};
-use super::mistake::Mistakes;
 use super::{dotnet, gettext, icu, rust_i18n, strict};
-use crate::model::{
-    CatalogFinding, Code, Findings, MessagePart, MessageTree, PrintedArgument, Span,
-};
+use crate::model::{Code, Finding, Findings, MessagePart, MessageTree, PrintedArgument, Span};
 use crate::options::{Options, Syntax};
 use crate::words::quoted;
 
@@ -39,24 +37,24 @@ impl TextReader<'_> {
         self,
         key: &dyn Display,
         (content, span): (&str, Span),
-        found: &mut Vec<CatalogFinding>,
+        found: &mut Vec<Finding>,
     ) -> MessageTree {
-        let (options, mut mistakes) = (self.options, Mistakes::default());
+        let (options, mut faults) = (self.options, TextFaults::default());
         let mut message = MessageTree { span, ..MessageTree::default() };
         match options.syntax {
-            Syntax::Strict => strict::read(content, &mut message, &mut mistakes),
-            Syntax::Dotnet => dotnet::read(content, &mut message, &mut mistakes),
+            Syntax::Strict => strict::read(content, &mut message, &mut faults),
+            Syntax::Dotnet => dotnet::read(content, &mut message, &mut faults),
             Syntax::RustI18n => rust_i18n::read(content, &mut message),
-            Syntax::Gettext => gettext::read(content, &mut message, &mut mistakes),
+            Syntax::Gettext => gettext::read(content, &mut message, &mut faults),
             Syntax::Icu => {
                 let is_html = options.html.is_some() && options.is_html(&key.to_string());
                 match icu::read(content, is_html, &mut message) {
 Ok(unreached) => found.extend(unreached.into_iter().take(Findings::SHOWN).map(|arm| {
 let title = format!("in `{key}`, no number takes the arm {}", quoted(&content[arm.clone()]));
 let help = "name a plural form in English, as in `one`, or a number, as in `=1`";
-CatalogFinding::new(Code::SpareForm, title, span.within(arm), help).fault_if(false)
+Finding::new(Code::SpareForm, title, span.within(arm), help).fault_if(false)
 })),
-Err(mistake) => mistakes.push(|| mistake),
+Err(fault) => faults.push(|| fault),
 }
             }
             Syntax::I18next => unreachable!("its container parses its texts"),
@@ -64,9 +62,9 @@ Err(mistake) => mistakes.push(|| mistake),
         let is_too_wide = padding(&message) > MAX_PADDING;
         if is_too_wide {
             let title = format!("in `{key}`, widths and precisions add up to more than 1,000,000");
-            found.push(CatalogFinding::new(Code::Limit, title, message.span, "use smaller ones"));
+            found.push(Finding::new(Code::Limit, title, message.span, "use smaller ones"));
         }
-        let is_broken = is_too_wide || !mistakes.shown.is_empty();
+        let is_broken = is_too_wide || !faults.shown.is_empty();
         if is_broken {
             (message.parts, message.is_broken) = (Vec::new(), true);
         }
@@ -75,7 +73,7 @@ Err(mistake) => mistakes.push(|| mistake),
         }
         if self.is_source {
             let foreign = foreign::find(content).filter(|_| options.syntax == Syntax::Strict);
-            // Naming the tool helps more than the mistakes that follow from it.
+            // Naming the tool helps more than the faults that follow from it.
             if let Some((tool, span)) =
                 foreign.filter(|(tool, _)| !is_broken || *tool != Tool::Printf)
             {
@@ -84,22 +82,18 @@ Err(mistake) => mistakes.push(|| mistake),
                 return message;
             }
         }
-        for mistake in mistakes.shown {
+        for fault in faults.shown {
             let (title, faulty) =
-                (format!("in `{key}`, {}", mistake.summary), &content[mistake.span.clone()]);
-            let mut fault = CatalogFinding::new(
-                Code::Syntax,
-                title,
-                message.span.within(mistake.span),
-                mistake.help,
-            );
+                (format!("in `{key}`, {}", fault.summary), &content[fault.span.clone()]);
+            let mut fault =
+                Finding::new(Code::Syntax, title, message.span.within(fault.span), fault.help);
             if self.is_source && faulty == "{0}" && options.syntax == Syntax::Strict {
                 fault = fault.note(format!(
                     "a catalog that counts from `{{0}}` needs {}",
                     options.spell("syntax", "dotnet")
                 ));
             }
-            found.push(CatalogFinding { more: std::mem::take(&mut mistakes.more), ..fault });
+            found.push(Finding { more: std::mem::take(&mut faults.more), ..fault });
         }
         message
     }
@@ -110,7 +104,7 @@ Err(mistake) => mistakes.push(|| mistake),
         message: &MessageTree,
         tool: Tool,
         span: Range<usize>,
-    ) -> CatalogFinding {
+    ) -> Finding {
         let options = self.options;
         let own = "`{name}` or `{1}`";
         let (looks, mut help) = match tool {
@@ -145,6 +139,6 @@ Err(mistake) => mistakes.push(|| mistake),
         }
         let title =
             format!("in `{key}`, {} looks like {looks}", quoted(&message.written[span.clone()]));
-        CatalogFinding::new(Code::ForeignSyntax, title, message.span.within(span), help)
+        Finding::new(Code::ForeignSyntax, title, message.span.within(span), help)
     }
 }

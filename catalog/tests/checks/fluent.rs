@@ -1,6 +1,6 @@
 //! Fluent files: their syntax, their references and their limits.
 
-use slashfmt_catalog::model::{ArgumentName, CatalogFinding, MessagePart, MessageTree};
+use slashfmt_catalog::model::{ArgumentName, Finding, MessagePart, MessageTree};
 use slashfmt_catalog::{Audience, CheckedFolder, Options, read};
 
 use crate::{Memory, NONE, english};
@@ -62,7 +62,7 @@ fn texts_of(reading: &CheckedFolder, tag: &str) -> Vec<String> {
 
 /// Each fault's code and key, and the text that it points at.
 fn faults_of(reading: &CheckedFolder) -> Vec<String> {
-    let shown = |fault: &CatalogFinding| {
+    let shown = |fault: &Finding| {
         let place = fault.document.as_ref().map_or("", |file| &file.text[file.locate(fault.span)]);
         format!("{} {} @{place}", fault.code.name(), fault.key.as_deref().unwrap_or("?"))
     };

@@ -1,6 +1,6 @@
 //! What `read` makes of a folder, as text that a test can compare.
 
-use slashfmt_catalog::model::{ArgumentName, CatalogFinding, MessagePart, MessageTree};
+use slashfmt_catalog::model::{ArgumentName, Finding, MessagePart, MessageTree};
 use slashfmt_catalog::{Audience, Folder, Options, read};
 
 use crate::english;
@@ -33,7 +33,7 @@ fn outline(message: &MessageTree) -> String {
 
 /// Each finding's code, file and locale, with `?` before a notice.
 pub fn findings(folder: &dyn Folder, options: &Options) -> Vec<String> {
-    let line = |finding: &CatalogFinding| {
+    let line = |finding: &Finding| {
         let mark = if finding.is_fault() { "" } else { "?" };
         let file = finding.file.as_deref().map_or("-", |file| file.trim_start_matches("locales/"));
         format!("{mark}{} {file} {}", finding.code.name(), finding.locale.as_deref().unwrap_or("-"))
@@ -43,7 +43,7 @@ pub fn findings(folder: &dyn Folder, options: &Options) -> Vec<String> {
 
 /// The only finding, and the text that it marks.
 #[track_caller]
-pub fn only_finding(folder: &dyn Folder, options: &Options) -> (CatalogFinding, String) {
+pub fn only_finding(folder: &dyn Folder, options: &Options) -> (Finding, String) {
     let [finding] = read(folder, options).findings.list.try_into().unwrap();
     let marked =
         finding.document.as_ref().map(|file| file.text[file.locate(finding.span)].to_owned());

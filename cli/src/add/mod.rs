@@ -16,14 +16,14 @@ use slashfmt_locale::{PluralRule, Tag};
 
 use crate::command::Add;
 use crate::edit::{Change, Editor, hides_entries, require_same};
-use crate::failure::Failure;
+use crate::error::Error;
 use crate::terminal::Terminal;
 
-pub fn run(command: &Add, out: &mut Terminal) -> Result<bool, Failure> {
+pub fn run(command: &Add, out: &mut Terminal) -> Result<bool, Error> {
     let editor = Editor::open(&command.edit)?;
     let (catalog, name) = (editor.catalog(), &command.locale);
     let Some(tag) = Tag::parse_name(name).filter(|tag| tag.unknown_script().is_none()) else {
-        return Err(Failure::new(
+        return Err(Error::new(
             &format!("{} is no language tag", quoted(name)),
             "write one such as `fr`, `pt-BR` or `zh-Hans`",
         ));
@@ -33,7 +33,7 @@ pub fn run(command: &Add, out: &mut Terminal) -> Result<bool, Failure> {
         if name.contains('_') { tag.to_string().replace('-', "_") } else { tag.to_string() };
     let name = if name.contains('@') { name } else { &spelling };
     if let Some(known) = catalog.locales.iter().find(|it| it.tag.canonical() == tag.canonical()) {
-        return Err(Failure::new(
+        return Err(Error::new(
             &format!("the catalog already has `{}`", known.tag),
             "`slashfmt status` shows how far it is",
         ));
@@ -49,8 +49,8 @@ pub fn run(command: &Add, out: &mut Terminal) -> Result<bool, Failure> {
         copies(&editor, name, tag)?
     };
     if let Some(taken) = changes.iter().find(|it| it.before.is_some()) {
-        return Err(Failure::new(
-            &format!("{} is there already", crate::failure::shown(&taken.path)),
+        return Err(Error::new(
+            &format!("{} is there already", crate::error::shown(&taken.path)),
             "move it away first",
         ));
     }
@@ -72,7 +72,7 @@ pub fn run(command: &Add, out: &mut Terminal) -> Result<bool, Failure> {
 }
 
 /// An untranslated file for each of the source's.
-fn copies(editor: &Editor, locale: &str, tag: Tag) -> Result<Vec<Change>, Failure> {
+fn copies(editor: &Editor, locale: &str, tag: Tag) -> Result<Vec<Change>, Error> {
     let catalog = editor.catalog();
     let (source, mut changes) =
         (catalog.locales[catalog.source].tag.canonical(), Vec::<Change>::new());

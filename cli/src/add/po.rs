@@ -4,11 +4,11 @@ use slashfmt_catalog::po_entries;
 use slashfmt_locale::{Category, PluralRule, Tag};
 
 use crate::edit::{Change, Editor};
-use crate::failure::Failure;
+use crate::error::Error;
 use crate::pot::{self, Message};
 
 /// The file has the entries of the folder's `.pot`, or else the msgids of the other files.
-pub fn file(editor: &Editor, locale: &str, tag: Tag) -> Result<Change, Failure> {
+pub fn file(editor: &Editor, locale: &str, tag: Tag) -> Result<Change, Error> {
     let catalog = editor.catalog();
     let (forms, rule) = plural_forms(PluralRule::of(&tag));
     let mut text = pot::header(Some((locale, &format!("nplurals={forms}; plural={rule};"))));

@@ -8,7 +8,7 @@ use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 use slashfmt_catalog::model::Document;
 
 use super::write::Change;
-use crate::failure::{Failure, shown};
+use crate::error::{Error, shown};
 
 pub struct Draft {
     change: Change,
@@ -22,13 +22,13 @@ pub struct Draft {
 
 impl Draft {
     /// The file at `path`, which has the `bytes` if it is there.
-    pub fn new(path: &Path, bytes: Option<Vec<u8>>) -> Result<Self, Failure> {
+    pub fn new(path: &Path, bytes: Option<Vec<u8>>) -> Result<Self, Error> {
         let content = bytes.as_deref().unwrap_or_default();
         let encoding = Encoding::for_bom(content).map_or(UTF_8, |(encoding, _)| encoding);
         let raw = encoding.decode_without_bom_handling_and_without_replacement(content);
-        let problem =
-            || Failure::new(&format!("{} is not UTF-8", shown(path)), "save it with that encoding");
-        let raw = raw.ok_or_else(problem)?.into_owned();
+        let summary =
+            || Error::new(&format!("{} is not UTF-8", shown(path)), "save it with that encoding");
+        let raw = raw.ok_or_else(summary)?.into_owned();
         let document = Arc::new(Document::new(&path.to_string_lossy(), &raw, |_, at| at.clone()));
         let change = Change { path: path.to_owned(), before: bytes, after: Vec::new() };
         Ok(Self { change, encoding, raw, document, edits: Vec::new() })

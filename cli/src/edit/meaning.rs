@@ -3,10 +3,10 @@
 use std::collections::{BTreeMap, HashMap};
 use std::fmt::Write;
 
-use slashfmt_catalog::model::{Catalog, CatalogFinding, MessagePart, MessageTree};
+use slashfmt_catalog::model::{Catalog, Finding, MessagePart, MessageTree};
 use slashfmt_catalog::{Syntax, label, render};
 
-use crate::failure::Failure;
+use crate::error::Error;
 use crate::open::Opened;
 
 /// Fails unless `after` has the texts of `before` under the keys that `renamed` gives, and no new finding.
@@ -14,11 +14,11 @@ pub fn require_same(
     before: &Opened,
     after: &Opened,
     renamed: &dyn Fn(&str) -> String,
-) -> Result<(), Failure> {
+) -> Result<(), Error> {
     let refuse = |why: String| {
-        Failure(format!("nothing was changed, since the result would have a new finding\n\n{why}"))
+        Error(format!("nothing was changed, since the result would have a new finding\n\n{why}"))
     };
-    let kind = |it: &CatalogFinding| (it.is_fault(), it.code.name(), it.locale.clone());
+    let kind = |it: &Finding| (it.is_fault(), it.code.name(), it.locale.clone());
     let mut known: HashMap<_, usize> = HashMap::new();
     for finding in &before.findings {
         *known.entry((kind(finding), finding.key.as_deref().map(renamed))).or_default() += 1;
@@ -36,7 +36,7 @@ pub fn require_same(
         .chain(new.iter().filter(|_| !has_msgids))
         .find(|(place, _)| old.get(place) != new.get(place))
     {
-        Some(((tag, key), _)) => Err(Failure::new(
+        Some(((tag, key), _)) => Err(Error::new(
             &format!(
                 "this would change what `{}` prints in `{tag}`, so nothing was changed",
                 label(key)

@@ -15,12 +15,12 @@ pub use outline::{Item, items, spelled};
 pub use write::Change;
 
 use similar::TextDiff;
-use slashfmt_catalog::model::{Catalog, CatalogFinding, Code};
+use slashfmt_catalog::model::{Catalog, Code, Finding};
 use slashfmt_catalog::{FileFormat, Options, counted, lock_key, printable, render};
 
 use self::snapshot::{Changed, Snapshot};
 use crate::command::EditFlags;
-use crate::failure::{Failure, shown};
+use crate::error::{Error, shown};
 use crate::open::{Opened, open_in};
 use crate::project::{Declaration, Project};
 use crate::target::{self, Target};
@@ -36,7 +36,7 @@ pub struct Editor {
 }
 
 impl Editor {
-    pub fn open(flags: &EditFlags) -> Result<Self, Failure> {
+    pub fn open(flags: &EditFlags) -> Result<Self, Error> {
         let (project, target) = target::one(flags.folder.as_deref(), &flags.catalog)?;
         let snapshot = Snapshot::new(&target.folder);
         let opened = read(&target, &snapshot, &[])?;
@@ -67,18 +67,15 @@ impl Editor {
     }
 
     /// The catalog as it would be with `changes`.
-    pub fn with(&self, changes: &[Change]) -> Result<Opened, Failure> {
+    pub fn with(&self, changes: &[Change]) -> Result<Opened, Error> {
         read(&self.target, &self.snapshot, changes)
     }
 
     /// Fails if the catalog has a fault that `is_in_the_way`.
-    pub fn refuse_any(
-        &self,
-        is_in_the_way: impl Fn(&CatalogFinding) -> bool,
-    ) -> Result<(), Failure> {
+    pub fn refuse_any(&self, is_in_the_way: impl Fn(&Finding) -> bool) -> Result<(), Error> {
         match self.opened.findings.iter().find(|it| it.is_fault() && is_in_the_way(it)) {
             Some(fault) => {
-                Err(Failure(format!("{}\n\nNothing was changed. Mend this first.", render(fault))))
+                Err(Error(format!("{}\n\nNothing was changed. Mend this first.", render(fault))))
             }
             None => Ok(()),
         }
@@ -95,7 +92,7 @@ impl Editor {
     }
 
     /// Writes the `changes`, or with `--check` shows them. It tells whether the command has passed.
-    pub fn finish(&self, mut changes: Vec<Change>, out: &mut Terminal) -> Result<bool, Failure> {
+    pub fn finish(&self, mut changes: Vec<Change>, out: &mut Terminal) -> Result<bool, Error> {
         changes.retain(|change| !change.is_empty());
         if self.only_checks {
             changes.iter().for_each(|change| show(change, out));
@@ -111,14 +108,14 @@ impl Editor {
     }
 }
 
-fn read(target: &Target, snapshot: &Snapshot, changes: &[Change]) -> Result<Opened, Failure> {
+fn read(target: &Target, snapshot: &Snapshot, changes: &[Change]) -> Result<Opened, Error> {
     let options =
         Options { keys: None, is_locked: true, deny_missing: false, ..target.options.clone() };
     open_in(&Changed(snapshot, changes), &target.folder, &options)
 }
 
 /// Whether `fault` means that a part of its file could not be parsed.
-pub fn hides_entries(fault: &CatalogFinding) -> bool {
+pub fn hides_entries(fault: &Finding) -> bool {
     let is_fluent = fault.file.as_deref().and_then(FileFormat::of) == Some(FileFormat::Fluent);
     matches!(fault.code, Code::Syntax | Code::Unreadable | Code::Limit)
         && (fault.key.is_none() || is_fluent)

@@ -9,7 +9,7 @@ use slashfmt_catalog::{Disk, Folder, FolderEntry};
 
 use super::draft::Draft;
 use super::write::{Change, require_same};
-use crate::failure::{Failure, shown};
+use crate::error::{Error, shown};
 
 pub struct Snapshot {
     disk: Disk,
@@ -39,16 +39,16 @@ impl Snapshot {
     }
 
     /// The file `name`, which need not be there yet.
-    pub fn draft(&self, name: &str) -> Result<Draft, Failure> {
+    pub fn draft(&self, name: &str) -> Result<Draft, Error> {
         let path = self.path_of(name);
         let unreadable = |error: io::Error| {
-            Failure::new(&format!("can't read {}: {error}", shown(&path)), "mend that first")
+            Error::new(&format!("can't read {}: {error}", shown(&path)), "mend that first")
         };
         Draft::new(&path, self.content(name).map_err(unreadable)?)
     }
 
     /// Fails if a file is no longer as it was read.
-    pub fn require_current(&self) -> Result<(), Failure> {
+    pub fn require_current(&self) -> Result<(), Error> {
         self.files
             .borrow()
             .iter()

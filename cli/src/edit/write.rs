@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use tempfile::{Builder, TempPath};
 
-use crate::failure::{Failure, shown};
+use crate::error::{Error, shown};
 
 /// A file's new content.
 pub struct Change {
@@ -33,8 +33,8 @@ fn content(path: &Path) -> io::Result<Option<Vec<u8>>> {
 /// Writes the `changes`, once `is_current` has found that nothing else they were made from has changed.
 pub fn write(
     changes: &[Change],
-    is_current: impl FnOnce() -> Result<(), Failure>,
-) -> Result<(), Failure> {
+    is_current: impl FnOnce() -> Result<(), Error>,
+) -> Result<(), Error> {
     let mut made = Vec::new();
     let result = stage_all(changes, &mut made).and_then(|staged| {
         is_current()?;
@@ -49,11 +49,11 @@ pub fn write(
     result
 }
 
-pub fn require_same(path: &Path, expected: Option<&[u8]>) -> Result<(), Failure> {
+pub fn require_same(path: &Path, expected: Option<&[u8]>) -> Result<(), Error> {
     if content(path).is_ok_and(|now| now.as_deref() == expected) {
         return Ok(());
     }
-    Err(Failure::new(
+    Err(Error::new(
         &format!("{} changed while this ran, so nothing was written", shown(path)),
         "run it again",
     ))
@@ -62,10 +62,7 @@ pub fn require_same(path: &Path, expected: Option<&[u8]>) -> Result<(), Failure>
 /// A change, with the file that is its target after any links, and its new content beside that.
 type Staged<'a> = (&'a Change, PathBuf, TempPath);
 
-fn stage_all<'a>(
-    changes: &'a [Change],
-    made: &mut Vec<PathBuf>,
-) -> Result<Vec<Staged<'a>>, Failure> {
+fn stage_all<'a>(changes: &'a [Change], made: &mut Vec<PathBuf>) -> Result<Vec<Staged<'a>>, Error> {
     let mut staged: Vec<Staged<'a>> = Vec::new();
     for change in changes {
         let one = |made: &mut Vec<PathBuf>| {
@@ -83,7 +80,7 @@ fn stage_all<'a>(
                 None => Ok(Some((change, real.clone(), stage(&real, &change.after)?))),
             }
         };
-        let next = one(made).map_err(|error| failure(change, &error, "nothing was changed"))?;
+        let next = one(made).map_err(|error| unwritten(change, &error, "nothing was changed"))?;
         staged.extend(next);
     }
     Ok(staged)
@@ -132,7 +129,7 @@ fn stage(real: &Path, bytes: &[u8]) -> io::Result<TempPath> {
 }
 
 /// Moves each new content into its place. If one can't be moved, the earlier files are put back.
-fn put_all(staged: Vec<Staged<'_>>) -> Result<(), Failure> {
+fn put_all(staged: Vec<Staged<'_>>) -> Result<(), Error> {
     let mut done: Vec<(&Change, PathBuf)> = Vec::new();
     for (change, real, new) in staged {
         let Err(error) = (if change.before.is_some() {
@@ -154,13 +151,13 @@ fn put_all(staged: Vec<Staged<'_>>) -> Result<(), Failure> {
         } else {
             format!("only {} changed", stuck.join(", "))
         };
-        return Err(failure(change, &error.error, &state));
+        return Err(unwritten(change, &error.error, &state));
     }
     Ok(())
 }
 
-fn failure(change: &Change, error: &io::Error, state: &str) -> Failure {
-    Failure::new(
+fn unwritten(change: &Change, error: &io::Error, state: &str) -> Error {
+    Error::new(
         &format!("can't write {}: {error}", shown(&change.path)),
         &format!("{state}; mend that, and run it again"),
     )

@@ -12,7 +12,7 @@ use std::ops::Range;
 use std::path::Path;
 
 use self::package::Package;
-use crate::failure::{Failure, shown};
+use crate::error::{Error, shown};
 
 pub use calls::Call;
 pub use files::{Declaration, RustFile};
@@ -40,12 +40,12 @@ impl Project {
     }
 
     /// Fails if a file in which `calls` or `paths` has looked is not Rust.
-    pub fn require_readable(&self, catalog: &Declaration) -> Result<(), Failure> {
+    pub fn require_readable(&self, catalog: &Declaration) -> Result<(), Error> {
         let Some(file) = self.users(catalog).into_iter().find(|it| it.is_broken()) else {
             return Ok(());
         };
-        let problem = format!("{} may have calls, but can't be read", shown(&file.path));
-        Err(Failure::new(&problem, "nothing was changed; mend it first"))
+        let summary = format!("{} may have calls, but can't be read", shown(&file.path));
+        Err(Error::new(&summary, "nothing was changed; mend it first"))
     }
 
     /// Whether a path that starts with `first` may lead to `catalog`. One that names no crate leads to the

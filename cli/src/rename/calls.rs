@@ -7,12 +7,12 @@ use slashfmt_catalog::{Disk, read, rust_name};
 
 use super::Renaming;
 use crate::edit::{Change, Draft, Editor};
-use crate::failure::{Failure, shown};
+use crate::error::{Error, shown};
 use crate::project::{Call, Declaration, RustFile};
 
 impl Renaming<'_> {
     /// The changes to the project's Rust files, and the number of calls in them.
-    pub(super) fn code(&self, editor: &Editor) -> Result<(Vec<Change>, usize), Failure> {
+    pub(super) fn code(&self, editor: &Editor) -> Result<(Vec<Change>, usize), Error> {
         let (project, Some(own)) = (&editor.project, &editor.target.declaration) else {
             return Ok((Vec::new(), 0));
         };
@@ -26,9 +26,9 @@ impl Renaming<'_> {
                 let path = |key: &str| {
                     key.split('.').map(|part| rust_name(part).ok()).collect::<Option<Vec<_>>>()
                 };
-                let (old, new) = path(self.old).zip(path(self.new)).ok_or_else(|| {
-                    Failure::new("the key gives no name in Rust", "choose another")
-                })?;
+                let (old, new) = path(self.old)
+                    .zip(path(self.new))
+                    .ok_or_else(|| Error::new("the key gives no name in Rust", "choose another"))?;
                 let raw = |name: &String| {
                     if syn::parse_str::<syn::Ident>(name).is_ok() {
                         name.clone()
@@ -54,12 +54,12 @@ impl Renaming<'_> {
                 .namesakes(declaration)
                 .find(|it| edits.len() > before && !is_own(it) && has_key(it))
             {
-                let problem = format!(
+                let summary = format!(
                     "{} has that key too, and a macro or a module of the same name",
                     shown(&other.folder)
                 );
-                return Err(Failure::new(
-                    &problem,
+                return Err(Error::new(
+                    &summary,
                     "give one of them another name, so that their calls can be told apart",
                 ));
             }

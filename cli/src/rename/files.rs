@@ -9,7 +9,7 @@ use slashfmt_catalog::{FileFormat, Syntax, fluent_names, i18next_prefix, quoted}
 use super::Renaming;
 use super::stubs::Stubs;
 use crate::edit::{Change, Draft, items, spelled};
-use crate::failure::Failure;
+use crate::error::Error;
 
 impl Renaming<'_> {
     pub(super) fn file(
@@ -17,7 +17,7 @@ impl Renaming<'_> {
         mut draft: Draft,
         name: &str,
         format: FileFormat,
-    ) -> Result<Change, Failure> {
+    ) -> Result<Change, Error> {
         let prefix =
             if self.syntax == Syntax::I18next { i18next_prefix(name) } else { String::new() };
         let mut edits = self.edits(&draft.document, &prefix, format)?;
@@ -35,7 +35,7 @@ impl Renaming<'_> {
         document: &Arc<Document>,
         prefix: &str,
         format: FileFormat,
-    ) -> Result<Vec<(Range<usize>, String)>, Failure> {
+    ) -> Result<Vec<(Range<usize>, String)>, Error> {
         let mut edits = self.references(document, prefix, format);
         for item in items(document, format) {
             let (key, own) = (format!("{prefix}{}", item.key()), &item.path[item.path.len() - 1]);
@@ -49,12 +49,12 @@ impl Renaming<'_> {
             };
             let is_name = |part: &&str| format != FileFormat::Fluent || !part.contains('.');
             let Some(part) = new.strip_prefix(parent).filter(is_name) else {
-                let problem = format!(
+                let summary = format!(
                     "{} would have to move the entry to another table or file",
                     quoted(&document.path)
                 );
-                return Err(Failure::new(
-                    &problem,
+                return Err(Error::new(
+                    &summary,
                     &format!(
                         "nothing was changed; choose a key that starts with {}, or move it by hand",
                         quoted(parent)

@@ -15,7 +15,7 @@ use slashfmt_locale::Category;
 
 use crate::command::Rename;
 use crate::edit::{Change, Editor, hides_entries, require_same};
-use crate::failure::Failure;
+use crate::error::Error;
 use crate::open::Opened;
 use crate::records;
 use crate::terminal::Terminal;
@@ -28,7 +28,7 @@ struct Renaming<'a> {
     syntax: Syntax,
 }
 
-pub fn run(Rename { old, new, edit }: &Rename, out: &mut Terminal) -> Result<bool, Failure> {
+pub fn run(Rename { old, new, edit }: &Rename, out: &mut Terminal) -> Result<bool, Error> {
     let editor = Editor::open(edit)?;
     editor.refuse_any(hides_entries)?;
     let [forward, back] = [(old, new), (new, old)].map(|it| Renaming::new(it, editor.catalog()));
@@ -38,8 +38,8 @@ pub fn run(Rename { old, new, edit }: &Rename, out: &mut Terminal) -> Result<boo
             Some(back.outcome(&editor, &editor.opened, &mut back.files(&editor)?)?)
         }
         (Some(_), Some(taken)) => {
-            let problem = format!("the source already has {}", quoted(taken));
-            return Err(Failure::new(&problem, "choose another key"));
+            let summary = format!("the source already has {}", quoted(taken));
+            return Err(Error::new(&summary, "choose another key"));
         }
         (_, None) => None,
     };
@@ -54,7 +54,7 @@ pub fn run(Rename { old, new, edit }: &Rename, out: &mut Terminal) -> Result<boo
     if changes.iter().all(Change::is_empty) {
         let mut keys: Vec<String> = forward.keys.iter().map(|&it| it.to_owned()).collect();
         keys.sort();
-        return Err(Failure::no_key(old, &keys));
+        return Err(Error::no_key(old, &keys));
     }
     require_same(before, &after, &|key| renaming.applied(key))?;
     let is_clean = editor.finish(changes, out)?;
@@ -71,7 +71,7 @@ fn require_no_clash(
     before: &Opened,
     after: &Opened,
     (old, new): (&str, &str),
-) -> Result<(), Failure> {
+) -> Result<(), Error> {
     let [before, after] = [before, after].map(|opened| {
         let clashes =
             opened.findings.iter().filter(|it| it.code == Code::DuplicateKey || hides_entries(it));
@@ -79,7 +79,7 @@ fn require_no_clash(
     });
     let Some(file) = after.iter().find(|file| !before.contains(file)) else { return Ok(()) };
     let [file, old, new] = [file.as_deref().unwrap_or_default(), old, new].map(quoted);
-    Err(Failure::new(
+    Err(Error::new(
         &format!("in {file}, {old} can't become {new}, so nothing was changed"),
         "if that locale has both keys, remove one; otherwise the format does not allow the name",
     ))
@@ -97,7 +97,7 @@ impl<'a> Renaming<'a> {
     }
 
     /// A change for each file of texts. Those of the source come first.
-    fn files(&self, editor: &Editor) -> Result<Vec<Change>, Failure> {
+    fn files(&self, editor: &Editor) -> Result<Vec<Change>, Error> {
         let catalog = editor.catalog();
         let mut files = editor.files(0..catalog.locales.len());
         files.sort_by_key(|(name, _)| {
@@ -115,7 +115,7 @@ impl<'a> Renaming<'a> {
         editor: &Editor,
         before: &Opened,
         changes: &mut Vec<Change>,
-    ) -> Result<Opened, Failure> {
+    ) -> Result<Opened, Error> {
         let after = editor.with(changes)?;
         require_no_clash(&editor.opened, &after, (self.old, self.new))?;
         let Some(lock) = before.lock.clone() else { return Ok(after) };
@@ -147,7 +147,7 @@ impl<'a> Renaming<'a> {
     }
 
     /// Fails if a key would no longer match an option's pattern, or would start to.
-    fn check_patterns(&self, editor: &Editor) -> Result<(), Failure> {
+    fn check_patterns(&self, editor: &Editor) -> Result<(), Error> {
         for options in editor.declarations().map(|it| &it.options).chain([&editor.target.options]) {
             for (old, new) in self.keys.iter().filter_map(|&key| Some((key, self.renamed(key)?))) {
                 let (name, effect) = match options {
@@ -157,21 +157,21 @@ impl<'a> Renaming<'a> {
                     it if it.has_key(old) != it.has_key(&new) => ("keys", "whether it is compiled"),
                     _ => continue,
                 };
-                let problem =
+                let summary =
                     format!("as {}, the option `{name}` would change {effect}", quoted(&new));
                 let help = "choose a key that fits the pattern as the old one does, or change the pattern first";
-                return Err(Failure::new(&problem, help));
+                return Err(Error::new(&summary, help));
             }
         }
         Ok(())
     }
 
-    fn check_names(&self) -> Result<(), Failure> {
+    fn check_names(&self) -> Result<(), Error> {
         if self.syntax == Syntax::Gettext {
             let help = "change the text in the code, and run `slashfmt extract` and `msgmerge`";
-            Err(Failure::new("a gettext message has no key to rename", help))
+            Err(Error::new("a gettext message has no key to rename", help))
         } else if self.new.is_empty() {
-            Err(Failure::new("the new key is empty", "choose another"))
+            Err(Error::new("the new key is empty", "choose another"))
         } else {
             Ok(())
         }

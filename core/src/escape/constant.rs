@@ -1,6 +1,6 @@
 //! Escaping in constant evaluation, and finding out why a text is refused.
 
-use super::error::{EscapeProblem, Unit};
+use super::error::{EscapeDetail, Unit};
 use super::layer::MAX_DEPTH;
 use super::rules::first_char;
 use super::step::{LayerStep, Stepper};
@@ -44,7 +44,7 @@ impl Stack {
             let mut escaped = ConstantOutput::<0>::new();
             escaped.write(layers, character);
             if let Some(layer) = escaped.refuser {
-                return Some(EscapeError::new(EscapeProblem::Refused { layer, unit, offset }));
+                return Some(EscapeError::new(EscapeDetail::Refused { layer, unit, offset }));
             }
             rest = after;
         }

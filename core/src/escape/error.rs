@@ -47,7 +47,7 @@ pub enum EscapeErrorKind {
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct EscapeError {
-    problem: EscapeProblem,
+    detail: EscapeDetail,
     /// In a template, the argument that was being escaped.
     argument: Option<Label>,
 }
@@ -62,7 +62,7 @@ pub enum Label {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum EscapeProblem {
+pub enum EscapeDetail {
     TooManyLevels(u64),
     TooManyLayers(usize),
     NotEscaped { levels: u32, offset: usize },
@@ -90,43 +90,43 @@ pub enum Unit {
 #[derive(Debug, PartialEq, Eq)]
 pub struct Reason {
     /// The cause, as part of a sentence.
-    pub problem: &'static str,
+    pub summary: &'static str,
     /// The fix, in one line.
     pub help: &'static str,
 }
 
-pub const WRITE_FAILED: EscapeError = EscapeError::new(EscapeProblem::Write);
+pub const WRITE_FAILED: EscapeError = EscapeError::new(EscapeDetail::Write);
 
-pub const OUT_OF_MEMORY: EscapeError = EscapeError::new(EscapeProblem::OutOfMemory);
+pub const OUT_OF_MEMORY: EscapeError = EscapeError::new(EscapeDetail::OutOfMemory);
 
 impl EscapeError {
     #[doc(hidden)]
-    pub const fn new(problem: EscapeProblem) -> Self {
-        Self { problem, argument: None }
+    pub const fn new(detail: EscapeDetail) -> Self {
+        Self { detail, argument: None }
     }
 
     /// `reason` goes on from "layer `X`".
     #[doc(hidden)]
     pub const fn misplaced(layer: Layer, reason: &'static Reason) -> Self {
-        Self::new(EscapeProblem::Misplaced { layer, reason })
+        Self::new(EscapeDetail::Misplaced { layer, reason })
     }
 
     /// `reason` goes on from "layer `X` can't protect a placeholder that stands".
     #[doc(hidden)]
     pub const fn quoted(layer: Layer, reason: &'static Reason) -> Self {
-        Self::new(EscapeProblem::Quoted { layer, reason })
+        Self::new(EscapeDetail::Quoted { layer, reason })
     }
 
     /// `reason` goes on from "the value is refused, because it stands".
     #[doc(hidden)]
     pub const fn guarded(reason: &'static Reason, offset: usize) -> Self {
-        Self::new(EscapeProblem::Guarded { reason, offset })
+        Self::new(EscapeDetail::Guarded { reason, offset })
     }
 
     /// A refusal whose `reason` is a whole sentence.
     #[doc(hidden)]
     pub const fn refused_value(reason: &'static Reason, offset: usize) -> Self {
-        Self::new(EscapeProblem::Value { reason, offset })
+        Self::new(EscapeDetail::Value { reason, offset })
     }
 
     /// What kind of failure it is.
@@ -138,22 +138,22 @@ impl EscapeError {
     /// ```
     #[must_use]
     pub const fn kind(&self) -> EscapeErrorKind {
-        match self.problem {
-            EscapeProblem::TooManyLevels(_) | EscapeProblem::TooManyLayers(_) => {
+        match self.detail {
+            EscapeDetail::TooManyLevels(_) | EscapeDetail::TooManyLayers(_) => {
                 EscapeErrorKind::TooManyLevels
             }
-            EscapeProblem::NotEscaped { .. } => EscapeErrorKind::NotEscaped,
-            EscapeProblem::OutOfMemory => EscapeErrorKind::OutOfMemory,
-            EscapeProblem::Refused { .. }
-            | EscapeProblem::Dots(_)
-            | EscapeProblem::Guarded { .. }
-            | EscapeProblem::Value { .. } => EscapeErrorKind::Refused,
-            EscapeProblem::Write => EscapeErrorKind::Write,
-            EscapeProblem::Empty(_) => EscapeErrorKind::Empty,
-            EscapeProblem::NotLast { .. } | EscapeProblem::Misplaced { .. } => {
+            EscapeDetail::NotEscaped { .. } => EscapeErrorKind::NotEscaped,
+            EscapeDetail::OutOfMemory => EscapeErrorKind::OutOfMemory,
+            EscapeDetail::Refused { .. }
+            | EscapeDetail::Dots(_)
+            | EscapeDetail::Guarded { .. }
+            | EscapeDetail::Value { .. } => EscapeErrorKind::Refused,
+            EscapeDetail::Write => EscapeErrorKind::Write,
+            EscapeDetail::Empty(_) => EscapeErrorKind::Empty,
+            EscapeDetail::NotLast { .. } | EscapeDetail::Misplaced { .. } => {
                 EscapeErrorKind::MisplacedLayer
             }
-            EscapeProblem::Quoted { .. } => EscapeErrorKind::QuotedPlaceholder,
+            EscapeDetail::Quoted { .. } => EscapeErrorKind::QuotedPlaceholder,
         }
     }
 
@@ -166,12 +166,12 @@ impl EscapeError {
     /// ```
     #[must_use]
     pub const fn offset(&self) -> Option<usize> {
-        match self.problem {
-            EscapeProblem::NotEscaped { offset, .. }
-            | EscapeProblem::Refused { offset, .. }
-            | EscapeProblem::Guarded { offset, .. }
-            | EscapeProblem::Value { offset, .. } => Some(offset),
-            EscapeProblem::Dots(_) => Some(0),
+        match self.detail {
+            EscapeDetail::NotEscaped { offset, .. }
+            | EscapeDetail::Refused { offset, .. }
+            | EscapeDetail::Guarded { offset, .. }
+            | EscapeDetail::Value { offset, .. } => Some(offset),
+            EscapeDetail::Dots(_) => Some(0),
             _ => None,
         }
     }
@@ -179,8 +179,8 @@ impl EscapeError {
     /// The reason, if the cause is the place in a template, and not the value alone.
     #[doc(hidden)]
     pub const fn place_reason(&self) -> Option<&'static Reason> {
-        match self.problem {
-            EscapeProblem::Quoted { reason, .. } | EscapeProblem::Guarded { reason, .. } => {
+        match self.detail {
+            EscapeDetail::Quoted { reason, .. } | EscapeDetail::Guarded { reason, .. } => {
                 Some(reason)
             }
             _ => None,
@@ -190,41 +190,41 @@ impl EscapeError {
     #[doc(hidden)]
     pub const fn summary(&self) -> BoundedText {
         let mut out = BoundedText::new("");
-        match self.problem {
-            EscapeProblem::TooManyLevels(levels) => {
+        match self.detail {
+            EscapeDetail::TooManyLevels(levels) => {
                 out.number(levels as u128).text(" levels of escaping are too many")
             }
-            EscapeProblem::TooManyLayers(count) => {
+            EscapeDetail::TooManyLayers(count) => {
                 out.number(count as u128).text(" layers are too many")
             }
-            EscapeProblem::NotEscaped { levels, offset } => {
+            EscapeDetail::NotEscaped { levels, offset } => {
                 out.text("the text at offset ").number(offset as u128);
                 out.text(" is not escaped to level ").number(levels as u128)
             }
-            EscapeProblem::OutOfMemory => {
+            EscapeDetail::OutOfMemory => {
                 out.text("there is not enough memory for the escaped text")
             }
-            EscapeProblem::Refused { layer, unit, offset } => {
+            EscapeDetail::Refused { layer, unit, offset } => {
                 describe(name(&mut out, layer).text(" refuses "), unit);
                 out.text(" at offset ").number(offset as u128)
             }
-            EscapeProblem::Empty(layer) => name(&mut out, layer).text(" refuses empty text"),
-            EscapeProblem::Dots(layer) => name(&mut out, layer).text(" refuses `.` and `..`"),
-            EscapeProblem::NotLast { layer, .. } => {
+            EscapeDetail::Empty(layer) => name(&mut out, layer).text(" refuses empty text"),
+            EscapeDetail::Dots(layer) => name(&mut out, layer).text(" refuses `.` and `..`"),
+            EscapeDetail::NotLast { layer, .. } => {
                 name(&mut out, layer).text(" hands nothing on, so it must be last")
             }
-            EscapeProblem::Misplaced { layer, reason } => {
-                name(&mut out, layer).text(" ").text(reason.problem)
+            EscapeDetail::Misplaced { layer, reason } => {
+                name(&mut out, layer).text(" ").text(reason.summary)
             }
-            EscapeProblem::Quoted { layer, reason } => {
+            EscapeDetail::Quoted { layer, reason } => {
                 name(&mut out, layer).text(" can't protect a placeholder that stands ");
-                out.text(reason.problem)
+                out.text(reason.summary)
             }
-            EscapeProblem::Guarded { reason, .. } => {
-                out.text("the value is refused, because it stands ").text(reason.problem)
+            EscapeDetail::Guarded { reason, .. } => {
+                out.text("the value is refused, because it stands ").text(reason.summary)
             }
-            EscapeProblem::Value { reason, .. } => out.text(reason.problem),
-            EscapeProblem::Write => out.text("the escaped text could not be written"),
+            EscapeDetail::Value { reason, .. } => out.text(reason.summary),
+            EscapeDetail::Write => out.text("the escaped text could not be written"),
         };
         match self.argument {
             Some(Label::Number(number)) => out.text(", in argument ").number(number as u128 + 1),
@@ -236,48 +236,48 @@ impl EscapeError {
 
     #[doc(hidden)]
     pub const fn help(&self) -> BoundedText {
-        BoundedText::new(match self.problem {
-            EscapeProblem::TooManyLevels(_) => {
+        BoundedText::new(match self.detail {
+            EscapeDetail::TooManyLevels(_) => {
                 "levels run from 0 to 8; each one doubles the backslashes"
             }
-            EscapeProblem::TooManyLayers(_) => "a stack has at most 8, counting an argument's own",
-            EscapeProblem::NotEscaped { .. } => {
+            EscapeDetail::TooManyLayers(_) => "a stack has at most 8, counting an argument's own",
+            EscapeDetail::NotEscaped { .. } => {
                 "at level n, each of `!` to `*` and `[` to `]` comes after exactly 2ⁿ − 1 backslashes"
             }
-            EscapeProblem::OutOfMemory => {
+            EscapeDetail::OutOfMemory => {
                 "stream it with `Escaper::write_to`, which needs constant memory"
             }
-            EscapeProblem::Refused { unit: Unit::Byte(0x80..), .. } => {
+            EscapeDetail::Refused { unit: Unit::Byte(0x80..), .. } => {
                 "this interpreter reads characters; convert the text to UTF-8, or reject it"
             }
-            EscapeProblem::Dots(_) => {
+            EscapeDetail::Dots(_) => {
                 "in a path they name a folder, even when encoded; reject the value, or put it after a template's `?`"
             }
-            EscapeProblem::Refused { unit: Unit::Byte(b'\n'), .. } => {
+            EscapeDetail::Refused { unit: Unit::Byte(b'\n'), .. } => {
                 "grep reads each line as a pattern of its own; split the text into lines"
             }
-            EscapeProblem::Refused {
+            EscapeDetail::Refused {
                 layer: Layer::SqlIdentifier, unit: Unit::Byte(b'\\'), ..
             } => {
                 "in MySQL it would escape the closing quote; reject the name, or use `MySqlIdentifier` for MySQL, MariaDB and SQLite"
             }
-            EscapeProblem::Refused { .. } => {
+            EscapeDetail::Refused { .. } => {
                 "this interpreter can't receive it; remove it, or reject the text"
             }
-            EscapeProblem::Empty(Layer::SqlIdentifier | Layer::MySqlIdentifier) => {
+            EscapeDetail::Empty(Layer::SqlIdentifier | Layer::MySqlIdentifier) => {
                 "an SQL name can't be empty; handle empty text first"
             }
-            EscapeProblem::Empty(_) => {
+            EscapeDetail::Empty(_) => {
                 "sed takes an empty pattern for the previous one; handle empty text first"
             }
-            EscapeProblem::NotLast { layers, depth, .. } => {
+            EscapeDetail::NotLast { layers, depth, .. } => {
                 return reordered(layers.split_at(depth as usize).0);
             }
-            EscapeProblem::Misplaced { reason, .. }
-            | EscapeProblem::Quoted { reason, .. }
-            | EscapeProblem::Guarded { reason, .. }
-            | EscapeProblem::Value { reason, .. } => reason.help,
-            EscapeProblem::Write => {
+            EscapeDetail::Misplaced { reason, .. }
+            | EscapeDetail::Quoted { reason, .. }
+            | EscapeDetail::Guarded { reason, .. }
+            | EscapeDetail::Value { reason, .. } => reason.help,
+            EscapeDetail::Write => {
                 "check the destination, which may be full, and the arguments' `Display`"
             }
         })

@@ -1,7 +1,7 @@
 //! Levels of backslashes, at compile time.
 
 use super::byte_set::ByteSet;
-use super::error::EscapeProblem;
+use super::error::EscapeDetail;
 use super::layer::MAX_DEPTH;
 use super::{EscapeError, Layer, Stack};
 use crate::constant::{Constant, Text, fail};
@@ -21,7 +21,7 @@ pub const fn backslashes(levels: u32) -> usize {
 /// The stack of `levels` backslash layers.
 pub const fn checked_levels(levels: u32) -> Result<Stack, EscapeError> {
     if levels > MAX_DEPTH as u32 {
-        return Err(EscapeError::new(EscapeProblem::TooManyLevels(levels as u64)));
+        return Err(EscapeError::new(EscapeDetail::TooManyLevels(levels as u64)));
     }
     Ok(Stack::backslashes(levels as u8))
 }
@@ -59,7 +59,7 @@ pub const fn levels_of(levels: Constant) -> Result<u32, BoundedText> {
 
 const fn too_many_levels(levels: u128) -> BoundedText {
     let levels = if levels > u64::MAX as u128 { u64::MAX } else { levels as u64 };
-    let error = EscapeError::new(EscapeProblem::TooManyLevels(levels));
+    let error = EscapeError::new(EscapeDetail::TooManyLevels(levels));
     report(error.summary().as_str(), "", 0..0, error.help().as_str())
 }
 

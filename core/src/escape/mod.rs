@@ -20,7 +20,7 @@ mod stream;
 pub use byte_set::ByteSet;
 pub use constant::escape_constant_for;
 pub use error::{
-    EscapeError, EscapeErrorKind, EscapeProblem, Label, OUT_OF_MEMORY, Reason, Unit, WRITE_FAILED,
+    EscapeDetail, EscapeError, EscapeErrorKind, Label, OUT_OF_MEMORY, Reason, Unit, WRITE_FAILED,
     in_argument,
 };
 pub use layer::{LAYERS, Layer, MAX_DEPTH, layer_name};

@@ -2,7 +2,7 @@
 
 use core::fmt;
 
-use super::error::EscapeProblem;
+use super::error::EscapeDetail;
 use super::layer::MAX_DEPTH;
 use super::{EscapeError, LAYERS, Layer};
 
@@ -19,14 +19,14 @@ impl Stack {
     /// Checks the number and the order of `layers`.
     pub const fn new(layers: &[Layer]) -> Result<Self, EscapeError> {
         if layers.len() > MAX_DEPTH {
-            return Err(EscapeError::new(EscapeProblem::TooManyLayers(layers.len())));
+            return Err(EscapeError::new(EscapeDetail::TooManyLayers(layers.len())));
         }
         let stack = Self::of(layers);
         let mut at = 0;
         while at + 1 < layers.len() {
             if layers[at].rules().last {
                 let Self { layers, depth, .. } = stack;
-                return Err(EscapeError::new(EscapeProblem::NotLast {
+                return Err(EscapeError::new(EscapeDetail::NotLast {
                     layers,
                     depth,
                     layer: layers[at],
@@ -89,7 +89,7 @@ impl Stack {
         match (text, self.layers()) {
             // Only a layer that must be last refuses empty text.
             (b"", [.., layer]) if layer.rules().refuses_empty => {
-                Some(EscapeError::new(EscapeProblem::Empty(*layer)))
+                Some(EscapeError::new(EscapeDetail::Empty(*layer)))
             }
             (b"." | b"..", _) => self.dots_refusal(),
             _ => None,
@@ -103,11 +103,8 @@ impl Stack {
         let (mut rest, mut excused, mut refuser) = (self.layers(), self.in_query, None);
         while let [layer, inner @ ..] = rest {
             if layer.rules().refuses_dots {
-                refuser = if excused {
-                    None
-                } else {
-                    Some(EscapeError::new(EscapeProblem::Dots(*layer)))
-                };
+                refuser =
+                    if excused { None } else { Some(EscapeError::new(EscapeDetail::Dots(*layer))) };
                 excused = false;
             } else if layer.wraps() || layer.rules().is_notable(b'.') {
                 // This layer changes the dots, so the layers outside it no longer see `.` or `..`.

@@ -73,14 +73,14 @@ rule!(COMMAND_WORD {
         | test::ATTACHED
         | test::ECHO
         | test::STOP_PARSING,
-    problem: "at the start of an argument, where a `-` would make it an option",
+    summary: "at the start of an argument, where a `-` would make it an option",
     help: WAYS_OUT,
     check: check,
 });
 
 rule!(JOINED_COMMAND_WORD {
     joins: true,
-    problem: "at the start of an argument, where a `-` would make it an option",
+    summary: "at the start of an argument, where a `-` would make it an option",
     help: WAYS_OUT,
     check: check,
 });
@@ -95,7 +95,7 @@ static TESTS: [Test; 24] = [
         test::STREAM,
         |value| at_start(value == "-"),
         Reason {
-            problem: "for a path, where a lone `-` would mean standard input or output",
+            summary: "for a path, where a lone `-` would mean standard input or output",
             help: "pass `./-` for a file of that name; to allow standard input, remove the `:path`",
         },
     ),
@@ -103,7 +103,7 @@ static TESTS: [Test; 24] = [
         test::SEGMENT,
         dash_in_segment,
         Reason {
-            problem: "in text of which a line or a file name becomes an argument, where a `-` would make it an option",
+            summary: "in text of which a line or a file name becomes an argument, where a `-` would make it an option",
             help: "write `--` before that argument",
         },
     ),
@@ -111,7 +111,7 @@ static TESTS: [Test; 24] = [
         test::FILLED,
         |value| at_start(value.is_empty()),
         Reason {
-            problem: "before a `-`, which would start an option if the value is empty",
+            summary: "before a `-`, which would start an option if the value is empty",
             help: "write `--` before the argument, or pass a value that is not empty",
         },
     ),
@@ -119,7 +119,7 @@ static TESTS: [Test; 24] = [
         test::ATTACHED,
         |value| at_start(value.is_empty()),
         Reason {
-            problem: "right after an option's letter, which would take the next word if the value is empty",
+            summary: "right after an option's letter, which would take the next word if the value is empty",
             help: "write a space between the option and the placeholder",
         },
     ),
@@ -127,7 +127,7 @@ static TESTS: [Test; 24] = [
         test::ECHO,
         |value| at_start(is_echo_option(value)),
         Reason {
-            problem: "where `echo` would take it for one of its options",
+            summary: "where `echo` would take it for one of its options",
             help: "write `printf '%s\\\\n' {1}`, which prints any text",
         },
     ),
@@ -135,7 +135,7 @@ static TESTS: [Test; 24] = [
         test::ARITHMETIC,
         |value| outside_number(value, false),
         Reason {
-            problem: "where a shell evaluates it as arithmetic, which can run commands",
+            summary: "where a shell evaluates it as arithmetic, which can run commands",
             help: "pass an integer",
         },
     ),
@@ -143,7 +143,7 @@ static TESTS: [Test; 24] = [
         test::NUMBER,
         |value| outside_number(value, true),
         Reason {
-            problem: "where a shell evaluates it as a number, which can run commands",
+            summary: "where a shell evaluates it as a number, which can run commands",
             help: "pass a decimal number; for `printf`, `%s` takes any text",
         },
     ),
@@ -151,7 +151,7 @@ static TESTS: [Test; 24] = [
         test::IDENTIFIER,
         |value| value.find(|c| !is_in_name(c)),
         Reason {
-            problem: "for a variable's name, in which a shell would run a subscript",
+            summary: "for a variable's name, in which a shell would run a subscript",
             help: "pass only letters, digits and `_`",
         },
     ),
@@ -159,7 +159,7 @@ static TESTS: [Test; 24] = [
         test::ARRAY,
         |value| at_start(value.starts_with('(')),
         Reason {
-            problem: "in the declaration of an array, where a `(` would start a list that is expanded",
+            summary: "in the declaration of an array, where a `(` would start a list that is expanded",
             help: "write the parentheses in the template, as in `declare -a list=({1})`",
         },
     ),
@@ -167,7 +167,7 @@ static TESTS: [Test; 24] = [
         test::BACKSLASH,
         |value| value.find('\\'),
         Reason {
-            problem: "where a program reads a backslash as the start of an escape",
+            summary: "where a program reads a backslash as the start of an escape",
             help: "print it with `printf %s {1}` and read it with `read -r`; for awk, write `name={1} awk …` and read `ENVIRON[\"name\"]`",
         },
     ),
@@ -175,7 +175,7 @@ static TESTS: [Test; 24] = [
         test::EQUALS,
         |value| value.find('='),
         Reason {
-            problem: "in an argument that a `=` would make an assignment",
+            summary: "in an argument that a `=` would make an assignment",
             help: "pass a value without `=`; for a file of awk, write `< {1}`",
         },
     ),
@@ -183,7 +183,7 @@ static TESTS: [Test; 24] = [
         test::ASSIGNMENT,
         assignment_sign,
         Reason {
-            problem: "for a file of awk, which would take `name=` for an assignment",
+            summary: "for a file of awk, which would take `name=` for an assignment",
             help: "write `< {1}`",
         },
     ),
@@ -191,7 +191,7 @@ static TESTS: [Test; 24] = [
         test::OPERATOR,
         |value| at_start(matches!(value, "!" | "(" | ")" | ",")),
         Reason {
-            problem: "where `find` or `test` would take it for an operator",
+            summary: "where `find` or `test` would take it for an operator",
             help: "start a path with `./`; give `test` one condition at a time, with `&&` between them",
         },
     ),
@@ -199,7 +199,7 @@ static TESTS: [Test; 24] = [
         test::REPLACED,
         replaced_text,
         Reason {
-            problem: "in a command of `find` or `xargs`, which act on `{}`, `;` and `+`",
+            summary: "in a command of `find` or `xargs`, which act on `{}`, `;` and `+`",
             help: "pass it in the environment, as in `to={1} find . -exec sh -c 'cp -- \"$1\" \"$to\"' sh \\{\\} ';'`",
         },
     ),
@@ -207,7 +207,7 @@ static TESTS: [Test; 24] = [
         test::TMUX,
         |value| value.find('#').or(value.strip_suffix(';').map(str::len)),
         Reason {
-            problem: "in an argument of tmux, which expands `#` and ends a command at a final `;`",
+            summary: "in an argument of tmux, which expands `#` and ends a command at a final `;`",
             help: "pass a value without those",
         },
     ),
@@ -215,7 +215,7 @@ static TESTS: [Test; 24] = [
         test::PIPE,
         |value| at_start(value.starts_with(['|', '!'])),
         Reason {
-            problem: "for a file whose name this program would run if it starts with `|` or `!`",
+            summary: "for a file whose name this program would run if it starts with `|` or `!`",
             help: "start the path with `./`",
         },
     ),
@@ -223,7 +223,7 @@ static TESTS: [Test; 24] = [
         test::AT,
         |value| at_start(value.starts_with('@')),
         Reason {
-            problem: "where a `@` at its start would make the program read a file of that name",
+            summary: "where a `@` at its start would make the program read a file of that name",
             help: "for curl, write `--data-raw {1}`; start a path with `./`",
         },
     ),
@@ -231,7 +231,7 @@ static TESTS: [Test; 24] = [
         test::FORM,
         |value| at_start(value.starts_with(['@', '<'])),
         Reason {
-            problem: "in a field of a form, where a `@` or `<` at its start would make curl send a file",
+            summary: "in a field of a form, where a `@` or `<` at its start would make curl send a file",
             help: "write `--form-string name={1}`",
         },
     ),
@@ -239,7 +239,7 @@ static TESTS: [Test; 24] = [
         test::WILDCARD,
         |value| value.find(['*', '?', '[']).or(at_start(value.starts_with('~'))),
         Reason {
-            problem: "in an argument without quotes, in which PowerShell expands wildcards and `~`",
+            summary: "in an argument without quotes, in which PowerShell expands wildcards and `~`",
             help: "assign it to a variable, and put that in double quotes, as in `$v = {1}; tool \"--name=$v\"`",
         },
     ),
@@ -247,7 +247,7 @@ static TESTS: [Test; 24] = [
         test::STOP_PARSING,
         |value| at_start(value == "--%"),
         Reason {
-            problem: "in an argument for a program, where PowerShell drops a `--%`",
+            summary: "in an argument for a program, where PowerShell drops a `--%`",
             help: "join it to other text, as in `('./' + {1})`",
         },
     ),
@@ -255,7 +255,7 @@ static TESTS: [Test; 24] = [
         test::LONG_DASH,
         |value| at_start(value.starts_with(['–', '—', '―'])),
         Reason {
-            problem: "at the start of an argument for PowerShell, where a long dash would make it a parameter",
+            summary: "at the start of an argument for PowerShell, where a long dash would make it a parameter",
             help: "pass it in the environment, as in `name={1} pwsh -File x.ps1`",
         },
     ),
@@ -263,7 +263,7 @@ static TESTS: [Test; 24] = [
         test::PLUS,
         |value| at_start(value.starts_with('+')),
         Reason {
-            problem: "at the start of an argument, where a `+` would make it an option",
+            summary: "at the start of an argument, where a `+` would make it an option",
             help: "write `--` before the placeholder",
         },
     ),

@@ -7,14 +7,14 @@ use crate::html::{HtmlContext, HtmlSlot, url, words};
 
 rule!(HTML_URL {
     joins: false,
-    problem: "for a URL, which must be relative, or `http`, `https`, `mailto` or `tel`",
+    summary: "for a URL, which must be relative, or `http`, `https`, `mailto` or `tel`",
     help: "use `fmt_html!`, which replaces any other; if you trust the URL, write `{1:trusted}`",
     check: whole_url,
 });
 
 rule!(HTML_LABEL {
     joins: false,
-    problem: "in a host's name, where it must be one label of letters, digits and `-`",
+    summary: "in a host's name, where it must be one label of letters, digits and `-`",
     help: "make the placeholder the whole attribute, and pass the whole URL",
     check: |candidate| accept(url::is_label(candidate.value)),
 });
@@ -24,7 +24,7 @@ pub const PAINT: u64 = 1;
 
 rule!(HTML_STYLE {
     joins: false,
-    problem: "in a style, where it must be a number, one word or a `#hex` colour",
+    summary: "in a style, where it must be a number, one word or a `#hex` colour",
     help: "give each word a placeholder of its own, or choose a `class` with the value",
     check: |candidate| accept(match candidate.data {
         PAINT => words::is_paint(candidate.value),
@@ -34,7 +34,7 @@ rule!(HTML_STYLE {
 
 rule!(HTML_QUESTION {
     joins: false,
-    problem: "at the start of `hx-confirm`, where `js:` or `javascript:` would make htmx run it",
+    summary: "at the start of `hx-confirm`, where `js:` or `javascript:` would make htmx run it",
     help: "write a word or a space before the placeholder",
     check: |candidate| {
         let start = candidate.value.split_inclusive(':').next().unwrap_or_default();
@@ -44,7 +44,7 @@ rule!(HTML_QUESTION {
 
 rule!(HTML_HEADING {
     joins: false,
-    problem: "for a heading's level, which is 1 to 6",
+    summary: "for a heading's level, which is 1 to 6",
     help: "pass `level.clamp(1, 6)`",
     check: |candidate| accept(matches!(candidate.value.as_bytes(), [b'1'..=b'6'])),
 });
@@ -55,14 +55,14 @@ pub const IN_SCRIPT: u64 = 2;
 
 rule!(HTML_NUMBER {
     joins: false,
-    problem: "in a part of a page where only a number is data",
+    summary: "in a part of a page where only a number is data",
     help: "use `fmt_html!`, whose error for this place shows how to pass other values",
     check: number,
 });
 
 rule!(HTML_JSON_IN_SCRIPT {
     joins: false,
-    problem: "in a `<script>`, which `</script` or `<!--` would break even inside a string",
+    summary: "in a `<script>`, which `</script` or `<!--` would break even inside a string",
     help: "use the layer `JavaScriptString`, or `fmt_html!`",
     // In `<svg>`, any tag would do.
     check: |candidate| none_at(candidate.value, |rest| match rest {
@@ -76,7 +76,7 @@ pub const IN_ATTRIBUTE: u64 = 1;
 
 rule!(HTML_JSON_IN_MARKUP {
     joins: false,
-    problem: "in HTML, where JSON's escapes don't keep it from being read as markup",
+    summary: "in HTML, where JSON's escapes don't keep it from being read as markup",
     help: "make the JSON in a call of its own, and insert that with `fmt_html!`",
     check: |candidate| none_at(candidate.value, |rest| match rest {
         [b'<' | b'>', ..] => candidate.data != IN_ATTRIBUTE,
@@ -86,12 +86,12 @@ rule!(HTML_JSON_IN_MARKUP {
 });
 
 const TRAILING_SLASH: Reason = Reason {
-    problem: "before a `/`, where a slash at its own end could make a host of what follows",
+    summary: "before a `/`, where a slash at its own end could make a host of what follows",
     help: "pass it without that slash, or use `fmt_html!`, which removes it",
 };
 
 const ROUNDED: Reason = Reason {
-    problem: "in JavaScript, which would round so large an integer",
+    summary: "in JavaScript, which would round so large an integer",
     help: "use `fmt_html!`, which writes it as a string",
 };
 

@@ -6,7 +6,7 @@ use crate::escape::Reason;
 rule!(INTEGER {
     joins: false,
     takes_lists: true,
-    problem: "in code, where only the digits of an integer are data",
+    summary: "in code, where only the digits of an integer are data",
     help: "remove any spec that writes more than a `-` and decimal digits",
     check: check,
 });
@@ -15,7 +15,7 @@ rule!(INTEGER {
 pub const UNSIGNED: u64 = 1;
 
 const AFTER_MINUS: Reason = Reason {
-    problem: "where its sign would start an option, or join another `-`",
+    summary: "where its sign would start an option, or join another `-`",
     help: "pass a number that is not negative",
 };
 

@@ -12,7 +12,7 @@ pub const NOT_EMPTY: u64 = 1 << 17;
 
 rule!(PATTERN_SET {
     joins: false,
-    problem: "inside `[…]`, where it must not be empty, make a range, or negate or end the set",
+    summary: "inside `[…]`, where it must not be empty, make a range, or negate or end the set",
     help: "move the placeholder out of the set, to where the pattern has plain text",
     check: members,
 });

@@ -16,7 +16,7 @@ pub struct Rule {
     pub takes_lists: bool,
     /// The bits of a guard's data that any value passes if it has a first byte other than `-`.
     pub(super) plain_start: u64,
-    /// Its `problem` completes the sentence "the value is refused, because it stands …".
+    /// Its `summary` completes the sentence "the value is refused, because it stands …".
     pub reason: Reason,
     /// Checks a value. The error is the offset of the first refused byte.
     pub(super) check: fn(&mut Candidate<'_>) -> Result<(), usize>,
@@ -24,14 +24,14 @@ pub struct Rule {
 
 /// Defines a [`Rule`] that knows its own name. `takes_lists` and `plain_start` may be left out.
 macro_rules! rule {
-    ($name:ident { joins: $joins:expr, $(takes_lists: $takes_lists:expr,)? $(plain_start: $plain_start:expr,)? problem: $problem:expr, help: $help:expr, check: $check:expr $(,)? }) => {
-        #[doc = $problem]
+    ($name:ident { joins: $joins:expr, $(takes_lists: $takes_lists:expr,)? $(plain_start: $plain_start:expr,)? summary: $summary:expr, help: $help:expr, check: $check:expr $(,)? }) => {
+        #[doc = $summary]
         pub const $name: $crate::guards::Rule = $crate::guards::Rule {
             name: stringify!($name),
             joins: $joins,
             takes_lists: $($takes_lists ||)? false,
             plain_start: $($plain_start |)? 0,
-            reason: $crate::escape::Reason { problem: $problem, help: $help },
+            reason: $crate::escape::Reason { summary: $summary, help: $help },
             check: $check,
         };
     };

@@ -5,14 +5,14 @@ use super::rule::rule;
 
 rule!(SED_DELIMITER {
     joins: false,
-    problem: "between sed's delimiters, where it must not hold one, nor be an empty pattern",
+    summary: "between sed's delimiters, where it must not hold one, nor be an empty pattern",
     help: "use `fmt_shell!`; or, for sed without `-E`, use `/` as the delimiter with the layers `SedPattern` and `SedReplacement`",
     // `SedPattern` writes a line feed as `\n`, which with the delimiter `n` is that letter.
     check: |candidate| without(candidate, |c| c == '\n' && candidate.data as u8 == b'n'),
 });
 rule!(SED_EMPTY {
     joins: false,
-    problem: "as a whole pattern of sed, which takes an empty one for the last pattern used",
+    summary: "as a whole pattern of sed, which takes an empty one for the last pattern used",
     help: "handle empty text first",
     check: |candidate| if candidate.value.is_empty() { Err(0) } else { Ok(()) },
 });
@@ -25,7 +25,7 @@ pub const ON_NEXT_LINE: u64 = 2;
 // On the command's own line, sed pairs an escape's backslash with the mark, or takes it for the mark.
 rule!(SED_TEXT {
     joins: false,
-    problem: "at the start of the text of sed's `a`, `i` or `c`, where it must not be empty or be skipped",
+    summary: "at the start of the text of sed's `a`, `i` or `c`, where it must not be empty or be skipped",
     help: "end the command's line with a backslash, and put the text on the next line",
     check: |candidate| match candidate.value.as_bytes() {
         [] => Err(0),

@@ -8,7 +8,7 @@ pub const LAST_IN_SEGMENT: u64 = 2;
 
 rule!(URL_SEGMENT {
     joins: true,
-    problem: "in a segment of a URL's path that, left empty, would vanish or become `.` or `..`",
+    summary: "in a segment of a URL's path that, left empty, would vanish or become `.` or `..`",
     help: "pass a value that is not empty",
     check: not_all_empty,
 });

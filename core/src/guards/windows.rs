@@ -5,7 +5,7 @@ use super::rule::rule;
 
 rule!(WINDOWS_PROGRAM {
     joins: false,
-    problem: "as the first word of a command line, where a quote or a final backslash can't be escaped",
+    summary: "as the first word of a command line, where a quote or a final backslash can't be escaped",
     help: "start the template with the program's name",
     check: |candidate| match candidate.value.find('"') {
         Some(offset) => Err(offset),
@@ -16,7 +16,7 @@ rule!(WINDOWS_PROGRAM {
 rule!(WINDOWS_OPTION {
     joins: false,
     takes_lists: true,
-    problem: "at the start of an argument, where a leading `-` or `/` would make it an option",
+    summary: "at the start of an argument, where a leading `-` or `/` would make it an option",
     help: "write `--` before it if the program takes that, or start a path with `.\\`; if it is meant as an option, mark it `:trusted`",
     check: |candidate| {
         let value = candidate.value;

@@ -24,7 +24,7 @@ impl Dialect {
         matches!(self, Self::Macro | Self::Named)
     }
 
-    /// Whether `\{name}` is a mistake even in a template that has no other name.
+    /// Whether `\{name}` is a fault even in a template that has no other name.
     pub(super) const fn refuses_escaped_names(self) -> bool {
         matches!(self, Self::Macro | Self::Named)
     }

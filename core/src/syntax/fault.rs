@@ -4,7 +4,7 @@ use core::ops::Range;
 
 use super::dialect::Dialect;
 
-/// What kind of mistake a template has.
+/// What kind of fault a template has.
 ///
 /// ```
 /// # use slashfmt_runtime as slashfmt;
@@ -44,9 +44,9 @@ pub enum TemplateErrorKind {
     WrongType,
 }
 
-/// A mistake, in more detail than [`TemplateErrorKind`], so that each can have its own help.
+/// A fault, in more detail than [`TemplateErrorKind`], so that each can have its own help.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum TemplateProblem {
+pub(super) enum FaultDetail {
     ZeroIndex,
     MissingArgument {
         given: usize,
@@ -93,11 +93,11 @@ pub(super) enum TemplateProblem {
     },
 }
 
-/// A mistake and its byte range. It does not hold the template, so the methods in `wording` take
+/// A fault and its byte range. It does not hold the template, so the methods in `wording` take
 /// that as an argument.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Fault {
-    pub(super) problem: TemplateProblem,
+    pub(super) detail: FaultDetail,
     pub(super) dialect: Dialect,
     pub(super) start: usize,
     pub(super) end: usize,
@@ -106,49 +106,49 @@ pub struct Fault {
 impl Fault {
     /// The fault for a placeholder at `span` that needs more than the `given` number of arguments.
     pub const fn missing_argument(span: Range<usize>, given: usize, dialect: Dialect) -> Self {
-        let problem = TemplateProblem::MissingArgument { given };
-        Self { problem, dialect, start: span.start, end: span.end }
+        let detail = FaultDetail::MissingArgument { given };
+        Self { detail, dialect, start: span.start, end: span.end }
     }
 
     /// The fault for a placeholder at `span` whose name is not an identifier.
     pub const fn not_an_identifier(span: Range<usize>, dialect: Dialect) -> Self {
-        let problem = TemplateProblem::NotPlaceholder;
-        Self { problem, dialect, start: span.start, end: span.end }
+        let detail = FaultDetail::NotPlaceholder;
+        Self { detail, dialect, start: span.start, end: span.end }
     }
 
-    /// The public name of the mistake.
+    /// The public name of the fault.
     pub const fn kind(&self) -> TemplateErrorKind {
-        match self.problem {
-            TemplateProblem::ZeroIndex => TemplateErrorKind::ZeroIndex,
-            TemplateProblem::MissingArgument { .. } => TemplateErrorKind::MissingArgument,
-            TemplateProblem::IndexTooLarge => TemplateErrorKind::IndexTooLarge,
-            TemplateProblem::UnknownName => TemplateErrorKind::UnknownName,
-            TemplateProblem::NotPlaceholder
-            | TemplateProblem::BadSpec
-            | TemplateProblem::MisplacedTrust
-            | TemplateProblem::TrustedRaw
-            | TemplateProblem::TrustWithoutNames
-            | TemplateProblem::CountTooLarge
-            | TemplateProblem::TotalCountTooLarge
-            | TemplateProblem::CountFromArgument
-            | TemplateProblem::Mixed
-            | TemplateProblem::DoubledClose
-            | TemplateProblem::BracedPlaceholder { .. }
-            | TemplateProblem::EscapedPlaceholder
-            | TemplateProblem::FormatSpec
-            | TemplateProblem::PaddedIndex
-            | TemplateProblem::Unclosed
-            | TemplateProblem::NotAscii
-            | TemplateProblem::DoubledBrace => TemplateErrorKind::Malformed,
-            TemplateProblem::NeedlessEscape => TemplateErrorKind::NeedlessEscape,
-            TemplateProblem::TrailingBackslash => TemplateErrorKind::TrailingBackslash,
-            TemplateProblem::TooLong { .. } => TemplateErrorKind::TooLong,
+        match self.detail {
+            FaultDetail::ZeroIndex => TemplateErrorKind::ZeroIndex,
+            FaultDetail::MissingArgument { .. } => TemplateErrorKind::MissingArgument,
+            FaultDetail::IndexTooLarge => TemplateErrorKind::IndexTooLarge,
+            FaultDetail::UnknownName => TemplateErrorKind::UnknownName,
+            FaultDetail::NotPlaceholder
+            | FaultDetail::BadSpec
+            | FaultDetail::MisplacedTrust
+            | FaultDetail::TrustedRaw
+            | FaultDetail::TrustWithoutNames
+            | FaultDetail::CountTooLarge
+            | FaultDetail::TotalCountTooLarge
+            | FaultDetail::CountFromArgument
+            | FaultDetail::Mixed
+            | FaultDetail::DoubledClose
+            | FaultDetail::BracedPlaceholder { .. }
+            | FaultDetail::EscapedPlaceholder
+            | FaultDetail::FormatSpec
+            | FaultDetail::PaddedIndex
+            | FaultDetail::Unclosed
+            | FaultDetail::NotAscii
+            | FaultDetail::DoubledBrace => TemplateErrorKind::Malformed,
+            FaultDetail::NeedlessEscape => TemplateErrorKind::NeedlessEscape,
+            FaultDetail::TrailingBackslash => TemplateErrorKind::TrailingBackslash,
+            FaultDetail::TooLong { .. } => TemplateErrorKind::TooLong,
         }
     }
 
     /// Whether, in a numbered template, it may be an attempt at a name, a `{}` or a spec.
     pub const fn is_like_format(&self) -> bool {
-        matches!(self.problem, TemplateProblem::NotPlaceholder | TemplateProblem::FormatSpec)
+        matches!(self.detail, FaultDetail::NotPlaceholder | FaultDetail::FormatSpec)
     }
 
     /// The faulty bytes. For a template that is too long, that is all of it.

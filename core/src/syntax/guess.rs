@@ -1,7 +1,7 @@
 //! Guessing what the author meant by a brace that opens no placeholder.
 
 use super::dialect::Dialect;
-use super::fault::TemplateProblem;
+use super::fault::FaultDetail;
 use super::lexer::{byte_at, char_end, is_foreign_digit, name_end, placeholder_at, rest, word_end};
 use super::written::WrittenPlaceholder;
 use crate::bytes::starts_with;
@@ -16,7 +16,7 @@ pub(super) const fn stray_brace(
     template: &str,
     open: usize,
     dialect: Dialect,
-) -> Option<(TemplateProblem, usize)> {
+) -> Option<(FaultDetail, usize)> {
     let (bytes, inside) = (template.as_bytes(), open + 1);
     if byte_at(bytes, inside) == b'{' && placeholder_at(bytes, inside).is_none() {
         return Some(doubled(template, open, dialect));
@@ -25,22 +25,22 @@ pub(super) const fn stray_brace(
         return Some(malformed(template, open, inside, dialect));
     }
     match padded_number_end(bytes, inside) {
-        Some(end) => Some((TemplateProblem::PaddedIndex, end)),
+        Some(end) => Some((FaultDetail::PaddedIndex, end)),
         None => None,
     }
 }
 
 /// `{{`, which may start `format!`'s `{{name}}` or `{{{name}}}`.
-const fn doubled(template: &str, open: usize, dialect: Dialect) -> (TemplateProblem, usize) {
+const fn doubled(template: &str, open: usize, dialect: Dialect) -> (FaultDetail, usize) {
     let bytes = template.as_bytes();
     let extra = if matches!(rest(bytes, open + 2), [b'{', ..]) { 2 } else { 1 };
     if dialect.has_names()
         && let Some(written) = WrittenPlaceholder::at(template, open + extra, dialect)
         && let (1, [b'}', ..]) | (2, [b'}', b'}', ..]) = (extra, rest(bytes, written.end))
     {
-        return (TemplateProblem::BracedPlaceholder { extra }, written.end + extra);
+        return (FaultDetail::BracedPlaceholder { extra }, written.end + extra);
     }
-    (TemplateProblem::DoubledBrace, open + 2)
+    (FaultDetail::DoubledBrace, open + 2)
 }
 
 /// What is wrong with a malformed placeholder, and where it ends. Its opening brace is at
@@ -50,7 +50,7 @@ pub(super) const fn malformed(
     open: usize,
     inside: usize,
     dialect: Dialect,
-) -> (TemplateProblem, usize) {
+) -> (FaultDetail, usize) {
     let bytes = template.as_bytes();
     let mut word = word_end(bytes, inside);
     let numbered = bytes[inside].is_ascii_digit();
@@ -59,27 +59,25 @@ pub(super) const fn malformed(
     }
     let close = closing_brace_end(bytes, word);
     if let (b'{', Some(end)) = (bytes[open], close)
-        && let Some(problem) = misused_trust(rest(bytes.split_at(end).0, word), dialect)
+        && let Some(detail) = misused_trust(rest(bytes.split_at(end).0, word), dialect)
     {
-        return (problem, end);
+        return (detail, end);
     }
-    let problem = match (rest(bytes, word), close) {
-        _ if bytes[open] != b'{' || is_foreign_digit(bytes, word) => TemplateProblem::NotAscii,
-        ([0xEF, 0xBD, 0x9D, ..], _) if numbered || dialect.has_names() => TemplateProblem::NotAscii,
-        ([b':', ..], Some(_)) if dialect.has_names() => TemplateProblem::BadSpec,
-        ([b':' | b',', ..], Some(_)) if !dialect.has_names() => TemplateProblem::FormatSpec,
-        (_, Some(_)) if padded_number_end(bytes, inside).is_some() => TemplateProblem::PaddedIndex,
-        (_, None) if numbered || (dialect.has_names() && word > inside) => {
-            TemplateProblem::Unclosed
-        }
-        _ => TemplateProblem::NotPlaceholder,
+    let detail = match (rest(bytes, word), close) {
+        _ if bytes[open] != b'{' || is_foreign_digit(bytes, word) => FaultDetail::NotAscii,
+        ([0xEF, 0xBD, 0x9D, ..], _) if numbered || dialect.has_names() => FaultDetail::NotAscii,
+        ([b':', ..], Some(_)) if dialect.has_names() => FaultDetail::BadSpec,
+        ([b':' | b',', ..], Some(_)) if !dialect.has_names() => FaultDetail::FormatSpec,
+        (_, Some(_)) if padded_number_end(bytes, inside).is_some() => FaultDetail::PaddedIndex,
+        (_, None) if numbered || (dialect.has_names() && word > inside) => FaultDetail::Unclosed,
+        _ => FaultDetail::NotPlaceholder,
     };
     let end = match close {
         Some(end) => end,
         None if word > inside => word,
         None => char_end(template, inside),
     };
-    (problem, end)
+    (detail, end)
 }
 
 /// Whether the text after a brace, from `inside` on, starts as another library's placeholder does:
@@ -127,15 +125,15 @@ const fn closing_brace_end(bytes: &[u8], from: usize) -> Option<usize> {
 }
 
 /// What is wrong with the `:trusted` in `spec`, which runs from a placeholder's name to its end.
-const fn misused_trust(spec: &[u8], dialect: Dialect) -> Option<TemplateProblem> {
+const fn misused_trust(spec: &[u8], dialect: Dialect) -> Option<FaultDetail> {
     if !contains(spec, b":trusted") {
         None
     } else if !dialect.has_names() {
-        Some(TemplateProblem::TrustWithoutNames)
+        Some(FaultDetail::TrustWithoutNames)
     } else if matches!(dialect, Dialect::Macro) && contains(spec, b":raw") {
-        Some(TemplateProblem::TrustedRaw)
+        Some(FaultDetail::TrustedRaw)
     } else if dialect.has_trust() && !starts_with(spec, b":trusted:") {
-        Some(TemplateProblem::MisplacedTrust)
+        Some(FaultDetail::MisplacedTrust)
     } else {
         None
     }

@@ -4,7 +4,7 @@
 //!   accepts.
 //! - `written` parses one placeholder, such as `{size:>8.1}`, and `resolve` finds the arguments
 //!   that it refers to. Its spec is packed into a `style`.
-//! - `fault` lists the mistakes. `guess` works out what the author meant, and `wording` writes the
+//! - `fault` lists the faults. `guess` works out what the author meant, and `wording` writes the
 //!   error.
 //! - `compiled` is what is kept of a valid template, and `spans` maps that back to the source.
 

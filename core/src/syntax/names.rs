@@ -69,7 +69,7 @@ pub const fn has_shape_of_name(name: &str) -> bool {
 /// `is_name`, since the exact test can't run in constant evaluation.
 pub const fn name_fault(names: &[&str], position: usize, is_name: bool) -> Option<BoundedText> {
     let name = names[position];
-    let (problem, help) = if !is_name {
+    let (ending, help) = if !is_name {
         (
             "` is not a valid name",
             "start with a letter or `_`, and go on with those and digits; `-` and `.` may stand between them",
@@ -80,5 +80,5 @@ pub const fn name_fault(names: &[&str], position: usize, is_name: bool) -> Optio
         return None;
     };
     let mut summary = BoundedText::new("`");
-    Some(report(summary.quote(name, 0, name.len()).text(problem).as_str(), "", 0..0, help))
+    Some(report(summary.quote(name, 0, name.len()).text(ending).as_str(), "", 0..0, help))
 }

@@ -12,7 +12,7 @@ pub enum Piece<'a> {
     Text(TextPiece<'a>),
     /// An argument is inserted.
     Placeholder(Placeholder<'a>),
-    /// A mistake. Scanning can go on after it.
+    /// A fault. Scanning can go on after it.
     Fault(Fault),
 }
 

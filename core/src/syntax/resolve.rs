@@ -1,7 +1,7 @@
 //! Finds which arguments a placeholder refers to: its value, and perhaps its width and precision.
 
 use super::dialect::Dialect;
-use super::fault::TemplateProblem;
+use super::fault::FaultDetail;
 use super::names::{position_in_order, position_of};
 use super::piece::{Reference, Spec};
 use super::style::{Notation, Style};
@@ -19,7 +19,7 @@ macro_rules! attempt {
     ($result:expr) => {
         match $result {
             Ok(value) => value,
-            Err(problem) => return Err(problem),
+            Err(detail) => return Err(detail),
         }
     };
 }
@@ -57,7 +57,7 @@ impl<'a> Resolver<'a> {
     pub(super) const fn placeholder(
         &mut self,
         written: &WrittenPlaceholder<'a>,
-    ) -> Result<(Reference<'a>, Spec<'a>), TemplateProblem> {
+    ) -> Result<(Reference<'a>, Spec<'a>), FaultDetail> {
         let mut spec = Spec {
             style: written.style,
             written: written.parts,
@@ -73,7 +73,7 @@ impl<'a> Resolver<'a> {
                 Notation::DebugLowerHex | Notation::DebugUpperHex | Notation::Pointer
             )
         {
-            return Err(TemplateProblem::BadSpec);
+            return Err(FaultDetail::BadSpec);
         }
         let style = spec.style;
         if matches!(self.dialect, Dialect::Catalog)
@@ -82,7 +82,7 @@ impl<'a> Resolver<'a> {
                 || (style.pads_with_zeros() && style.align().is_some())
                 || !matches!(style.notation(), Notation::Display))
         {
-            return Err(TemplateProblem::BadSpec);
+            return Err(FaultDetail::BadSpec);
         }
         // `.*` takes its argument before the value does.
         match written.precision {
@@ -109,14 +109,14 @@ impl<'a> Resolver<'a> {
     }
 
     /// Only the placeholder that crosses the limit is a fault, so that a macro reports it once.
-    const fn add_counts(&mut self, style: Style) -> Result<(), TemplateProblem> {
+    const fn add_counts(&mut self, style: Style) -> Result<(), FaultDetail> {
         if self.total_count > MAX_TOTAL_COUNT {
             return Ok(());
         }
         let precision = if let Some(precision) = style.precision() { precision } else { 0 };
         self.total_count += style.width() + precision;
         if self.total_count > MAX_TOTAL_COUNT {
-            Err(TemplateProblem::TotalCountTooLarge)
+            Err(FaultDetail::TotalCountTooLarge)
         } else {
             Ok(())
         }
@@ -129,31 +129,31 @@ impl<'a> Resolver<'a> {
         }
     }
 
-    const fn count(&mut self, mention: Mention<'a>) -> Result<Reference<'a>, TemplateProblem> {
+    const fn count(&mut self, mention: Mention<'a>) -> Result<Reference<'a>, FaultDetail> {
         match self.dialect {
             Dialect::Macro => self.argument(mention),
-            _ => Err(TemplateProblem::CountFromArgument),
+            _ => Err(FaultDetail::CountFromArgument),
         }
     }
 
     pub(super) const fn argument(
         &mut self,
         mention: Mention<'a>,
-    ) -> Result<Reference<'a>, TemplateProblem> {
+    ) -> Result<Reference<'a>, FaultDetail> {
         let index = match mention {
             Mention::Next if matches!(self.dialect, Dialect::Catalog) => {
-                return Err(TemplateProblem::NotPlaceholder);
+                return Err(FaultDetail::NotPlaceholder);
             }
             Mention::Name(name) if matches!(self.dialect, Dialect::Macro | Dialect::Catalog) => {
                 return Ok(Reference::Name(name));
             }
             Mention::Name(name) => match self.position_of(name) {
                 Some(position) => position + 1,
-                None => return Err(TemplateProblem::UnknownName),
+                None => return Err(FaultDetail::UnknownName),
             },
-            Mention::Number(0) => return Err(TemplateProblem::ZeroIndex),
-            Mention::Number(_) if self.taken_in_order > 0 => return Err(TemplateProblem::Mixed),
-            Mention::Next if self.has_numbers => return Err(TemplateProblem::Mixed),
+            Mention::Number(0) => return Err(FaultDetail::ZeroIndex),
+            Mention::Number(_) if self.taken_in_order > 0 => return Err(FaultDetail::Mixed),
+            Mention::Next if self.has_numbers => return Err(FaultDetail::Mixed),
             Mention::Number(number) => {
                 self.has_numbers = true;
                 number
@@ -164,9 +164,9 @@ impl<'a> Resolver<'a> {
             }
         };
         if index > MAX_INDEX {
-            Err(TemplateProblem::IndexTooLarge)
+            Err(FaultDetail::IndexTooLarge)
         } else if index > self.given {
-            Err(TemplateProblem::MissingArgument { given: self.given })
+            Err(FaultDetail::MissingArgument { given: self.given })
         } else {
             Ok(Reference::Position((index - 1) as u16))
         }
@@ -174,6 +174,6 @@ impl<'a> Resolver<'a> {
 }
 
 /// A width or precision has `format!`'s limit.
-const fn bounded(count: usize) -> Result<u16, TemplateProblem> {
-    if count > u16::MAX as usize { Err(TemplateProblem::CountTooLarge) } else { Ok(count as u16) }
+const fn bounded(count: usize) -> Result<u16, FaultDetail> {
+    if count > u16::MAX as usize { Err(FaultDetail::CountTooLarge) } else { Ok(count as u16) }
 }

@@ -4,7 +4,7 @@
 //! `Template::parse` all run this one scanner.
 
 use super::dialect::Dialect;
-use super::fault::{Fault, TemplateProblem};
+use super::fault::{Fault, FaultDetail};
 use super::guess;
 use super::lexer::{char_end, name_end, opens_full_width, placeholder_at, rest};
 use super::piece::{Piece, Placeholder, Spec, TextPiece};
@@ -85,7 +85,7 @@ impl<'a> Scanner<'a> {
             return None;
         }
         if len > self.max_len {
-            return Some(self.fault(TemplateProblem::TooLong { limit: self.max_len }, len));
+            return Some(self.fault(FaultDetail::TooLong { limit: self.max_len }, len));
         }
         Some(match bytes[start] {
             b'\\' => self.escape(),
@@ -94,13 +94,13 @@ impl<'a> Scanner<'a> {
                 && self.open_braces == 0
                 && matches!(rest(bytes, start + 1), [b'}', ..]) =>
             {
-                self.fault(TemplateProblem::DoubledClose, start + 2)
+                self.fault(FaultDetail::DoubledClose, start + 2)
             }
             0xEF if opens_full_width(bytes, start) => {
                 let inside = start + "｛".len();
-                let (problem, end) =
+                let (detail, end) =
                     guess::malformed(self.template, start, inside, self.resolver.dialect);
-                self.fault(problem, end)
+                self.fault(detail, end)
             }
             _ => self.text(start),
         })
@@ -132,11 +132,11 @@ impl<'a> Scanner<'a> {
         let (bytes, dialect) = (self.template.as_bytes(), self.resolver.dialect);
         let next = self.at + 1;
         match rest(bytes, next) {
-            [] => self.fault(TemplateProblem::TrailingBackslash, next),
+            [] => self.fault(FaultDetail::TrailingBackslash, next),
             [b'{', ..] if self.is_like_format || dialect.refuses_escaped_names() => {
                 match WrittenPlaceholder::at(self.template, next, dialect) {
                     Some(written) if self.is_escaped_by_mistake(written.argument) => {
-                        self.fault(TemplateProblem::EscapedPlaceholder, written.end)
+                        self.fault(FaultDetail::EscapedPlaceholder, written.end)
                     }
                     _ => self.text(next),
                 }
@@ -151,7 +151,7 @@ impl<'a> Scanner<'a> {
                     start: next,
                 })
             }
-            _ => self.fault(TemplateProblem::NeedlessEscape, char_end(self.template, next)),
+            _ => self.fault(FaultDetail::NeedlessEscape, char_end(self.template, next)),
         }
     }
 
@@ -174,14 +174,14 @@ impl<'a> Scanner<'a> {
             if let Some((index, end)) = placeholder_at(self.template.as_bytes(), open) {
                 match self.resolver.argument(Mention::Number(index)) {
                     Ok(argument) => (Ok((argument, Spec::NONE)), end),
-                    Err(problem) => (Err(problem), end),
+                    Err(detail) => (Err(detail), end),
                 }
             } else if self.is_like_format
                 && let Some(written) = WrittenPlaceholder::at(self.template, open, dialect)
             {
                 (self.resolver.placeholder(&written), written.end)
-            } else if let Some((problem, end)) = guess::stray_brace(self.template, open, dialect) {
-                (Err(problem), end)
+            } else if let Some((detail, end)) = guess::stray_brace(self.template, open, dialect) {
+                (Err(detail), end)
             } else {
                 return self.text(open);
             };
@@ -190,12 +190,12 @@ impl<'a> Scanner<'a> {
                 self.at = end;
                 Piece::Placeholder(Placeholder { argument, spec, span: open..end })
             }
-            Err(problem) => self.fault(problem, end),
+            Err(detail) => self.fault(detail, end),
         }
     }
 
-    const fn fault(&mut self, problem: TemplateProblem, end: usize) -> Piece<'a> {
-        let fault = Fault { problem, dialect: self.resolver.dialect, start: self.at, end };
+    const fn fault(&mut self, detail: FaultDetail, end: usize) -> Piece<'a> {
+        let fault = Fault { detail, dialect: self.resolver.dialect, start: self.at, end };
         self.at = end;
         Piece::Fault(fault)
     }

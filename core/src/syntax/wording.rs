@@ -3,7 +3,7 @@
 //! Errors in the `Named` dialect are read by people who have no compiler, and never mention Rust.
 
 use super::dialect::Dialect;
-use super::fault::{Fault, TemplateProblem};
+use super::fault::{Fault, FaultDetail};
 use super::lexer::{name_end, rest, slice, word_end};
 use super::scanner::Scanner;
 use crate::diagnostic::{BoundedText, nearest, report};
@@ -12,63 +12,53 @@ impl Fault {
     /// The cause, in one line.
     pub const fn summary(&self, template: &str) -> BoundedText {
         let (has_names, for_user) = (self.dialect.has_names(), self.dialect.is_for_users());
-        let (before, after) = match self.problem {
-            TemplateProblem::ZeroIndex => ("placeholder `", "` has index zero"),
-            TemplateProblem::MissingArgument { .. } if for_user => {
+        let (before, after) = match self.detail {
+            FaultDetail::ZeroIndex => ("placeholder `", "` has index zero"),
+            FaultDetail::MissingArgument { .. } if for_user => {
                 ("placeholder `", "` has no value: ")
             }
-            TemplateProblem::MissingArgument { .. } => ("placeholder `", "` has no argument: "),
-            TemplateProblem::IndexTooLarge => ("the index of placeholder `", "` is too large"),
-            TemplateProblem::NotPlaceholder if has_names => ("`", "` is not a placeholder"),
-            TemplateProblem::NotPlaceholder => ("`", "` is not a numbered placeholder"),
-            TemplateProblem::FormatSpec => {
-                ("`", "` has a format spec, which placeholders don't take")
-            }
-            TemplateProblem::BadSpec => ("the format after the colon in `", "` is not valid"),
-            TemplateProblem::MisplacedTrust => {
+            FaultDetail::MissingArgument { .. } => ("placeholder `", "` has no argument: "),
+            FaultDetail::IndexTooLarge => ("the index of placeholder `", "` is too large"),
+            FaultDetail::NotPlaceholder if has_names => ("`", "` is not a placeholder"),
+            FaultDetail::NotPlaceholder => ("`", "` is not a numbered placeholder"),
+            FaultDetail::FormatSpec => ("`", "` has a format spec, which placeholders don't take"),
+            FaultDetail::BadSpec => ("the format after the colon in `", "` is not valid"),
+            FaultDetail::MisplacedTrust => {
                 ("in `", "`, `:trusted` must come first, and stand by itself")
             }
-            TemplateProblem::TrustedRaw => ("`", "` has both `:trusted` and `:raw`"),
-            TemplateProblem::TrustWithoutNames => {
+            FaultDetail::TrustedRaw => ("`", "` has both `:trusted` and `:raw`"),
+            FaultDetail::TrustWithoutNames => {
                 ("`", "` has `:trusted`, which a template with only numbers doesn't take")
             }
-            TemplateProblem::CountTooLarge => ("the width or precision in `", "` is too large"),
-            TemplateProblem::TotalCountTooLarge => {
+            FaultDetail::CountTooLarge => ("the width or precision in `", "` is too large"),
+            FaultDetail::TotalCountTooLarge => {
                 ("at `", "`, the widths and precisions add up to more than 1,000,000")
             }
-            TemplateProblem::CountFromArgument => {
-                ("the width or precision in `", "` is not a number")
-            }
-            TemplateProblem::Mixed => {
+            FaultDetail::CountFromArgument => ("the width or precision in `", "` is not a number"),
+            FaultDetail::Mixed => {
                 ("at `", "`, the template mixes numbered and unnumbered placeholders")
             }
-            TemplateProblem::UnknownName => ("placeholder `", "` has an unknown name"),
-            TemplateProblem::PaddedIndex => ("`", "` has a space or a sign beside its number"),
-            TemplateProblem::Unclosed => ("placeholder `", "` is not closed"),
-            TemplateProblem::NotAscii => {
-                ("placeholder `", "` has a brace or digit that is not ASCII")
-            }
-            TemplateProblem::DoubledBrace | TemplateProblem::DoubledClose => {
-                ("`", "` is no escape here")
-            }
-            TemplateProblem::BracedPlaceholder { .. } => {
+            FaultDetail::UnknownName => ("placeholder `", "` has an unknown name"),
+            FaultDetail::PaddedIndex => ("`", "` has a space or a sign beside its number"),
+            FaultDetail::Unclosed => ("placeholder `", "` is not closed"),
+            FaultDetail::NotAscii => ("placeholder `", "` has a brace or digit that is not ASCII"),
+            FaultDetail::DoubledBrace | FaultDetail::DoubledClose => ("`", "` is no escape here"),
+            FaultDetail::BracedPlaceholder { .. } => {
                 ("the doubled braces in `", "` are no escape here")
             }
-            TemplateProblem::EscapedPlaceholder => {
+            FaultDetail::EscapedPlaceholder => {
                 ("the backslash in `", "` would turn the placeholder into text")
             }
-            TemplateProblem::NeedlessEscape => ("the backslash in `", "` would vanish"),
-            TemplateProblem::TrailingBackslash => ("the template ends in a lone `", "`"),
-            TemplateProblem::TooLong { limit } => return too_long(template.len(), limit),
+            FaultDetail::NeedlessEscape => ("the backslash in `", "` would vanish"),
+            FaultDetail::TrailingBackslash => ("the template ends in a lone `", "`"),
+            FaultDetail::TooLong { limit } => return too_long(template.len(), limit),
         };
         let mut out = BoundedText::new(before);
         out.quote(template, self.start, self.end).text(after);
-        match self.problem {
-            TemplateProblem::MissingArgument { given: 0 } => out.text("none were given"),
-            TemplateProblem::MissingArgument { given: 1 } => out.text("1 was given"),
-            TemplateProblem::MissingArgument { given } => {
-                out.number(given as u128).text(" were given")
-            }
+        match self.detail {
+            FaultDetail::MissingArgument { given: 0 } => out.text("none were given"),
+            FaultDetail::MissingArgument { given: 1 } => out.text("1 was given"),
+            FaultDetail::MissingArgument { given } => out.number(given as u128).text(" were given"),
             _ => &mut out,
         };
         out
@@ -77,46 +67,44 @@ impl Fault {
     /// The fix, in one line.
     pub const fn help(&self, template: &str) -> BoundedText {
         let (has_names, for_user) = (self.dialect.has_names(), self.dialect.is_for_users());
-        BoundedText::new(match self.problem {
-            TemplateProblem::DoubledBrace if has_names => {
+        BoundedText::new(match self.detail {
+            FaultDetail::DoubledBrace if has_names => {
                 r"write `\{` for each `{{`, and `\}` for each `}}`"
             }
-            TemplateProblem::DoubledBrace => {
+            FaultDetail::DoubledBrace => {
                 r"write a single `{`, or `\{` where it could open a placeholder"
             }
-            TemplateProblem::DoubledClose => r"write `}` for one brace, or `\}\}` for two",
-            TemplateProblem::NeedlessEscape if matches!(self.dialect, Dialect::Named) => {
+            FaultDetail::DoubledClose => r"write `}` for one brace, or `\}\}` for two",
+            FaultDetail::NeedlessEscape if matches!(self.dialect, Dialect::Named) => {
                 r"write `\\` to keep it; only `\t`, `\n`, `\{` and `\}` stand for other characters"
             }
-            TemplateProblem::NeedlessEscape | TemplateProblem::TrailingBackslash => {
+            FaultDetail::NeedlessEscape | FaultDetail::TrailingBackslash => {
                 r"write `\\` to keep it"
             }
-            TemplateProblem::MisplacedTrust if for_user => {
+            FaultDetail::MisplacedTrust if for_user => {
                 "write it right after the name, and any format after another colon, as in `{n:trusted:03}`"
             }
-            TemplateProblem::MisplacedTrust => {
+            FaultDetail::MisplacedTrust => {
                 "write it right after the name, as in `{x:trusted:path}`, `{n:trusted:03}` or `{x:trusted...}`"
             }
-            TemplateProblem::TrustedRaw => {
+            FaultDetail::TrustedRaw => {
                 "keep one: a `:trusted` value is escaped, and a `:raw` one is inserted as it is"
             }
-            TemplateProblem::TrustWithoutNames => {
+            FaultDetail::TrustWithoutNames => {
                 "give the template a list of names, as `Template::parse_named` takes, or remove `:trusted`"
             }
-            TemplateProblem::TooLong { .. } => "split it into smaller templates",
-            TemplateProblem::CountTooLarge => "the limit is 65,535",
-            TemplateProblem::TotalCountTooLarge => "use smaller ones, or fewer placeholders",
-            TemplateProblem::CountFromArgument => "write it in digits, as in `:8.2`",
-            TemplateProblem::Mixed if for_user => {
-                "use names, or number every placeholder from `{1}`"
-            }
-            TemplateProblem::Mixed => {
+            FaultDetail::TooLong { .. } => "split it into smaller templates",
+            FaultDetail::CountTooLarge => "the limit is 65,535",
+            FaultDetail::TotalCountTooLarge => "use smaller ones, or fewer placeholders",
+            FaultDetail::CountFromArgument => "write it in digits, as in `:8.2`",
+            FaultDetail::Mixed if for_user => "use names, or number every placeholder from `{1}`",
+            FaultDetail::Mixed => {
                 "number them all, from `{1}`, or use names in place of the numbers; `{}` and `.*` count as unnumbered"
             }
-            TemplateProblem::BracedPlaceholder { extra } => {
+            FaultDetail::BracedPlaceholder { extra } => {
                 return self.braced_help(template, extra);
             }
-            TemplateProblem::EscapedPlaceholder => {
+            FaultDetail::EscapedPlaceholder => {
                 let mut out = BoundedText::new("");
                 as_text(&mut out, slice(template, self.start + 1, self.end), true);
                 out.text(r", or `\").quote(template, self.start, self.end);
@@ -133,47 +121,47 @@ impl Fault {
         let bytes = template.as_bytes();
         let mut out = BoundedText::new("");
         // C and Python end a spec with these letters, as in `{:.2f}`.
-        if let (TemplateProblem::BadSpec, [.., b':' | b'0'..=b'9', b'd' | b'f' | b's', b'}']) =
-            (self.problem, slice(template, self.start, self.end).as_bytes())
+        if let (FaultDetail::BadSpec, [.., b':' | b'0'..=b'9', b'd' | b'f' | b's', b'}']) =
+            (self.detail, slice(template, self.start, self.end).as_bytes())
         {
             out.text("leave out the `").quote(template, self.end - 2, self.end - 1).text("`: ");
         }
-        out.text(match self.problem {
-            TemplateProblem::ZeroIndex => "placeholders count from 1, so start with `{1}`",
-            TemplateProblem::MissingArgument { .. } if for_user => "remove it",
-            TemplateProblem::MissingArgument { .. } => "add an argument",
-            TemplateProblem::IndexTooLarge => "the limit is 65,535; use a smaller index",
-            TemplateProblem::UnknownName => "use one of the names",
-            TemplateProblem::NotPlaceholder if for_user => {
+        out.text(match self.detail {
+            FaultDetail::ZeroIndex => "placeholders count from 1, so start with `{1}`",
+            FaultDetail::MissingArgument { .. } if for_user => "remove it",
+            FaultDetail::MissingArgument { .. } => "add an argument",
+            FaultDetail::IndexTooLarge => "the limit is 65,535; use a smaller index",
+            FaultDetail::UnknownName => "use one of the names",
+            FaultDetail::NotPlaceholder if for_user => {
                 "put only a name between the braces, and any format after a colon"
             }
-            TemplateProblem::NotPlaceholder if has_names => match rest(bytes, self.start + 1) {
+            FaultDetail::NotPlaceholder if has_names => match rest(bytes, self.start + 1) {
                 [b'r', b'#', ..] => "leave out the `r#`",
                 _ if bytes[self.end - 2] == b' ' => "remove the space before the `}`",
                 _ => {
                     "put only a name and its fields between the braces, and pass any other expression as `name = value`"
                 }
             },
-            TemplateProblem::NotPlaceholder => "give the argument's number, as in `{1}`",
-            TemplateProblem::FormatSpec => "use a plain `{1}` and pass `format_args!(\"{value",
-            TemplateProblem::BadSpec if matches!(self.dialect, Dialect::Catalog) => {
+            FaultDetail::NotPlaceholder => "give the argument's number, as in `{1}`",
+            FaultDetail::FormatSpec => "use a plain `{1}` and pass `format_args!(\"{value",
+            FaultDetail::BadSpec if matches!(self.dialect, Dialect::Catalog) => {
                 "write any of an alignment `<`, `^` or `>` with a fill character before it, or else \
                  `0`; a width, `.` and a precision, and `n` for a localised number, as in `:>8.1n`"
             }
-            TemplateProblem::BadSpec if for_user => {
+            FaultDetail::BadSpec if for_user => {
                 "write, in this order, any of: an alignment `<`, `^` or `>` with a fill character before it, \
                  `+`, `#`, `0`, a width, `.` and a precision, and one of `x X o b e E ?`, as in `:>8.1`"
             }
-            TemplateProblem::BadSpec => {
+            FaultDetail::BadSpec => {
                 "write `[[fill]align][sign][#][0][width][.precision][type]`, as in `:>8.1`, \
                  where the type is one of `? x? X? x X o b e E p`"
             }
-            TemplateProblem::PaddedIndex => "keep only the digits, as in `{1}`",
-            TemplateProblem::Unclosed if has_names => "close it with `}`",
-            TemplateProblem::Unclosed => "close the brace after the number, as in `{1}`",
+            FaultDetail::PaddedIndex => "keep only the digits, as in `{1}`",
+            FaultDetail::Unclosed if has_names => "close it with `}`",
+            FaultDetail::Unclosed => "close the brace after the number, as in `{1}`",
             _ => "spell it in ASCII, as in `{1}`",
         });
-        if matches!(self.problem, TemplateProblem::FormatSpec) {
+        if matches!(self.detail, FaultDetail::FormatSpec) {
             let spec = word_end(bytes, self.start + 1);
             match bytes[spec] {
                 b':' => out.quote(template, spec, self.end),
@@ -204,11 +192,8 @@ impl Fault {
     }
 
     const fn report_with(&self, template: &str, help: &BoundedText) -> BoundedText {
-        let shown = if matches!(self.problem, TemplateProblem::TooLong { .. }) {
-            0..0
-        } else {
-            self.span()
-        };
+        let shown =
+            if matches!(self.detail, FaultDetail::TooLong { .. }) { 0..0 } else { self.span() };
         report(self.summary(template).as_str(), template, shown, help.as_str())
     }
 }
@@ -221,8 +206,8 @@ impl Scanner<'_> {
         let (template, names) = (self.template, self.resolver.names);
         if names.is_empty()
             || !matches!(
-                fault.problem,
-                TemplateProblem::UnknownName | TemplateProblem::MissingArgument { .. }
+                fault.detail,
+                FaultDetail::UnknownName | FaultDetail::MissingArgument { .. }
             )
         {
             return fault.report(template);

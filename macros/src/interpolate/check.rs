@@ -104,7 +104,7 @@ impl EscapedTemplate {
                 .filter(|_| arg.is_captured && hole.form != Form::Raw)
                 .map(IdentExt::unraw);
             let inside = &template[span.start + 1..span.end - 1];
-            let (problem, help) = match captured {
+            let (summary, help) = match captured {
                 Some(_) if has_variables && template[..span.start].ends_with('$') => (
                     format!("`${{{inside}}}` would insert a Rust value after a `$`"),
                     format!("write `$\\{{{inside}\\}}` for the interpreter's own variable, or remove the `$` to insert the Rust value"),
@@ -134,7 +134,7 @@ impl EscapedTemplate {
                 ),
                 _ => continue,
             };
-            errors.push(self.checked.slot_error(slot, &problem, &help));
+            errors.push(self.checked.slot_error(slot, &summary, &help));
         }
     }
 }

@@ -130,7 +130,7 @@ fn places(checked: &Checked) -> syn::Result<(Vec<HtmlPlace>, bool)> {
     let known @ KnownTemplate { text, slots, .. } = checked.known();
     let mut errors = Errors::default();
     for (slot, field) in checked.slot_fields().enumerate() {
-        let (problem, help) = match field.reading {
+        let (summary, help) = match field.reading {
             ArgumentMode::Path => (
                 "`:path` refuses a path that is not UTF-8, and `fmt_html!` can't fail",
                 "remove `:path`, and pass `path.display()` to show it, or check `path.to_str()` first",
@@ -145,7 +145,7 @@ fn places(checked: &Checked) -> syn::Result<(Vec<HtmlPlace>, bool)> {
             ),
             _ => continue,
         };
-        errors.push(checked.slot_error(slot, problem, help));
+        errors.push(checked.slot_error(slot, summary, help));
     }
     if slots.len() > usize::from(u16::MAX) / 3 {
         errors.push(
@@ -155,7 +155,7 @@ fn places(checked: &Checked) -> syn::Result<(Vec<HtmlPlace>, bool)> {
     let holes: Vec<Hole> = checked.fields.iter().map(hole).collect();
     let page = html_places(&Outline { template: Compiled { text, slots }, holes: &holes });
     let has_open = matches!(page.ending, Ok(true));
-    // If the last placeholder was refused, a bad ending is usually the same mistake again.
+    // If the last placeholder was refused, a bad ending is usually the same fault again.
     let ending = page.ending.err().filter(|_| page.places.last().is_none_or(Result::is_ok));
     let refused = |refusal: &HtmlRefusal| checked.template.report(report(known, refusal));
     let judged = page.places.iter().zip(checked.slot_fields()).enumerate();

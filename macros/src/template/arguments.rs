@@ -98,8 +98,8 @@ impl Arguments {
                 is_refused = list.by_name.contains_key(&name.unraw().to_string());
                 list.by_name.entry(name.unraw().to_string()).or_insert(list.all.len());
                 if is_refused {
-                    let problem = format_args!("there are two arguments named `{name}`");
-                    errors.push(operand.error(problem, "remove or rename one"));
+                    let summary = format_args!("there are two arguments named `{name}`");
+                    errors.push(operand.error(summary, "remove or rename one"));
                 }
             } else if list.by_name.is_empty() {
                 list.unnamed += 1;

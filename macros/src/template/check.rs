@@ -121,14 +121,14 @@ impl Checked {
                 ArgumentMode::Value => continue,
             };
             let is_for_html = field.is_optional || field.reading == ArgumentMode::Json;
-            let (other, problem) = match is_for_html {
+            let (other, summary) = match is_for_html {
                 true => ("fmt_html", format!("{form} is for `fmt_html!`")),
                 false => (
                     "fmt_escaped",
                     format!("{form} is for the macros that escape, and this one does not"),
                 ),
             };
-            errors.push(self.slot_error(slot, &problem, &format!("use `{other}!`, or {instead}")));
+            errors.push(self.slot_error(slot, &summary, &format!("use `{other}!`, or {instead}")));
         }
         errors.finish().map(|()| self)
     }
@@ -159,12 +159,12 @@ impl Checked {
     }
 
     /// An error about the placeholder of `slot`, with an excerpt if the template is known.
-    pub(crate) fn slot_error(&self, slot: usize, problem: &str, help: &str) -> syn::Error {
+    pub(crate) fn slot_error(&self, slot: usize, summary: &str, help: &str) -> syn::Error {
         let TemplateSource::Known(known) = &self.source else {
-            return self.template.error(problem, help);
+            return self.template.error(summary, help);
         };
         let report = slashfmt_core::diagnostic::report(
-            problem,
+            summary,
             known.template.as_str(),
             known.spans[slot].clone(),
             help,
@@ -184,7 +184,7 @@ impl Checked {
 
 /// The error of a macro that escapes, for a `part` of its template that it can't read.
 fn must_be_read(part: &Operand) -> syn::Error {
-    let problem = match (part.variable(), part.tokens()) {
+    let summary = match (part.variable(), part.tokens()) {
         (Some(name), _) => format!("the template must be known at compile time, and `{name}` is a variable"),
         (None, [.., bang, _]) if is_punct(bang, '!') => {
             "a macro that escapes must read its template, and the only macros that it can expand are \
@@ -193,7 +193,7 @@ fn must_be_read(part: &Operand) -> syn::Error {
         (None, _) => "a macro that escapes must read its template, and it can't see into a constant".into(),
     };
     part.error(
-        problem,
+        summary,
         "write the template here, as a literal or as `include_str!(\"file\")`; to check it at \
          run time instead, call `Template::parse(text)?.format_escaping_args(&escaper, &args)`",
     )
@@ -297,7 +297,7 @@ fn report_unused(
         return;
     }
     let template = source.as_str();
-    // In `"{0}", a` there is only one mistake: fixing the placeholder will use the argument. So
+    // In `"{0}", a` there is only one fault: fixing the placeholder will use the argument. So
     // each faulty placeholder excuses an unused argument.
     let meant_as_placeholders = faults.iter().fold(0, |count: usize, fault| match fault.kind() {
         TemplateErrorKind::NeedlessEscape | TemplateErrorKind::TrailingBackslash => count,

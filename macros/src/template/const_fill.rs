@@ -51,8 +51,8 @@ fn check(checked: &Checked) -> syn::Result<()> {
         } else {
             ("this type of spec", "use no type, or `x`, `X`, `o` or `b`")
         };
-        let problem = format!("`const_placeholders!` does not take {what}");
-        errors.push(checked.slot_error(slot, &problem, &format!("{instead}, or {AT_RUN_TIME}")));
+        let summary = format!("`const_placeholders!` does not take {what}");
+        errors.push(checked.slot_error(slot, &summary, &format!("{instead}, or {AT_RUN_TIME}")));
     }
     for arg in &checked.args {
         let variable = match &arg.name {
@@ -61,9 +61,9 @@ fn check(checked: &Checked) -> syn::Result<()> {
             _ => arg.value.variable(),
         };
         if let Some(name) = variable {
-            let problem =
+            let summary =
                 format_args!("the arguments must be constants, and `{name}` is a variable");
-            errors.push(arg.value.error(problem, AT_RUN_TIME));
+            errors.push(arg.value.error(summary, AT_RUN_TIME));
         }
     }
     errors.finish()

@@ -87,9 +87,9 @@ impl TemplateText {
             ("env", [name] | [name, _]) => {
                 let name = Self::of(name)?;
                 let text = env::var(&name.text).map_err(|error| {
-                    let problem = format_args!("can't read `{}`: {error}", name.text);
+                    let summary = format_args!("can't read `{}`: {error}", name.text);
                     Unread::Failed(
-                        operand.error(problem, "set it for the build, or check its name"),
+                        operand.error(summary, "set it for the build, or check its name"),
                     )
                 })?;
                 self.push(&text, name.scope_at(0).span, Origin::Variable(name.text));
@@ -187,20 +187,20 @@ fn beside(call: &Operand, path: &str) -> Result<PathBuf, Unread> {
     }
     let source = call.tokens().last().and_then(|arguments| arguments.span().unwrap().local_file());
     source.map(|source| source.with_file_name("").join(path)).ok_or_else(|| {
-        let problem = format_args!("can't find `{path}`, since this code is in no file");
-        Unread::Failed(call.error(problem, FROM_THE_PACKAGE))
+        let summary = format_args!("can't find `{path}`, since this code is in no file");
+        Unread::Failed(call.error(summary, FROM_THE_PACKAGE))
     })
 }
 
 fn unreadable(call: &Operand, file: &Path, error: std::io::Error) -> Unread {
-    let problem = format_args!("can't read `{}`: {error}", file.display());
+    let summary = format_args!("can't read `{}`: {error}", file.display());
     Unread::Failed(match error.kind() {
         std::io::ErrorKind::NotFound => call.error(
-            problem,
+            summary,
             format_args!(
                 "a relative path starts at this source file; in a doctest, {FROM_THE_PACKAGE}"
             ),
         ),
-        _ => call.error(problem, "a template must be a readable file in UTF-8"),
+        _ => call.error(summary, "a template must be a readable file in UTF-8"),
     })
 }

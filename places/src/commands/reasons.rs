@@ -4,8 +4,8 @@ use slashfmt_core::escape::Reason;
 use slashfmt_core::guards::COMMAND_WORD;
 
 macro_rules! reasons {
-    ($($name:ident: $problem:expr, $help:expr;)*) => {
-        $(pub(super) static $name: Reason = Reason { problem: $problem, help: $help };)*
+    ($($name:ident: $summary:expr, $help:expr;)*) => {
+        $(pub(super) static $name: Reason = Reason { summary: $summary, help: $help };)*
     };
 }
 

@@ -26,7 +26,7 @@ pub(super) struct Page<'a> {
 }
 
 /// A placeholder's index, its verdict, and the indices of the cause.
-pub(super) type Finding = (usize, Judged, Range<usize>);
+pub(super) type Judgement = (usize, Judged, Range<usize>);
 
 impl Page<'_> {
     pub(super) fn holes(&self, range: Range<usize>) -> impl Iterator<Item = usize> {
@@ -40,7 +40,7 @@ impl Page<'_> {
         (self.bytes[start] == b'&').then_some(start..at)
     }
 
-    pub(super) fn tag(&self, tag: &Tag, found: &mut Vec<Finding>) {
+    pub(super) fn tag(&self, tag: &Tag, found: &mut Vec<Judgement>) {
         for at in self.holes(tag.name.clone()) {
             let level =
                 HtmlPlace::typed(HtmlContext::Heading, HtmlType::Integer, &reasons::TAG_NAME);

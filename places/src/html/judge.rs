@@ -9,7 +9,7 @@ use slashfmt_core::html::HtmlContext;
 use super::attributes::is_of_datastar;
 use super::code::{InScript, expressions, reference_start};
 use super::elements::{Content, Language, drops_line_feed, language};
-use super::in_tag::{Finding, Page};
+use super::in_tag::{Judgement, Page};
 use super::parse::{Ending, Tag, Token, markup_start, parse};
 use super::place::{HtmlPlace, HtmlRefusal, HtmlType, Judged};
 use super::{css, reasons};
@@ -118,7 +118,7 @@ fn with_form(place: HtmlPlace, hole: Hole) -> Judged {
 
 impl Page<'_> {
     /// A placeholder in text after `tag`. The second context is for where a line feed is dropped.
-    fn text(&self, at: usize, tag: Option<&Tag>, contexts: [HtmlContext; 2]) -> Finding {
+    fn text(&self, at: usize, tag: Option<&Tag>, contexts: [HtmlContext; 2]) -> Judgement {
         let is_first = tag.is_some_and(|tag| {
             !tag.is_end && tag.span.end == at && drops_line_feed(&self.lower[tag.name.clone()])
         });
@@ -135,7 +135,7 @@ impl Page<'_> {
         range: Range<usize>,
         kind: Content,
         may_be_foreign: bool,
-        found: &mut Vec<Finding>,
+        found: &mut Vec<Judgement>,
     ) {
         let content = &self.bytes[range.clone()];
         let first = found.len();
@@ -179,7 +179,7 @@ impl Page<'_> {
         }
     }
 
-    fn script(&self, tag: &Tag, range: Range<usize>, found: &mut Vec<Finding>) {
+    fn script(&self, tag: &Tag, range: Range<usize>, found: &mut Vec<Judgement>) {
         let script = &self.bytes[range.clone()];
         let language = language(tag.get(self.lower, "type").unwrap_or_default());
         let comment = range.start + len_through(script, b"<!--");

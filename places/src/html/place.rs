@@ -85,7 +85,7 @@ impl HtmlRefusal {
     pub fn summary(&self) -> BoundedText {
         let mut summary =
             BoundedText::new(if self.slot.is_some() { "a placeholder stands " } else { "" });
-        summary.text(self.reason.problem);
+        summary.text(self.reason.summary);
         summary
     }
 

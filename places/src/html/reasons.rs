@@ -3,8 +3,8 @@
 use slashfmt_core::escape::Reason;
 
 macro_rules! reasons {
-    ($($name:ident: $problem:expr, $help:expr;)*) => {
-        $(pub(super) const $name: Reason = Reason { problem: $problem, help: $help };)*
+    ($($name:ident: $summary:expr, $help:expr;)*) => {
+        $(pub(super) const $name: Reason = Reason { summary: $summary, help: $help };)*
     };
 }
 

@@ -5,37 +5,37 @@ use slashfmt_core::escape::Reason;
 const ASSIGN: &str = "assign the value to a constant at the start of the script, as in `const value = {1};`, and use that here";
 
 pub(super) const IN_STRING: Reason = Reason {
-    problem: "inside a JavaScript string",
+    summary: "inside a JavaScript string",
     help: "the value brings its own quotes; remove the template's, or close them and join with `+`, as in `'Hello, ' + {1}`",
 };
 pub(super) const IN_TEMPLATE_LITERAL: Reason = Reason {
-    problem: "in the text of a JavaScript template literal",
+    summary: "in the text of a JavaScript template literal",
     help: "close the literal and join with `+`, as in `'Hello, ' + {1}`",
 };
 pub(super) const IN_COMMENT: Reason =
-    Reason { problem: "in a JavaScript comment", help: "remove the placeholder from the comment" };
+    Reason { summary: "in a JavaScript comment", help: "remove the placeholder from the comment" };
 pub(super) const IN_REGEX: Reason = Reason {
-    problem: "in a JavaScript regular expression",
+    summary: "in a JavaScript regular expression",
     help: "search for the value with a string method, as in `text.includes({1})`",
 };
 pub(super) const NO_EXPRESSION: Reason = Reason {
-    problem: "at a point that takes no expression in JavaScript",
+    summary: "at a point that takes no expression in JavaScript",
     help: "put an operator before it, as in `name + {1}`, or write `object[{1}]` for a property",
 };
 pub(super) const KEY: Reason = Reason {
-    problem: "as the key of a JavaScript object (`__proto__` would set its prototype)",
+    summary: "as the key of a JavaScript object (`__proto__` would set its prototype)",
     help: "put it in square brackets, as in `[{1}]: value`",
 };
 pub(super) const STATEMENT: Reason = Reason {
-    problem: "as a whole JavaScript statement (`use strict` would be a directive)",
+    summary: "as a whole JavaScript statement (`use strict` would be a directive)",
     help: "assign the value to a constant, as in `const value = {1};`",
 };
 pub(super) const UNSURE_SLASH: Reason =
-    Reason { problem: "after a `/` that may divide or open a regular expression", help: ASSIGN };
+    Reason { summary: "after a `/` that may divide or open a regular expression", help: ASSIGN };
 pub(super) const UNKNOWN: Reason =
-    Reason { problem: "after JavaScript that is malformed or hard to follow", help: ASSIGN };
+    Reason { summary: "after JavaScript that is malformed or hard to follow", help: ASSIGN };
 pub(super) const LIST: Reason = Reason {
-    problem: "as a list outside an array or a call's arguments",
+    summary: "as a list outside an array or a call's arguments",
     help: "put it in square brackets, as in `[{1...}]`",
 };
 
@@ -47,13 +47,13 @@ pub(super) struct Sink {
 
 // Only the help for a whole offers `:trusted`: a part that is marked so could end the text around it.
 macro_rules! sink {
-    ($problem:literal, $help:literal) => {
+    ($summary:literal, $help:literal) => {
         Sink {
             whole: Reason {
-                problem: $problem,
+                summary: $summary,
                 help: concat!($help, "; or, if you vouch for the value, mark it `:trusted`"),
             },
-            part: Reason { problem: $problem, help: $help },
+            part: Reason { summary: $summary, help: $help },
         }
     };
 }

@@ -4,8 +4,8 @@ use alloc::borrow::Cow;
 use alloc::string::String;
 
 use slashfmt_core::escape::{
-    BACKSLASHES, EscapeError, EscapeProblem, Layer, MAX_DEPTH, OUT_OF_MEMORY, PADDING, Pool,
-    Recipe, SPECIALS, Stack, backslashes, checked_levels,
+    BACKSLASHES, EscapeDetail, EscapeError, Layer, MAX_DEPTH, OUT_OF_MEMORY, PADDING, Pool, Recipe,
+    SPECIALS, Stack, backslashes, checked_levels,
 };
 
 use super::{EscapeTable, Kernel, utf8};
@@ -57,7 +57,7 @@ pub fn unescape_n(levels: u32, text: &str) -> Result<Cow<'_, str>, EscapeError> 
             match bytes[offset..].split_at_checked(run) {
                 Some((slashes, [special, ..]))
                     if is_backslashes(slashes) && specials.contains(*special) => {}
-                _ => return Err(EscapeError::new(EscapeProblem::NotEscaped { levels, offset })),
+                _ => return Err(EscapeError::new(EscapeDetail::NotEscaped { levels, offset })),
             }
             if written == 0 {
                 out = buffer::try_string(text.len() - run).ok_or(OUT_OF_MEMORY)?;

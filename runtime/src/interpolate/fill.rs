@@ -11,7 +11,7 @@ use super::insertion::Insertion;
 use crate::template::Arg;
 
 const NOT_UTF8: Reason = Reason {
-    problem: "the path is not UTF-8, so text can't hold it",
+    summary: "the path is not UTF-8, so text can't hold it",
     help: "pass it to `std::process::Command`, or escape its bytes with `Escaper::escape_bytes`",
 };
 

@@ -222,7 +222,7 @@ mod tests {
     use crate::args;
     use crate::interpolate::Script;
 
-    const REASON: Reason = Reason { problem: "in code", help: "pass it as an argument" };
+    const REASON: Reason = Reason { summary: "in code", help: "pass it as an argument" };
     const INTEGER: Place = Place::integer(&REASON, 0..0);
     const SCRIPT: Place = Place::script(&REASON, 0..0);
 

@@ -105,7 +105,7 @@ impl TemplateError {
         outer
     }
 
-    /// What kind of mistake it is.
+    /// What kind of fault it is.
     ///
     /// ```
     /// # use slashfmt_runtime as slashfmt;
@@ -117,7 +117,7 @@ impl TemplateError {
         self.0.kind
     }
 
-    /// The byte range of the mistake in the template. It is the whole template for `TooLong` and
+    /// The byte range of the fault in the template. It is the whole template for `TooLong` and
     /// `OutOfMemory`, and empty for `InvalidName`.
     ///
     /// ```

@@ -38,7 +38,7 @@ impl HeldText {
     #[cfg(not(feature = "alloc"))]
     pub(crate) const NO_ROOM: EscapeError = EscapeError::refused_value(
         &slashfmt_core::escape::Reason {
-            problem: "a guard must see the whole value, and it prints more than 256 bytes",
+            summary: "a guard must see the whole value, and it prints more than 256 bytes",
             help: "pass it as a `&str`, or turn on slashfmt's feature `alloc`",
         },
         HELD,

@@ -1,4 +1,4 @@
-//! `format` and `format_into`, which parse and write in one pass, and treat any mistake as text.
+//! `format` and `format_into`, which parse and write in one pass, and treat any fault as text.
 
 #[cfg(feature = "alloc")]
 use alloc::string::String;
@@ -12,7 +12,7 @@ use super::sink::Sink;
 
 /// Fills a template that is only known at run time. It never fails.
 ///
-/// Whatever is not a placeholder for one of `args` is text. To have mistakes reported, use
+/// Whatever is not a placeholder for one of `args` is text. To have faults reported, use
 /// [`Template`](crate::Template).
 ///
 /// ```

@@ -11,7 +11,7 @@ use super::lower::Lowering;
 use super::scan::{self, DefinitionHead, LineKind};
 use crate::containers::linked::{Definition, Definitions, Pattern};
 use crate::limits::MAX_MESSAGES;
-use crate::model::{CatalogFinding, Code, Document, Findings};
+use crate::model::{Code, Document, Finding, Findings};
 use crate::words::quoted;
 
 /// Adds a file, and gives the faults of the lines that belong to no value.
@@ -19,17 +19,14 @@ use crate::words::quoted;
 /// # Errors
 ///
 /// If the locale has too many values, or the file's lines can't be told apart.
-pub fn add(
-    own: &mut Definitions,
-    document: &Arc<Document>,
-) -> Result<Vec<CatalogFinding>, CatalogFinding> {
+pub fn add(own: &mut Definitions, document: &Arc<Document>) -> Result<Vec<Finding>, Finding> {
     let (text, mut at) = (&*document.text, 0);
     let is_alone = |&(at, _): &(usize, &str)| !text[at + 1..].starts_with(['\r', '\n']);
     if let Some((at, _)) = text.match_indices('\r').find(is_alone) {
         return Err(junk::fault(junk::CR_ALONE, at..at + 1));
     }
     own.size += text.len();
-    let mut strays: Vec<CatalogFinding> = Vec::new();
+    let mut strays: Vec<Finding> = Vec::new();
     // The name of the message or term that an attribute would belong to.
     let mut owner: Option<&str> = None;
     let mut is_in_junk = false;
@@ -39,7 +36,7 @@ pub fn add(
         {
             if own.list.len() == MAX_MESSAGES {
                 let title = "the locale has more than 250,000 messages and terms";
-                return Err(CatalogFinding::new(
+                return Err(Finding::new(
                     Code::Limit,
                     title,
                     head.name,
@@ -83,7 +80,7 @@ fn define(
     if prefix.len() > MAX_NAME {
         let title =
             format!("the name of a message with attributes is longer than {MAX_NAME} bytes");
-        fault = Some(CatalogFinding::new(Code::Limit, title, span.clone(), "shorten it"));
+        fault = Some(Finding::new(Code::Limit, title, span.clone(), "shorten it"));
     }
     let key: Arc<str> =
         [&prefix[..prefix.len().min(MAX_NAME)], &text[span.clone()]].concat().into();
@@ -100,7 +97,7 @@ fn define(
     let pattern = match own.get(&key).filter(|first| first.is_term) {
         Some(first) => {
             let title = format!("duplicate term {}", quoted(&key));
-            Err(CatalogFinding::new(
+            Err(Finding::new(
                 Code::DuplicateKey,
                 title,
                 span.clone(),
@@ -117,11 +114,7 @@ fn define(
 
 /// Parses `name = value` as a message. Without its `-` or `.`, a term or an attribute has that form
 /// too.
-fn parse(
-    text: &str,
-    head: &DefinitionHead,
-    piece: Range<usize>,
-) -> Result<Pattern, CatalogFinding> {
+fn parse(text: &str, head: &DefinitionHead, piece: Range<usize>) -> Result<Pattern, Finding> {
     let resource = parser::parse_runtime(&text[piece.clone()])
         .map_err(|(_, errors)| junk::parse_error(text, head, &piece, &errors[0]))?;
     let Some(ast::Entry::Message(ast::Message { value: Some(pattern), .. })) =

@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use super::scan::{self, LineKind};
 use crate::containers::linked::{Definition, Resources};
-use crate::model::{CatalogFinding, Code};
+use crate::model::{Code, Finding};
 use crate::words::quoted;
 
 /// Refuses each text of the locale `own` with a line `name = …`, where one of the `sources` defines
@@ -23,9 +23,9 @@ pub fn refuse(library: &mut [Resources], own: usize, sources: &[usize]) {
         let (key, above) = (quoted(key), quoted(&definition.key));
         let title = format!("{key} is indented, so its line is a part of {above}");
         let help = r#"start it in the first column; if the line is text, write its `=` as `{"="}`"#;
-        Some(CatalogFinding::new(Code::Syntax, title, span, help))
+        Some(Finding::new(Code::Syntax, title, span, help))
     };
-    let faults: Vec<(usize, CatalogFinding)> = (library[own].definitions.list.iter().enumerate())
+    let faults: Vec<(usize, Finding)> = (library[own].definitions.list.iter().enumerate())
         .filter_map(|(index, definition)| Some((index, fault(definition)?)))
         .collect();
     for (index, fault) in faults {

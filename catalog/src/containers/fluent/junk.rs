@@ -6,7 +6,7 @@ use fluent_syntax::parser::{ErrorKind, ParserError};
 
 use super::scan::{self, DefinitionHead};
 use crate::containers::value::is_special_space;
-use crate::model::{CatalogFinding, Code};
+use crate::model::{Code, Finding};
 use crate::words::quoted;
 
 const TAB: (&str, &str) = ("Fluent does not take a tab for a space", "replace the tab with spaces");
@@ -31,18 +31,18 @@ pub const NO_LITERAL: (&str, &str) = (
     r#"write it as in `case: "genitive"` or `minimumFractionDigits: 2`"#,
 );
 
-pub fn fault((title, help): (&'static str, &'static str), span: Range<usize>) -> CatalogFinding {
-    CatalogFinding::new(Code::Syntax, title, span, help)
+pub fn fault((title, help): (&'static str, &'static str), span: Range<usize>) -> Finding {
+    Finding::new(Code::Syntax, title, span, help)
 }
 
 /// A name and a `=` with nothing after them.
-pub fn no_value(key: &str, span: Range<usize>) -> CatalogFinding {
+pub fn no_value(key: &str, span: Range<usize>) -> Finding {
     let help = r#"write its text after the `=`, or `{""}` for an empty one; or remove the line"#;
-    CatalogFinding::new(Code::Syntax, format!("{} has no text", quoted(key)), span, help)
+    Finding::new(Code::Syntax, format!("{} has no text", quoted(key)), span, help)
 }
 
 /// The fault for the line at `start`, which neither starts a message nor continues one.
-pub fn stray_line(text: &str, start: usize) -> CatalogFinding {
+pub fn stray_line(text: &str, start: usize) -> Finding {
     let line = scan::line(text, start);
     let content = line.trim_start_matches(' ');
     let after_name = content.trim_start_matches(|c: char| {
@@ -90,7 +90,7 @@ pub fn parse_error(
     head: &DefinitionHead,
     piece: &Range<usize>,
     error: &ParserError,
-) -> CatalogFinding {
+) -> Finding {
     if let Some(junk) = error.slice.as_ref().filter(|junk| junk.start > 0) {
         return stray_line(text, piece.start + junk.start);
     }
@@ -184,7 +184,7 @@ pub fn parse_error(
     fault(words, at..at + 1)
 }
 
-fn unclosed(end: usize) -> CatalogFinding {
+fn unclosed(end: usize) -> Finding {
     let help = r#"add a `}`, or write `{"{"}` for a brace that is text"#;
     fault(("the message ends before its `{` is closed", help), end - 1..end)
 }

@@ -12,7 +12,7 @@ use crate::containers::linked::{
     Element, Expression, Literal, NumberOptions, Pattern, Placeable, TermArgument, Variant,
     no_number,
 };
-use crate::model::{ArmKey, CatalogFinding, Code, Span};
+use crate::model::{ArmKey, Code, Finding, Span};
 use crate::words::quoted;
 
 /// The most digits after the point that `NUMBER` can ask for.
@@ -25,11 +25,7 @@ const MAX_DIGITS: u8 = 21;
 pub struct Lowering<'a>(pub &'a str);
 
 impl Lowering<'_> {
-    pub fn pattern(
-        &self,
-        pattern: &ast::Pattern<&str>,
-        span: Span,
-    ) -> Result<Pattern, CatalogFinding> {
+    pub fn pattern(&self, pattern: &ast::Pattern<&str>, span: Span) -> Result<Pattern, Finding> {
         let mut elements = Vec::with_capacity(pattern.elements.len());
         for element in &pattern.elements {
             elements.push(match element {
@@ -55,7 +51,7 @@ impl Lowering<'_> {
         &self,
         expression: &ast::Expression<&str>,
         is_isolated: bool,
-    ) -> Result<Placeable, CatalogFinding> {
+    ) -> Result<Placeable, Finding> {
         let (inline, variants, default) = match expression {
             ast::Expression::Inline(Inline::Placeable { expression }) => {
                 return self.placeable(expression, is_isolated);
@@ -74,7 +70,7 @@ impl Lowering<'_> {
         Ok(Placeable { expression, span, variants, default, is_isolated })
     }
 
-    fn variants(&self, variants: &[ast::Variant<&str>]) -> Result<Box<[Variant]>, CatalogFinding> {
+    fn variants(&self, variants: &[ast::Variant<&str>]) -> Result<Box<[Variant]>, Finding> {
         let (mut lowered, mut seen) = (Vec::with_capacity(variants.len()), HashSet::new());
         for variant in variants {
             let (ast::VariantKey::Identifier { name: written }
@@ -83,7 +79,7 @@ impl Lowering<'_> {
             let place = self.range(written);
             if !seen.insert(key.clone()) {
                 let title = format!("the selector has the variant {} twice", quoted(written));
-                return Err(CatalogFinding::new(
+                return Err(Finding::new(
                     Code::DuplicateKey,
                     title,
                     place,
@@ -98,7 +94,7 @@ impl Lowering<'_> {
         Ok(lowered.into())
     }
 
-    fn expression(&self, inline: &Inline<&str>) -> Result<Expression, CatalogFinding> {
+    fn expression(&self, inline: &Inline<&str>) -> Result<Expression, Finding> {
         let key = || self.0[self.place(inline)].into();
         Ok(match inline {
             Inline::StringLiteral { .. } | Inline::NumberLiteral { .. } => {
@@ -109,10 +105,9 @@ impl Lowering<'_> {
             // Fluent ignores a term's positional arguments.
             Inline::TermReference { arguments, .. } => {
                 let named = arguments.iter().flat_map(|arguments| &arguments.named);
-                let argument =
-                    |named: &ast::NamedArgument<&str>| -> Result<TermArgument, CatalogFinding> {
-                        Ok((named.name.name.into(), self.literal(&named.value)?))
-                    };
+                let argument = |named: &ast::NamedArgument<&str>| -> Result<TermArgument, Finding> {
+                    Ok((named.name.name.into(), self.literal(&named.value)?))
+                };
                 Expression::Term(key(), named.map(argument).collect::<Result<_, _>>()?)
             }
             Inline::FunctionReference { id, arguments } => self.call(id.name, arguments)?,
@@ -125,7 +120,7 @@ impl Lowering<'_> {
         })
     }
 
-    fn literal(&self, inline: &Inline<&str>) -> Result<Literal, CatalogFinding> {
+    fn literal(&self, inline: &Inline<&str>) -> Result<Literal, Finding> {
         match inline {
             Inline::StringLiteral { value } => {
                 Ok(Literal::Text(unescape_unicode_to_string(value).into()))
@@ -146,12 +141,12 @@ impl Lowering<'_> {
         &self,
         name: &str,
         arguments: &ast::CallArguments<&str>,
-    ) -> Result<Expression, CatalogFinding> {
+    ) -> Result<Expression, Finding> {
         if name != "NUMBER" {
             let title = format!("unknown function {}", quoted(name));
             let help =
                 "work the value out in Rust, pass it as an argument, and write `{ $name }` here";
-            return Err(CatalogFinding::new(Code::Function, title, self.range(name), help)
+            return Err(Finding::new(Code::Function, title, self.range(name), help)
                 .note("the only function is `NUMBER`"));
         }
         let [operand] = &arguments.positional[..] else { return Err(no_number(self.range(name))) };
@@ -175,7 +170,7 @@ impl Lowering<'_> {
             bounds.iter().find(|(_, bounds)| bounds.is_some_and(|[min, max]| max < min))
         {
             let title = format!("`maximum{kind}Digits` is less than `minimum{kind}Digits`");
-            return Err(CatalogFinding::new(
+            return Err(Finding::new(
                 Code::Function,
                 title,
                 self.range(name),
@@ -189,11 +184,11 @@ impl Lowering<'_> {
         &self,
         named: &ast::NamedArgument<&str>,
         options: &mut NumberOptions,
-    ) -> Result<(), CatalogFinding> {
+    ) -> Result<(), Finding> {
         let (name, value) = (named.name.name, self.literal(&named.value)?);
         let refuse = |allowed: &str| {
             let title = format!("`{name}` can't be {}", quoted(&self.0[self.place(&named.value)]));
-            CatalogFinding::new(
+            Finding::new(
                 Code::Function,
                 title,
                 self.place(&named.value),
@@ -227,9 +222,7 @@ impl Lowering<'_> {
                 let help = "remove it, or format the number in Rust and write `{ $name }` here";
                 let note = "it has `minimumIntegerDigits`, the minimum and maximum `FractionDigits` and \
                     `SignificantDigits`, `useGrouping` and `type`";
-                return Err(
-                    CatalogFinding::new(Code::Function, title, self.range(name), help).note(note)
-                );
+                return Err(Finding::new(Code::Function, title, self.range(name), help).note(note));
             }
         }
         Ok(())

@@ -6,7 +6,7 @@
 use std::ops::Range;
 
 use super::limits::{self, MAX_BRACKETS, MAX_NAMED_ARGUMENTS, MAX_SIZE};
-use crate::model::{CatalogFinding, Code};
+use crate::model::{Code, Finding};
 
 /// What a line starts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -65,7 +65,7 @@ pub fn line(text: &str, start: usize) -> &str {
 /// to the parser, as when it is nested too deeply.
 ///
 /// This follows the parser's brackets exactly up to the first syntax error, where the parser stops.
-pub fn value_end(text: &str, head: &DefinitionHead) -> (usize, Option<CatalogFinding>) {
+pub fn value_end(text: &str, head: &DefinitionHead) -> (usize, Option<Finding>) {
     let (bytes, mut at) = (text.as_bytes(), head.value);
     let (mut open, mut fault) = (Vec::new(), None);
     while at < bytes.len() {
@@ -75,7 +75,7 @@ pub fn value_end(text: &str, head: &DefinitionHead) -> (usize, Option<CatalogFin
             // Fluent does not accept a tab as indentation, but the line was meant to belong to this
             // value.
             let goes_on = matches!(bytes.get(at), Some(b' ' | b'\t' | b'\r' | b'\n' | b'{'));
-            // A comment between variants is a mistake too, but the variants after it are not.
+            // A comment between variants is a fault too, but the variants after it are not.
             let is_comment = bytes.get(at) == Some(&b'#')
                 && !matches!(open.last(), Some(FluentBracket::Variants));
             if (open.is_empty() && !goes_on) || is_comment || self::head(text, at).is_some() {
@@ -93,7 +93,7 @@ pub fn value_end(text: &str, head: &DefinitionHead) -> (usize, Option<CatalogFin
 }
 
 /// Takes in the punctuation that stands just before `at`.
-fn step(text: &str, at: &mut usize, open: &mut Vec<FluentBracket>) -> Result<(), CatalogFinding> {
+fn step(text: &str, at: &mut usize, open: &mut Vec<FluentBracket>) -> Result<(), Finding> {
     let (bytes, here) = (text.as_bytes(), *at - 1..*at);
     match (bytes[here.start], open.last_mut()) {
         (b'{', _) => open.push(FluentBracket::Expression),
@@ -104,7 +104,7 @@ fn step(text: &str, at: &mut usize, open: &mut Vec<FluentBracket>) -> Result<(),
         (b'>', Some(top)) if bytes[here.start - 1] == b'-' => *top = FluentBracket::Variants,
         (b':', Some(FluentBracket::Call { named: MAX_NAMED_ARGUMENTS })) => {
             let title = format!("the call has more than {MAX_NAMED_ARGUMENTS} named arguments");
-            return Err(CatalogFinding::new(
+            return Err(Finding::new(
                 Code::Limit,
                 title,
                 here,
@@ -123,7 +123,7 @@ fn step(text: &str, at: &mut usize, open: &mut Vec<FluentBracket>) -> Result<(),
 /// The end of the string whose content starts at `at`.
 ///
 /// Escapes are checked here, because fluent-syntax 0.12 panics at `\u00é`, and takes `\{` for U+FFFD.
-fn string_end(text: &str, mut at: usize) -> Result<usize, CatalogFinding> {
+fn string_end(text: &str, mut at: usize) -> Result<usize, Finding> {
     let bytes = text.as_bytes();
     loop {
         at = skip(bytes, at, |byte| !matches!(byte, b'"' | b'\\' | b'\n'));
@@ -139,7 +139,7 @@ fn string_end(text: &str, mut at: usize) -> Result<usize, CatalogFinding> {
             [b'\\', b'U', ..] if has_hex(6) => 8,
             [b'\\', ..] => {
                 let help = r#"write `\\`, `\"`, `\u` and four hex digits, or `\U` and six; a brace needs no backslash"#;
-                return Err(CatalogFinding::new(Code::Syntax, "unknown escape", at..at + 2, help));
+                return Err(Finding::new(Code::Syntax, "unknown escape", at..at + 2, help));
             }
             _ => return Ok(at),
         };

@@ -12,7 +12,7 @@ use crate::containers::linked::{
 use crate::containers::value::{FileEntry, FileValue, NULL};
 use crate::containers::wrapped;
 use crate::limits::MAX_PREFIX;
-use crate::model::{ArmKey, CatalogFinding, CategoryCounts, Code, Document, Findings};
+use crate::model::{ArmKey, CategoryCounts, Code, Document, Finding, Findings};
 use crate::words::label;
 
 /// The namespace whose keys have no prefix.
@@ -74,7 +74,7 @@ impl I18nextFile<'_> {
                     Some(notice) => {
                         own.add_stray(
                             self.document,
-                            CatalogFinding { key: Some(key.into()), ..notice },
+                            Finding { key: Some(key.into()), ..notice },
                             findings,
                         );
                         continue;
@@ -131,7 +131,7 @@ impl I18nextFile<'_> {
     }
 
     /// A reference without a namespace is to the default one if `known` has it there, and else to this file's.
-    fn pattern(&self, leaf: &Leaf<'_>, known: &Definitions) -> Result<Pattern, CatalogFinding> {
+    fn pattern(&self, leaf: &Leaf<'_>, known: &Definitions) -> Result<Pattern, Finding> {
         let resolve = |key: &str| match key.split_once(':') {
             Some((DEFAULT_NAMESPACE, key)) => key.to_owned(),
             None if known.get(key).is_none() => format!("{}{key}", self.prefix),
@@ -139,7 +139,7 @@ impl I18nextFile<'_> {
         };
         if self.source.is_none() && leaf.key.ends_with("_plural") && leaf.has_count() {
             let title = format!("`{}` is a plural of i18next's version 3", label(&leaf.key));
-            return Err(CatalogFinding::new(
+            return Err(Finding::new(
                 Code::ForeignSyntax,
                 title,
                 leaf.span,
@@ -152,7 +152,7 @@ impl I18nextFile<'_> {
             FileValue::Table(_) => ("a table", leaf.span),
         };
         let help = "write a text in quotes; the option `keys` leaves out what Rust does not show";
-        Err(CatalogFinding::new(
+        Err(Finding::new(
             Code::Shape,
             format!("`{}` is {what}, not a text", label(&leaf.key)),
             span,
@@ -166,7 +166,7 @@ impl I18nextFile<'_> {
         key: &str,
         is_ordinal: bool,
         forms: &[(Category, Leaf<'_>)],
-    ) -> Option<CatalogFinding> {
+    ) -> Option<Finding> {
         let has = |category: Category| forms.iter().any(|(form, _)| *form == category);
         let usage = &self.usage[usize::from(is_ordinal)];
         let lacking: Vec<Category> = usage.needed().into_iter().filter(|&it| !has(it)).collect();
@@ -181,7 +181,7 @@ impl I18nextFile<'_> {
         is_ordinal: bool,
         forms: &[(Category, Leaf<'_>)],
         known: &Definitions,
-    ) -> Result<Pattern, CatalogFinding> {
+    ) -> Result<Pattern, Finding> {
         let (span, mut variants) = (forms[0].1.span, Vec::<Variant>::new());
         let has_zero = is_ordinal || self.usage[0].categories().contains(&Category::Zero);
         for (form, leaf) in forms {
@@ -192,7 +192,7 @@ impl I18nextFile<'_> {
             };
             if variants.iter().any(|variant| variant.key == key) {
                 let title = format!("duplicate key `{}`", label(&leaf.key));
-                return Err(CatalogFinding::new(
+                return Err(Finding::new(
                     Code::DuplicateKey,
                     title,
                     leaf.span,

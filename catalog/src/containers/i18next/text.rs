@@ -4,15 +4,12 @@ use std::ops::Range;
 
 use crate::containers::linked::{Element, Expression, NumberOptions, Pattern, Placeable};
 use crate::containers::value::FileText;
-use crate::model::{CatalogFinding, Code, Span};
+use crate::model::{Code, Finding, Span};
 use crate::syntaxes::INTL_DIGITS;
 use crate::words::quoted;
 
 /// The pattern of `text`. `resolve` gives the whole key for one that a reference names.
-pub fn pattern(
-    text: &FileText<'_>,
-    resolve: &dyn Fn(&str) -> String,
-) -> Result<Pattern, CatalogFinding> {
+pub fn pattern(text: &FileText<'_>, resolve: &dyn Fn(&str) -> String) -> Result<Pattern, Finding> {
     let (content, span) = (&*text.content, Span::from(text.span.clone()));
     let (mut elements, mut copied, mut at) = (Vec::new(), 0, 0);
     // Whether a closing sign may still come, which keeps the search for one linear.
@@ -44,24 +41,24 @@ pub fn placeable(expression: Expression, span: Span) -> Placeable {
     Placeable { expression, span, variants: Box::default(), default: 0, is_isolated: false }
 }
 
-/// A code, a problem and its help.
-type Refusal = (Code, &'static str, &'static str);
+/// A code, a summary and its help.
+type Unsupported = (Code, &'static str, &'static str);
 
 fn refuse(
     content: &str,
     span: Span,
     part: Range<usize>,
-    (code, problem, help): Refusal,
-) -> CatalogFinding {
-    CatalogFinding::new(
+    (code, summary, help): Unsupported,
+) -> Finding {
+    Finding::new(
         code,
-        format!("{} {problem}", quoted(&content[part.clone()])),
+        format!("{} {summary}", quoted(&content[part.clone()])),
         span.within(part),
         help,
     )
 }
 
-fn argument(inner: &str) -> Result<Expression, Refusal> {
+fn argument(inner: &str) -> Result<Expression, Unsupported> {
     let inner = inner.strip_prefix('-').unwrap_or(inner);
     let (name, format) =
         inner.split_once(',').map_or((inner, None), |(name, it)| (name, Some(it.trim())));
@@ -84,7 +81,7 @@ fn argument(inner: &str) -> Result<Expression, Refusal> {
     }
 }
 
-fn reference(inner: &str, resolve: &dyn Fn(&str) -> String) -> Result<Expression, Refusal> {
+fn reference(inner: &str, resolve: &dyn Fn(&str) -> String) -> Result<Expression, Unsupported> {
     if inner.contains([',', '{', '(']) {
         let help =
             "write `$t(key)`, whose text gets this message's arguments, or write that text here";

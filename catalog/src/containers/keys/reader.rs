@@ -6,7 +6,7 @@ use super::tree::{DottedKey, KeyNode};
 use crate::containers::receiver::Receiver;
 use crate::containers::value::FileText;
 use crate::folder::FileFormat;
-use crate::model::{CatalogFinding, CategoryCounts, Document, MessageEntry, MessageTree, thin};
+use crate::model::{CategoryCounts, Document, Finding, MessageEntry, MessageTree, thin};
 use crate::syntaxes::TextReader;
 
 pub struct KeyReader<'a> {
@@ -16,7 +16,7 @@ pub struct KeyReader<'a> {
     pub format: FileFormat,
     pub document: &'a Arc<Document>,
     /// What has been found in the current message.
-    pub found: Vec<CatalogFinding>,
+    pub found: Vec<Finding>,
     pub out: &'a mut dyn Receiver,
 }
 

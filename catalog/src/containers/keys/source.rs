@@ -6,7 +6,7 @@ use super::shape;
 use super::tree::{DottedKey, KeyNode, TableKind, Tree};
 use crate::folder::FileFormat;
 use crate::limits::MAX_PREFIX;
-use crate::model::{CatalogFinding, Code};
+use crate::model::{Code, Finding};
 use crate::options::{Options, Syntax};
 
 impl KeyReader<'_> {
@@ -57,12 +57,12 @@ impl KeyReader<'_> {
         key: &DottedKey<'_>,
         node: &KeyNode<'_>,
         siblings: &Tree<'_>,
-    ) -> Option<CatalogFinding> {
+    ) -> Option<Finding> {
         let span = node.span.clone();
         if node.table.is_some() && key.whole().len() > MAX_PREFIX {
             let title =
                 format!("the key `{key}` has more than {MAX_PREFIX} bytes before a dot or a table");
-            return Some(CatalogFinding::new(Code::Limit, title, span, "use a shorter key"));
+            return Some(Finding::new(Code::Limit, title, span, "use a shorter key"));
         }
         let Options { is_strict_on_purpose, syntax, .. } = *self.texts.options;
         let stem = node
@@ -76,7 +76,7 @@ impl KeyReader<'_> {
         let help = format!(
             "pass {i18next}, or write a table with `one` and `other`; if they are two messages, pass {strict}"
         );
-        Some(CatalogFinding::new(Code::ForeignSyntax, title, span, help))
+        Some(Finding::new(Code::ForeignSyntax, title, span, help))
     }
 
     fn kind(
@@ -108,7 +108,7 @@ impl KeyReader<'_> {
             }
         }
         let title = format!("`{key}` could be a plural or a namespace");
-        let fault = CatalogFinding::new(Code::Shape, title, node.span.clone(), help);
+        let fault = Finding::new(Code::Shape, title, node.span.clone(), help);
         self.out.finding(self.document, fault.note(why));
         None
     }

@@ -10,8 +10,8 @@ use crate::containers::value::FileText;
 use crate::folder::FileFormat;
 use crate::limits::MAX_ARMS;
 use crate::model::{
-    ArgumentName, Arm, ArmKey, CatalogFinding, Code, MessagePart, MessageTree, PrintedArgument,
-    Selector, Signature, Span,
+    ArgumentName, Arm, ArmKey, Code, Finding, MessagePart, MessageTree, PrintedArgument, Selector,
+    Signature, Span,
 };
 use crate::options::Syntax;
 use crate::words::quoted;
@@ -67,7 +67,7 @@ impl KeyReader<'_> {
         if table.kind == Some(TableKind::Empty) {
             if !table.nodes.is_empty() || table.selects.is_some() {
                 let title = format!("`{key}` is marked as empty, but has other keys");
-                self.found.push(CatalogFinding::new(
+                self.found.push(Finding::new(
                     Code::Shape,
                     title,
                     span,
@@ -103,7 +103,7 @@ impl KeyReader<'_> {
             if arms.len() == MAX_ARMS {
                 let title =
                     format!("`{}` has more than {MAX_ARMS} arms", key.parent.unwrap_or(&key));
-                self.found.push(CatalogFinding::new(
+                self.found.push(Finding::new(
                     Code::Limit,
                     title,
                     node.span.clone(),
@@ -113,7 +113,7 @@ impl KeyReader<'_> {
             }
             if arms.iter().any(|arm| arm.key == arm_key) {
                 let title = format!("`{key}` is a second arm for `{arm_key}`");
-                self.found.push(CatalogFinding::new(
+                self.found.push(Finding::new(
                     Code::DuplicateKey,
                     title,
                     node.span.clone(),
@@ -143,7 +143,7 @@ impl KeyReader<'_> {
                         let usage = self.usage_for(is_ordinal);
                         usage.lacks(&key.to_string(), span, &usage.needed())
                     }
-                    false => CatalogFinding::new(
+                    false => Finding::new(
                         Code::MissingForm,
                         format!("`{key}` has no default"),
                         span,
@@ -178,7 +178,7 @@ impl KeyReader<'_> {
                 "`{key}` selects by {}, which is no argument's name",
                 quoted(&text.content)
             );
-            self.found.push(CatalogFinding::new(
+            self.found.push(Finding::new(
                 Code::Syntax,
                 title,
                 text.span.clone(),
@@ -221,9 +221,8 @@ impl KeyReader<'_> {
             key.parent.unwrap_or(key),
             quoted(&node.part)
         );
-        self.found.push(
-            CatalogFinding::new(Code::SpareForm, title, node.span.clone(), help).note(usage.note()),
-        );
+        self.found
+            .push(Finding::new(Code::SpareForm, title, node.span.clone(), help).note(usage.note()));
         None
     }
 }

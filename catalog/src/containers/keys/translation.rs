@@ -7,7 +7,7 @@ use super::reader::KeyReader;
 use super::shape;
 use super::tree::{DottedKey, KeyNode, TableKind, Tree};
 use crate::containers::wrapped;
-use crate::model::{CatalogFinding, Code, MessageTree, Signature, SourceLocale};
+use crate::model::{Code, Finding, MessageTree, Signature, SourceLocale};
 
 impl KeyReader<'_> {
     /// Reads a whole file of the locale `tag`.
@@ -109,7 +109,7 @@ fn no_namespace(
     node: &KeyNode<'_>,
     item: &Item,
     inner: &Namespace,
-) -> Option<CatalogFinding> {
+) -> Option<Finding> {
     let found = match &node.table {
         None if item.message.is_some() => return None,
         None => "a text",
@@ -133,7 +133,7 @@ fn wrong_shape(
     found: &str,
     expected: &str,
     help: &str,
-) -> CatalogFinding {
+) -> Finding {
     let title = format!("`{key}` is {found} here, but {expected} in the source");
-    CatalogFinding::new(Code::Shape, title, node.span.clone(), help.to_owned())
+    Finding::new(Code::Shape, title, node.span.clone(), help.to_owned())
 }

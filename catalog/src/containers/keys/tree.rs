@@ -6,7 +6,7 @@ use std::ops::Range;
 
 use crate::containers::value::{FileEntry, FileText, FileValue, NULL, too_deep};
 use crate::limits::MAX_DEPTH;
-use crate::model::{ArmKey, CatalogFinding, Code, NameIndex, thin};
+use crate::model::{ArmKey, Code, Finding, NameIndex, thin};
 use crate::words::clip;
 
 /// The keys of one table, in the order of the file.
@@ -80,11 +80,11 @@ impl fmt::Display for DottedKey<'_> {
 /// What holds for the whole file.
 struct Building<'a> {
     is_source: bool,
-    faults: &'a mut Vec<CatalogFinding>,
+    faults: &'a mut Vec<Finding>,
 }
 
-pub fn duplicate(key: &DottedKey<'_>, span: Range<usize>) -> CatalogFinding {
-    CatalogFinding::new(
+pub fn duplicate(key: &DottedKey<'_>, span: Range<usize>) -> Finding {
+    Finding::new(
         Code::DuplicateKey,
         format!("duplicate key `{key}`"),
         span,
@@ -96,7 +96,7 @@ impl<'a> Tree<'a> {
     pub(super) fn new(
         entries: Vec<FileEntry<'a>>,
         is_source: bool,
-        faults: &mut Vec<CatalogFinding>,
+        faults: &mut Vec<Finding>,
     ) -> Self {
         let mut tree = Self::default();
         tree.extend(entries, None, 0, &mut Building { is_source, faults });
@@ -133,7 +133,7 @@ impl<'a> Tree<'a> {
         parent: Option<&DottedKey<'_>>,
         depth: usize,
         building: &mut Building<'_>,
-    ) -> Result<(), CatalogFinding> {
+    ) -> Result<(), Finding> {
         if depth == MAX_DEPTH {
             return Err(too_deep(span));
         }
@@ -156,7 +156,7 @@ impl<'a> Tree<'a> {
         value: FileValue<'a>,
         depth: usize,
         building: &mut Building<'_>,
-    ) -> Result<(), CatalogFinding> {
+    ) -> Result<(), Finding> {
         if key.part.starts_with('$') {
             return self.set_reserved(key, span, value);
         }
@@ -175,7 +175,7 @@ impl<'a> Tree<'a> {
             }
             FileValue::Other(what, span) => {
                 let help = "write a text in quotes; an empty one counts as not translated";
-                return Err(CatalogFinding::new(
+                return Err(Finding::new(
                     Code::Shape,
                     format!("`{key}` is {what}, not a text"),
                     span,
@@ -191,9 +191,9 @@ impl<'a> Tree<'a> {
         key: &DottedKey<'_>,
         span: Range<usize>,
         value: FileValue<'a>,
-    ) -> Result<(), CatalogFinding> {
+    ) -> Result<(), Finding> {
         let refuse = |title: String, help: &'static str| {
-            Err(CatalogFinding::new(Code::BadKey, title, span.clone(), help))
+            Err(Finding::new(Code::BadKey, title, span.clone(), help))
         };
         let selection = match key.part {
             "$schema" => return Ok(()),

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use super::pattern::Pattern;
-use crate::model::{CatalogFinding, Document, Span};
+use crate::model::{Document, Finding, Span};
 
 /// One value: that of a message, a term, or an attribute of either.
 #[derive(Debug)]
@@ -14,7 +14,7 @@ pub struct Definition {
     pub document: Arc<Document>,
     /// Where its name stands.
     pub span: Span,
-    pub pattern: Result<Pattern, Box<CatalogFinding>>,
+    pub pattern: Result<Pattern, Box<Finding>>,
     /// Whether it is only for others to refer to.
     pub is_term: bool,
     /// Its text as it was written, where that is not simply a part of the file.
@@ -40,7 +40,7 @@ impl Definition {
         key: Arc<str>,
         document: &Arc<Document>,
         span: Span,
-        pattern: Result<Pattern, CatalogFinding>,
+        pattern: Result<Pattern, Finding>,
     ) -> Self {
         let (document, pattern) = (document.clone(), pattern.map_err(Box::new));
         Self { key, document, span, pattern, is_term: false, written: None, is_rejected: false }

@@ -10,7 +10,7 @@ use super::library::Resources;
 use super::limits::{GROWTH, SHARED_GROWTH};
 use crate::containers::receiver::{Receiver, Role};
 use crate::fallback::chains;
-use crate::model::{CatalogFinding, Code, MessageEntry, MessageTree};
+use crate::model::{Code, Finding, MessageEntry, MessageTree};
 use crate::options::Options;
 
 /// What a folder's files define. Any locale may refer to another's terms, so all are parsed first.
@@ -97,7 +97,7 @@ impl LinkedFiles {
         if matches!(role, Role::Unchecked) || (role.is_source() && home.is_partial) {
             for (definition, _) in definitions {
                 if let Err(fault) = &definition.pattern {
-                    report(definition, CatalogFinding::clone(fault), out);
+                    report(definition, Finding::clone(fault), out);
                 }
             }
             return !home.is_partial;
@@ -149,16 +149,13 @@ impl LinkedFiles {
     }
 }
 
-fn report(definition: &Definition, fault: CatalogFinding, out: &mut dyn Receiver) {
-    out.finding(
-        &definition.document,
-        CatalogFinding { key: Some(definition.key.clone()), ..fault },
-    );
+fn report(definition: &Definition, fault: Finding, out: &mut dyn Receiver) {
+    out.finding(&definition.document, Finding { key: Some(definition.key.clone()), ..fault });
 }
 
 fn entry(
     definition: &Definition,
-    message: Result<MessageTree, CatalogFinding>,
+    message: Result<MessageTree, Finding>,
     keeps_written: bool,
 ) -> MessageEntry {
     let Definition { key, document, span, written, .. } = definition;

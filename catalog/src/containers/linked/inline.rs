@@ -8,9 +8,7 @@ use super::library::{Referent, Resources};
 use super::limits::{self, MAX_PATHS_SIZE, MAX_SIZE, MAX_STEPS, PLACEABLE_SIZE};
 use super::pattern::{Element, Expression, NumberOptions, Pattern, Placeable, TermArgument};
 use super::scope::{Scope, Value};
-use crate::model::{
-    ArgumentName, CatalogFinding, Code, MessagePart, MessageTree, PrintedArgument, Span,
-};
+use crate::model::{ArgumentName, Code, Finding, MessagePart, MessageTree, PrintedArgument, Span};
 use crate::words::{clip, list_briefly, quoted};
 
 /// FIRST STRONG ISOLATE and POP DIRECTIONAL ISOLATE.
@@ -58,9 +56,9 @@ impl<'a> Inliner<'a> {
     }
 
     /// The message for `definition`, or its first fault.
-    pub fn message(&mut self, definition: &'a Definition) -> Result<MessageTree, CatalogFinding> {
+    pub fn message(&mut self, definition: &'a Definition) -> Result<MessageTree, Finding> {
         self.uses_loaded = false;
-        let pattern = definition.pattern.as_ref().map_err(|fault| CatalogFinding::clone(fault))?;
+        let pattern = definition.pattern.as_ref().map_err(|fault| Finding::clone(fault))?;
         (self.size, self.paths, self.is_trial) = (0, 1, definition.is_term);
         self.trail.clear();
         self.trail.push(definition);
@@ -76,7 +74,7 @@ impl<'a> Inliner<'a> {
         &mut self,
         pattern: &'a Pattern,
         scope: Scope<'a>,
-    ) -> Result<MessageTree, CatalogFinding> {
+    ) -> Result<MessageTree, Finding> {
         let mut message = MessageTree { span: scope.place(pattern.span), ..MessageTree::default() };
         self.pattern(pattern, scope, &mut message)?;
         message.parts.shrink_to_fit();
@@ -88,7 +86,7 @@ impl<'a> Inliner<'a> {
         pattern: &'a Pattern,
         mut scope: Scope<'a>,
         out: &mut MessageTree,
-    ) -> Result<(), CatalogFinding> {
+    ) -> Result<(), Finding> {
         if scope.steps > MAX_STEPS {
             return Err(limits::too_deep("references", MAX_STEPS, scope.place(pattern.span)));
         }
@@ -118,7 +116,7 @@ impl<'a> Inliner<'a> {
         placeable: &'a Placeable,
         scope: Scope<'a>,
         out: &mut MessageTree,
-    ) -> Result<(), CatalogFinding> {
+    ) -> Result<(), Finding> {
         let span = scope.place(placeable.span);
         let (key, term_arguments) = match &placeable.expression {
             Expression::Message(key) => (key, scope.term_arguments),
@@ -136,7 +134,7 @@ impl<'a> Inliner<'a> {
         span: Span,
         scope: Scope<'a>,
         out: &mut MessageTree,
-    ) -> Result<(), CatalogFinding> {
+    ) -> Result<(), Finding> {
         match value {
             Value::Known(literal, None) => self.text(literal.printed(), scope, out),
             Value::Known(number, Some(NumberOptions { format, .. })) => {
@@ -165,7 +163,7 @@ impl<'a> Inliner<'a> {
                 let help = format!(
                     "write `{term}({name}: \"…\")`, or move `{{ ${name} }}` into the message"
                 );
-                Err(CatalogFinding::new(Code::Reference, title, span, help)
+                Err(Finding::new(Code::Reference, title, span, help)
                     .note("a term does not see the arguments of the message"))
             }
         }
@@ -178,7 +176,7 @@ impl<'a> Inliner<'a> {
         arguments: &'a [TermArgument],
         span: Span,
         scope: Scope<'a>,
-    ) -> Result<Option<String>, CatalogFinding> {
+    ) -> Result<Option<String>, Finding> {
         self.charge(key.len(), scope)?;
         let term = self.find(key.split_once('.').map_or(key, |(term, _)| term), span, scope)?;
         let Some(target) = term.resources.attribute(key, span)? else {
@@ -194,12 +192,7 @@ impl<'a> Inliner<'a> {
         }))
     }
 
-    fn find(
-        &mut self,
-        key: &str,
-        span: Span,
-        scope: Scope<'a>,
-    ) -> Result<Referent<'a>, CatalogFinding> {
+    fn find(&mut self, key: &str, span: Span, scope: Scope<'a>) -> Result<Referent<'a>, Finding> {
         let found = scope.resources.find(self.library, key, span)?;
         self.uses_loaded |= !found.resources.is_compiled;
         Ok(found)
@@ -213,7 +206,7 @@ impl<'a> Inliner<'a> {
         span: Span,
         scope: Scope<'a>,
         out: &mut MessageTree,
-    ) -> Result<(), CatalogFinding> {
+    ) -> Result<(), Finding> {
         if let Some(start) =
             self.trail.iter().position(|&step| std::ptr::eq(step, target.definition))
         {
@@ -228,7 +221,7 @@ impl<'a> Inliner<'a> {
             let hint =
                 if self.home.is_fluent { "; an argument has a `$`, as in `{ $name }`" } else { "" };
             let help = format!("write a text in place of one reference{hint}");
-            return Err(CatalogFinding::new(Code::Reference, title, span, help));
+            return Err(Finding::new(Code::Reference, title, span, help));
         }
         self.trail.push(target.definition);
         // A shared term is a part of the locale that refers to it.
@@ -239,12 +232,7 @@ impl<'a> Inliner<'a> {
         Ok(())
     }
 
-    fn text(
-        &mut self,
-        text: &str,
-        scope: Scope<'a>,
-        out: &mut MessageTree,
-    ) -> Result<(), CatalogFinding> {
+    fn text(&mut self, text: &str, scope: Scope<'a>, out: &mut MessageTree) -> Result<(), Finding> {
         self.charge(text.len(), scope)?;
         out.push_text(text);
         Ok(())
@@ -252,7 +240,7 @@ impl<'a> Inliner<'a> {
 
     /// Counts `bytes` toward the limits. They stay counted if the message fails, which bounds the
     /// time too.
-    pub(super) fn charge(&mut self, bytes: usize, scope: Scope<'a>) -> Result<(), CatalogFinding> {
+    pub(super) fn charge(&mut self, bytes: usize, scope: Scope<'a>) -> Result<(), Finding> {
         self.size += bytes;
         if self.size > MAX_SIZE {
             return Err(limits::too_large(scope.place(self.trail[0].span)));
@@ -262,12 +250,12 @@ impl<'a> Inliner<'a> {
 
     /// Counts a selector toward the limits. The checks follow every path through a message, which
     /// can take far longer than its size suggests.
-    pub(super) fn branch(&mut self, arms: usize, scope: Scope<'a>) -> Result<(), CatalogFinding> {
+    pub(super) fn branch(&mut self, arms: usize, scope: Scope<'a>) -> Result<(), Finding> {
         self.paths = self.paths.saturating_mul(arms).min(MAX_PATHS_SIZE);
         self.grow(self.paths, scope)
     }
 
-    fn grow(&mut self, bytes: usize, scope: Scope<'a>) -> Result<(), CatalogFinding> {
+    fn grow(&mut self, bytes: usize, scope: Scope<'a>) -> Result<(), Finding> {
         if let Some(site) = scope.site {
             self.growth_left = self.growth_left.and_then(|left| left.checked_sub(bytes));
             self.growth_left.ok_or_else(|| limits::too_much_growth(site))?;

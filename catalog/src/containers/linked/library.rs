@@ -6,7 +6,7 @@ use slashfmt_locale::{PluralRule, Tag};
 
 use super::definitions::{Definition, Definitions};
 use super::pattern::Pattern;
-use crate::model::{CatalogFinding, Code, Document, Findings, FolderLocale, Span};
+use crate::model::{Code, Document, Finding, Findings, FolderLocale, Span};
 use crate::words::{clip, quoted};
 
 /// The messages and terms of one locale.
@@ -21,7 +21,7 @@ pub struct Resources {
     /// The indices of the resources in which its references are looked up, in order.
     pub chain: Vec<usize>,
     /// The faults of the lines that belong to no definition.
-    pub strays: Vec<(Arc<Document>, CatalogFinding)>,
+    pub strays: Vec<(Arc<Document>, Finding)>,
     /// Whether a file could not be read.
     pub is_partial: bool,
     /// Whether a folder is laid over them.
@@ -51,12 +51,7 @@ impl Resources {
     }
 
     /// Keeps a finding that belongs to no definition. Past those that a build shows, it is only counted.
-    pub fn add_stray(
-        &mut self,
-        document: &Arc<Document>,
-        stray: CatalogFinding,
-        findings: &mut Findings,
-    ) {
+    pub fn add_stray(&mut self, document: &Arc<Document>, stray: Finding, findings: &mut Findings) {
         match self.strays.get_mut(Findings::SHOWN - 1) {
             Some((_, last)) => last.more += usize::from(stray.is_fault()) + stray.more,
             None if findings.spend(2 * size_of_val(&stray), &document.path) => {
@@ -92,7 +87,7 @@ impl Resources {
         library: &'a [Self],
         key: &str,
         span: Span,
-    ) -> Result<Referent<'a>, CatalogFinding> {
+    ) -> Result<Referent<'a>, Finding> {
         let mut is_faulty = false;
         for resources in self.chain.iter().map(|&index| &library[index]) {
             match resources.definitions.get(key) {
@@ -108,7 +103,7 @@ impl Resources {
 
     /// The attribute `key` of a term that these resources define, if it has one. An attribute
     /// describes the term's grammar, such as its gender, so it never comes from another locale.
-    pub fn attribute(&self, key: &str, span: Span) -> Result<Option<Referent<'_>>, CatalogFinding> {
+    pub fn attribute(&self, key: &str, span: Span) -> Result<Option<Referent<'_>>, Finding> {
         let resources = self;
         match resources.definitions.get(key) {
             Some(definition @ Definition { pattern: Ok(pattern), .. }) => {
@@ -120,12 +115,12 @@ impl Resources {
     }
 }
 
-fn faulty(key: &str, span: Span) -> CatalogFinding {
+fn faulty(key: &str, span: Span) -> Finding {
     let title = format!("{} can't be used, since it has a fault", quoted(key));
-    CatalogFinding::new(Code::Reference, title, span, "correct that one first")
+    Finding::new(Code::Reference, title, span, "correct that one first")
 }
 
-fn unknown(key: &str, span: Span, is_fluent: bool) -> CatalogFinding {
+fn unknown(key: &str, span: Span, is_fluent: bool) -> Finding {
     let (kind, other_fix) = match key {
         _ if !is_fluent => ("message", "add that message".to_owned()),
         _ if key.starts_with('-') => ("term", "define the term".to_owned()),
@@ -133,5 +128,5 @@ fn unknown(key: &str, span: Span, is_fluent: bool) -> CatalogFinding {
         _ => ("text for the message", format!("write `{{ ${} }}` for an argument", clip(key))),
     };
     let title = format!("there is no {kind} {}", quoted(key));
-    CatalogFinding::new(Code::Reference, title, span, format!("correct the name, or {other_fix}"))
+    Finding::new(Code::Reference, title, span, format!("correct the name, or {other_fix}"))
 }

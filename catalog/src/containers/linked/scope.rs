@@ -2,7 +2,7 @@
 
 use super::library::Resources;
 use super::pattern::{Expression, Literal, NumberOptions, TermArgument};
-use crate::model::{CatalogFinding, Code, Span};
+use crate::model::{Code, Finding, Span};
 
 /// The context in which a pattern is inlined.
 #[derive(Clone, Copy)]
@@ -34,11 +34,7 @@ impl<'a> Scope<'a> {
     }
 
     /// The value of `expression`, unless it is a reference.
-    pub fn value(
-        &self,
-        expression: &'a Expression,
-        span: Span,
-    ) -> Result<Value<'a>, CatalogFinding> {
+    pub fn value(&self, expression: &'a Expression, span: Span) -> Result<Value<'a>, Finding> {
         Ok(match (expression, self.term_arguments) {
             (Expression::Literal(literal), _) => Value::Known(literal, None),
             (Expression::Variable(name), None) => Value::Argument(name, None),
@@ -59,12 +55,7 @@ impl<'a> Scope<'a> {
     }
 }
 
-pub fn no_number(span: impl Into<Span>) -> CatalogFinding {
+pub fn no_number(span: impl Into<Span>) -> Finding {
     let help = "write it as in `NUMBER($size, maximumFractionDigits: 1)`";
-    CatalogFinding::new(
-        Code::Function,
-        "`NUMBER` takes one number, and then its options",
-        span,
-        help,
-    )
+    Finding::new(Code::Function, "`NUMBER` takes one number, and then its options", span, help)
 }

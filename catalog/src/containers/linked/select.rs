@@ -9,8 +9,8 @@ use super::pattern::{Expression, Literal, NumberOptions, Placeable, Variant};
 use super::scope::{Scope, Value};
 use crate::limits::MAX_DEPTH;
 use crate::model::{
-    ArgumentName, Arm, ArmKey, CatalogFinding, Code, MessagePart, MessageTree, PrintedArgument,
-    Selector, Span,
+    ArgumentName, Arm, ArmKey, Code, Finding, MessagePart, MessageTree, PrintedArgument, Selector,
+    Span,
 };
 
 /// Testing the counts up to this shows whether a category has more than a few, except for one that
@@ -26,7 +26,7 @@ impl<'a> Inliner<'a> {
         placeable: &'a Placeable,
         scope: Scope<'a>,
         out: &mut MessageTree,
-    ) -> Result<(), CatalogFinding> {
+    ) -> Result<(), Finding> {
         let (variants, span) = (&*placeable.variants, scope.place(placeable.span));
         self.charge(variants.len(), scope)?;
         let chosen = match &placeable.expression {
@@ -61,7 +61,7 @@ impl<'a> Inliner<'a> {
         name: &str,
         options: Option<NumberOptions>,
         mut scope: Scope<'a>,
-    ) -> Result<Selector, CatalogFinding> {
+    ) -> Result<Selector, Finding> {
         let (variants, span) = (&*placeable.variants, scope.place(placeable.span));
         scope.selectors += 1;
         if scope.selectors > MAX_DEPTH {
@@ -107,11 +107,11 @@ impl<'a> Inliner<'a> {
         })
     }
 
-    fn foreign_plural(&self, scope: Scope<'a>, span: Span) -> CatalogFinding {
+    fn foreign_plural(&self, scope: Scope<'a>, span: Span) -> Finding {
         let (home, other) = (self.home.tag, scope.resources.tag);
         let title =
             format!("this brings in a plural from `{other}`, whose forms don't fit `{home}`");
-        CatalogFinding::new(Code::Reference, title, span, "translate the message that it refers to")
+        Finding::new(Code::Reference, title, span, "translate the message that it refers to")
     }
 }
 

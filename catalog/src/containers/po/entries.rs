@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::strings;
 use crate::containers::value::lookalike;
-use crate::model::{CatalogFinding, Code};
+use crate::model::{Code, Finding};
 use crate::words::quoted;
 
 const FORM: &str = r#"an entry is `msgid "text"`, and on the next line `msgstr "translation"`"#;
@@ -32,7 +32,7 @@ pub struct PoText {
 }
 
 /// The entries of `text`, or its first syntax error.
-pub fn parse(text: &str) -> Result<Vec<PoEntry>, CatalogFinding> {
+pub fn parse(text: &str) -> Result<Vec<PoEntry>, Finding> {
     let (mut parser, mut entries) = (PoParser { text, at: 0 }, Vec::new());
     loop {
         let [is_fuzzy, is_rust_format] = parser.comments(["fuzzy", "rust-format"])?;
@@ -72,14 +72,14 @@ impl<'a> PoParser<'a> {
     }
 
     /// Passes the comments before an entry, and tells which of the `flags` they set.
-    fn comments<const N: usize>(&mut self, flags: [&str; N]) -> Result<[bool; N], CatalogFinding> {
+    fn comments<const N: usize>(&mut self, flags: [&str; N]) -> Result<[bool; N], Finding> {
         let mut are_set = [false; N];
         while self.rest().starts_with('#') {
             let line = self.rest().split('\n').next().unwrap_or_default();
             // The entries after it would pass for a part of the comment.
             if let Some(at) = line.trim_end().find('\r').map(|at| self.at + at) {
                 let (title, help) = ("a line ends in CR alone", "save the file with LF or CRLF");
-                return Err(CatalogFinding::new(Code::Syntax, title, at..at + 1, help));
+                return Err(Finding::new(Code::Syntax, title, at..at + 1, help));
             }
             match line.as_bytes().get(1) {
                 Some(b',' | b'=') => {
@@ -100,7 +100,7 @@ impl<'a> PoParser<'a> {
     }
 
     /// The text after `keyword`, if that comes next.
-    fn field(&mut self, keyword: &str) -> Result<Option<PoText>, CatalogFinding> {
+    fn field(&mut self, keyword: &str) -> Result<Option<PoText>, Finding> {
         if self.word() != keyword {
             return Ok(None);
         }
@@ -115,18 +115,12 @@ impl<'a> PoParser<'a> {
         }
         let value = String::from_utf8(value).ok().filter(|value| !value.contains(['\0', '\u{4}']));
         let title = "the text has a byte that is no character, or that gettext reserves";
-        let fault = || {
-            CatalogFinding::new(
-                Code::Syntax,
-                title,
-                span.clone(),
-                "write characters, not their bytes",
-            )
-        };
+        let fault =
+            || Finding::new(Code::Syntax, title, span.clone(), "write characters, not their bytes");
         Ok(Some(PoText { value: value.ok_or_else(fault)?, span }))
     }
 
-    fn required(&mut self, keyword: &str) -> Result<PoText, CatalogFinding> {
+    fn required(&mut self, keyword: &str) -> Result<PoText, Finding> {
         let help = match self.word() {
             word if word.starts_with("msgstr") && keyword.starts_with("msgstr") => {
                 "after a `msgid_plural` the forms are numbered from `msgstr[0]`; without one there is a single `msgstr`"
@@ -136,7 +130,7 @@ impl<'a> PoParser<'a> {
         self.field(keyword)?.ok_or_else(|| self.unexpected(&format!("`{keyword}`"), help))
     }
 
-    fn unexpected(&mut self, wanted: &str, usual_help: &'static str) -> CatalogFinding {
+    fn unexpected(&mut self, wanted: &str, usual_help: &'static str) -> Finding {
         let (word, rest) = (self.word(), self.rest());
         let len = word.len().max(rest.chars().next().map_or(0, char::len_utf8));
         let found = if rest.is_empty() {
@@ -152,7 +146,7 @@ impl<'a> PoParser<'a> {
         } else {
             lookalike(self.text, self.at).unwrap_or(usual_help)
         };
-        CatalogFinding::new(
+        Finding::new(
             Code::Syntax,
             format!("{found} where {wanted} should be"),
             self.at..self.at + len,

@@ -4,7 +4,7 @@ use encoding_rs::{Encoding, UTF_8};
 
 use super::entries::PoText;
 use super::expression;
-use crate::model::{CatalogFinding, Code, Formula, Span};
+use crate::model::{Code, Finding, Formula, Span};
 use crate::words::quoted;
 
 /// How far into a file its header may reach, without comments.
@@ -34,34 +34,34 @@ pub fn charset(bytes: &[u8]) -> Result<&'static Encoding, (String, &'static str)
 }
 
 /// The plural rule that `header` names, if any.
-pub fn formula(header: &PoText) -> Result<Option<Formula>, CatalogFinding> {
+pub fn formula(header: &PoText) -> Result<Option<Formula>, Finding> {
     // As in gettext, the two words count wherever they stand.
     let value = |name: &str| {
         let start = header.value.find(name)? + name.len();
         Some(start..start + header.value[start..].split([';', '\n']).next()?.len())
     };
     let (forms, rule) = (value("nplurals="), value("plural="));
-    let fault = |problem: String, at: std::ops::Range<usize>| {
+    let fault = |summary: String, at: std::ops::Range<usize>| {
         let help = "write your language's line, as in `Plural-Forms: nplurals=2; plural=(n != 1);`; `msginit` knows most";
         let span = Span::from(header.span.clone()).within(at);
-        CatalogFinding::new(Code::Syntax, format!("`Plural-Forms` {problem}"), span, help)
+        Finding::new(Code::Syntax, format!("`Plural-Forms` {summary}"), span, help)
             .note("none of the file's plurals can be used without it")
     };
     let (Some(forms), Some(rule)) = (forms, rule) else {
-        let problem = || "needs both `nplurals=` and `plural=`".to_owned();
-        return value("Plural-Forms:").map_or(Ok(None), |line| Err(fault(problem(), line)));
+        let summary = || "needs both `nplurals=` and `plural=`".to_owned();
+        return value("Plural-Forms:").map_or(Ok(None), |line| Err(fault(summary(), line)));
     };
     let count = match header.value[forms.clone()].trim() {
         "INTEGER" => Err("has not been filled in".to_owned()),
         typed => (typed.parse().ok().filter(|count| (1..=Formula::MAX_FORMS).contains(count)))
             .ok_or_else(|| format!("must have from 1 to {} forms", Formula::MAX_FORMS)),
     };
-    let count = count.map_err(|problem| fault(problem, forms))?;
+    let count = count.map_err(|summary| fault(summary, forms))?;
     let formula = expression::compile(&header.value[rule.clone()]).and_then(|code| {
         Formula::new(code, count).map_err(|(n, form)| match form {
             Some(form) => format!("gives the form {form} for {n}, but has `nplurals={count}`"),
             None => format!("divides by zero for {n}"),
         })
     });
-    formula.map(Some).map_err(|problem| fault(problem, rule))
+    formula.map(Some).map_err(|summary| fault(summary, rule))
 }

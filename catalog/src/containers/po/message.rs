@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use super::entries::{PoEntry, PoText};
 use crate::model::{
-    ArgumentName, Arm, ArmKey, CatalogFinding, Code, Formula, MessagePart, MessageTree,
-    PrintedArgument, Selector, Signature, Span,
+    ArgumentName, Arm, ArmKey, Code, Finding, Formula, MessagePart, MessageTree, PrintedArgument,
+    Selector, Signature, Span,
 };
 use crate::options::Options;
 use crate::syntaxes::TextReader;
@@ -25,7 +25,7 @@ pub fn gettext_key(context: Option<&str>, id: &str, plural: Option<&str>) -> Str
 pub struct PoReader<'a> {
     pub options: &'a Options,
     pub key: &'a str,
-    pub found: Vec<CatalogFinding>,
+    pub found: Vec<Finding>,
 }
 
 impl PoReader<'_> {
@@ -82,12 +82,12 @@ impl PoReader<'_> {
             let title = format!("the plural `{label}` has no text in `msgstr[{form}]`");
             let span = entry.texts.get(form).unwrap_or(&entry.id).span.clone();
             let help = format!("write the form for {}", formula.examples(form));
-            CatalogFinding::new(Code::MissingForm, title, span, help)
+            Finding::new(Code::MissingForm, title, span, help)
                 .fault_if(!self.options.lenient_plurals)
         } else if let Some(spare) = entry.texts.iter().skip(forms).find(|it| !it.value.is_empty()) {
             let title = format!("the plural `{label}` has a form that would never be used");
             let help = "remove it, or correct `Plural-Forms` in the header";
-            CatalogFinding::new(Code::SpareForm, title, spare.span.clone(), help)
+            Finding::new(Code::SpareForm, title, spare.span.clone(), help)
                 .fault_if(!self.options.lenient_plurals)
         } else {
             return;

@@ -21,7 +21,7 @@ pub use message::{COUNT, PoReader, gettext_key};
 pub use strings::locate;
 
 use super::receiver::{Receiver, Role};
-use crate::model::{CatalogFinding, Code, Document, Formula, MessageEntry, SourceLocale};
+use crate::model::{Code, Document, Finding, Formula, MessageEntry, SourceLocale};
 use crate::options::{Options, Syntax};
 use crate::words::label;
 
@@ -29,14 +29,14 @@ use crate::words::label;
 pub struct PoFile {
     document: Arc<Document>,
     entries: Vec<(Arc<str>, PoEntry)>,
-    formula: Result<Arc<Formula>, CatalogFinding>,
+    formula: Result<Arc<Formula>, Finding>,
 }
 
 /// The files of each locale. One is `None` if it can't be parsed.
 pub struct PoFiles(pub Vec<Vec<Option<PoFile>>>);
 
 impl PoFile {
-    pub fn parse(document: &Arc<Document>) -> Result<Self, CatalogFinding> {
+    pub fn parse(document: &Arc<Document>) -> Result<Self, Finding> {
         let mut entries = entries::parse(&document.text)?;
         let is_header = |entry: &PoEntry| entry.id.value.is_empty() && entry.context.is_none();
         let header = entries.iter().find(|entry| is_header(entry));
@@ -65,13 +65,13 @@ impl PoFile {
         for (key, entry) in self.entries.into_iter().filter(|(key, _)| options.has_key(key)) {
             let is_translated =
                 !entry.is_fuzzy && entry.texts.iter().any(|it| !it.value.is_empty());
-            let mut report = |code: Code, problem: &str, help: &'static str| {
-                let title = format!("`{}` {problem}", label(&key));
-                let finding = CatalogFinding::new(code, title, entry.id.span.clone(), help);
+            let mut report = |code: Code, summary: &str, help: &'static str| {
+                let title = format!("`{}` {summary}", label(&key));
+                let finding = Finding::new(code, title, entry.id.span.clone(), help);
                 let is_fault = code == Code::Missing || options.deny_unknown;
                 out.finding(
                     document,
-                    CatalogFinding { key: Some(key.clone()), ..finding.fault_if(is_fault) },
+                    Finding { key: Some(key.clone()), ..finding.fault_if(is_fault) },
                 );
             };
             total += 1;

@@ -2,12 +2,12 @@
 
 use std::ops::Range;
 
-use crate::model::{CatalogFinding, Code};
+use crate::model::{Code, Finding};
 use crate::words::quoted;
 
 /// Appends the value of the string whose quote is at `start`, and tells where the string ends. An
 /// escape stands for a byte, so the value need not be UTF-8.
-pub fn read(text: &str, start: usize, out: &mut Vec<u8>) -> Result<usize, CatalogFinding> {
+pub fn read(text: &str, start: usize, out: &mut Vec<u8>) -> Result<usize, Finding> {
     let (bytes, mut at) = (text.as_bytes(), start + 1);
     loop {
         let copied = at;
@@ -24,7 +24,7 @@ pub fn read(text: &str, start: usize, out: &mut Vec<u8>) -> Result<usize, Catalo
             }
             _ => {
                 let help = r#"end it with `"`; each line of a long text has quotes of its own"#;
-                return Err(CatalogFinding::new(
+                return Err(Finding::new(
                     Code::Syntax,
                     "the string is not closed",
                     start..at,
@@ -56,15 +56,10 @@ fn escape(bytes: &[u8]) -> Option<(usize, Option<u8>)> {
     }
 }
 
-fn unknown_escape(text: &str, at: usize) -> CatalogFinding {
+fn unknown_escape(text: &str, at: usize) -> Finding {
     let span = at..at + 1 + text[at + 1..].chars().next().map_or(0, char::len_utf8);
     let title = format!("{} starts no escape that PO files have", quoted(&text[span.clone()]));
-    CatalogFinding::new(
-        Code::Syntax,
-        title,
-        span,
-        r"write the character itself, or `\\` for a backslash",
-    )
+    Finding::new(Code::Syntax, title, span, r"write the character itself, or `\\` for a backslash")
 }
 
 /// The range of `strings`, which are valid, that produced the range `content` of their value.

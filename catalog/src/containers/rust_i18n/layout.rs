@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::ops::Range;
 
 use crate::containers::value::{ARRAY, BOOLEAN, FileEntry, FileText, FileValue, NULL, NUMBER};
-use crate::model::{CatalogFinding, Code, thin};
+use crate::model::{Code, Finding, thin};
 use crate::words::quoted;
 
 /// One text of a file.
@@ -23,10 +23,7 @@ pub struct FoundText<'a, 'b> {
 
 /// Removes `_version` from `entries`, and returns whether it is 2, which puts all locales under
 /// each key.
-pub fn has_all_locales(
-    file: &str,
-    entries: &mut Vec<FileEntry<'_>>,
-) -> Result<bool, Box<CatalogFinding>> {
+pub fn has_all_locales(file: &str, entries: &mut Vec<FileEntry<'_>>) -> Result<bool, Box<Finding>> {
     let Some(index) = entries.iter().position(|entry| entry.key == "_version") else {
         return Ok(false);
     };
@@ -40,12 +37,7 @@ pub fn has_all_locales(
         "1" | "1.0" | "\"1\"" | "'1'" => Ok(false),
         _ => {
             let help = "write 1 for a file of one locale, or 2 for all locales under each key, without quotes";
-            Err(Box::new(CatalogFinding::new(
-                Code::Shape,
-                "`_version` is neither 1 nor 2",
-                span,
-                help,
-            )))
+            Err(Box::new(Finding::new(Code::Shape, "`_version` is neither 1 nor 2", span, help)))
         }
     }
 }
@@ -57,15 +49,14 @@ pub struct LayoutWalk<'a, 'b> {
     /// How many more bytes the whole keys may take. Each repeats the keys of its tables, for each
     /// locale, so they can be far larger than the file.
     room: usize,
-    faults: &'b mut Vec<CatalogFinding>,
+    faults: &'b mut Vec<Finding>,
 }
 
 /// Takes each text, and gives `None` to stop.
-pub type TextSink<'a, 'b> =
-    dyn FnMut(FoundText<'a, '_>, &mut Vec<CatalogFinding>) -> Option<()> + 'b;
+pub type TextSink<'a, 'b> = dyn FnMut(FoundText<'a, '_>, &mut Vec<Finding>) -> Option<()> + 'b;
 
 impl<'a, 'b> LayoutWalk<'a, 'b> {
-    pub fn new(file: &'a str, has_all_locales: bool, faults: &'b mut Vec<CatalogFinding>) -> Self {
+    pub fn new(file: &'a str, has_all_locales: bool, faults: &'b mut Vec<Finding>) -> Self {
         Self { file, has_all_locales, room: (64 << 10) + 8 * file.len(), faults }
     }
 
@@ -88,12 +79,7 @@ impl<'a, 'b> LayoutWalk<'a, 'b> {
             };
             let Some(room) = self.room.checked_sub(key.len()) else {
                 let title = "written out for each text, the keys are over 8 times the file's size";
-                self.faults.push(CatalogFinding::new(
-                    Code::Limit,
-                    title,
-                    key_span,
-                    "use shorter keys",
-                ));
+                self.faults.push(Finding::new(Code::Limit, title, key_span, "use shorter keys"));
                 return None;
             };
             self.room = room;
@@ -109,9 +95,8 @@ impl<'a, 'b> LayoutWalk<'a, 'b> {
                 _ if is_locale && parent.is_none() => {
                     let title = format!("{} has no locales, so it is not read", quoted(&key));
                     let help = "in `_version: 2`, put each text under its locale's name";
-                    self.faults.push(
-                        CatalogFinding::new(Code::Shape, title, key_span, help).fault_if(false),
-                    );
+                    self.faults
+                        .push(Finding::new(Code::Shape, title, key_span, help).fault_if(false));
                     continue;
                 }
                 _ if is_locale && is_null => continue,
@@ -123,9 +108,8 @@ impl<'a, 'b> LayoutWalk<'a, 'b> {
                 // Catalogs that came from Rails have lists, which rust-i18n can't show either.
                 FileValue::Other(what, span) => {
                     let title = format!("{} is {what}, not a text", quoted(&key));
-                    let fault =
-                        CatalogFinding::new(Code::Shape, title, span, "write a text in quotes");
-                    self.faults.push(CatalogFinding {
+                    let fault = Finding::new(Code::Shape, title, span, "write a text in quotes");
+                    self.faults.push(Finding {
                         key: Some((*key).into()),
                         ..fault.fault_if(what != ARRAY)
                     });

@@ -7,8 +7,7 @@ use slashfmt_locale::Tag;
 
 use crate::folder::variant;
 use crate::model::{
-    CatalogFinding, Code, Document, Findings, FolderLocale, MessageEntry, MessagePart, MessageTree,
-    Span,
+    Code, Document, Finding, Findings, FolderLocale, MessageEntry, MessagePart, MessageTree, Span,
 };
 use crate::suggest::edit_distance;
 use crate::words::counted;
@@ -83,8 +82,7 @@ impl RustI18nLocales {
                     counted(count, "text")
                 );
                 let help = format!("if you meant `{meant}`, correct the name");
-                let notice =
-                    CatalogFinding::new(Code::RareLocale, title, *span, help).fault_if(false);
+                let notice = Finding::new(Code::RareLocale, title, *span, help).fault_if(false);
                 findings.add(document, Some(&tag), vec![notice]);
             }
         }

@@ -23,8 +23,7 @@ use crate::folder::{find_source, tag_of};
 use crate::limits::{MAX_ENTRIES, MAX_MESSAGES, too_many_messages};
 use crate::meaning::is_named_as_locale;
 use crate::model::{
-    CatalogFinding, Code, Document, Findings, FolderLocale, MessageEntry, MessagePart,
-    SourceLocale, Span,
+    Code, Document, Finding, Findings, FolderLocale, MessageEntry, MessagePart, SourceLocale, Span,
 };
 use crate::options::Options;
 use crate::syntaxes::TextReader;
@@ -147,7 +146,7 @@ impl RustI18nReader<'_> {
                 findings.refund(document.parsing_weight);
                 findings.spend(self.weight - before, &file.path);
                 let (unplaced, placed) =
-                    faults.into_iter().partition(|fault: &CatalogFinding| fault.file.is_some());
+                    faults.into_iter().partition(|fault: &Finding| fault.file.is_some());
                 findings.add(&document, locale.as_deref(), placed);
                 Vec::into_iter(unplaced).for_each(|fault| findings.push(fault));
                 outcome
@@ -168,7 +167,7 @@ impl RustI18nReader<'_> {
         document: &Arc<Document>,
         (file, parse): (&File, KeyParser),
         name: &str,
-        faults: &mut Vec<CatalogFinding>,
+        faults: &mut Vec<Finding>,
     ) -> Option<()> {
         let mut entries = parse(&document.text, faults)?;
         let has_all_locales = layout::has_all_locales(&document.text, &mut entries)
@@ -198,12 +197,7 @@ impl RustI18nReader<'_> {
                         None if self.locales.list.len().max(indices.len()) >= MAX_ENTRIES => {
                             let title = "the catalog has more than 100,000 locales";
                             let help = "check that each key's locales stand directly below it";
-                            faults.push(CatalogFinding::new(
-                                Code::Limit,
-                                title,
-                                span.clone(),
-                                help,
-                            ));
+                            faults.push(Finding::new(Code::Limit, title, span.clone(), help));
                             return None;
                         }
                         None => {
@@ -225,7 +219,7 @@ impl RustI18nReader<'_> {
         file: &File,
         name: &str,
         entries: &[value::FileEntry<'_>],
-    ) -> Result<Tag, CatalogFinding> {
+    ) -> Result<Tag, Finding> {
         let (path, extension) = (&file.path, file.stem_and_extension().1);
         if !is_named_as_locale(name) {
             let is_source = |entry: &value::FileEntry<'_>| {
@@ -258,14 +252,14 @@ impl RustI18nReader<'_> {
         span: Span,
         document: &Arc<Document>,
         file: &File,
-        faults: &mut Vec<CatalogFinding>,
+        faults: &mut Vec<Finding>,
     ) -> Option<usize> {
         let Some(tag) = Tag::parse_name(name).filter(|tag| tag.unknown_script().is_none()) else {
             let title =
                 format!("{} stands in the place of a locale, but is no language tag", quoted(name));
             let help =
                 "write a tag such as `de` or `pt-BR`; if it is a key, put the locales below it";
-            faults.push(CatalogFinding::new(Code::BadKey, title, span, help));
+            faults.push(Finding::new(Code::BadKey, title, span, help));
             return None;
         };
         let index = self.locales.add(tag, &file.name);
@@ -279,7 +273,7 @@ impl RustI18nReader<'_> {
         index: usize,
         source: Option<usize>,
         document: &Arc<Document>,
-        faults: &mut Vec<CatalogFinding>,
+        faults: &mut Vec<Finding>,
     ) -> Option<()> {
         if is_null && Some(index) != source {
             return Some(());

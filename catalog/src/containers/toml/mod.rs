@@ -11,13 +11,13 @@ use toml_parser::{Expected, ParseError, Source};
 use super::keys::duplicate;
 use super::value::{FileEntry, lookalike, too_deep};
 use crate::limits::MAX_DEPTH;
-use crate::model::{CatalogFinding, Code, thin};
+use crate::model::{Code, Finding, thin};
 use crate::words::{ESCAPE_HELP, lower_first};
 use tables::{Builder, DUPLICATE};
 
 const FORM: &str = r#"a TOML catalog has lines such as `key = "text"` and `[table]`"#;
 
-pub fn entries<'a>(text: &'a str, faults: &mut Vec<CatalogFinding>) -> Option<Vec<FileEntry<'a>>> {
+pub fn entries<'a>(text: &'a str, faults: &mut Vec<Finding>) -> Option<Vec<FileEntry<'a>>> {
     let source = Source::new(text);
     let mut tokens = source.lex().into_vec();
     tokens.shrink_to_fit();
@@ -76,7 +76,7 @@ fn too_deep_to_parse(tokens: &[Token]) -> Option<Range<usize>> {
     None
 }
 
-fn fault(error: &ParseError, text: &str) -> CatalogFinding {
+fn fault(error: &ParseError, text: &str) -> Finding {
     let span = error.unexpected().map_or(0..0, tables::range);
     let message = &*describe(error);
     if message == DUPLICATE {
@@ -88,7 +88,7 @@ fn fault(error: &ParseError, text: &str) -> CatalogFinding {
     } else {
         (message, help(message, text, span.start).unwrap_or(FORM))
     };
-    CatalogFinding::new(Code::Syntax, format!("bad TOML: {}", lower_first(message)), span, help)
+    Finding::new(Code::Syntax, format!("bad TOML: {}", lower_first(message)), span, help)
 }
 
 fn describe(error: &ParseError) -> String {

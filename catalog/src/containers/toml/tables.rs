@@ -245,7 +245,7 @@ pub fn range(span: Span) -> Range<usize> {
     span.start()..span.end()
 }
 
-fn refuse<T>(problem: Cow<'static, str>, span: Span, errors: &mut dyn ErrorSink) -> Option<T> {
-    errors.report_error(ParseError::new(problem).with_unexpected(span));
+fn refuse<T>(summary: Cow<'static, str>, span: Span, errors: &mut dyn ErrorSink) -> Option<T> {
+    errors.report_error(ParseError::new(summary).with_unexpected(span));
     None
 }

@@ -11,7 +11,7 @@ use saphyr_parser::{BufferedInput, Event, Parser, ScalarStyle, ScanError};
 use super::losses::Losses;
 use super::surrogates::{self, MARK};
 use crate::containers::value::{lookalike, too_deep};
-use crate::model::{CatalogFinding, Code};
+use crate::model::{Code, Finding};
 use crate::words::ESCAPE_HELP;
 
 pub const FORM: &str = "a YAML catalog has lines such as `key: text`, with a space after the colon";
@@ -20,15 +20,10 @@ pub const QUOTE: &str = "put a text in quotes if it starts with a sign or holds 
     and indent the keys of one table alike";
 
 pub type Located<'a> = (Event<'a>, Range<usize>);
-pub type Outcome<T> = Result<T, Box<CatalogFinding>>;
+pub type Outcome<T> = Result<T, Box<Finding>>;
 
-pub fn fault(
-    code: Code,
-    title: &str,
-    span: Range<usize>,
-    help: &'static str,
-) -> Box<CatalogFinding> {
-    Box::new(CatalogFinding::new(code, title.to_owned(), span, help))
+pub fn fault(code: Code, title: &str, span: Range<usize>, help: &'static str) -> Box<Finding> {
+    Box::new(Finding::new(code, title.to_owned(), span, help))
 }
 
 /// Feeds the file's characters to the parser, up to a limit. Between braces the parser may read
@@ -140,19 +135,19 @@ impl<'a> Events<'a> {
         at
     }
 
-    fn explain(&mut self, error: &ScanError) -> Box<CatalogFinding> {
+    fn explain(&mut self, error: &ScanError) -> Box<Finding> {
         let (at, info) = (self.offset(error.marker().index()), error.info());
         let span = at..at + self.text[at..].chars().next().map_or(0, char::len_utf8);
         let line = self.text[..at].rfind('\n').map_or(0, |newline| newline + 1);
         let is_tabbed = self.text[line..].trim_start_matches(' ').starts_with('\t');
-        // The parser may notice a line's mistake only on the next one.
+        // The parser may notice a line's fault only on the next one.
         let above =
             self.text[..line.saturating_sub(1)].rfind('\n').map_or(0, |newline| newline + 1);
         let end = self.text[at..].find('\n').map_or(self.text.len(), |len| at + len);
         if let Some(fault) = odd_colon(self.text, above..end) {
             return fault;
         }
-        let (problem, help) = match info {
+        let (summary, help) = match info {
             "recursion limit exceeded" => return Box::new(too_deep(span)),
             _ if is_tabbed
                 || info.contains("tab ")
@@ -181,12 +176,12 @@ impl<'a> Events<'a> {
             _ if info.starts_with("simple key") => ("a key lacks its colon", FORM),
             _ => (info, lookalike(self.text, at).unwrap_or(QUOTE)),
         };
-        fault(Code::Syntax, &format!("bad YAML: {problem}"), span, help)
+        fault(Code::Syntax, &format!("bad YAML: {summary}"), span, help)
     }
 }
 
 /// The fault of a line among `lines` whose key ends in what only looks like a colon and a space.
-pub fn odd_colon(text: &str, lines: Range<usize>) -> Option<Box<CatalogFinding>> {
+pub fn odd_colon(text: &str, lines: Range<usize>) -> Option<Box<Finding>> {
     let mut start = lines.start;
     text[lines].split_inclusive('\n').find_map(|line| {
         let line_start = start;

@@ -8,13 +8,13 @@ use std::ops::Range;
 
 use saphyr_parser::{Event, ScalarStyle};
 
-use crate::model::{CatalogFinding, Code, thin};
+use crate::model::{Code, Finding, thin};
 use crate::words::quoted;
 
 /// What a file would lose.
 #[derive(Default)]
 pub struct Losses {
-    found: Vec<CatalogFinding>,
+    found: Vec<Finding>,
     /// The anchors of texts that no alias has named yet.
     unnamed: BTreeMap<usize, Range<usize>>,
 }
@@ -81,28 +81,23 @@ impl Losses {
     }
 
     /// The faults, once the whole file has been read.
-    pub fn finish(mut self, text: &str) -> Vec<CatalogFinding> {
+    pub fn finish(mut self, text: &str) -> Vec<Finding> {
         for anchor in std::mem::take(&mut self.unnamed).into_values() {
             self.push(lost(text, anchor, "an anchor", "or remove the anchor, which has no alias"));
         }
         self.found
     }
 
-    fn push(&mut self, fault: CatalogFinding) {
+    fn push(&mut self, fault: Finding) {
         self.found.push(fault);
         thin(&mut self.found);
     }
 }
 
-fn lost(text: &str, span: Range<usize>, what: &str, or_else: &str) -> CatalogFinding {
+fn lost(text: &str, span: Range<usize>, what: &str, or_else: &str) -> Finding {
     let title = format!(
         "YAML takes {} for {what}, and drops it from the text",
         quoted(&text[span.clone()])
     );
-    CatalogFinding::new(
-        Code::Syntax,
-        title,
-        span,
-        format!("put the whole text in quotes, {or_else}"),
-    )
+    Finding::new(Code::Syntax, title, span, format!("put the whole text in quotes, {or_else}"))
 }

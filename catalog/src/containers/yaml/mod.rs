@@ -12,7 +12,7 @@ use saphyr_parser::{Event, ScalarStyle, Tag};
 
 use super::value::{ARRAY, FileEntry, FileText, FileValue, NULL, is_special_space, too_deep};
 use crate::limits::{MAX_BYTES, MAX_DEPTH};
-use crate::model::{CatalogFinding, Code};
+use crate::model::{Code, Finding};
 use events::{Events, FORM, Located, Outcome, fault, odd_colon};
 pub use trace::locate;
 
@@ -22,7 +22,7 @@ const FREE_BYTES: usize = 256 << 10;
 /// What a key or a value counts as, besides its text.
 const NODE_BYTES: usize = 8;
 
-pub fn entries<'a>(text: &'a str, faults: &mut Vec<CatalogFinding>) -> Option<Vec<FileEntry<'a>>> {
+pub fn entries<'a>(text: &'a str, faults: &mut Vec<Finding>) -> Option<Vec<FileEntry<'a>>> {
     let room = (FREE_BYTES + text.len()).min(MAX_BYTES.saturating_sub(text.len()));
     let mut reader = YamlReader {
         text,
@@ -242,10 +242,8 @@ fn keeps_text(tag: &Tag) -> bool {
     }
 }
 
-fn too_large(span: Range<usize>) -> Box<CatalogFinding> {
+fn too_large(span: Range<usize>) -> Box<Finding> {
     let note = "they may add 256 KiB and the file's own size, up to 16 MiB in all";
     let help = "use fewer aliases, or write the texts out";
-    Box::new(
-        CatalogFinding::new(Code::Limit, "aliases make the file too large", span, help).note(note),
-    )
+    Box::new(Finding::new(Code::Limit, "aliases make the file too large", span, help).note(note))
 }

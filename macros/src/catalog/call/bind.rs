@@ -31,8 +31,8 @@ pub(super) fn bind(request: &Request) -> syn::Result<Vec<Bound>> {
     }
 }
 
-fn error(request: &Request, at: &Operand, problem: impl Display, help: impl Display) -> syn::Error {
-    at.error(problem, format_args!("{help}\n{}", source_note(&request.message)))
+fn error(request: &Request, at: &Operand, summary: impl Display, help: impl Display) -> syn::Error {
+    at.error(summary, format_args!("{help}\n{}", source_note(&request.message)))
 }
 
 fn by_position(request: &Request, arity: usize) -> syn::Result<Vec<Bound>> {
@@ -40,18 +40,18 @@ fn by_position(request: &Request, arity: usize) -> syn::Result<Vec<Bound>> {
     for WrittenArgument { first, second } in &request.arguments {
         if second.is_some() || first.assignment().is_some() {
             return Err(foreign::named_locale(&request.name, first).unwrap_or_else(|| {
-                let problem = format!("the placeholders of {key:?} have numbers, not names");
-                error(request, first, problem, "pass only the values, in order")
+                let summary = format!("the placeholders of {key:?} have numbers, not names");
+                error(request, first, summary, "pass only the values, in order")
             }));
         }
     }
     if given != arity {
         let plural = if arity == 1 { "" } else { "s" };
-        let problem = format!("{key:?} takes {arity} argument{plural}, but the call has {given}");
+        let summary = format!("{key:?} takes {arity} argument{plural}, but the call has {given}");
         return Err(match request.arguments.get(arity) {
-            Some(spare) => error(request, &spare.first, problem, "remove this one"),
+            Some(spare) => error(request, &spare.first, summary, "remove this one"),
             None => {
-                error(request, &request.key, problem, "pass the values after the key, in order")
+                error(request, &request.key, summary, "pass the values after the key, in order")
             }
         });
     }
@@ -93,11 +93,11 @@ fn by_name(request: &Request) -> syn::Result<Vec<Bound>> {
     // too.
     if strays.is_empty() && !missing.is_empty() {
         let plural = if missing.len() == 1 { "" } else { "s" };
-        let problem = format!("{key:?} needs the argument{plural} `{}`", missing.join("`, `"));
+        let summary = format!("{key:?} needs the argument{plural} `{}`", missing.join("`, `"));
         errors.push(error(
             request,
             &request.key,
-            problem,
+            summary,
             format_args!("add {}", example(&missing)),
         ));
     }

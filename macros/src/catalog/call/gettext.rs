@@ -180,13 +180,13 @@ fn bind(
                         if let ArgumentName::Number(it) = it.name { Some(it) } else { None }
                     })
                     .max();
-                let problem = format!(
+                let summary = format!(
                     "the text takes {}, but the call has {given}",
                     counted(usize::from(last.unwrap_or(0)) + 1, "argument")
                 );
                 return Err(texts
                     .place
-                    .error(problem, "pass a value for each `{}`, or write `{{}}` for the braces"));
+                    .error(summary, "pass a value for each `{}`, or write `{{}}` for the braces"));
             }
             ArgumentName::Named(ref name) => {
                 bound.push(Bound { value: captured(name, texts)?, parameters: vec![index] })

@@ -184,25 +184,25 @@ fn unknown_key(
 ) -> syn::Error {
     const MAX_LISTED: usize = 5;
     let keys = index.keys();
-    let problem = format!("the catalog has no message {key:?}");
+    let summary = format!("the catalog has no message {key:?}");
     let below: Vec<&String> = keys.iter().filter(|other| is_below(other, key)).collect();
     if !below.is_empty() {
         let listed: Vec<String> =
             below.iter().take(MAX_LISTED).map(|key| format!("{key:?}")).collect();
         let more = if below.len() > MAX_LISTED { ", …" } else { "" };
-        return at.error(problem, format_args!("name one below it: {}{more}", listed.join(", ")));
+        return at.error(summary, format_args!("name one below it: {}{more}", listed.join(", ")));
     }
     // As in `t!("de", "title")`.
     if whole.is_some_and(|whole| index.get(&whole[key.len() + 1..]).is_some()) {
         let help = format!("if this is a locale, write `{name}!(Locale::negotiate({key:?}), …)`");
-        return at.error(problem, help);
+        return at.error(summary, help);
     }
     let mut suggester = Suggester::new(keys.iter().map(String::as_str));
     let nearest = suggester.nearest(key).or_else(|| suggester.nearest(whole?));
     match nearest.and_then(|nearest| index.get(nearest)) {
         Some(meant) => at
-            .error(problem, format_args!("did you mean {:?}?\n{}", meant.key, source_note(&meant))),
-        None => at.error(problem, "add it to the source locale's file"),
+            .error(summary, format_args!("did you mean {:?}?\n{}", meant.key, source_note(&meant))),
+        None => at.error(summary, "add it to the source locale's file"),
     }
 }
 

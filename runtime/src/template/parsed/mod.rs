@@ -68,7 +68,7 @@ pub const fn static_named_template(
 
 impl Template {
     /// Parses a template with numbered placeholders, such as `{1}`. Unlike
-    /// [`format`](crate::format), it refuses whatever looks like a mistake.
+    /// [`format`](crate::format), it refuses whatever looks like a fault.
     ///
     /// ```
     /// # use slashfmt_runtime::Template;
@@ -78,7 +78,7 @@ impl Template {
     ///
     /// # Errors
     ///
-    /// The first mistake in the template, or `TooLong` for more than 16 MiB.
+    /// The first fault in the template, or `TooLong` for more than 16 MiB.
     pub fn parse(template: &str) -> Result<Self, TemplateError> {
         Self::read(template, Scanner::new(template, Dialect::Numbered), |_| ())
     }
@@ -102,7 +102,7 @@ impl Template {
     /// `InvalidName` if `names` has a duplicate, or a name that is not an identifier. A name may
     /// also have `-` and `.` between its other characters, as in `file.size`.
     ///
-    /// Otherwise, the first mistake in the template, such as `UnknownName`. Its message needs no
+    /// Otherwise, the first fault in the template, such as `UnknownName`. Its message needs no
     /// knowledge of Rust, so you can show it to the user. Widths and precisions that add up to more
     /// than 1,000,000 are `Malformed`.
     pub fn parse_named(template: &str, names: &[&str]) -> Result<Self, TemplateError> {

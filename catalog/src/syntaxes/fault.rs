@@ -6,21 +6,21 @@ use crate::model::Findings;
 
 /// A syntax error, with its byte range in the text.
 #[derive(Debug)]
-pub struct Mistake {
+pub struct TextFault {
     pub span: Range<usize>,
     pub summary: String,
     pub help: String,
 }
 
-/// The mistakes of one text. Past those that could be shown, they are only counted.
+/// The faults of one text. Past those that could be shown, they are only counted.
 #[derive(Debug, Default)]
-pub struct Mistakes {
-    pub shown: Vec<Mistake>,
+pub struct TextFaults {
+    pub shown: Vec<TextFault>,
     pub more: usize,
 }
 
-impl Mistakes {
-    pub(super) fn push(&mut self, describe: impl FnOnce() -> Mistake) {
+impl TextFaults {
+    pub(super) fn push(&mut self, describe: impl FnOnce() -> TextFault) {
         if self.shown.len() < Findings::SHOWN {
             self.shown.push(describe());
         } else {

@@ -6,16 +6,16 @@ use std::path::Path;
 use slashfmt_catalog::{Suggester, list_briefly, printable, quoted};
 
 /// A message for standard error. The exit status is 2.
-pub struct Failure(pub String);
+pub struct Error(pub String);
 
-impl Failure {
-    pub fn new(problem: &str, help: &str) -> Self {
-        Self(format!("{}\nhelp: {}", printable(problem), printable(help)))
+impl Error {
+    pub fn new(summary: &str, help: &str) -> Self {
+        Self(format!("{}\nhelp: {}", printable(summary), printable(help)))
     }
 
-    /// The failure for a `typed` name that is not in `names`. `plural` says what they are, as in
+    /// The error for a `typed` name that is not in `names`. `plural` says what they are, as in
     /// "keys".
-    pub fn not_among(problem: &str, typed: &str, plural: &str, names: &[String]) -> Self {
+    pub fn not_among(summary: &str, typed: &str, plural: &str, names: &[String]) -> Self {
         let help = match Suggester::new(names.iter().map(String::as_str)).nearest(typed) {
             Some(nearest) => format!("did you mean {}?", quoted(nearest)),
             None if names.is_empty() => format!("there are no {plural}"),
@@ -23,10 +23,10 @@ impl Failure {
                 format!("the {plural} are {}", list_briefly(names.iter().map(|name| quoted(name))))
             }
         };
-        Self::new(problem, &help)
+        Self::new(summary, &help)
     }
 
-    /// The failure for a `typed` key that is not among the source's `keys`.
+    /// The error for a `typed` key that is not among the source's `keys`.
     pub fn no_key(typed: &str, keys: &[String]) -> Self {
         Self::not_among(&format!("the source has no key {}", quoted(typed)), typed, "keys", keys)
     }
@@ -38,10 +38,10 @@ pub fn shown(path: &Path) -> String {
 }
 
 /// Fails unless `path` is a folder, and suggests the most similar name in the same parent.
-pub fn require_folder(path: &Path) -> Result<(), Failure> {
+pub fn require_folder(path: &Path) -> Result<(), Error> {
     let shown = shown(path);
     if path.is_file() {
-        return Err(Failure::new(
+        return Err(Error::new(
             &format!("{shown} is a file, not a folder"),
             "name the folder that holds it",
         ));
@@ -59,5 +59,5 @@ pub fn require_folder(path: &Path) -> Result<(), Failure> {
     names.retain(|name| !name.starts_with('.'));
     names.sort();
     let typed = absent.file_name().unwrap_or_default().to_string_lossy();
-    Err(Failure::not_among(&format!("there is no folder {shown}"), &typed, "folders there", &names))
+    Err(Error::not_among(&format!("there is no folder {shown}"), &typed, "folders there", &names))
 }
