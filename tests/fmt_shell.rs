@@ -132,6 +132,21 @@ fn a_refusal_names_the_argument_the_reason_and_the_way_out() {
 }
 
 #[test]
+fn a_refusals_help_vouches_for_the_value_that_was_refused() {
+    let (flags, to) = (["-l"], "-t");
+    for (result, advice) in [
+        (fmt_shell!("cp {1} {2}", "a", to), "`{2:trusted}`"),
+        (fmt_shell!("cp a {to}"), "`{to:trusted}`"),
+        (fmt_shell!("ls {flags...}"), "`{flags:trusted...}`"),
+    ] {
+        let error = result.unwrap_err();
+        assert!(format!("{error:#}").ends_with(advice), "{error:#}");
+        assert!(format!("{error:?}").contains(&error.to_string()), "{error:?}");
+    }
+    assert!(fmt_shell!("ls {flags:trusted...}").is_ok());
+}
+
+#[test]
 fn a_refusal_writes_nothing() {
     let (mut out, branch) = (String::new(), String::from("-x"));
     let result =

@@ -5,7 +5,7 @@ use core::fmt;
 
 use super::layer::MAX_DEPTH;
 use super::{Layer, layer_name};
-use crate::diagnostic::BoundedText;
+use crate::diagnostic::{BoundedText, help_for};
 
 /// What kind of failure an [`EscapeError`] is.
 ///
@@ -45,11 +45,11 @@ pub enum EscapeErrorKind {
 /// let error = Escaper::new(&[Layer::PosixShell]).unwrap().escape("a\0b").unwrap_err();
 /// assert_eq!(error.to_string(), "layer `PosixShell` refuses byte 0x00 (NUL) at offset 1");
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, PartialEq, Eq)]
 pub struct EscapeError {
     detail: EscapeDetail,
-    /// In a template, the argument that was being escaped.
-    argument: Option<Label>,
+    /// In a template, the argument that was being escaped, and whether it is a list.
+    argument: Option<(Label, bool)>,
 }
 
 /// What an error calls an argument.
@@ -227,8 +227,10 @@ impl EscapeError {
             EscapeDetail::Write => out.text("the escaped text could not be written"),
         };
         match self.argument {
-            Some(Label::Number(number)) => out.text(", in argument ").number(number as u128 + 1),
-            Some(Label::Name(name)) => out.text(", in argument `").text(name).text("`"),
+            Some((Label::Number(number), _)) => {
+                out.text(", in argument ").number(number as u128 + 1)
+            }
+            Some((Label::Name(name), _)) => out.text(", in argument `").text(name).text("`"),
             None => &mut out,
         };
         out
@@ -286,8 +288,8 @@ impl EscapeError {
 
 /// Says in which argument `error` came up.
 #[must_use]
-pub const fn in_argument(error: EscapeError, argument: Label) -> EscapeError {
-    EscapeError { argument: Some(argument), ..error }
+pub const fn in_argument(error: EscapeError, argument: Label, is_list: bool) -> EscapeError {
+    EscapeError { argument: Some((argument, is_list)), ..error }
 }
 
 const fn name(out: &mut BoundedText, layer: Layer) -> &mut BoundedText {
@@ -349,7 +351,27 @@ const fn reordered(layers: &[Layer]) -> BoundedText {
 impl fmt::Display for EscapeError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.summary().fmt(f)?;
-        if f.alternate() { write!(f, "\nhelp: {}", self.help()) } else { Ok(()) }
+        if !f.alternate() {
+            return Ok(());
+        }
+        let (label, is_list) = self.argument.unwrap_or((Label::Number(0), false));
+        let mut placeholder = BoundedText::new("{");
+        match label {
+            Label::Number(number) => placeholder.number(u128::from(number) + 1),
+            Label::Name(name) => placeholder.text(name),
+        };
+        placeholder.text(if is_list { "...}" } else { "}" });
+        write!(f, "\nhelp: {}", help_for(placeholder.as_str(), self.help().as_str()))
+    }
+}
+
+/// This is what `unwrap`, or a `?` in `main`, shows.
+impl fmt::Debug for EscapeError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("EscapeError")
+            .field("kind", &self.kind())
+            .field("message", &self.summary().as_str())
+            .finish()
     }
 }
 

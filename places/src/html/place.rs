@@ -2,12 +2,10 @@
 
 use core::ops::Range;
 
-use slashfmt_core::diagnostic::{BoundedText, report_with_label};
+use slashfmt_core::diagnostic::{BoundedText, help_for, report_with_label};
 use slashfmt_core::escape::Reason;
 use slashfmt_core::html::{HtmlContext, HtmlSlot};
 use slashfmt_core::syntax::{Scanner, placeholder_span, text_span};
-
-use crate::place::help_for;
 
 /// A type that a place requires.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -54,7 +54,8 @@ pub(super) fn fill<'a>(
             (Inserted::One(arg), None) => out.value(&insertion, arg),
             _ => unusual(out, &insertion, inserted, text, &mut carry),
         };
-        result.map_err(|error| (slot, in_argument(error, insertion.label)))?;
+        let is_list = matches!(inserted, Inserted::List(_));
+        result.map_err(|error| (slot, in_argument(error, insertion.label, is_list)))?;
         slot += 1;
     }
     out.text(parts.rest()).map_err(|error| (0, error))

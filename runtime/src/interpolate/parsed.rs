@@ -175,7 +175,14 @@ impl Template {
                 _ => continue,
             };
             checked.map_err(|offset| {
-                (slot, in_argument(EscapeError::guarded(reason, offset), Label::Number(argument)))
+                (
+                    slot,
+                    in_argument(
+                        EscapeError::guarded(reason, offset),
+                        Label::Number(argument),
+                        false,
+                    ),
+                )
             })?;
         }
         Ok(())
