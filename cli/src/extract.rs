@@ -90,6 +90,13 @@ pub fn run(flags: &EditFlags, out: &mut Terminal) -> Result<bool, Error> {
         |it| old[..it.texts[0].span.end].replace("charset=CHARSET", "charset=UTF-8") + "\n",
     );
     for mut kept in entries.iter().filter_map(|entry| Message::of(entry, old)) {
+        let called = indices.get(&(kept.context.clone(), kept.id.clone())).copied();
+        if let Some(index) = called {
+            // Without `c-format`, msgfmt would stop checking a `%s` that the program replaces.
+            let flags = kept.flags.iter().flat_map(|line| line.split(',')).map(str::trim);
+            let flags = flags.filter(|flag| !flag.ends_with("rust-format"));
+            messages[index].flags.extend(flags.map(str::to_owned));
+        }
         let places = kept
             .comments
             .iter()
@@ -105,7 +112,7 @@ pub fn run(flags: &EditFlags, out: &mut Terminal) -> Result<bool, Error> {
         }
         kept.comments.retain(|line| !line.starts_with("#:"));
         kept.comments.extend(others);
-        let Some(&index) = indices.get(&(kept.context.clone(), kept.id.clone())) else {
+        let Some(index) = called else {
             messages.push(kept);
             continue;
         };

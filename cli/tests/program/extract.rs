@@ -114,3 +114,12 @@ fn notes_in_other_styles_and_from_other_files() {
     );
     assert!(pot.contains("\n\n#. a verb\n#: src/main.rs:5\n#: a.ui:1\nmsgid \"B\""), "{pot}");
 }
+
+#[test]
+fn an_entry_keeps_the_flags_of_other_tools() {
+    let root = extracted();
+    replace(&root, "l/demo.pot", "#, rust-format", "#, c-format,rust-format\n#, no-wrap");
+    ok(&root, "extract");
+    assert!(read(&root, "l/demo.pot").contains("\n#, rust-format, c-format, no-wrap\nmsgid"));
+    ok(&root, "extract --check");
+}
