@@ -29,11 +29,7 @@ fn adapted<'a>(mut lines: &'a [&'a str], forms: &[CategoryCounts; 2]) -> Vec<Str
             && !line.starts_with('#')
             && let Some((variants, rest)) = split_variants(rest)
         {
-            out.extend(selector(
-                &variants,
-                &forms[usize::from(line.contains("\"ordinal\""))],
-                forms,
-            ));
+            out.extend(selector(&variants, line.contains("\"ordinal\""), forms));
             lines = rest;
         }
     }
@@ -56,11 +52,8 @@ fn split_variants<'a>(lines: &'a [&'a str]) -> Option<(Vec<&'a [&'a str]>, &'a [
     None
 }
 
-fn selector(
-    variants: &[&[&str]],
-    own: &CategoryCounts,
-    forms: &[CategoryCounts; 2],
-) -> Vec<String> {
+fn selector(variants: &[&[&str]], is_ordinal: bool, forms: &[CategoryCounts; 2]) -> Vec<String> {
+    let own = &forms[usize::from(is_ordinal)];
     let key = |lines: &&[&str]| variant(lines[0]).unwrap_or_default().0.to_owned();
     let is_category = |lines: &&[&str]| Category::ALL.iter().any(|it| it.name() == key(lines));
     let is_plural = variants
@@ -77,10 +70,10 @@ fn selector(
         .collect();
     let (needed, indent) = (own.needed(), default[0].find('*').unwrap_or(0));
     for category in &needed {
-        let mut lines = adapted(
-            variants.iter().find(|it| key(it) == category.name()).unwrap_or(default),
-            forms,
-        );
+        // Ukrainian `one` also serves 21, so English "One file" would mislead.
+        let fits = is_ordinal || own.implies_count(*category);
+        let same = variants.iter().find(|it| fits && key(it) == category.name());
+        let mut lines = adapted(same.unwrap_or(default), forms);
         let mark = if Some(category) == needed.last() { '*' } else { ' ' };
         lines[0] = format!(
             "{:indent$}{mark}[{}]{}",

@@ -99,7 +99,13 @@ fn arms(message: &MessageTree, forms: &[CategoryCounts; 2]) -> Value {
     let Some(selector) = message.selectors().next().filter(|_| message.written.is_empty()) else {
         return (*message.written).into();
     };
-    let arm = |key: ArmKey| (key.to_string(), arms(&selector.arm(Some(&key)).message, forms));
+    let arm = |key: ArmKey| {
+        // Ukrainian `one` also serves 21, so English "One file" would mislead.
+        let needs_count = matches!(key, ArmKey::Category(it) if !forms[0].implies_count(it));
+        let is_cardinal = selector.is_plural && !selector.is_ordinal;
+        let model = selector.arm(Some(&key).filter(|_| !(is_cardinal && needs_count)));
+        (key.to_string(), arms(&model.message, forms))
+    };
     Value::Object(keys(selector, forms).into_iter().map(arm).collect())
 }
 

@@ -131,3 +131,17 @@ fn gettext_chooses_the_forms_that_cldr_does() {
     }
     assert_eq!(findings(&root), [""; 0]);
 }
+
+#[test]
+fn a_form_for_many_counts_starts_from_a_text_that_shows_the_count() {
+    for (name, source) in [
+        ("toml", "[a]\n'$plural' = 'n'\none = 'One'\nother = '{n} of them'\n"),
+        ("ftl", "a = { $n ->\n    [one] One\n   *[other] { $n } of them\n  }\n"),
+    ] {
+        let root = package("", &[(&format!("l/en.{name}"), source)]);
+        ok(&root, "add uk");
+        let path = format!("l/uk.{name}");
+        write(&root, &path, read(&root, &path).replace("# ", ""));
+        assert_eq!(findings(&root), [""; 0]);
+    }
+}
