@@ -220,3 +220,20 @@ fn a_date_is_the_caller_s_text_and_a_table_is_a_namespace() {
         "On 1 May at noon"
     );
 }
+
+#[test]
+fn the_files_of_formatjs_extract_are_read() {
+    let files = [
+        ("en.json", r#"{"app.hi": {"defaultMessage": "Hi, {name}", "description": "a {"}}"#),
+        ("de.json", r#"{"app.hi": {"line": 3, "defaultMessage": "Hallo, {name}"}}"#),
+        ("pl.json", r#"{"app.hi": "Hej, {name}"}"#),
+    ];
+    let opened = open(&files, &options("icu"));
+    assert_eq!(opened.found(), NOTHING);
+    for (locale, text) in [("en", "Hi, A"), ("de", "Hallo, A"), ("pl", "Hej, A")] {
+        assert_eq!(opened.text(locale, "app.hi", &json!({"name": "A"})).unwrap(), text);
+    }
+    // With any other key, the table is a namespace.
+    let files = [("en.json", r#"{"form": {"defaultMessage": "a", "title": "b"}}"#)];
+    assert_eq!(open(&files, &options("icu")).tables.len(), 2);
+}

@@ -270,3 +270,18 @@ fn another_catalog_is_in_the_way_only_if_it_has_the_key() {
     write(&root, "src/n.rs", r#"catalog!("l", source = "en", macro_name = "h", html = "*3");"#);
     refused(&root, "rename a2 a3 --folder l", "how its values are escaped");
 }
+
+#[test]
+fn a_message_of_formatjs_extract_is_renamed_and_pruned_whole() {
+    let file = |key: &str, more: &str| {
+        format!(r#"{{"{key}": {{"defaultMessage": "x", "description": "y"}}{more}}}"#)
+    };
+    let spare = r#", "gone": {"defaultMessage": "z", "description": "y"}"#;
+    let files = [("l/en.json", &*file("a.b", "")), ("l/de.json", &*file("a.b", spare))];
+    let root = package(r#"syntax = "icu""#, &files);
+    ok(&root, "rename a.b a.c");
+    ok(&root, "sync --prune");
+    ok(&root, "add fr");
+    assert_eq!(read(&root, "l/de.json"), file("a.c", ""));
+    assert_eq!(read(&root, "l/fr.json"), "{\n  \"a.c\": null\n}\n");
+}

@@ -24,7 +24,7 @@ use super::{decode, parse};
 use crate::folder::{Folder, LocaleFiles};
 use crate::limits::{MAX_DEPTH, MAX_PREFIX};
 use crate::model::CategoryCounts;
-use crate::options::Options;
+use crate::options::{Options, Syntax};
 use crate::syntaxes::TextReader;
 
 /// A folder's files. They are parsed one at a time, when their locale is read.
@@ -59,6 +59,9 @@ impl KeyFiles {
             };
             let mut faults = Vec::new();
             let mut entries = parse(&document.text, &mut faults);
+            if options.syntax == Syntax::Icu {
+                entries.iter_mut().flatten().for_each(take_default_message);
+            }
             if let Some(entries) = entries.as_mut().filter(|_| options.keys.is_some()) {
                 retain_keys(entries, "", options);
             }
@@ -84,6 +87,22 @@ impl KeyFiles {
         whole == locale.files.len()
     }
 }
+
+/// `formatjs extract` writes a message as a table, with its text in `defaultMessage`. The other keys
+/// there, such as `description`, are for translators.
+fn take_default_message(entry: &mut FileEntry<'_>) {
+    if let FileValue::Table(inner) = &mut entry.value
+        && let Some(at) = inner.iter().position(|it| it.key == "defaultMessage")
+        && inner.iter().all(|it| DESCRIPTOR.contains(&&*it.key))
+        && inner.iter().filter(|it| it.key == "defaultMessage").count() == 1
+    {
+        entry.value = inner.swap_remove(at).value;
+    }
+}
+
+/// The keys of such a table. Those from `file` on come from `--extract-source-location`.
+const DESCRIPTOR: [&str; 9] =
+    ["defaultMessage", "description", "id", "meta", "file", "line", "col", "start", "end"];
 
 /// Drops what the option `keys` leaves out, so that its shape can't be a fault.
 fn retain_keys(entries: &mut Vec<FileEntry<'_>>, prefix: &str, options: &Options) {
