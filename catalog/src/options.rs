@@ -27,7 +27,7 @@ pub struct Options {
     pub html: Option<String>,
     /// `domain = "app"`: of the files in a locale's folder, only `app.*` are read.
     pub domain: Option<String>,
-    /// `keys = "tray.*"`: only the messages whose keys match are checked and compiled.
+    /// `keys = "tray.*|app"`: only the messages whose keys match a pattern are checked and compiled.
     pub keys: Option<String>,
     /// `pseudo = true`: there are two more locales, which are made from the source.
     pub pseudo: bool,
@@ -131,7 +131,16 @@ impl Options {
     /// Whether the option `keys` lets the message `key` be read.
     #[must_use]
     pub fn has_key(&self, key: &str) -> bool {
-        self.keys.as_ref().is_none_or(|pattern| matches(pattern, key))
+        self.keys.as_ref().is_none_or(|patterns| patterns.split('|').any(|it| matches(it, key)))
+    }
+
+    /// The help for a call whose `key` is not in the catalog, nor near to one that is.
+    #[must_use]
+    pub fn help_for_unknown(&self, key: &str) -> &'static str {
+        match self.has_key(key) {
+            true => "add it to the source locale's file",
+            false => "the option `keys` leaves it out; add a pattern to that, with a `|` before it",
+        }
     }
 
     /// How to set an option, for a help: `--name value` for the `slashfmt` program, and otherwise

@@ -104,7 +104,13 @@ impl CatalogReader<'_> {
         if let (true, [], Some(pattern)) = (is_whole, &source.signatures[..], &self.options.keys) {
             let title =
                 format!("no key of the source matches {}", self.options.spell("keys", pattern));
-            let help = "write `*` for any text, as in `tray.*`";
+            let help = match self.options.syntax {
+                Syntax::I18next => {
+                    "write `*` for any text, and start with the namespace of any file but \
+                     `translation.json`, as in `common:tray.*`"
+                }
+                _ => "a pattern must match a whole key; write `*` for any text, as in `menu.*`",
+            };
             self.findings.push(Finding::new(Code::Folder, title, 0..0, help));
         }
         is_whole.then_some((source, translations))

@@ -2,6 +2,8 @@
 
 use std::collections::HashMap;
 
+use slashfmt_locale::Category;
+
 /// The most edits between a key and what is suggested for it.
 const MAX_EDITS: usize = 4;
 
@@ -32,6 +34,18 @@ impl<'a> Suggester<'a> {
             answers: HashMap::new(),
             left: BUDGET,
         }
+    }
+
+    /// [`nearest`](Self::nearest), for a message's key. It may lack i18next's namespace, or have the
+    /// suffix of one of its plural forms.
+    pub fn nearest_key(&mut self, typed: &str) -> Option<&'a str> {
+        let is_form = |suffix: &str| Category::ALL.iter().any(|it| it.name() == suffix);
+        let stem = typed.rsplit_once('_').filter(|it| is_form(it.1)).map_or(typed, |it| it.0);
+        self.left = self.left.checked_sub(self.names.len())?;
+        let is_meant = |name: &&str| {
+            name.strip_suffix(stem).is_some_and(|start| start.is_empty() || start.ends_with(':'))
+        };
+        self.names.iter().map(|it| it.0).find(is_meant).or_else(|| self.nearest(typed))
     }
 
     /// The nearest name, if a few edits lead to it.

@@ -29,12 +29,13 @@ pub fn find(project: &Project, declaration: &Declaration, catalog: &Catalog) -> 
         {
             return None;
         }
-        let help =
-            match suggester.nearest(&call.key.value).or_else(|| suggester.nearest(whole.as_ref()?))
-            {
-                Some(meant) => format!("did you mean {}?", quoted(meant)),
-                None => "add it to the source locale's file".to_owned(),
-            };
+        let help = match suggester
+            .nearest_key(&call.key.value)
+            .or_else(|| suggester.nearest(whole.as_ref()?))
+        {
+            Some(meant) => format!("did you mean {}?", quoted(meant)),
+            None => declaration.options.help_for_unknown(&call.key.value).to_owned(),
+        };
         let title = format!("the catalog has no message {}", quoted(&call.key.value));
         Some(Finding {
             document: Some(call.file.document.clone()),

@@ -51,3 +51,12 @@ fn a_pattern_that_matches_nothing_is_a_fault() {
     );
     assert_eq!(opened.found(), ["fault folder @"]);
 }
+
+#[test]
+fn a_bar_separates_patterns() {
+    let opened = open(
+        &[("en.toml", "tray.quit = 'Quit'\napp = 'A'\napple = '{0}'")],
+        &Options { keys: Some("tray.*|app".into()), ..options("") },
+    );
+    assert_eq!((opened.tables.len(), opened.found().len()), (2, 0));
+}

@@ -27,4 +27,7 @@ fn main() {
     let _ = tr!("Downloading {package}");
     let _ = tr!("One file" | "{n} files" % text);
     let _ = complete::tr!("Quit");
+    tr!("File menu", "Open");
+    tr!("{} file", "{} files", 2);
+    tr!("Saved %s", room);
 }

@@ -142,6 +142,9 @@ fn stray(
         (None, []) if is_bare && foreign::looks_like_locale(&argument.first) => {
             format!("a locale goes before the key, as in `{}!(locale, {key:?})`", request.name)
         }
+        (None, []) if name.as_ref().is_some_and(|(name, _)| name == "context") => {
+            format!("remove it; i18next's context goes into the key, as in \"{key}_male\"")
+        }
         (None, []) => "remove it".to_owned(),
         (None, _)
             if is_bare && request.arguments.len() == 1 && argument.first.literal().is_none() =>

@@ -52,7 +52,7 @@ pub(super) fn parse(
             "merge it into every `.po` file and translate it, or remove `missing = \"deny\"`";
         return Err(key.error("not every locale has a translation of this text", help));
     }
-    let bound = bind(&texts, &own.parameters, rest)?;
+    let bound = bind(name, &texts, &own.parameters, rest)?;
     let Keyed { is_html, source_text, parameters, table, .. } = own;
     let table = listed.is_none().then_some(table);
     let message = listed.unwrap_or(IndexEntry {
@@ -110,6 +110,7 @@ impl Texts {
 
 /// Pairs the count and the `arguments` with the `parameters`. A name that gets none is captured.
 fn bind(
+    macro_name: &str,
     texts: &Texts,
     parameters: &[Parameter],
     arguments: VecDeque<WrittenArgument>,
@@ -123,6 +124,7 @@ fn bind(
     }));
     let is_bound =
         |bound: &[Bound], index: usize| bound.iter().any(|it| it.parameters.contains(&index));
+    let has_second_text = arguments.front().is_some_and(|it| string(&it.first, 0).is_some());
     let mut position = 0;
     for WrittenArgument { first, second } in arguments {
         if second.is_some() {
@@ -151,8 +153,8 @@ fn bind(
             },
             (None, Some(index)) => (index, first),
             (None, None) => {
-                let help = "remove it, or give it a `{}`, or write `name = value` for a `{name}`";
                 let index = find(ArgumentName::Number(position)).ok_or_else(|| {
+                    let help = spare_help(macro_name, &texts.id.value(), has_second_text);
                     first.error("the text has no placeholder for this argument", help)
                 })?;
                 position += 1;
@@ -194,6 +196,22 @@ fn bind(
         }
     }
     Ok(bound)
+}
+
+/// What to do about an argument that the text `id` has no placeholder for. Most come from gettext's
+/// own functions: a `%s`, or a second text as for `pgettext` and `ngettext`.
+fn spare_help(name: &str, id: &str, has_second_text: bool) -> String {
+    if has_second_text {
+        format!(
+            "write a context as `{name}!(\"menu\" => \"Open\")`, and a plural as \
+             `{name}!(\"One file\" | \"{{n}} files\" % count)`; a value needs a `{{}}` in the text"
+        )
+    } else if ["%s", "%d", "%1$"].iter().any(|printf| id.contains(printf)) {
+        "printf's placeholders are text here; write `{}` for each, in the `.po` files too"
+            .to_owned()
+    } else {
+        "remove it, or give it a `{}`, or write `name = value` for a `{name}`".to_owned()
+    }
 }
 
 /// The variable `name`, as the place of the literal sees it.

@@ -140,7 +140,7 @@ impl Request {
         let message = match (message, attribute) {
             (Some(message), None) => message,
             (Some(message), _) if message.numbered().is_some() => message,
-            (None, None) => return Err(unknown_key(&name, &index, &text, &key, None)),
+            (None, None) => return Err(unknown_key(catalog, &text, &key, None)),
             (message, Some(whole)) => match index.get(&whole) {
                 Some(found) => {
                     rest.pop_front();
@@ -150,10 +150,10 @@ impl Request {
                     let has_parts = index.keys().iter().any(|key| is_below(key, &text));
                     match message {
                         _ if has_parts => {
-                            return Err(unknown_key(&name, &index, &whole, &rest[0].first, None));
+                            return Err(unknown_key(catalog, &whole, &rest[0].first, None));
                         }
                         Some(message) => message,
-                        None => return Err(unknown_key(&name, &index, &text, &key, Some(&whole))),
+                        None => return Err(unknown_key(catalog, &text, &key, Some(&whole))),
                     }
                 }
             },
@@ -175,14 +175,9 @@ fn is_below(key: &str, prefix: &str) -> bool {
 }
 
 /// `whole` is the key with the string after it as an attribute, if one follows.
-fn unknown_key(
-    name: &str,
-    index: &IndexTokens<'_>,
-    key: &str,
-    at: &Operand,
-    whole: Option<&str>,
-) -> syn::Error {
+fn unknown_key(catalog: &CallCatalog, key: &str, at: &Operand, whole: Option<&str>) -> syn::Error {
     const MAX_LISTED: usize = 5;
+    let (name, index) = (&catalog.name, catalog.index());
     let keys = index.keys();
     let summary = format!("the catalog has no message {key:?}");
     let below: Vec<&String> = keys.iter().filter(|other| is_below(other, key)).collect();
@@ -198,11 +193,11 @@ fn unknown_key(
         return at.error(summary, help);
     }
     let mut suggester = Suggester::new(keys.iter().map(String::as_str));
-    let nearest = suggester.nearest(key).or_else(|| suggester.nearest(whole?));
+    let nearest = suggester.nearest_key(key).or_else(|| suggester.nearest(whole?));
     match nearest.and_then(|nearest| index.get(nearest)) {
         Some(meant) => at
             .error(summary, format_args!("did you mean {:?}?\n{}", meant.key, source_note(&meant))),
-        None => at.error(summary, "add it to the source locale's file"),
+        None => at.error(summary, catalog.options.help_for_unknown(key)),
     }
 }
 
