@@ -15,7 +15,7 @@ use crate::{unknown_calls, unused};
 
 /// Returns whether the check passed.
 pub fn run(command: &Check, out: &mut Terminal) -> Result<bool, Error> {
-    let (project, targets) = target::all(command.folder.as_deref(), &command.catalog)?;
+    let (project, targets) = target::all(command.folder.path(), &command.catalog)?;
     target::each(&targets, |target, heading| check(command, (&project, target), heading, out))
 }
 
@@ -27,7 +27,7 @@ fn check(
 ) -> Result<bool, Error> {
     let mut opened = open(target)?;
     if let (None, Some(declaration), Some(catalog)) =
-        (&command.folder, &target.declaration, &opened.catalog)
+        (command.folder.path(), &target.declaration, &opened.catalog)
     {
         opened.findings.extend(unknown_calls::find(project, declaration, catalog));
     }

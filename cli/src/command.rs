@@ -1,6 +1,6 @@
 //! The command line.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::{Args, Parser, Subcommand, ValueEnum};
 use slashfmt_catalog::Syntax;
@@ -46,9 +46,8 @@ Examples:
   slashfmt check i18n --only ru,pl
   slashfmt check i18n --used-in src --format github")]
 pub struct Check {
-    /// The folder of translation files [default: those of the catalog! calls here and below]
-    #[arg(help_heading = None)]
-    pub folder: Option<PathBuf>,
+    #[command(flatten)]
+    pub folder: FolderArgument,
     #[command(flatten)]
     pub catalog: CatalogFlags,
     /// Report only on these locales
@@ -82,9 +81,8 @@ Examples:
   slashfmt status i18n
   slashfmt status i18n --format json")]
 pub struct Status {
-    /// The folder of translation files [default: those of the catalog! calls here and below]
-    #[arg(help_heading = None)]
-    pub folder: Option<PathBuf>,
+    #[command(flatten)]
+    pub folder: FolderArgument,
     #[command(flatten)]
     pub catalog: CatalogFlags,
     /// Show only these locales
@@ -105,6 +103,7 @@ pub enum StatusFormat {
 
 /// Print one message as the program would, in each of its forms
 #[derive(Args)]
+#[command(override_usage = "slashfmt show [OPTIONS] [FOLDER] <KEY> [NAME=VALUE]...")]
 #[command(after_help = "\
 Exit status: 0, or 1 if the message or its file has a fault, or 2 if it could not be shown.
 
@@ -112,23 +111,50 @@ Examples:
   slashfmt show i18n copied --locale ru
   slashfmt show i18n copied --locale ru items=21 from=a to=b")]
 pub struct Show {
-    /// The folder of translation files
-    #[arg(help_heading = None)]
-    pub folder: PathBuf,
+    /// The message's key or msgid, and values for its placeholders; a numbered one is written 1=VALUE
+    #[arg(value_name = "KEY", required = true, help_heading = None)]
+    words: Vec<String>,
+    /// The folder of translation files, which may also stand before the key [default: those of the catalog! calls]
+    #[arg(long, help_heading = None)]
+    folder: Option<PathBuf>,
     #[command(flatten)]
     pub catalog: CatalogFlags,
-    /// The message's key, or its msgid
-    #[arg(help_heading = None)]
-    pub key: String,
-    /// Values for its placeholders; a numbered one is written 1=VALUE
-    #[arg(value_name = "NAME=VALUE", help_heading = None)]
-    pub values: Vec<String>,
     /// The locale [default: the source]
     #[arg(long, help_heading = None)]
     pub locale: Option<String>,
     /// The msgctxt of a gettext message
     #[arg(long, help_heading = None)]
     pub context: Option<String>,
+}
+
+impl Show {
+    /// The folder, the key and the values.
+    pub fn parts(&self) -> (Option<&Path>, &str, &[String]) {
+        match (self.folder.as_deref(), &self.words[..]) {
+            (None, [folder, key, values @ ..])
+                if !key.contains('=') || Path::new(folder).is_dir() =>
+            {
+                (Some(Path::new(folder)), key, values)
+            }
+            (folder, words) => (folder, &words[0], &words[1..]),
+        }
+    }
+}
+
+// The commands that only read take their folder in either way.
+#[derive(Args)]
+pub struct FolderArgument {
+    /// The folder of translation files [default: those of the catalog! calls here and below]
+    #[arg(help_heading = None)]
+    folder: Option<PathBuf>,
+    #[arg(long = "folder", value_name = "FOLDER", conflicts_with = "folder", hide = true)]
+    flag: Option<PathBuf>,
+}
+
+impl FolderArgument {
+    pub fn path(&self) -> Option<&Path> {
+        self.folder.as_deref().or(self.flag.as_deref())
+    }
 }
 
 /// Record which source text each translation was made from, in slashfmt.lock

@@ -17,12 +17,11 @@ use crate::terminal::{Terminal, note};
 
 /// Returns whether the message and its file are free of faults.
 pub fn run(command: &Show, out: &mut Terminal) -> Result<bool, Error> {
-    let (_, targets) = target::all(Some(&command.folder), &command.catalog)?;
-    // Of several domains, the one that has the key.
+    let (folder, typed, values) = command.parts();
+    let (_, targets) = target::all(folder, &command.catalog)?;
+    // Of several catalogs or domains, the one that has the key.
     let has_key = |it: &Opened| {
-        it.catalog
-            .as_ref()
-            .is_some_and(|it| it.signatures.iter().any(|it| it.key.contains(&command.key)))
+        it.catalog.as_ref().is_some_and(|it| it.signatures.iter().any(|it| it.key.contains(typed)))
     };
     let other = || targets.iter().skip(1).filter_map(|it| open(it).ok()).find(has_key);
     let mut opened = match open(&targets[0]) {
@@ -36,13 +35,12 @@ pub fn run(command: &Show, out: &mut Terminal) -> Result<bool, Error> {
         opened.locales.clone_from(&catalog.locales);
     }
     let catalog = opened.catalog()?;
-    let locale =
-        command.locale.as_deref().map_or(Ok(catalog.source), |typed| opened.locale(typed))?;
+    let locale = command.locale.as_deref().map_or(Ok(catalog.source), |tag| opened.locale(tag))?;
     // The key may be in the source's file, with a value that is not a message.
-    let key = command.context.iter().map(|context| format!("{context}\u{4}")).collect::<String>()
-        + &command.key;
+    let key =
+        command.context.iter().map(|context| format!("{context}\u{4}")).collect::<String>() + typed;
     let index = find_key(catalog, &key).inspect_err(|_| {
-        report_faults(&opened, catalog, [catalog.source; 2], &command.key);
+        report_faults(&opened, catalog, [catalog.source; 2], typed);
     })?;
     let signature = &catalog.signatures[index];
     let first_number = u16::from(catalog.syntax == Syntax::Strict);
@@ -57,7 +55,7 @@ pub fn run(command: &Show, out: &mut Terminal) -> Result<bool, Error> {
     if !signature.is_valid {
         return Ok(false);
     }
-    let given = given(&command.values, &names)?;
+    let given = given(values, &names)?;
     // The text is made as in a program, from the same table by the same loop.
     let tables = tables(catalog).map_err(|fault| Error(render(&fault)))?;
     let body = MessageTable(&tables[index]).body(locale);

@@ -27,7 +27,7 @@ struct StatusRow {
 }
 
 pub fn run(command: &Status, out: &mut Terminal) -> Result<bool, Error> {
-    let (_, targets) = target::all(command.folder.as_deref(), &command.catalog)?;
+    let (_, targets) = target::all(command.folder.path(), &command.catalog)?;
     target::each(&targets, |target, heading| status(command, target, heading, out))
 }
 

@@ -9,7 +9,7 @@ use crate::model::{
     ArgumentName, Arm, ArmKey, Code, Finding, Findings, MessagePart, MessageTree, Selector,
     Signature, Span,
 };
-use crate::options::Syntax;
+use crate::options::{Audience, Syntax};
 use crate::words::{list_briefly, quoted};
 
 impl Checker<'_> {
@@ -295,10 +295,12 @@ impl Comparison<'_> {
     }
 
     fn put_back(&self, placeholders: &str) -> String {
-        format!(
-            "put {placeholders} into the text, or pass {}",
-            self.checker.options.spell("unused", "allow")
-        )
+        // A flag of the program would hide the fault, and leave the build failing.
+        let other = match self.checker.options.audience {
+            Audience::Translator => "ask a developer for",
+            Audience::Compiler | Audience::Loader => "pass",
+        };
+        format!("put {placeholders} into the text, or {other} `unused = \"allow\"`")
     }
 
     /// The key, and the arms that were taken.

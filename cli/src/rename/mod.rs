@@ -61,7 +61,7 @@ pub fn run(Rename { old, new, edit }: &Rename, out: &mut Terminal) -> Result<boo
     if editor.target.declaration.is_none() {
         out.line("No `catalog!` was found for this folder, so no call was changed.");
     } else {
-        out.line(format_args!("found {} in Rust's files", counted(calls, "call")));
+        out.line(format_args!("found {} in Rust files", counted(calls, "call")));
     }
     Ok(is_clean)
 }

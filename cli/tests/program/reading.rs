@@ -7,7 +7,7 @@ use std::process::{Command, Stdio};
 use serde_json::json;
 use tempfile::TempDir;
 
-use crate::{PROGRAM, objects, project, run, run_os};
+use crate::{PROGRAM, objects, package, project, run, run_os};
 
 const EN: &str = "save = Save\ncopied = Copied { $items ->\n    [one] one item\n   *[other] { $items } items\n  } to { $to }\n";
 const RU: &str = "copied = { $items ->\n [0] Ничего\n [one] { $items } файл\n [few] { $items } файла\n *[many] { $items } файлов\n } в { $to }\n";
@@ -155,12 +155,12 @@ fn the_help_for_merged_domains_leads_to_one() {
 }
 
 #[test]
-fn there_is_no_cap_and_a_help_names_a_flag() {
+fn there_is_no_cap_and_a_help_names_what_mends_the_build() {
     let lines = |text: &str| (0..150).map(|n| format!("k{n} = '{text}'\n")).collect::<String>();
     let root = project(&[("l/en.toml", &lines("{a}")), ("l/de.toml", &lines("b"))]);
     let found = objects(&run(&root, "check l --format json").1);
     assert_eq!(found.len(), 150);
-    assert!(found[0]["help"].as_str().unwrap().ends_with("pass `--unused allow`"));
+    assert!(found[0]["help"].as_str().unwrap().ends_with(r#"for `unused = "allow"`"#));
     assert_eq!(run(&root, "check l --format json --unused allow").1, "");
 }
 
@@ -371,4 +371,18 @@ fn icu_and_i18next_take_a_flag_that_the_fault_names() {
     );
     assert!(run(&root, "check next").1.contains("pass `--syntax i18next`"));
     assert_eq!(run(&root, "show next login:a name=Ana --syntax i18next").1, "Hi Ana\n");
+}
+
+#[test]
+fn the_folder_may_be_found_named_first_or_named_by_a_flag() {
+    let root = package("", &[("l/en.toml", "hi = 'Hi {a}'\n'a=b' = 'Equal'")]);
+    for args in ["show hi a=b", "show l hi a=b", "show --folder l hi a=b"] {
+        assert_eq!(run(&root, args).1, "Hi b\n");
+    }
+    assert_eq!(run(&root, "show l a=b").1, "Equal\n");
+    assert!(run(&root, "show m hi").2.contains("there is no folder `m`"));
+    for command in ["check", "status"] {
+        let [first, flag] = ["l", "--folder l"].map(|it| run(&root, &format!("{command} {it}")));
+        assert_eq!((first.0, &first.1), (0, &flag.1));
+    }
 }
