@@ -162,6 +162,8 @@ fn escape(rest: &[u8], syntax: Syntax) -> (usize, Spot) {
         (b'u', _) if is_perl => (4, |byte| byte.is_ascii_hexdigit()),
         (b'U', _) if is_perl => (8, |byte| byte.is_ascii_hexdigit()),
         (b'x', _) if is_perl || syntax.is_sed => (2, |byte| byte.is_ascii_hexdigit()),
+        // sed looks for its delimiter first, and there this backslash acts on the next byte.
+        (b'c', Some(b'\\')) if syntax.is_sed => return (2, Spot::Text),
         (b'c', _) if is_perl || syntax.is_sed => (1, |byte| byte != HOLE),
         (b'd' | b'o', _) if syntax.is_sed => (3, |byte| byte.is_ascii_digit()),
         _ => return (2, Spot::Text),
