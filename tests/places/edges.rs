@@ -2,8 +2,8 @@
 //! changes the verdict. Most were written to catch a change that `cargo mutants` made unnoticed.
 //!
 //! A row is `[template, verdicts, taken, refused]`, and the last two may be left out.
-//! - In the template, `§` is a value, `¤` a list and `¶` is `:raw`. `¢` is a value that has the
-//!   group's `other` layers in place of its `layers`.
+//! - In the template, `§` is a value, `‡` a trusted one, `¤` a list and `¶` is `:raw`. `¢` is a value
+//!   that has the group's `other` layers in place of its `layers`.
 //! - There is a verdict for each of those: `safe`, `integer`, `script`, `refused`, `guarded` for a
 //!   word of a command, or the name of another guard. With the
 //!   layer `Html`, a `/` follows, and then what `fmt_html!` makes of the same template.
@@ -57,13 +57,14 @@ fn rows(file: &str) -> Vec<Row> {
 fn verdicts(row: &Row) -> String {
     let hole = |mark: char| match mark {
         '§' => Some(Hole::value(&row.layers)),
+        '‡' => Some(Hole { is_trusted: true, ..Hole::value(&row.layers) }),
         '¤' => Some(Hole { form: Form::List, ..Hole::value(&row.layers) }),
         '¢' => Some(Hole::value(&row.other)),
         '¶' => Some(Hole { form: Form::Raw, ..Hole::value(&[]) }),
         _ => None,
     };
     let holes: Vec<Hole> = row.code.chars().filter_map(hole).collect();
-    let mut words: Vec<String> = places(&holes, &row.code.replace(['¤', '¶', '¢'], "§"))
+    let mut words: Vec<String> = places(&holes, &row.code.replace(['‡', '¤', '¶', '¢'], "§"))
         .iter()
         .map(|place| match place.verdict {
             Verdict::Safe => "safe".to_owned(),
