@@ -145,3 +145,48 @@ fn a_form_for_many_counts_starts_from_a_text_that_shows_the_count() {
         assert_eq!(findings(&root), [""; 0]);
     }
 }
+
+#[test]
+fn only_a_fault_that_hides_a_part_of_the_source_stops_it() {
+    let root = package("", &[("l/en.ftl", "a = A\nb = {\n"), ("l/de.ftl", "a = B")]);
+    refused(&root, "add pl", "en.ftl");
+    write(&root, "l/en.ftl", "a = A");
+    write(&root, "l/de.ftl", "a = {\n");
+    ok(&root, "add pl");
+}
+
+#[test]
+fn a_language_with_no_known_rule_gets_the_forms_that_its_format_assumes() {
+    let fluent = "a = { $n ->\n    [one] 1\n   *[other] { $n }\n  }\n";
+    for (options, format, source, has_one) in [
+        ("", "ftl", fluent, true),
+        (r#"syntax = "i18next""#, "json", r#"{"a_one": "1", "a_other": "{{count}}"}"#, true),
+        ("", "json", r#"{"a": {"one": "{n}", "other": "{n}"}}"#, false),
+    ] {
+        let root = package(options, &[(&format!("l/en.{format}"), source)]);
+        ok(&root, "add tlh");
+        assert_eq!(read(&root, &format!("l/tlh.{format}")).contains("one"), has_one, "{source}");
+    }
+}
+
+#[test]
+fn a_choice_by_words_and_an_ordinal_keep_their_texts() {
+    let choice = "a = { $who ->\n    [her] Hers\n   *[other] Theirs\n  }\n";
+    let root = package("", &[("l/en.ftl", choice)]);
+    ok(&root, "add uk");
+    assert_eq!(read(&root, "l/uk.ftl").replace("# ", ""), choice);
+    let root = package("", &[("l/en.toml", ORDINAL)]);
+    ok(&root, "add en-GB");
+    assert!(read(&root, "l/en-GB.toml").contains("# two = \"{n}nd\""));
+}
+
+const ORDINAL: &str =
+    "[a]\n'$ordinal' = 'n'\none = '{n}st'\ntwo = '{n}nd'\nfew = '{n}rd'\nother = '{n}th'\n";
+
+#[test]
+fn json_has_the_indent_of_the_source_and_i18next_keeps_a_form_for_zero() {
+    let source = "{\n\t\"a_zero\": \"0\",\n\t\"a_one\": \"1\",\n\t\"a_other\": \"{{count}}\"\n}";
+    let root = package(r#"syntax = "i18next""#, &[("l/en.json", source)]);
+    ok(&root, "add ja");
+    assert_eq!(read(&root, "l/ja.json"), "{\n\t\"a_zero\": null,\n\t\"a_other\": null\n}\n");
+}

@@ -123,3 +123,13 @@ fn an_entry_keeps_the_flags_of_other_tools() {
     assert!(read(&root, "l/demo.pot").contains("\n#, rust-format, c-format, no-wrap\nmsgid"));
     ok(&root, "extract --check");
 }
+
+#[test]
+fn a_control_character_is_written_as_an_escape() {
+    let root = extracted();
+    write(&root, "src/main.rs", r#"fn f() { t!("a\tb\x07"); t!("{} left", 1); }"#);
+    ok(&root, "extract");
+    let written = read(&root, "l/demo.pot");
+    assert!(written.contains(r#"msgid "a\tb\007""#), "{written}");
+    assert!(written.contains("#, rust-format\nmsgid \"{} left\""), "{written}");
+}

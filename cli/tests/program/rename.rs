@@ -285,3 +285,28 @@ fn a_message_of_formatjs_extract_is_renamed_and_pruned_whole() {
     assert_eq!(read(&root, "l/de.json"), file("a.c", ""));
     assert_eq!(read(&root, "l/fr.json"), "{\n  \"a.c\": null\n}\n");
 }
+
+#[test]
+fn a_text_that_the_option_keys_leaves_out_has_its_references_renamed_too() {
+    let source = "tray-quit = Quit\nweb = { tray-quit }\n";
+    let root = package(r#"keys = "tray-*""#, &[("l/en.ftl", source)]);
+    ok(&root, "rename tray-quit tray-exit");
+    assert_eq!(read(&root, "l/en.ftl"), source.replace("tray-quit", "tray-exit"));
+    refused(&root, "rename tray-exit web", "already has");
+}
+
+#[test]
+fn another_catalog_with_that_key_and_another_macro_keeps_its_calls() {
+    let root = package("", &[("l/en.toml", "a = 'A'"), ("m/en.toml", "a = 'B'")]);
+    write(&root, "src/other.rs", r#"slashfmt::catalog!("m", source = "en", macro_name = "u");"#);
+    write(&root, "src/main.rs", r#"fn main() { t!("a"); u!("a"); }"#);
+    ok(&root, "rename a b --folder l");
+    assert_eq!(read(&root, "src/main.rs"), r#"fn main() { t!("b"); u!("a"); }"#);
+}
+
+#[test]
+fn a_yaml_key_that_starts_with_a_sign_gets_quotes() {
+    let root = package("", &[("l/en.yml", "a: A\n")]);
+    ok(&root, "rename a !b");
+    assert!(read(&root, "l/en.yml").starts_with(['"', '\'']));
+}

@@ -127,3 +127,9 @@ fn a_file_that_changes_meanwhile_is_not_overwritten() {
         assert_eq!(tree(&root), expected);
     }
 }
+
+#[test]
+fn a_file_that_is_there_but_unreadable_is_not_taken_for_a_new_one() {
+    let root = package(r#"syntax = "gettext""#, &[("l/de.po", ""), ("l/demo.pot/note", "")]);
+    refused(&root, "extract", "can't read");
+}
