@@ -30,23 +30,25 @@ pub(crate) const UNKNOWN: u8 = 0xFE;
 pub(crate) struct Text {
     /// One byte for each unit.
     pub(crate) bytes: Vec<u8>,
-    /// Each unit, and its range in the compiled template's text, where only a byte has a length.
-    units: Vec<(Unit, Range<usize>)>,
+    /// For each unit, where it starts in the compiled template's text, and its slot if it is a hole.
+    origins: Vec<(u32, u32)>,
 }
 
 impl Text {
     pub(crate) fn new(units: impl IntoIterator<Item = Unit>) -> Self {
-        let (mut text, mut end) = (Self { bytes: Vec::new(), units: Vec::new() }, 0);
+        let (units, mut end) = (units.into_iter(), 0);
+        let room = units.size_hint().1.unwrap_or(0);
+        let mut text = Self { bytes: Vec::with_capacity(room), origins: Vec::with_capacity(room) };
         for unit in units {
-            let (byte, span) = match unit {
+            let (byte, start, slot) = match unit {
                 // A shell can make any byte, as with `$'\xFF'`, and it must not pass for a hole.
-                Unit::Byte(byte, offset) => (byte.min(UNKNOWN - 1), offset..offset + 1),
-                Unit::Hole(_) => (HOLE, end..end),
-                Unit::Unknown => (UNKNOWN, end..end),
+                Unit::Byte(byte, offset) => (byte.min(UNKNOWN - 1), offset, 0),
+                Unit::Hole(slot) => (HOLE, end, slot),
+                Unit::Unknown => (UNKNOWN, end, 0),
             };
-            end = span.end;
+            end = start + usize::from(byte < UNKNOWN);
             text.bytes.push(byte);
-            text.units.push((unit, span));
+            text.origins.push((start as u32, slot as u32));
         }
         text
     }
@@ -73,23 +75,27 @@ impl Text {
 
     /// The slot of the unit with the index `at`, if that is a hole.
     pub(crate) fn slot(&self, at: usize) -> Option<usize> {
-        if let (Unit::Hole(slot), _) = self.units.get(at)? { Some(*slot) } else { None }
+        (*self.bytes.get(at)? == HOLE).then(|| self.origins[at].1 as usize)
     }
 
     /// Where the units of `range` are in the compiled template's text, for an error to show.
     pub(crate) fn cause(&self, range: Range<usize>) -> Range<usize> {
-        match &self.units[range.start.min(self.units.len())..range.end.min(self.units.len())] {
-            [] => 0..0,
-            [(_, only)] => only.clone(),
-            [(_, first), .., (_, last)] => first.start..last.end.max(first.start),
+        let end = range.end.min(self.bytes.len());
+        if range.start >= end {
+            return 0..0;
         }
+        let [start, last] = [range.start, end - 1].map(|at| self.origins[at].0 as usize);
+        // Only a byte has a length.
+        start..start.max(last + usize::from(self.bytes[end - 1] < UNKNOWN))
     }
 }
 
 /// A whole template, in which `:raw` text is unknown. A byte order mark is left out, since most
 /// interpreters skip that in a file.
 pub(crate) fn units(outline: &Outline<'_>) -> Vec<Unit> {
-    let (mut units, mut parts, mut offset) = (Vec::new(), outline.template.parts(), 0);
+    let template = outline.template;
+    let mut units = Vec::with_capacity(template.text.len() + template.slots.len());
+    let (mut parts, mut offset) = (template.parts(), 0);
     for slot in 0.. {
         let part = parts.next_part();
         let text = part.map_or_else(|| parts.rest(), |(text, _)| text);
@@ -101,7 +107,8 @@ pub(crate) fn units(outline: &Outline<'_>) -> Vec<Unit> {
         let is_raw = outline.hole(slot).form == Form::Raw;
         units.push(if is_raw { Unit::Unknown } else { Unit::Hole(slot) });
     }
-    units.split_off(outline.mark_len())
+    units.drain(..outline.mark_len());
+    units
 }
 
 /// Keeps a reader's verdicts on its own holes: those whose first layer is one of `layers`.
