@@ -12,9 +12,9 @@ pub use slashfmt_macros::message_without_std as message;
 pub use slashfmt_runtime::__private::locale;
 pub use slashfmt_runtime::__private::{
     __args_tree, Arg, Argument, Compiled, Constant, EscapedArgument, Escaper, Fits, Guard,
-    Inserted, Insertion, Label, Layer, Lazy, LazyWithSpecs, OneArg, SedLiteral, SedPart, Shape,
-    Shared, Style, Styled, StyledConstant, TemplateStorage, Text, TypeProbe, assert_read_alike,
-    bool, checked_names, constant_levels, destination, escape_constant, escape_constant_for,
+    Inserted, Insertion, Layer, Lazy, LazyWithSpecs, OneArg, SedLiteral, SedPart, Shape, Shared,
+    Style, Styled, StyledConstant, TemplateStorage, Text, TypeProbe, assert_read_alike, bool,
+    checked_names, constant_levels, destination, escape_constant, escape_constant_for,
     fill_constant, guards, list, other_type, str, u32, usize, write_compiled,
 };
 #[cfg(feature = "alloc")]

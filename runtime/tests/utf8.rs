@@ -2,7 +2,7 @@
 //! validated, and compared with plain replacement.
 #![cfg(feature = "alloc")]
 
-use slashfmt_runtime::__private::{Arg, Compiled, Inserted, Insertion, Label, format_escaped};
+use slashfmt_runtime::__private::{Arg, Compiled, Inserted, Insertion, format_escaped};
 use slashfmt_runtime::{EscapeErrorKind, Escaper, Layer};
 
 /// What `PosixShell` makes of a text without NUL.
@@ -68,16 +68,10 @@ fn a_refusal_leaves_the_string_as_it_was() {
 fn a_filled_template_is_valid() {
     let escaper = &Escaper::new(&[Layer::PosixShell]).unwrap();
     let template = Compiled { text: "é名", slots: &[(2, 0)] };
-    let insertion = Insertion {
-        escaper,
-        label: Label::Number(0),
-        guard: None,
-        sed: None,
-        in_query: false,
-        separator: "",
-    };
+    let insertion = Insertion { escaper, guard: None, sed: None, in_query: false, separator: "" };
     for text in texts() {
-        let filled = format_escaped(&template, &[insertion], &[Inserted::One(Arg::Str(&text))]);
+        let filled =
+            format_escaped(&template, &[insertion], "0", &[Inserted::One(Arg::Str(&text))]);
         assert_is(&filled.unwrap(), &format!("é{}名", quoted(&text)));
     }
 }

@@ -50,15 +50,9 @@ pub(crate) fn escaped_literal(
 }
 
 /// The type `Shared<…>` for this stack. All call sites that name it share one escaper's tables.
-fn shared(call: &Call, stack: &Stack) -> TokenStream {
+pub(crate) fn shared(call: &Call, stack: &Stack) -> TokenStream {
     let (private, (pool, tables)) = (call.private(Span::call_site()), table_sizes(stack));
     let (code, pool) = (Literal::u64_unsuffixed(stack.code()), Literal::usize_unsuffixed(pool));
     let tables = (tables != 1).then(|| Literal::usize_unsuffixed(tables));
     quote!(#private::Shared::<#code, #pool, #tables>)
-}
-
-/// A constant expression of type `&'static Escaper`, for a template's argument.
-pub(crate) fn shared_escaper(call: &Call, stack: &Stack) -> TokenStream {
-    let shared = shared(call, stack);
-    quote!(#shared::ESCAPER)
 }

@@ -10,11 +10,11 @@ use slashfmt_places::{Place, Verdict, read_places};
 use super::check::EscapedTemplate;
 use super::places;
 use super::types::{self, Required};
-use crate::escape::expand::shared_escaper;
+use crate::escape::expand::shared;
 use crate::input::{Call, generated};
-use crate::template::StyledArgument;
 use crate::template::expand::{destination, write_to};
 use crate::template::values::{compiled, plain_arg, with_each};
+use crate::template::{Checked, StyledArgument};
 
 /// What an expansion writes: a compiled template, and what to do at each of its slots.
 pub(super) struct Output {
@@ -70,7 +70,7 @@ pub(crate) fn write(mut call: Call) -> syn::Result<TokenStream> {
     }))
 }
 
-/// `body` is given the template, the insertions and the arguments, with commas between them.
+/// `body` is given the template, the insertions, the labels and the arguments, with commas between them.
 pub(super) fn expand(
     call: &Call,
     escaped: &EscapedTemplate,
@@ -85,7 +85,8 @@ pub(super) fn expand(
         let insertions = (0..output.slots.len()).map(|slot| insertion(call, escaped, output, slot));
         let template = compiled(call, &output.text, &output.slots);
         let template = checked.known().template.watched(call, &checked.template, template);
-        body(quote!(&#template, &[#(#insertions),*], #args))
+        let labels = labels(checked, output);
+        body(quote!(&#template, &[#(#insertions),*], #labels, #args))
     })
 }
 
@@ -127,40 +128,41 @@ fn inserted(
 fn insertion(call: &Call, escaped: &EscapedTemplate, output: &Output, slot: usize) -> TokenStream {
     let (field, place, (stack, sed)) =
         (usize::from(output.slots[slot].1), &output.places[slot], &output.escapes[slot]);
-    let (private, argument) =
-        (call.private(Span::call_site()), escaped.checked.fields[field].argument);
-    let escaper = shared_escaper(call, stack);
-    let label = match escaped.checked.label(field) {
-        Some(name) => quote!(#private::Label::Name(#name)),
-        None => {
-            let number = Literal::usize_unsuffixed(argument);
-            quote!(#private::Label::Number(#number))
-        }
+    let (private, shared) = (call.private(Span::call_site()), shared(call, stack));
+    let mut fields = TokenStream::new();
+    if let Some(guard) = place.guard() {
+        let rule = Ident::new(guard.rule.name, Span::call_site());
+        let data = Literal::u64_unsuffixed(guard.data);
+        let guard = quote!(#private::Guard { rule: &#private::guards::#rule, data: #data });
+        fields.extend(quote!(guard: #private::Option::Some(#guard),));
+    }
+    if let Some(SedLiteral { part, delimiter }) = sed {
+        let part = Ident::new(&format!("{part:?}"), Span::call_site());
+        let sed =
+            quote!(#private::SedLiteral { part: #private::SedPart::#part, delimiter: #delimiter });
+        fields.extend(quote!(sed: #private::Option::Some(#sed),));
+    }
+    if place.in_query {
+        fields.extend(quote!(in_query: true,));
+    }
+    if escaped.checked.fields[field].is_list
+        && let Some(own) = escaped.holes[field].separator()
+    {
+        // Each shell halves the backslashes before the space.
+        let backslashes = "\\".repeat((1 << place.separator_depth) - 1);
+        let separator = backslashes + if place.is_spaced { " " } else { own };
+        fields.extend(quote!(separator: #separator,));
+    }
+    match fields.is_empty() {
+        true => quote!(#shared::PLAIN),
+        false => quote!(#private::Insertion { #fields ..#shared::PLAIN }),
+    }
+}
+
+/// The name or the position of each slot's argument, with spaces between them.
+fn labels(checked: &Checked, output: &Output) -> String {
+    let label = |field: usize| {
+        checked.label(field).unwrap_or_else(|| checked.fields[field].argument.to_string())
     };
-    let guard = match place.guard() {
-        Some(guard) => {
-            let (rule, data) = (
-                Ident::new(guard.rule.name, Span::call_site()),
-                Literal::u64_unsuffixed(guard.data),
-            );
-            quote!(#private::Option::Some(#private::Guard { rule: &#private::guards::#rule, data: #data }))
-        }
-        None => quote!(#private::Option::None),
-    };
-    let sed = match sed {
-        Some(SedLiteral { part, delimiter }) => {
-            let part = Ident::new(&format!("{part:?}"), Span::call_site());
-            quote!(#private::Option::Some(#private::SedLiteral { part: #private::SedPart::#part, delimiter: #delimiter }))
-        }
-        None => quote!(#private::Option::None),
-    };
-    // Each shell halves the backslashes before the space.
-    let backslashes = "\\".repeat((1 << place.separator_depth) - 1);
-    let is_list = escaped.checked.fields[field].is_list;
-    let separator = escaped.holes[field]
-        .separator()
-        .filter(|_| is_list)
-        .map_or(String::new(), |own| backslashes + if place.is_spaced { " " } else { own });
-    let in_query = place.in_query;
-    quote!(#private::Insertion { escaper: #escaper, label: #label, guard: #guard, sed: #sed, in_query: #in_query, separator: #separator })
+    output.slots.iter().map(|slot| label(slot.1.into())).collect::<Vec<_>>().join(" ")
 }

@@ -6,7 +6,7 @@ pub use core::primitive::{bool, str, u32, usize};
 
 pub use slashfmt_core::constant::{Constant, Text};
 pub use slashfmt_core::escape::{
-    Label, Layer, SedLiteral, SedPart, constant_levels, escape_constant, escape_constant_for,
+    Layer, SedLiteral, SedPart, constant_levels, escape_constant, escape_constant_for,
 };
 pub use slashfmt_core::guards;
 pub use slashfmt_core::guards::Guard;

@@ -2,7 +2,7 @@
 
 use core::ops::ControlFlow;
 
-use slashfmt_core::escape::{EscapeError, Reason, in_argument};
+use slashfmt_core::escape::{EscapeError, Label, Reason, in_argument};
 use slashfmt_core::guards::Carry;
 use slashfmt_core::syntax::Compiled;
 
@@ -39,12 +39,14 @@ pub(super) trait EscapedOutput {
 }
 
 /// Fills `template` into `out`. `at(slot, argument)` gives what to do at that slot, and the value.
+/// `label(slot)` is asked only for an error.
 #[inline(always)]
 #[track_caller]
 pub(super) fn fill<'a>(
     out: &mut impl EscapedOutput,
     template: &Compiled<'_>,
     at: impl Fn(usize, usize) -> (Insertion<'a>, Inserted<'a>),
+    label: impl Fn(usize) -> Label,
 ) -> Result<(), SlotError> {
     let (mut parts, mut slot, mut carry) = (template.parts(), 0, Carry::default());
     while let Some((text, argument)) = parts.next_part() {
@@ -55,7 +57,7 @@ pub(super) fn fill<'a>(
             _ => unusual(out, &insertion, inserted, text, &mut carry),
         };
         let is_list = matches!(inserted, Inserted::List(_));
-        result.map_err(|error| (slot, in_argument(error, insertion.label, is_list)))?;
+        result.map_err(|error| (slot, in_argument(error, label(slot), is_list)))?;
         slot += 1;
     }
     out.text(parts.rest()).map_err(|error| (0, error))

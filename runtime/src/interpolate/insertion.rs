@@ -3,15 +3,13 @@
 use slashfmt_core::escape::{Label, SedLiteral};
 use slashfmt_core::guards::Guard;
 
-use crate::escape::Escaper;
+use crate::escape::{Escaper, Shared};
 
 /// How one placeholder's value is checked and escaped. Expansions build these as constants.
 #[derive(Clone, Copy)]
 pub struct Insertion<'a> {
     /// Escapes the value. For `:raw`, it has no layers.
     pub escaper: &'a Escaper,
-    /// The name or number by which an error refers to the argument.
-    pub label: Label,
     /// The guard, if the place has one.
     pub guard: Option<Guard>,
     /// How `fmt_shell!` writes the value for sed, before the escaper gets it.
@@ -20,4 +18,24 @@ pub struct Insertion<'a> {
     pub in_query: bool,
     /// What goes between the items, if the argument is a list.
     pub separator: &'a str,
+}
+
+impl<const CODE: u64, const POOL: usize, const TABLES: usize> Shared<CODE, POOL, TABLES> {
+    /// For a single value in a safe place. A call that names this builds sooner than one that spells
+    /// out the fields.
+    pub const PLAIN: Insertion<'static> = Insertion {
+        escaper: Self::ESCAPER,
+        guard: None,
+        sed: None,
+        in_query: false,
+        separator: "",
+    };
+}
+
+/// What an error calls the argument of `slot`. `labels` has a name or a position for each slot, with
+/// spaces between them.
+#[cold]
+pub(super) fn nth_label(labels: &'static str, slot: usize) -> Label {
+    let word = labels.split(' ').nth(slot).unwrap_or_default();
+    word.parse().map_or(Label::Name(word), Label::Number)
 }

@@ -129,17 +129,15 @@ impl Template {
         }
         let mut string = with_room(&template, |argument| args.arg_at(argument).size_hint())
             .map_err(|error| (0, error))?;
-        fill(&mut Appender::new(&mut string), &template, |slot, argument| {
-            let (place, label) =
-                (places.get(slot).unwrap_or(&Place::SAFE), Label::Number(argument as u16));
+        let at = |slot: usize, argument: usize| {
+            let place = places.get(slot).unwrap_or(&Place::SAFE);
             let (guard, in_query) = (place.guard(), place.in_query);
             let arg =
                 printed.get(slot).map_or_else(|| args.arg_at(argument), |text| Arg::Str(text));
-            (
-                Insertion { escaper, label, guard, sed: None, in_query, separator: "" },
-                Inserted::One(arg),
-            )
-        })?;
+            (Insertion { escaper, guard, sed: None, in_query, separator: "" }, Inserted::One(arg))
+        };
+        let label = |slot: usize| Label::Number(template.slots[slot].1);
+        fill(&mut Appender::new(&mut string), &template, at, label)?;
         Ok(string)
     }
 

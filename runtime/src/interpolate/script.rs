@@ -23,9 +23,10 @@ pub struct Script(pub(super) String);
 pub fn format_script(
     template: &Compiled<'_>,
     insertions: &[Insertion<'_>],
+    labels: &'static str,
     args: &[Inserted<'_>],
 ) -> Result<Script, EscapeError> {
-    format_escaped(template, insertions, args).map(Script)
+    format_escaped(template, insertions, labels, args).map(Script)
 }
 
 /// Whether `id` is that of a [`Script`], behind up to two references.

@@ -12,7 +12,7 @@ use slashfmt_core::syntax::Compiled;
 
 use super::fill::{EscapedOutput, fill};
 use super::inserted::Inserted;
-use super::insertion::Insertion;
+use super::insertion::{Insertion, nth_label};
 use crate::template::{Arg, Fmt, FoundWriter, HeldText, Sink};
 
 impl<W: Write + ?Sized> FoundWriter<'_, W, Fmt> {
@@ -21,9 +21,10 @@ impl<W: Write + ?Sized> FoundWriter<'_, W, Fmt> {
         mut self,
         template: &Compiled<'_>,
         insertions: &[Insertion<'_>],
+        labels: &'static str,
         args: &[Inserted<'_>],
     ) -> Result<(), EscapeError> {
-        write_unless_refused(&mut self.0, template, insertions, args)
+        write_unless_refused(&mut self.0, template, insertions, labels, args)
     }
 }
 
@@ -31,21 +32,23 @@ fn write_unless_refused(
     out: &mut dyn Write,
     template: &Compiled<'_>,
     insertions: &[Insertion<'_>],
+    labels: &'static str,
     args: &[Inserted<'_>],
 ) -> Result<(), EscapeError> {
     let at = |slot: usize, argument: usize| (insertions[slot], args[argument]);
+    let label = |slot: usize| nth_label(labels, slot);
     #[cfg(feature = "alloc")]
     if args.iter().any(|&inserted| is_foreign(inserted)) {
         let mut held = HeldText::default();
-        let result = fill(&mut Streamer(&mut held), template, at);
+        let result = fill(&mut Streamer(&mut held), template, at, label);
         let text = held.text().ok_or(HeldText::NO_ROOM)?;
         result.map_err(|(_, error)| error)?;
         return Streamer(out).text(text);
     }
     let passes: [&mut dyn Write; 2] = [&mut Discard, out];
-    passes
-        .into_iter()
-        .try_for_each(|out| fill(&mut Streamer(out), template, at).map_err(|(_, error)| error))
+    passes.into_iter().try_for_each(|out| {
+        fill(&mut Streamer(out), template, at, label).map_err(|(_, error)| error)
+    })
 }
 
 /// Whether printing it runs someone else's code: it is, or holds, neither a string nor a primitive.
@@ -81,6 +84,7 @@ mod io_write {
             self,
             template: &Compiled<'_>,
             insertions: &[Insertion<'_>],
+            labels: &'static str,
             args: &[Inserted<'_>],
         ) -> io::Result<()>;
     }
@@ -91,10 +95,11 @@ mod io_write {
             self,
             template: &Compiled<'_>,
             insertions: &[Insertion<'_>],
+            labels: &'static str,
             args: &[Inserted<'_>],
         ) -> io::Result<()> {
             let mut adapter = Adapter { out: self.0, result: Ok(()) };
-            let result = write_unless_refused(&mut adapter, template, insertions, args);
+            let result = write_unless_refused(&mut adapter, template, insertions, labels, args);
             adapter.result?;
             match result {
                 Err(error) if error.kind() == EscapeErrorKind::Write => {

@@ -7,7 +7,7 @@ use slashfmt_core::syntax::Compiled;
 
 use super::fill::{EscapedOutput, fill};
 use super::inserted::Inserted;
-use super::insertion::Insertion;
+use super::insertion::{Insertion, nth_label};
 use super::markup::{Piece, quick};
 use crate::buffer;
 use crate::escape::Kernel;
@@ -16,17 +16,18 @@ use crate::template::{Arg, Output, Sink};
 /// Room for an argument's quotes and a few escapes.
 const GROWTH: usize = 16;
 
-/// What `fmt_escaped!` calls, with an insertion for each slot. The macro has checked the places.
+/// What `fmt_escaped!` calls, with an insertion and a word of `labels` for each slot. The macro has checked the places.
 #[inline(never)]
 #[track_caller]
 pub fn format_escaped(
     template: &Compiled<'_>,
     insertions: &[Insertion<'_>],
+    labels: &'static str,
     args: &[Inserted<'_>],
 ) -> Result<String, EscapeError> {
     match format_strings(template, insertions, args) {
         Some(string) => Ok(string),
-        None => format_any(template, insertions, args),
+        None => format_any(template, insertions, labels, args),
     }
 }
 
@@ -61,6 +62,7 @@ fn format_strings(
 fn format_any(
     template: &Compiled<'_>,
     insertions: &[Insertion<'_>],
+    labels: &'static str,
     args: &[Inserted<'_>],
 ) -> Result<String, EscapeError> {
     let mut string = with_room(template, |argument| match args[argument] {
@@ -68,7 +70,8 @@ fn format_any(
         _ => 64,
     })?;
     let at = |slot: usize, argument: usize| (insertions[slot], args[argument]);
-    fill(&mut Appender::new(&mut string), template, at).map_err(|(_, error)| error)?;
+    let label = |slot: usize| nth_label(labels, slot);
+    fill(&mut Appender::new(&mut string), template, at, label).map_err(|(_, error)| error)?;
     Ok(string)
 }
 
@@ -78,6 +81,7 @@ fn format_any(
 pub fn format_escaped_html(
     template: &Compiled<'_>,
     insertions: &[Insertion<'_>],
+    labels: &'static str,
     args: &[Inserted<'_>],
 ) -> Result<String, EscapeError> {
     let simple = |_: usize, argument: usize| match args[argument] {
@@ -85,7 +89,7 @@ pub fn format_escaped_html(
         Inserted::One(Arg::Integer(number)) => Some(Piece::Integer(number)),
         _ => None,
     };
-    quick(template, simple).map_or_else(|| format_escaped(template, insertions, args), Ok)
+    quick(template, simple).map_or_else(|| format_escaped(template, insertions, labels, args), Ok)
 }
 
 /// A string that is likely to hold the output, given the size of each argument.
