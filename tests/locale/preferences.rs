@@ -66,7 +66,7 @@ fn the_memo_changes_no_answer() {
             }
         }
     }
-    assert!(with.memo.len() > 1000);
+    assert!(with.memo.len() > 2500);
 }
 
 #[test]
