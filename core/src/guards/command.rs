@@ -52,15 +52,22 @@ pub mod test {
     pub const AT: u64 = 1 << 21;
     /// No en dash, em dash or horizontal bar at the start.
     pub const LONG_DASH: u64 = 1 << 22;
-    /// No `@` or `<` at the start.
+    /// No `@`, `<`, `(` or `"` at the start.
     pub const FORM: u64 = 1 << 23;
     /// Nothing that PowerShell expands in an argument without quotes.
     pub const WILDCARD: u64 = 1 << 24;
     /// Not PowerShell's `--%`.
     pub const STOP_PARSING: u64 = 1 << 25;
+    /// No `;`, and no white space at either end.
+    pub const FORM_TEXT: u64 = 1 << 26;
+    /// Not `-`, and no `,`, `"` or backslash. The text before it may have started a file's name.
+    pub const FORM_FILE: u64 = 1 << 27;
 }
 
 const WAYS_OUT: &str = "write `--` before the placeholder, or make it an option's value, as in `--name={1}`; if it is meant to be an option, write `{1:trusted}`";
+
+const FORM_WAYS_OUT: &str =
+    "for text, write `--form-string name={1}`; for a file, write `-F name=@- < {1}`";
 
 rule!(COMMAND_WORD {
     joins: false,
@@ -88,7 +95,7 @@ rule!(JOINED_COMMAND_WORD {
 /// A test's bit, the offset at which a value fails it, and the reason.
 type Test = (u64, fn(&str) -> Option<usize>, Reason);
 
-static TESTS: [Test; 24] = [
+static TESTS: [Test; 26] = [
     (test::OPTION, |value| at_start(is_option(value)), COMMAND_WORD.reason),
     (test::DASH, |value| at_start(value.starts_with('-')), COMMAND_WORD.reason),
     (
@@ -229,10 +236,26 @@ static TESTS: [Test; 24] = [
     ),
     (
         test::FORM,
-        |value| at_start(value.starts_with(['@', '<'])),
+        |value| at_start(value.starts_with(['@', '<', '(', '"'])),
         Reason {
-            summary: "in a field of a form, where a `@` or `<` at its start would make curl send a file",
+            summary: "in a field of a form, where curl acts on a leading `@`, `<`, `(` or `\"`, and may send a file",
             help: "write `--form-string name={1}`",
+        },
+    ),
+    (
+        test::FORM_TEXT,
+        |value| value.find(';').or(at_start(value.trim().len() < value.len())),
+        Reason {
+            summary: "in a field of a form, where curl reads options after a `;` and drops spaces at the ends",
+            help: FORM_WAYS_OUT,
+        },
+    ),
+    (
+        test::FORM_FILE,
+        |value| value.find([',', '"', '\\']).or(at_start(value == "-")),
+        Reason {
+            summary: "after other text in a field of a form, where curl may act on `,`, `\"`, a backslash or a lone `-`",
+            help: FORM_WAYS_OUT,
         },
     ),
     (

@@ -252,6 +252,9 @@ impl Link {
             tests |= test::SEGMENT;
         }
         if position.is_inner {
+            if tests & test::FORM != 0 {
+                tests |= test::FORM_FILE;
+            }
             tests &= !(OPTIONS
                 | test::FILLED
                 | test::ATTACHED

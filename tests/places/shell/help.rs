@@ -148,6 +148,8 @@ const ROWS: &[Row] = &[
     value("curl -d § url", "@/etc/passwd", "--data-raw", "curl() { printf %s \"$2\"; }; curl --data-raw §", &["@¬"], "@¬"),
     value("pwsh -File x.ps1 §", "–x", "environment", "cat >x.ps1 <<'E'\n$env:name\nE\nname=§ pwsh -File x.ps1", &["¬"], "¬"),
     value("curl -F a=§ url", "@f", "--form-string", "curl() { printf %s \"$2\"; }; curl --form-string a=§", &["@¬"], "a=@¬"),
+    value("curl -F a=§ url", "b;headers=@f", "--form-string", "curl() { printf %s \"$2\"; }; curl --form-string a=§", &["b;¬"], "a=b;¬"),
+    value("curl -F a=@§ url", "b,c", "@- < {1}", "echo sent >§; curl() { cat; }; curl -F a=@- < §", &["b,c"], "sent"),
     posix("o=(-c); sh \"${o[@]}\" §", "the command itself", "sh -c 'printf %s §'"),
     posix("EDITOR=§ git commit", "`{1:trusted}`", "EDITOR=‡ printenv EDITOR"),
     posix("sudo -i printf %s §", "leave out `-i`", "sudo printf %s §"),

@@ -39,17 +39,19 @@ pub(in crate::commands) const XARGS: Program = Program { traits: ORDERED | STRIC
 pub(super) fn find(name: &str) -> Option<Program> {
     match name {
         ":" | "true" | "false" | "count" => line(OWN | NO_OPTIONS, &[Text], &[]),
-        "contains" | "umask" | "fg" | "bg" | "disown" => line(OWN, &[Text], &[]),
+        "contains" => line(OWN, &[Text], &[]),
+        // In fish, these and `complete` take options after their operands too.
+        "umask" | "fg" | "bg" | "disown" => line(BUILTIN, &[Text], &[]),
+        "wait" => line(BUILTIN, &[Text], &[(Variable, "p")]),
+        "jobs" => line(BUILTIN, &[Text], &[(Role::Then(&[Command]), "x")]),
         "exit" | "return" | "break" | "continue" | "logout" | "bye" | "let" => line(OWN | NO_OPTIONS, &[Arithmetic], &[]),
         "ulimit" => line(BUILTIN, &[Arithmetic], &[]),
         "." | "source" => line(OWN | RUNS_INPUT, &[Loaded, Unknown], &[]),
         "trap" => line(OWN, &[Own, Text], &[]),
-        "wait" => line(OWN, &[Text], &[(Variable, "p")]),
-        "jobs" => line(OWN, &[Text], &[(Role::Then(&[Command]), "x")]),
         "hash" | "enable" | "autoload" | "zmodload" | "functions" => line(OWN, &[Role::Program], &[(Role::Program, "pf")]),
         "emulate" => line(BUILTIN, &[Role::Program], &[(Own, "c")]),
         // A letter with a test has a value in fish, and none in bash.
-        "compgen" | "complete" => line(OWN, &[Text], &[(Role::Evaluated, "WCan --arguments --condition"), (Role::Program, "F"), (Variable, "V"), (Text, "oAGXPS --description"), (Tested(test::OPTION), "cdsl")]),
+        "compgen" | "complete" => line(BUILTIN, &[Text], &[(Role::Evaluated, "WCan --arguments --condition"), (Role::Program, "F"), (Variable, "V"), (Text, "oAGXPS --description"), (Tested(test::OPTION), "cdsl")]),
         // These take names, numbers or code in many positions.
         "bind" | "fc" | "r" | "sched" | "zparseopts" | "zformat" | "zregexparse" | "zstyle" | "strftime"
         | "sysread" | "syswrite" | "sysopen" | "sysseek" | "syserror" | "zsystem" | "zselect" | "zstat" | "zpty" | "compset"
