@@ -86,6 +86,10 @@ impl Reader<'_> {
             let host = at + user.filter(|_| is_special || slashes >= 2).unwrap_or(0);
             self.refuse(host..end, &IN_HOST, opening);
             at = end;
+        } else if start > at && slashes == 0 {
+            // That text may also end in a host, which a value would make longer.
+            at = run_len(&bytes[..query], |byte| byte != b'/');
+            self.refuse(0..at, &IN_HOST, 0..0);
         }
         for segment in bytes[at..query].split(|&byte| byte == b'/') {
             self.segment(at..at + segment.len(), at + segment.len() < query);
