@@ -132,18 +132,21 @@ fn a_refusal_names_the_argument_the_reason_and_the_way_out() {
 }
 
 #[test]
-fn a_refusals_help_vouches_for_the_value_that_was_refused() {
+fn a_refusals_help_names_no_other_placeholder_than_the_refused_one() {
     let (flags, to) = (["-l"], "-t");
-    for (result, advice) in [
-        (fmt_shell!("cp {1} {2}", "a", to), "`{2:trusted}`"),
-        (fmt_shell!("cp a {to}"), "`{to:trusted}`"),
-        (fmt_shell!("ls {flags...}"), "`{flags:trusted...}`"),
+    for (result, example) in [
+        (fmt_shell!("cp {1} {2}", "a", to), "`--name={2}`"),
+        (fmt_shell!("cp a {to:.5}"), "`--name={to}`"),
+        (fmt_shell!("ls {flags...}"), "`--name={flags}`"),
     ] {
         let error = result.unwrap_err();
-        assert!(format!("{error:#}").ends_with(advice), "{error:#}");
+        let text = format!("{error:#}");
+        assert!(
+            text.contains(example) && text.ends_with("`:trusted` in its placeholder"),
+            "{text}"
+        );
         assert!(format!("{error:?}").contains(&error.to_string()), "{error:?}");
     }
-    assert!(fmt_shell!("ls {flags:trusted...}").is_ok());
 }
 
 #[test]

@@ -48,8 +48,8 @@ pub enum EscapeErrorKind {
 #[derive(Clone, PartialEq, Eq)]
 pub struct EscapeError {
     detail: EscapeDetail,
-    /// In a template, the argument that was being escaped, and whether it is a list.
-    argument: Option<(Label, bool)>,
+    /// In a template, the argument that was being escaped.
+    argument: Option<Label>,
 }
 
 /// What an error calls an argument.
@@ -227,10 +227,8 @@ impl EscapeError {
             EscapeDetail::Write => out.text("the escaped text could not be written"),
         };
         match self.argument {
-            Some((Label::Number(number), _)) => {
-                out.text(", in argument ").number(number as u128 + 1)
-            }
-            Some((Label::Name(name), _)) => out.text(", in argument `").text(name).text("`"),
+            Some(Label::Number(number)) => out.text(", in argument ").number(number as u128 + 1),
+            Some(Label::Name(name)) => out.text(", in argument `").text(name).text("`"),
             None => &mut out,
         };
         out
@@ -288,8 +286,8 @@ impl EscapeError {
 
 /// Says in which argument `error` came up.
 #[must_use]
-pub const fn in_argument(error: EscapeError, argument: Label, is_list: bool) -> EscapeError {
-    EscapeError { argument: Some((argument, is_list)), ..error }
+pub const fn in_argument(error: EscapeError, argument: Label) -> EscapeError {
+    EscapeError { argument: Some(argument), ..error }
 }
 
 const fn name(out: &mut BoundedText, layer: Layer) -> &mut BoundedText {
@@ -354,14 +352,16 @@ impl fmt::Display for EscapeError {
         if !f.alternate() {
             return Ok(());
         }
-        let (label, is_list) = self.argument.unwrap_or((Label::Number(0), false));
         let mut placeholder = BoundedText::new("{");
-        match label {
+        match self.argument.unwrap_or(Label::Number(0)) {
             Label::Number(number) => placeholder.number(u128::from(number) + 1),
             Label::Name(name) => placeholder.text(name),
         };
-        placeholder.text(if is_list { "...}" } else { "}" });
-        write!(f, "\nhelp: {}", help_for(placeholder.as_str(), self.help().as_str()))
+        // The placeholder's form and spec are not known here, and a copy would drop them.
+        let help = self.help();
+        let (help, end) = (help.as_str().strip_suffix("`{1:trusted}`"))
+            .map_or((help.as_str(), ""), |start| (start, "`:trusted` in its placeholder"));
+        write!(f, "\nhelp: {}{end}", help_for(placeholder.text("}").as_str(), help))
     }
 }
 

@@ -82,7 +82,8 @@ fn refuse_literals(
         if let Some(error) =
             values[index].as_ref().and_then(|value| stack.refusal(value.as_bytes()))
         {
-            let error = in_argument(error, Label::Number(field.argument as u16), field.is_list);
+            let name = escaped.checked.label(index).map(|name| Label::Name(name.leak()));
+            let error = in_argument(error, name.unwrap_or(Label::Number(field.argument as u16)));
             errors
                 .push(escaped.checked.args[field.argument].value.report(format_args!("{error:#}")));
         }

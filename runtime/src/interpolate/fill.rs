@@ -56,8 +56,7 @@ pub(super) fn fill<'a>(
             (Inserted::One(arg), None) => out.value(&insertion, arg),
             _ => unusual(out, &insertion, inserted, text, &mut carry),
         };
-        let is_list = matches!(inserted, Inserted::List(_));
-        result.map_err(|error| (slot, in_argument(error, label(slot), is_list)))?;
+        result.map_err(|error| (slot, in_argument(error, label(slot))))?;
         slot += 1;
     }
     out.text(parts.rest()).map_err(|error| (0, error))

@@ -173,14 +173,7 @@ impl Template {
                 _ => continue,
             };
             checked.map_err(|offset| {
-                (
-                    slot,
-                    in_argument(
-                        EscapeError::guarded(reason, offset),
-                        Label::Number(argument),
-                        false,
-                    ),
-                )
+                (slot, in_argument(EscapeError::guarded(reason, offset), Label::Number(argument)))
             })?;
         }
         Ok(())
