@@ -134,6 +134,17 @@ impl Options {
         self.keys.as_ref().is_none_or(|patterns| patterns.split('|').any(|it| matches(it, key)))
     }
 
+    /// A pattern of the option `keys` that none of `keys` matches.
+    pub(crate) fn idle_pattern<'a>(
+        &self,
+        keys: impl Iterator<Item = &'a str> + Clone,
+    ) -> Option<&str> {
+        self.keys
+            .as_ref()?
+            .split('|')
+            .find(|pattern| !keys.clone().any(|key| matches(pattern, key)))
+    }
+
     /// The help for a call whose `key` is not in the catalog, nor near to one that is.
     #[must_use]
     pub fn help_for_unknown(&self, key: &str) -> &'static str {

@@ -101,7 +101,8 @@ impl CatalogReader<'_> {
                 .into_iter()
                 .for_each(|(at, message)| source.signatures[at].message = message);
         }
-        if let (true, [], Some(pattern)) = (is_whole, &source.signatures[..], &self.options.keys) {
+        let keys = source.signatures.iter().map(|signature| &*signature.key);
+        if let Some(pattern) = self.options.idle_pattern(keys).filter(|_| is_whole) {
             let title =
                 format!("no key of the source matches {}", self.options.spell("keys", pattern));
             let help = match self.options.syntax {

@@ -113,10 +113,10 @@ Examples:
 pub struct Show {
     /// The message's key or msgid, and values for its placeholders; a numbered one is written 1=VALUE
     #[arg(value_name = "KEY", required = true, help_heading = None)]
-    words: Vec<String>,
+    pub words: Vec<String>,
     /// The folder of translation files, which may also stand before the key [default: those of the catalog! calls]
     #[arg(long, help_heading = None)]
-    folder: Option<PathBuf>,
+    pub folder: Option<PathBuf>,
     #[command(flatten)]
     pub catalog: CatalogFlags,
     /// The locale [default: the source]
@@ -125,20 +125,6 @@ pub struct Show {
     /// The msgctxt of a gettext message
     #[arg(long, help_heading = None)]
     pub context: Option<String>,
-}
-
-impl Show {
-    /// The folder, the key and the values.
-    pub fn parts(&self) -> (Option<&Path>, &str, &[String]) {
-        match (self.folder.as_deref(), &self.words[..]) {
-            (None, [folder, key, values @ ..])
-                if !key.contains('=') || Path::new(folder).is_dir() =>
-            {
-                (Some(Path::new(folder)), key, values)
-            }
-            (folder, words) => (folder, &words[0], &words[1..]),
-        }
-    }
 }
 
 // The commands that only read take their folder in either way.

@@ -94,8 +94,14 @@ pub fn run(flags: &EditFlags, out: &mut Terminal) -> Result<bool, Error> {
         if let Some(index) = called {
             // Without `c-format`, msgfmt would stop checking a `%s` that the program replaces.
             let flags = kept.flags.iter().flat_map(|line| line.split(',')).map(str::trim);
-            let flags = flags.filter(|flag| !flag.ends_with("rust-format"));
-            messages[index].flags.extend(flags.map(str::to_owned));
+            let own = &mut messages[index].flags;
+            let is_rust = !own.is_empty();
+            let stays = |flag: &&str| match *flag {
+                "" | "rust-format" => false,
+                "no-rust-format" => !is_rust,
+                _ => true,
+            };
+            own.extend(flags.filter(stays).map(str::to_owned));
         }
         let places = kept
             .comments

@@ -1,10 +1,12 @@
 //! `slashfmt show`
 
 use std::collections::HashSet;
+use std::path::Path;
 
 use slashfmt_catalog::model::{ArgumentName, Catalog, Code, Signature};
 use slashfmt_catalog::{
-    Syntax, add_pseudo, is_pseudo, label, printable, quoted, render, samples, tables,
+    Disk, Options, Syntax, add_pseudo, is_pseudo, label, printable, quoted, render, samples,
+    tables, tags,
 };
 use slashfmt_runtime::__private::locale::{Body, MessageTable};
 use slashfmt_runtime::__private::{Arg, HtmlArg};
@@ -17,12 +19,12 @@ use crate::terminal::{Terminal, note};
 
 /// Returns whether the message and its file are free of faults.
 pub fn run(command: &Show, out: &mut Terminal) -> Result<bool, Error> {
-    let (folder, typed, values) = command.parts();
+    let (folder, typed, values) = parts(command);
     let (_, targets) = target::all(folder, &command.catalog)?;
+    let key =
+        command.context.iter().map(|context| format!("{context}\u{4}")).collect::<String>() + typed;
     // Of several catalogs or domains, the one that has the key.
-    let has_key = |it: &Opened| {
-        it.catalog.as_ref().is_some_and(|it| it.signatures.iter().any(|it| it.key.contains(typed)))
-    };
+    let has_key = |it: &Opened| it.catalog.as_ref().is_some_and(|it| find_key(it, &key).is_ok());
     let other = || targets.iter().skip(1).filter_map(|it| open(it).ok()).find(has_key);
     let mut opened = match open(&targets[0]) {
         Ok(first) if has_key(&first) => first,
@@ -37,8 +39,6 @@ pub fn run(command: &Show, out: &mut Terminal) -> Result<bool, Error> {
     let catalog = opened.catalog()?;
     let locale = command.locale.as_deref().map_or(Ok(catalog.source), |tag| opened.locale(tag))?;
     // The key may be in the source's file, with a value that is not a message.
-    let key =
-        command.context.iter().map(|context| format!("{context}\u{4}")).collect::<String>() + typed;
     let index = find_key(catalog, &key).inspect_err(|_| {
         report_faults(&opened, catalog, [catalog.source; 2], typed);
     })?;
@@ -99,6 +99,18 @@ pub fn run(command: &Show, out: &mut Terminal) -> Result<bool, Error> {
         out.line(if width == 0 { text } else { format!("{label:width$}  {text}") });
     }
     Ok(is_clean)
+}
+
+/// The folder, the key and the values. A key may have a `=`, and may be named as some folder is.
+fn parts(command: &Show) -> (Option<&Path>, &str, &[String]) {
+    let is_catalog =
+        |folder: &str| !tags(&Disk::at(Path::new(folder)), &Options::default()).is_empty();
+    match (command.folder.as_deref(), &command.words[..]) {
+        (None, [folder, key, values @ ..]) if !key.contains('=') || is_catalog(folder) => {
+            (Some(Path::new(folder)), key, values)
+        }
+        (folder, words) => (folder, &words[0], &words[1..]),
+    }
 }
 
 fn find_key(catalog: &Catalog, key: &str) -> Result<usize, Error> {

@@ -45,11 +45,13 @@ fn a_fluent_message_that_is_left_out_can_still_be_referred_to() {
 
 #[test]
 fn a_pattern_that_matches_nothing_is_a_fault() {
-    let opened = open(
-        &[("en.toml", "tray.quit = 'Quit'")],
-        &Options { keys: Some("tray".into()), ..options("") },
-    );
-    assert_eq!(opened.found(), ["fault folder @"]);
+    for patterns in ["tray", "tray.*|tpyo*", "tray.*| app", "app|"] {
+        let opened = open(
+            &[("en.toml", "tray.quit = 'Quit'\napp = 'A'")],
+            &Options { keys: Some(patterns.into()), ..options("") },
+        );
+        assert_eq!(opened.found(), ["fault folder @"], "{patterns}");
+    }
 }
 
 #[test]

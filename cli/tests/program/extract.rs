@@ -118,9 +118,11 @@ fn notes_in_other_styles_and_from_other_files() {
 #[test]
 fn an_entry_keeps_the_flags_of_other_tools() {
     let root = extracted();
-    replace(&root, "l/demo.pot", "#, rust-format", "#, c-format,rust-format\n#, no-wrap");
+    replace(&root, "l/demo.pot", "#, rust-format", "#, c-format,rust-format\n#, no-wrap,");
+    replace(&root, "l/demo.pot", "msgctxt", "#, no-rust-format\nmsgctxt");
     ok(&root, "extract");
     assert!(read(&root, "l/demo.pot").contains("\n#, rust-format, c-format, no-wrap\nmsgid"));
+    assert!(read(&root, "l/demo.pot").contains("\n#, no-rust-format\nmsgctxt"));
     ok(&root, "extract --check");
 }
 

@@ -386,3 +386,11 @@ fn the_folder_may_be_found_named_first_or_named_by_a_flag() {
         assert_eq!((first.0, &first.1), (0, &flag.1));
     }
 }
+
+#[test]
+fn show_finds_a_key_in_any_catalog_even_if_a_folder_has_its_name() {
+    let root = package("", &[("l/en.toml", "src_all = 'L'"), ("m/en.toml", "src = 'M {n}'")]);
+    crate::write(&root, "src/m.rs", r#"slashfmt::catalog!("m", source = "en", macro_name = "u");"#);
+    assert_eq!(run(&root, "show src n=1").1, "M 1\n");
+    assert_eq!(run(&root, "show src_all").1, "L\n");
+}
