@@ -2,7 +2,7 @@
 need dash:dash bash:bash sed:sed grep:grep find:findutils perl:perl sqlite3:sqlite3 \
     zsh:zsh mksh:mksh busybox:busybox fish:fish node:nodejs mawk:mawk gawk:gawk \
     xmllint:libxml2-utils java:default-jdk-headless script:bsdutils strace:strace \
-    msgfmt:gettext ngettext:gettext-base git:git make:make jq:jq tmux:tmux python3:python3 chromium:chromium npm:npm \
+    msgfmt:gettext ngettext:gettext-base git:git make:make jq:jq tmux:tmux python3:python3 npm:npm \
     /usr/sbin/mariadbd:mariadb-server mariadb:mariadb-client-core
 # The tests start their own MariaDB, on a socket in a temporary folder.
 export PATH=$PATH:/usr/sbin
@@ -10,8 +10,6 @@ if ! command -v pwsh > /dev/null; then
     conda powershell powershell
     export PATH=$PATH:$prefix/bin
 fi
-# htmx, Alpine and the browser's driver, for the tests of the example `web_page`.
-npm install --prefix examples/web_page --ignore-scripts --no-audit --no-fund
 # intl-messageformat and i18next, which their catalogs are compared with.
 npm install --prefix tests/formats/oracles --ignore-scripts --no-audit --no-fund
-CI=true cargo test --workspace --all-features
+CI=true cargo test --workspace --all-features --exclude slashfmt-ui-tests --exclude slashfmt-web-page

@@ -1,0 +1,2 @@
+# Every compile error.
+CI=true cargo test -p slashfmt-ui-tests
