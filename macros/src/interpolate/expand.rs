@@ -70,7 +70,8 @@ pub(crate) fn write(mut call: Call) -> syn::Result<TokenStream> {
     }))
 }
 
-/// `body` is given the template, the insertions, the labels and the arguments, with commas between them.
+/// `body` is given the template, the insertions, the labels and the arguments, with commas
+/// between them.
 pub(super) fn expand(
     call: &Call,
     escaped: &EscapedTemplate,

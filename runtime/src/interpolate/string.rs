@@ -16,7 +16,8 @@ use crate::template::{Arg, Output, Sink};
 /// Room for an argument's quotes and a few escapes.
 const GROWTH: usize = 16;
 
-/// What `fmt_escaped!` calls, with an insertion and a word of `labels` for each slot. The macro has checked the places.
+/// What `fmt_escaped!` calls, with an insertion and a word of `labels` for each slot. The macro has
+/// checked the places.
 #[inline(never)]
 #[track_caller]
 pub fn format_escaped(
