@@ -62,6 +62,12 @@ pub mod test {
     pub const FORM_TEXT: u64 = 1 << 26;
     /// Not `-`, and no `,`, `"` or backslash. The text before it may have started a file's name.
     pub const FORM_FILE: u64 = 1 << 27;
+    /// No line break.
+    pub const LINE: u64 = 1 << 28;
+    /// No `,`, `"` or line break.
+    pub const CSV: u64 = 1 << 29;
+    /// No `=`, `:`, `/` or `@`.
+    pub const CONNECTION: u64 = 1 << 30;
 }
 
 const WAYS_OUT: &str = "write `--` before the placeholder, or make it an option's value, as in `--name={1}`; if it is meant to be an option, write `{1:trusted}`";
@@ -95,7 +101,7 @@ rule!(JOINED_COMMAND_WORD {
 /// A test's bit, the offset at which a value fails it, and the reason.
 type Test = (u64, fn(&str) -> Option<usize>, Reason);
 
-static TESTS: [Test; 26] = [
+static TESTS: [Test; 29] = [
     (test::OPTION, |value| at_start(is_option(value)), COMMAND_WORD.reason),
     (test::DASH, |value| at_start(value.starts_with('-')), COMMAND_WORD.reason),
     (
@@ -256,6 +262,30 @@ static TESTS: [Test; 26] = [
         Reason {
             summary: "after other text in a field of a form, where curl may act on `,`, `\"`, a backslash or a lone `-`",
             help: FORM_WAYS_OUT,
+        },
+    ),
+    (
+        test::LINE,
+        |value| value.find(['\r', '\n']),
+        Reason {
+            summary: "in a line of a request, where curl would send a line break as it is, and so start another header",
+            help: "pass a value without line breaks; trim one that was read from a file",
+        },
+    ),
+    (
+        test::CSV,
+        |value| value.find([',', '"', '\r', '\n']),
+        Reason {
+            summary: "in a list of settings, where a `,`, a `\"` or a line break would add or drop some",
+            help: "pass a value without those; to mount such a path, write `-v {1}:/data`",
+        },
+    ),
+    (
+        test::CONNECTION,
+        |value| value.find(['=', ':', '/', '@']),
+        Reason {
+            summary: "for a database's name, which psql may take for a connection string that names another server",
+            help: "pass only the name; for a connection string that you trust, write `{1:trusted}`",
         },
     ),
     (

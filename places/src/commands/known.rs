@@ -101,6 +101,12 @@ impl Reader<'_> {
                 }
                 None => {}
             },
+            Role::Database
+                if arg.pieces.iter().any(|it| matches!(it.byte(), Some(b'=' | b':'))) =>
+            {
+                self.demand(arg, Need::Opaque, &reasons::CONNECTION, cx);
+            }
+            Role::Database => self.guard(arg, test::CONNECTION, cx),
             Role::Variable => drop(self.target(arg, cx)),
             Role::Environment => self.environment(arg, cx),
             Role::Setting => {
@@ -112,6 +118,8 @@ impl Reader<'_> {
                 }
             }
             Role::Program => self.demand(arg, Need::Program, &reasons::PROGRAM, cx),
+            Role::Image if names_image(arg) => {}
+            Role::Image => self.demand(arg, Need::Program, &reasons::IMAGE, cx),
             Role::Loaded => self.load(arg, cx),
             Role::Code => self.foreign(arg, &reasons::FOREIGN, cx),
             Role::Typed => self.demand(arg, Need::Code, &reasons::TYPED, cx),
@@ -195,6 +203,14 @@ impl Reader<'_> {
 
 fn relation(program: &Program) -> Relation {
     if program.has(COPIES) { Relation::Same } else { Relation::Cut }
+}
+
+/// Whether the template spells an image's whole name, so that only a tag or a digest follows.
+fn names_image(arg: &Arg) -> bool {
+    let last = arg.last_segment();
+    let folders = &arg.pieces[..arg.pieces.len() - last.pieces.len()];
+    folders.iter().all(|piece| piece.byte().is_some())
+        && last.prefix().iter().any(|byte| b":@".contains(byte))
 }
 
 fn is_plain_setting(key: &[u8]) -> bool {

@@ -97,6 +97,8 @@ reasons! {
     SUBCOMMAND: "where it chooses what the program does",
         "write the subcommand in the template; if you trust the value to choose it, write `{1:trusted}`";
     FILE_RUN: "for a file that is run", "write the file's name in the template; if you trust the value to choose it, write `{1:trusted}`";
+    IMAGE: "for an image, which chooses the program that runs",
+        "write the image's name in the template, as in `app:{1}`; if you trust the value to choose it, write `{1:trusted}`";
     VARIABLE_NAME: "for the name of a variable, and some variables choose code to run",
         "write the name in the template, as in `NAME={1}`; if you trust the value to choose it, write `{1:trusted}`";
     CONDITION: "where dash, which has no `[[`, would run it as a command",
@@ -127,6 +129,8 @@ reasons! {
     BUILTIN: "in an argument that this builtin may evaluate", "work out the result in Rust, or pass an integer";
     MAKE: "in a variable for make, which expands `$(…)` in it, and pastes it into commands", "write the value to a file that the recipe reads";
     SETTING: "in a setting that may name a command", "write the setting in the template, or use an option that takes plain text, as in `ssh -l {1}`";
+    CONNECTION: "in a connection string, to which it could add another server",
+        "give each part by itself, as in `psql -h db -U app -d {1}`, and a password in `PGPASSWORD`";
     SENTENCE: "in a sentence for a program that slashfmt does not know, which may run it as a command",
         "if it is a command, build it with its own `fmt_shell!`; if it is a message, with `fmt_placeholders!`; then pass the result as one value";
     GUESSED: "in what looks like a script, for a program that slashfmt can't be sure of",

@@ -38,6 +38,8 @@ pub(super) enum Role {
     Field(u64),
     /// A file of awk, or an assignment.
     AwkOperand,
+    /// The name of a PostgreSQL database, or a connection string.
+    Database,
 
     /// The name of a variable that gets the input or the other arguments.
     Variable,
@@ -48,6 +50,8 @@ pub(super) enum Role {
 
     /// It chooses code to run or to load.
     Program,
+    /// A container's image. Its name chooses the program, and its tag only a version of that.
+    Image,
     /// A file of code. It, and the next six, are the script of an interpreter.
     Loaded,
     /// Code in a language that the reader does not parse.

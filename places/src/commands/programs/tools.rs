@@ -19,9 +19,11 @@ pub(super) fn find(name: &str) -> Option<Program> {
         | "mkfifo" | "mktemp" | "truncate" | "shred" | "unlink" | "gzip" | "gunzip" | "zcat" | "bzip" | "xz" | "zstd" | "unzip"
         | "md5sum" | "sha1sum" | "sha256sum" | "sha512sum" | "shasum" | "cksum" | "base" | "od" | "xxd" | "id" | "sleep"
         | "seq" | "ping" | "dig" | "host" | "logger" | "notify-send" | "wall" | "say" | "pgrep" | "pkill" | "killall" | "printenv"
-        | "apt-cache" | "apk" | "brew" | "dnf" | "yum" | "pacman" | "systemctl" | "journalctl" | "service" | "useradd" | "usermod" => line(0, &[Text], &[]),
+        | "apt-cache" | "apk" | "brew" | "systemctl" | "journalctl" | "service" | "useradd" | "usermod" => line(0, &[Text], &[]),
         "kill" => line(0, &[Tested(test::DASH)], &[(Text, "ns")]),
         "apt" | "apt-get" => line(0, &[Text], &[(Code, "o --option"), (Role::Program, "c --config-file")]),
+        "dnf" | "yum" => line(0, &[Text], &[(Code, "--setopt"), (Role::Program, "c --config")]),
+        "pacman" => line(0, &[Text], &[(Role::Program, "--config --hookdir")]),
         "date" => line(0, &[Text], &[(Flag, "uR"), (Text, "dr --date --reference")]),
         "cp" | "mv" | "ln" | "install" => line(0, &[Copied], &[(Text, "t --target-directory"), (Role::Program, "--strip-program")]),
         "basename" | "dirname" | "realpath" | "readlink" | "which" | "type" | "yes" | "expr" => line(PRINTS, &[Text], &[]),
@@ -38,7 +40,7 @@ pub(super) fn find(name: &str) -> Option<Program> {
         "zip" => line(0, &[Text], &[(Code, "-TT --unzip-command")]),
         "rsync" => line(0, &[Copied], &[(Flag, "AacDgHhilnoPpqRrStuvXxz"), (Text, "--exclude --include"), (Role::Split, "eM --rsh --rsync-path --remote-option")]),
         "scp" | "sftp" => line(0, &[Copied], &[(Flag, "346BCpqrTv"), (Role::Then(&[Role::Split]), "O"), (Text, "cilP"), (Setting, "o"), (Role::Program, "DFS"), (Loaded, "b"), (Tested(test::OPTION), "J")]),
-        "curl" => line(0, &[Text], &[(Flag, "46fGgIiJkLlNnOqRSsv"), (Text, "AemuXx --user --user-agent --request --url --data-raw --form-string"), (Tested(test::AT), "dHw --header --data --data-binary --data-ascii --json --write-out"), (Role::Field(test::FORM | test::FORM_TEXT), "F --form"), (Role::Field(0), "--data-urlencode"), (Saved, "o --output"), (Role::Program, "K --config")]),
+        "curl" => line(0, &[Text], &[(Flag, "46fGgIiJkLlNnOqRSsv"), (Text, "mux --user --url --data-raw --form-string"), (Tested(test::LINE), "AbeX --user-agent --cookie --referer --request --request-target --oauth2-bearer"), (Tested(test::AT | test::LINE), "H --header --proxy-header"), (Tested(test::AT), "d --data --data-binary --data-ascii --json"), (Code, "w --write-out"), (Role::Field(test::FORM | test::FORM_TEXT), "F --form"), (Role::Field(0), "--data-urlencode"), (Saved, "o --output"), (Role::Program, "K --config")]),
         "wget" => line(0, &[Text], &[(Flag, "cNqrSv"), (Text, "PU --header"), (Saved, "O --output-document"), (Code, "e --execute"), (Role::Program, "--config --use-askpass")]),
         "cc" | "cxx" | "gcc" | "g++" | "c++" | "clang" | "clang++" => line(0, &[Tested(test::AT | test::OPTION)], &[(Tested(test::AT), "DILlUo"), (Role::Program, "B -wrapper -fplugin -specs")]),
         "cargo" | "npm" | "pnpm" | "yarn" => line(ORDERED, &[Subcommand("cargo")], &[(Code, "--config")]),
@@ -57,7 +59,8 @@ pub(super) fn subcommand(parent: &str, name: &str) -> Option<Program> {
         ("git", "rebase" | "difftool") => line(0, &[Text], &[(SH, "x --exec --extcmd")]),
         ("git", "grep") => line(0, &[Text], &[(Flag, "cEFiIlnqvw"), (Text, "ef"), (Attached(&Code), "O --open-files-in-pager")]),
         ("git", "log" | "show" | "shortlog" | "rev-list") => line(0, &[Text], &[(Flag, "0123456789p"), (Text, "nGS --grep --author --since --until")]),
-        ("git", "add" | "rm" | "mv" | "diff" | "status" | "checkout" | "switch" | "restore" | "reset" | "branch" | "blame" | "ls-files" | "init" | "apply" | "clean" | "worktree" | "remote" | "cherry-pick" | "revert" | "describe" | "cat-file") => line(0, &[Text], &[]),
+        ("git", "add" | "rm" | "mv" | "diff" | "status" | "checkout" | "switch" | "restore" | "reset" | "branch" | "blame" | "ls-files" | "apply" | "clean" | "worktree" | "remote" | "cherry-pick" | "revert" | "describe" | "cat-file") => line(0, &[Text], &[]),
+        ("git", "init") => line(0, &[Text], &[(Role::Program, "--template")]),
         ("git", "config") => line(0, &[Pair], &[(Text, "f --file"), (Role::Then(&[Text]), "--get --get-all --unset --unset-all")]),
         ("git", "filter-branch" | "send-email" | "instaweb") => line(0, &[Code], &[]),
         ("git", "bisect" | "submodule") => line(ORDERED, &[Subcommand("git *")], &[]),
@@ -68,8 +71,7 @@ pub(super) fn subcommand(parent: &str, name: &str) -> Option<Program> {
         ("string", "match") => line(FILTERS | PRINTS, &[Role::Wildcard, Text], &[(Flag, "aegilnqv"), (Role::Then(&[Role::Regex, Text]), "r --regex")]),
         ("string", "replace") => line(FILTERS | PRINTS, &[Text], &[(Flag, "afiq"), (Role::Then(&[Role::Regex, Code, Text]), "r --regex")]),
         ("string", _) => line(FILTERS | PRINTS, &[Text], &[]),
-        ("docker", "cp" | "rm" | "rmi" | "pull" | "push" | "logs" | "start" | "stop" | "restart" | "kill" | "inspect" | "tag" | "build" | "images" | "save") => line(0, &[Word], &[]),
-        ("kubectl", "get" | "describe" | "delete" | "logs" | "label" | "annotate" | "scale" | "rollout" | "top" | "cordon" | "uncordon" | "drain" | "taint") => line(0, &[Word], &[]),
+        ("docker" | "compose", "cp" | "rm" | "rmi" | "pull" | "push" | "logs" | "start" | "stop" | "restart" | "kill" | "inspect" | "tag" | "build" | "images" | "save") => line(0, &[Word], &[]),
         _ => None,
     }
 }

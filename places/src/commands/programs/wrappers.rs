@@ -22,6 +22,15 @@ const SHELL_OPTIONS: &[(Role, &str)] = &[
     (Text, "oO --emulate"),
     (Role::Program, "--rcfile --init-file"),
 ];
+#[rustfmt::skip]
+const CONTAINER_OPTIONS: &[(Role, &str)] = &[
+    (Flag, "dPiqtT --rm --detach --interactive --tty --init --privileged --read-only --no-deps --quiet"),
+    (Text, "achlmpuvw --name --user --workdir --volume --publish --label --hostname --platform --pull --restart --memory --cpus --device --add-host --cap-add --cap-drop --tmpfs"),
+    (Role::Tested(test::CSV), "--mount --network --gpus"),
+    (Environment, "e --env"), (Role::Program, "--entrypoint --env-file"), (SH, "--health-cmd"),
+];
+/// That file may name a program that gets the credentials.
+const KUBECONFIG: (Role, &str) = (Role::Program, "--kubeconfig");
 
 #[rustfmt::skip]
 pub(super) fn find(name: &str) -> Option<Program> {
@@ -60,9 +69,9 @@ pub(super) fn find(name: &str) -> Option<Program> {
         "watch" => line(WRAPS, &[Joined(&SH)], &[(Flag, "bcegptw"), (Attached(&Text), "d"), (Text, "nq --interval"), (Then(&[Command]), "x --exec")]),
         "ssh" | "autossh" | "slogin" => line(STRICT | RUNS_INPUT, &[Text, Joined(&SH)], &[(Flag, "46AaCfGgKkMNnqsTtVvXxYy"), (Text, "BbcDEeiLlmOPpQRSWw"), (Setting, "o"), (Role::Program, "FI"), (Role::Tested(test::OPTION), "J")]),
 
-        "docker" | "podman" | "nerdctl" => line(WRAPS, &[Subcommand("docker")], &[(Flag, "D --debug --tls --tlsverify"), (Text, "cHl --context --host --log-level --config")]),
+        "docker" | "podman" | "nerdctl" => line(WRAPS, &[Subcommand("docker")], &[(Flag, "D --debug --tls --tlsverify"), (Text, "cHl --context --host --log-level"), (Role::Program, "--config")]),
         "docker-compose" | "podman-compose" => subcommand("docker", "compose"),
-        "kubectl" | "oc" => line(WRAPS, &[Subcommand("kubectl")], &[(Text, "ns --namespace --context --cluster --server --user --token"), (Role::Program, "--kubeconfig")]),
+        "kubectl" | "oc" => line(WRAPS, &[Subcommand("kubectl")], &[(Text, "ns --namespace --context --cluster --server --user --token"), KUBECONFIG]),
         "adb" => line(WRAPS, &[Subcommand("adb")], &[(Flag, "ade"), (Text, "stHPL")]),
         "tmux" => line(WRAPS | TMUX, &[Subcommand("tmux")], &[(Flag, "2CDlNuv"), (Text, "LST"), (Role::Program, "f"), (SH, "c")]),
         "screen" => line(0, &[Typed], &[(Flag, "aAdDLmqRUxXr"), (Text, "Spht"), (Role::Program, "cs")]),
@@ -77,13 +86,14 @@ pub(super) fn find(name: &str) -> Option<Program> {
 pub(super) fn subcommand(parent: &str, name: &str) -> Option<Program> {
     match (parent, name) {
         ("docker", "container") => line(WRAPS, &[Subcommand("docker")], &[]),
-        ("docker", "compose") => line(WRAPS, &[Subcommand("docker")], &[(Text, "fp --file --project-name --project-directory --env-file --profile")]),
-        ("docker", "exec" | "run" | "create") => line(WRAPS, &[Text, Command], &[
-            (Flag, "dPiqtT --rm --detach --interactive --tty --init --privileged --read-only --no-deps --quiet"),
-            (Text, "achlmpuvw --name --user --workdir --volume --mount --publish --network --label --hostname --env-file --platform --pull --restart --memory --cpus --gpus --device --add-host --cap-add --cap-drop --tmpfs"),
-            (Environment, "e --env"), (Role::Program, "--entrypoint"), (SH, "--health-cmd"),
-        ]),
-        ("kubectl", "exec" | "run" | "debug") => line(0, &[Text], &[(Flag, "itq --stdin --tty --rm"), (Text, "cn --container --namespace --context --image"), (Environment, "--env"), (Then(&[Command]), "--")]),
+        ("docker", "compose") => line(WRAPS, &[Subcommand("compose")], &[(Text, "p --project-name --project-directory --profile"), (Loaded, "f --file"), (Role::Program, "--env-file")]),
+        ("docker", "run" | "create") => line(WRAPS, &[Role::Image, Command], CONTAINER_OPTIONS),
+        ("docker", "exec") | ("compose", "exec" | "run") => line(WRAPS, &[Text, Command], CONTAINER_OPTIONS),
+        ("docker", "buildx" | "builder" | "image") => line(WRAPS, &[Subcommand("docker")], &[(Text, "--builder")]),
+        ("docker", "build") => line(0, &[Word], &[(Loaded, "f --file"), (Role::Tested(test::CSV), "o --output --secret --ssh --cache-from --cache-to")]),
+        ("kubectl", "exec" | "run" | "debug") => line(0, &[Text], &[(Flag, "itq --stdin --tty --rm"), (Text, "cn --container --namespace --context"), (Role::Image, "--image"), KUBECONFIG, (Code, "--overrides"), (Environment, "--env"), (Then(&[Command]), "--")]),
+        ("kubectl", "apply" | "create" | "replace") => line(0, &[Word], &[(Loaded, "f --filename"), (Role::Program, "k --kustomize"), (Role::Image, "--image"), KUBECONFIG, (Then(&[Command]), "--")]),
+        ("kubectl", "get" | "describe" | "delete" | "logs" | "label" | "annotate" | "scale" | "rollout" | "top" | "cordon" | "uncordon" | "drain" | "taint") => line(0, &[Word], &[KUBECONFIG]),
         ("adb", "shell" | "exec-out") => line(WRAPS | RUNS_INPUT, &[Joined(&SH)], &[(Flag, "nTtx"), (Text, "e")]),
         ("tmux", "has-session" | "has" | "kill-session" | "kill-window" | "attach" | "attach-session" | "select-window" | "rename-session" | "rename-window") => line(TMUX, &[Word], &[(Text, "t")]),
         ("tmux", _) => line(ORDERED | TMUX, &[Typed], &[(Flag, "AdDhlPv"), (Text, "cnstxy"), (Environment, "e")]),
