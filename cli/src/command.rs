@@ -1,5 +1,6 @@
 //! The command line.
 
+use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
 use clap::{Args, Parser, Subcommand, ValueEnum};
@@ -113,7 +114,7 @@ Examples:
 pub struct Show {
     /// The message's key or msgid, and values for its placeholders; a numbered one is written 1=VALUE
     #[arg(value_name = "KEY", required = true, help_heading = None)]
-    pub words: Vec<String>,
+    pub words: Vec<OsString>,
     /// The folder of translation files, which may also stand before the key [default: those of the catalog! calls]
     #[arg(long, help_heading = None)]
     pub folder: Option<PathBuf>,

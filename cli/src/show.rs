@@ -1,6 +1,7 @@
 //! `slashfmt show`
 
 use std::collections::HashSet;
+use std::ffi::{OsStr, OsString};
 use std::path::Path;
 
 use slashfmt_catalog::model::{ArgumentName, Catalog, Code, Signature};
@@ -19,7 +20,9 @@ use crate::terminal::{Terminal, note};
 
 /// Returns whether the message and its file are free of faults.
 pub fn run(command: &Show, out: &mut Terminal) -> Result<bool, Error> {
-    let (folder, typed, values) = parts(command);
+    let (folder, words) = parts(command);
+    let words: Vec<&str> = words.iter().map(|word| text(word)).collect::<Result<_, _>>()?;
+    let (typed, values) = (words[0], &words[1..]);
     let (_, targets) = target::all(folder, &command.catalog)?;
     let key =
         command.context.iter().map(|context| format!("{context}\u{4}")).collect::<String>() + typed;
@@ -101,16 +104,25 @@ pub fn run(command: &Show, out: &mut Terminal) -> Result<bool, Error> {
     Ok(is_clean)
 }
 
-/// The folder, the key and the values. A key may have a `=`, and may be named as some folder is.
-fn parts(command: &Show) -> (Option<&Path>, &str, &[String]) {
-    let is_catalog =
-        |folder: &str| !tags(&Disk::at(Path::new(folder)), &Options::default()).is_empty();
+/// The folder, and then the key with the values. A key may have a `=`, and may be named as some
+/// folder is.
+fn parts(command: &Show) -> (Option<&Path>, &[OsString]) {
+    let is_catalog = |folder: &Path| !tags(&Disk::at(folder), &Options::default()).is_empty();
     match (command.folder.as_deref(), &command.words[..]) {
-        (None, [folder, key, values @ ..]) if !key.contains('=') || is_catalog(folder) => {
-            (Some(Path::new(folder)), key, values)
+        (None, [folder, key, ..])
+            if !key.to_string_lossy().contains('=') || is_catalog(folder.as_ref()) =>
+        {
+            (Some(folder.as_ref()), &command.words[1..])
         }
-        (folder, words) => (folder, &words[0], &words[1..]),
+        other => other,
     }
+}
+
+fn text(word: &OsStr) -> Result<&str, Error> {
+    word.to_str().ok_or_else(|| {
+        let summary = format!("{} is not UTF-8", quoted(&word.to_string_lossy()));
+        Error::new(&summary, "write the key and the values in UTF-8")
+    })
 }
 
 fn find_key(catalog: &Catalog, key: &str) -> Result<usize, Error> {
@@ -125,7 +137,7 @@ fn find_key(catalog: &Catalog, key: &str) -> Result<usize, Error> {
 }
 
 /// The value that the command line gives for each of `names`.
-fn given(pairs: &[String], names: &[String]) -> Result<Vec<Option<String>>, Error> {
+fn given(pairs: &[&str], names: &[String]) -> Result<Vec<Option<String>>, Error> {
     let mut values = vec![None; names.len()];
     for pair in pairs {
         let malformed = || {

@@ -291,6 +291,9 @@ fn a_path_need_not_be_utf8() {
     fs::rename(root.path().join("i18n"), root.path().join(name)).unwrap();
     let (status, out, _) = run_os(root.path(), &["check".as_ref(), name]);
     assert!(status == 1 && out.contains("caf\u{FFFD}/de.ftl:1:"), "{out}");
+    assert_eq!(run_os(root.path(), &["show".as_ref(), name, "save".as_ref()]).1, "Save\n");
+    let (status, _, error) = run_os(root.path(), &["show".as_ref(), name, name]);
+    assert!(status == 2 && error.contains("is not UTF-8"), "{error}");
 }
 
 /// util-linux's `script` gives the program a terminal.
