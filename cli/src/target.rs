@@ -78,12 +78,11 @@ pub fn each(
         .iter()
         .map(|it| work(it, (targets.len() > 1).then(|| printable(&it.label()))))
         .collect();
-    let failures: Vec<&str> =
-        results.iter().filter_map(|it| Some(&*it.as_ref().err()?.0)).collect();
-    if failures.is_empty() {
+    let errors: Vec<&str> = results.iter().filter_map(|it| Some(&*it.as_ref().err()?.0)).collect();
+    if errors.is_empty() {
         Ok(results.iter().all(|it| matches!(it, Ok(true))))
     } else {
-        Err(Error(failures.join("\n\nerror: ")))
+        Err(Error(errors.join("\n\nerror: ")))
     }
 }
 

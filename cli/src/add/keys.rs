@@ -88,10 +88,20 @@ fn entries(
     let text = |form: &str| {
         message.written.lines().find_map(|line| line.strip_prefix(form)?.strip_prefix(": "))
     };
-    categories
-        .iter()
-        .map(|it| (format!("{key}{kind}_{}", it.name()), text(it.name()).or(text("other")).into()))
-        .collect()
+    let entry = |category: Category| {
+        let own = text(category.name()).filter(|_| !needs_count(selector, category, forms));
+        (format!("{key}{kind}_{}", category.name()), own.or(text("other")).into())
+    };
+    categories.into_iter().map(entry).collect()
+}
+
+/// Whether a form must start from the source's `other`. Ukrainian `one` also serves 21, so English
+/// "One file" would mislead.
+fn needs_count(selector: &Selector, category: Category, forms: &[CategoryCounts; 2]) -> bool {
+    selector.is_plural
+        && !selector.is_ordinal
+        && forms[0].categories().contains(&category)
+        && !forms[0].implies_count(category)
 }
 
 /// A text, or a table with the arms that the new locale needs.
@@ -100,10 +110,8 @@ fn arms(message: &MessageTree, forms: &[CategoryCounts; 2]) -> Value {
         return (*message.written).into();
     };
     let arm = |key: ArmKey| {
-        // Ukrainian `one` also serves 21, so English "One file" would mislead.
-        let needs_count = matches!(key, ArmKey::Category(it) if !forms[0].implies_count(it));
-        let is_cardinal = selector.is_plural && !selector.is_ordinal;
-        let model = selector.arm(Some(&key).filter(|_| !(is_cardinal && needs_count)));
+        let is_general = matches!(key, ArmKey::Category(it) if needs_count(selector, it, forms));
+        let model = selector.arm(Some(&key).filter(|_| !is_general));
         (key.to_string(), arms(&model.message, forms))
     };
     Value::Object(keys(selector, forms).into_iter().map(arm).collect())

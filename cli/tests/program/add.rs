@@ -190,3 +190,14 @@ fn json_has_the_indent_of_the_source_and_i18next_keeps_a_form_for_zero() {
     ok(&root, "add ja");
     assert_eq!(read(&root, "l/ja.json"), "{\n\t\"a_zero\": null,\n\t\"a_other\": null\n}\n");
 }
+
+#[test]
+fn an_i18next_form_for_many_counts_starts_from_other() {
+    let source = "a_zero = 'None'\na_one = 'One'\na_other = '{{count}}'\n";
+    let root = package(r#"syntax = "i18next""#, &[("l/en.toml", source)]);
+    for (tag, one) in [("uk", "{{count}}"), ("de", "One")] {
+        ok(&root, &format!("add {tag}"));
+        let file = read(&root, &format!("l/{tag}.toml"));
+        assert!(file.starts_with(&format!("# a_zero = \"None\"\n# a_one = \"{one}\"\n")), "{file}");
+    }
+}
