@@ -39,6 +39,7 @@ mod pseudo;
 mod read;
 mod reception;
 mod report;
+mod scan;
 mod suggest;
 mod syntaxes;
 mod words;

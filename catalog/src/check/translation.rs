@@ -1,6 +1,6 @@
 //! Checks a translated message against the source's.
 
-use std::collections::HashSet;
+use std::collections::{BTreeMap, HashSet};
 use std::sync::Arc;
 
 use super::checker::Checker;
@@ -17,8 +17,9 @@ pub struct Progress {
     pub translation: Translation,
     /// The messages that have a fault, and so are not reported as missing too.
     spoilt: Vec<usize>,
-    /// The messages seen so far, for finding duplicates across a locale's files.
-    seen: HashSet<usize>,
+    /// The messages seen so far, for finding duplicates across a locale's files. Each value has
+    /// a bit for each of 64 messages.
+    seen: BTreeMap<usize, u64>,
     /// Whether a fault hides all the keys, so that no message is reported as missing.
     is_all_spoilt: bool,
     /// The index after that of the last message. Most files have the source's order.
@@ -32,9 +33,18 @@ impl Progress {
         self.spoilt.extend(messages.unwrap_or_default());
     }
 
+    /// Notes the message with this `index`, and tells whether it is new.
+    fn see(&mut self, index: usize) -> bool {
+        let (bits, bit) = (self.seen.entry(index / 64).or_default(), 1 << (index % 64));
+        std::mem::replace(bits, *bits | bit) & bit == 0
+    }
+
     /// The index of the source's message `key`.
     pub fn find(&self, source: &SourceLocale, key: &Arc<str>) -> Option<usize> {
-        let is_next = source.signatures.get(self.next).is_some_and(|it| it.key == *key);
+        let is_next = source
+            .signatures
+            .get(self.next)
+            .is_some_and(|it| Arc::ptr_eq(&it.key, key) || it.key == *key);
         if is_next { Some(self.next) } else { source.find(key) }
     }
 
@@ -43,11 +53,12 @@ impl Progress {
         mut self,
         source: &SourceLocale,
     ) -> (Translation, impl Iterator<Item = &Signature>) {
-        self.translation.messages.sort_by_key(|(index, _)| *index);
+        // A message is large, so this sorts the indices and then moves each message once.
+        self.translation.messages.sort_by_cached_key(|(index, _)| *index);
         self.translation.messages.shrink_to_fit();
         let mut handled = self.spoilt;
         handled.extend(self.translation.messages.iter().map(|(index, _)| index));
-        handled.sort_unstable();
+        handled.sort();
         let absent = source
             .signatures
             .iter()
@@ -86,7 +97,7 @@ impl Checker<'_> {
                 // A function that is not supported is reported in the source, and not in each copy.
                 let is_valid = source.signatures[index].is_valid;
                 self.found.retain(|finding| is_valid || finding.code != Code::Function);
-                let is_first = out.seen.insert(index);
+                let is_first = out.see(index);
                 self.check_translation(&mut message, span, &source.signatures[index], is_first);
             }
             None if self.has_fault() || out.is_all_spoilt => {}

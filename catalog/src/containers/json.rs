@@ -9,6 +9,7 @@ use super::value::{
     ARRAY, BOOLEAN, FileEntry, FileText, FileValue, NULL, NUMBER, lookalike, too_deep,
 };
 use crate::model::{Code, Finding};
+use crate::scan::Stops;
 use crate::words::{ESCAPE_HELP, lower_first};
 
 /// Plain JSON, which every other tool that touches the file can read too.
@@ -45,12 +46,10 @@ pub fn entries<'a>(text: &'a str, faults: &mut Vec<Finding>) -> Option<Vec<FileE
 /// Refuses control characters inside strings, and unusual white space outside them. Neither is
 /// JSON, but the parser accepts both.
 fn check_characters(text: &str) -> Result<(), Finding> {
-    let (mut in_string, mut escaped) = (false, false);
-    for (at, &byte) in text.as_bytes().iter().enumerate() {
-        // Most bytes are letters of a text.
-        if in_string && !escaped && byte > b'"' && byte != b'\\' {
-            continue;
-        }
+    const IN_STRING: Stops = Stops::new([b'"', b'"', b'\\'], b' ');
+    let (bytes, mut at, mut in_string, mut escaped) = (text.as_bytes(), 0, false, false);
+    while at < bytes.len() {
+        let byte = bytes[at];
         let (summary, help) = match (in_string, byte) {
             (true, b'\n' | b'\r') => (
                 "a string runs past the end of its line",
@@ -67,6 +66,10 @@ fn check_characters(text: &str) -> Result<(), Finding> {
             _ => {
                 in_string ^= byte == b'"' && !escaped;
                 escaped = byte == b'\\' && !escaped;
+                at += 1;
+                if in_string && !escaped {
+                    at = IN_STRING.next(bytes, at).unwrap_or(bytes.len());
+                }
                 continue;
             }
         };

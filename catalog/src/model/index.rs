@@ -18,9 +18,32 @@ impl NameIndex {
         name_of: fn(&T) -> &str,
     ) -> Option<usize> {
         match &self.0 {
-            Some(table) => table.candidates(name).find(|&at| name_of(&items[at]) == name),
+            Some(table) => {
+                table.candidates(table.hash(name)).find(|&at| name_of(&items[at]) == name)
+            }
             None => items.iter().position(|item| name_of(item) == name),
         }
+    }
+
+    /// The position of the item `name`, which `make` gives if there is none yet.
+    pub(crate) fn find_or_push<T>(
+        &mut self,
+        name: &str,
+        items: &mut Vec<T>,
+        name_of: fn(&T) -> &str,
+        make: impl FnOnce() -> T,
+    ) -> usize {
+        let Some(table) = &mut self.0 else {
+            let found = self.find(name, items, name_of);
+            return found.unwrap_or_else(|| self.push(items, make(), name_of));
+        };
+        let hash = table.hash(name);
+        let found = table.candidates(hash).find(|&at| name_of(&items[at]) == name);
+        found.unwrap_or_else(|| {
+            table.push(hash);
+            items.push(make());
+            items.len() - 1
+        })
     }
 
     /// Adds an item whose name is new, and gives its position.
@@ -35,7 +58,10 @@ impl NameIndex {
             items.reserve_exact(1);
         } else {
             let table = self.0.get_or_insert_default();
-            items[table.len..].iter().chain([&item]).for_each(|item| table.push(name_of(item)));
+            table.reserve(items.capacity());
+            for item in items[table.len..].iter().chain([&item]) {
+                table.push(table.hash(name_of(item)));
+            }
         }
         items.push(item);
         position
@@ -55,24 +81,32 @@ struct PositionTable {
 }
 
 impl PositionTable {
-    /// The positions whose names have the same hash as `name`.
-    fn candidates(&self, name: &str) -> impl Iterator<Item = usize> {
-        let hash = self.hasher.hash_one(name) as u32;
+    fn hash(&self, name: &str) -> u32 {
+        self.hasher.hash_one(name) as u32
+    }
+
+    /// The positions whose names have this `hash`.
+    fn candidates(&self, hash: u32) -> impl Iterator<Item = usize> {
         (self.probe(hash).map(|at| self.slots[at]).take_while(|&(_, number)| number != 0))
             .filter(move |&(other, _)| other == hash)
             .map(|(_, number)| number as usize - 1)
     }
 
-    /// Gives `name` the next position.
-    fn push(&mut self, name: &str) {
+    /// Gives the name with this `hash` the next position.
+    fn push(&mut self, hash: u32) {
         self.len += 1;
-        if 2 * self.len > self.slots.len() {
-            let larger = vec![(0, 0); (4 * self.len).next_power_of_two()];
+        self.reserve(self.len);
+        let number = u32::try_from(self.len).expect("the limits on files allow far fewer keys");
+        self.store((hash, number));
+    }
+
+    /// Makes room for `len` names in all.
+    fn reserve(&mut self, len: usize) {
+        if 2 * len > self.slots.len() {
+            let larger = vec![(0, 0); (2 * len).next_power_of_two()];
             let old = std::mem::replace(&mut self.slots, larger);
             old.into_iter().filter(|&(_, number)| number != 0).for_each(|slot| self.store(slot));
         }
-        let number = u32::try_from(self.len).expect("the limits on files allow far fewer keys");
-        self.store((self.hasher.hash_one(name) as u32, number));
     }
 
     fn store(&mut self, slot: (u32, u32)) {

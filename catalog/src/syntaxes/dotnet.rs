@@ -2,6 +2,7 @@
 
 use super::fault::{TextFault, TextFaults};
 use crate::model::{ArgumentName, MessagePart, MessageTree, PrintedArgument};
+use crate::scan::Stops;
 use crate::words::quoted;
 
 /// How many characters ahead to look for a faulty placeholder's closing brace.
@@ -35,18 +36,16 @@ pub fn read(text: &str, message: &mut MessageTree, faults: &mut TextFaults) {
     message.push_text(&text[at..]);
 }
 
-/// A plain loop, because it visits every byte of a catalog, and a procedural macro is built without
-/// optimisation.
 fn next_brace(text: &str, mut at: usize) -> Option<usize> {
-    let (bytes, len) = (text.as_bytes(), text.len());
-    while at < len {
-        match bytes[at] {
-            b'{' | b'}' => return Some(at),
-            0xEF if text[at..].starts_with('｛') => return Some(at),
-            _ => at += 1,
+    // The last is the first byte of a full-width brace.
+    const BRACES: Stops = Stops::new([b'{', b'}', 0xEF], 0);
+    loop {
+        at = BRACES.next(text.as_bytes(), at)?;
+        if text[at..].starts_with(['{', '}', '｛']) {
+            return Some(at);
         }
+        at += 1;
     }
-    None
 }
 
 /// The argument and the length of the `{0}` that starts `text`.

@@ -32,9 +32,10 @@ impl KeyReader<'_> {
                 continue;
             }
             let item = namespace.entry(&node.part);
+            let whole = || parent.map_or_else(|| item.part.clone(), |_| key.whole().into());
             if let Some(text) = &node.text {
                 let message = self.text(&key, text);
-                item.message = self.emit(key.whole().into(), node, message).or(item.message);
+                item.message = self.emit(whole(), node, message).or(item.message);
             }
             match kind {
                 Some((table, TableKind::Namespace)) => {
@@ -42,7 +43,7 @@ impl KeyReader<'_> {
                 }
                 Some((table, kind)) => {
                     let message = self.table(&key, node, table, None);
-                    if let Some(index) = self.emit(key.whole().into(), node, message) {
+                    if let Some(index) = self.emit(whole(), node, message) {
                         (item.message, item.is_table) = (Some(index), kind != TableKind::Empty);
                     }
                 }

@@ -35,12 +35,13 @@ impl KeyReader<'_> {
         tree: &Tree<'_>,
         parent: Option<&DottedKey<'_>>,
     ) {
+        let mut next = 0;
         for node in tree.nodes.iter().filter(|node| !node.is_blank()) {
             let key = DottedKey { parent, part: &node.part };
             if self.out.is_full() {
                 return;
             }
-            let Some(item) = namespace.get(&node.part) else {
+            let Some(item) = namespace.get_from(&mut next, &node.part) else {
                 // The checks report the key, and have no use for its texts.
                 self.emit(key.to_string().into(), node, MessageTree::default());
                 continue;

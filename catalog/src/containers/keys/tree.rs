@@ -1,6 +1,7 @@
 //! A file's keys as a tree. A nested table and a dotted key such as `"menu.open"` give the same
 //! tree.
 
+use std::borrow::Cow;
 use std::fmt;
 use std::ops::Range;
 
@@ -32,9 +33,9 @@ pub enum Selection {
 /// `"menu.open"`.
 #[derive(Debug)]
 pub struct KeyNode<'a> {
-    pub part: Box<str>,
+    pub part: Cow<'a, str>,
     pub span: Range<usize>,
-    pub text: Option<Box<FileText<'a>>>,
+    pub text: Option<FileText<'a>>,
     pub table: Option<Box<Tree<'a>>>,
     /// Whether a key of the file ends here, even one whose value was refused.
     is_set: bool,
@@ -118,7 +119,7 @@ impl<'a> Tree<'a> {
             self.nodes.reserve_exact(entries.len());
         }
         for FileEntry { key, key_span, value } in entries {
-            if let Err(fault) = self.insert(&key, key_span, value, parent, depth, building) {
+            if let Err(fault) = self.insert(key, key_span, value, parent, depth, building) {
                 building.faults.push(fault);
                 thin(building.faults);
             }
@@ -127,7 +128,7 @@ impl<'a> Tree<'a> {
 
     fn insert(
         &mut self,
-        key: &str,
+        key: Cow<'a, str>,
         span: Range<usize>,
         value: FileValue<'a>,
         parent: Option<&DottedKey<'_>>,
@@ -142,36 +143,43 @@ impl<'a> Tree<'a> {
         let is_whole = key.starts_with('$')
             || key.starts_with('.')
             || key.strip_prefix('=').and_then(ArmKey::number).is_some();
-        let Some((part, rest)) = key.split_once('.').filter(|_| !is_whole) else {
-            return self.set(&DottedKey { parent, part: key }, span, value, depth, building);
+        let Some(dot) = key.find('.').filter(|_| !is_whole) else {
+            return self.set(key, span, value, parent, depth, building);
         };
-        let table = self.node(part, &span).table.get_or_insert_default();
-        table.insert(rest, span, value, Some(&DottedKey { parent, part }), depth + 1, building)
+        let (part, rest): (Cow<'a, str>, Cow<'a, str>) = match key {
+            Cow::Borrowed(key) => (key[..dot].into(), key[dot + 1..].into()),
+            Cow::Owned(key) => (key[..dot].to_owned().into(), key[dot + 1..].to_owned().into()),
+        };
+        let KeyNode { part, table, .. } = self.node(part, &span);
+        let key = DottedKey { parent, part };
+        table.get_or_insert_default().insert(rest, span, value, Some(&key), depth + 1, building)
     }
 
     fn set(
         &mut self,
-        key: &DottedKey<'_>,
+        part: Cow<'a, str>,
         span: Range<usize>,
         value: FileValue<'a>,
+        parent: Option<&DottedKey<'_>>,
         depth: usize,
         building: &mut Building<'_>,
     ) -> Result<(), Finding> {
-        if key.part.starts_with('$') {
-            return self.set_reserved(key, span, value);
+        if part.starts_with('$') {
+            return self.set_reserved(&DottedKey { parent, part: &part }, span, value);
         }
-        let node = self.node(key.part, &span);
+        let node = self.node(part, &span);
+        let key = &DottedKey { parent, part: &node.part };
         if std::mem::replace(&mut node.is_set, true) {
             return Err(duplicate(key, span));
         }
         match value {
-            FileValue::Text(text) => node.text = Some(Box::new(text)),
+            FileValue::Text(text) => node.text = Some(text),
             FileValue::Table(entries) => {
                 node.table.get_or_insert_default().extend(entries, Some(key), depth + 1, building);
             }
             // Translation platforms export what is not translated as null.
             FileValue::Other(NULL, span) if !building.is_source => {
-                node.text = Some(Box::new(FileText { content: "".into(), span }));
+                node.text = Some(FileText { content: "".into(), span });
             }
             FileValue::Other(what, span) => {
                 let help = "write a text in quotes; an empty one counts as not translated";
@@ -242,12 +250,12 @@ impl<'a> Tree<'a> {
         self.kind.replace(kind).map_or(Ok(()), |_| Err(duplicate(key, span)))
     }
 
-    fn node(&mut self, part: &str, span: &Range<usize>) -> &mut KeyNode<'a> {
-        let at = self.index.find(part, &self.nodes, |node| &node.part).unwrap_or_else(|| {
-            let (part, span) = (part.into(), span.clone());
-            let node = KeyNode { part, span, text: None, table: None, is_set: false };
-            self.index.push(&mut self.nodes, node, |node| &node.part)
-        });
+    fn node(&mut self, part: Cow<'a, str>, span: &Range<usize>) -> &mut KeyNode<'a> {
+        let new = || {
+            let (part, span) = (part.clone(), span.clone());
+            KeyNode { part, span, text: None, table: None, is_set: false }
+        };
+        let at = self.index.find_or_push(&part, &mut self.nodes, |node| &node.part, new);
         &mut self.nodes[at]
     }
 }
