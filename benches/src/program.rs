@@ -91,11 +91,13 @@ fn generated(messages: usize) -> TempDir {
     folder
 }
 
-/// The CPU seconds and the peak KiB of a run that gets to its end. It needs GNU `time`.
+/// The CPU seconds and the peak KiB of a run that gets to its end. It needs bash and GNU `time`.
 fn usage(program: &Path, args: &[&OsStr]) -> [f64; 2] {
     let log = NamedTempFile::new().unwrap();
-    let mut time = Command::new("time");
-    time.args(["--quiet", "--format", "%U %S %M", "--output"]).arg(log.path());
+    // GNU time cuts each time down to 10 ms, which is a third of a small run. bash has milliseconds.
+    let script = r#"TIMEFORMAT='%3U %3S'; { time command time -q -a -f %M -o "$0" "$@" 2>&3; } 3>&2 2>>"$0""#;
+    let mut time = Command::new("bash");
+    time.env("LC_ALL", "C").args(["-c", script]).arg(log.path());
     // Away from this repository, whose code it would otherwise search for `catalog!`.
     time.current_dir(std::env::temp_dir());
     let output = time.arg(program).args(args).output().expect("GNU time runs");
@@ -103,7 +105,7 @@ fn usage(program: &Path, args: &[&OsStr]) -> [f64; 2] {
     assert!(matches!(output.status.code(), Some(0 | 1)) && !is_refused, "{output:?}");
     let log = fs::read_to_string(log).unwrap();
     let fields: Vec<f64> = log.split_whitespace().map(|field| field.parse().unwrap()).collect();
-    [fields[0] + fields[1], fields[2]]
+    [fields[1] + fields[2], fields[0]]
 }
 
 fn json_load(folder: &Path) -> f64 {
