@@ -22,11 +22,14 @@ pub fn store(editor: &Editor, lock: &Lock) -> Result<Change, Error> {
 }
 
 /// For each message, its translations in the order of their tags.
-fn translations(catalog: &Catalog) -> Vec<Vec<(String, &Trace)>> {
+fn translations(catalog: &Catalog) -> Vec<Vec<(Arc<str>, Trace)>> {
     let mut all = vec![Vec::new(); catalog.signatures.len()];
     for (locale, translation) in catalog.locales.iter().zip(&catalog.translations) {
-        let tag = locale.tag.to_string();
-        translation.traces.iter().for_each(|trace| all[trace.index].push((tag.clone(), trace)));
+        let tag: Arc<str> = locale.tag.to_string().into();
+        translation
+            .traces
+            .iter()
+            .for_each(|trace| all[trace.index].push((tag.clone(), trace.clone())));
     }
     all
 }
@@ -55,22 +58,22 @@ pub fn synced(
         let (mut origins, mut current) = (Origins::new(), Vec::with_capacity(present.len()));
         let is_gone = |tag: &str| present.binary_search_by(|it| (*it.0).cmp(tag)).is_err();
         for &(tag, from, hash) in records.iter().filter(|it| is_gone(it.0)) {
-            origins.entry(from.clone()).or_default().push((tag.to_owned(), hash));
+            origins.entry(from.clone()).or_default().push((tag.into(), hash));
         }
         let has_older = before.keys().any(|from| *from != today);
         for (tag, Trace { fingerprint, stale_from, .. }) in present {
-            if let Some(from) = stale_from.clone().filter(|_| !is_accepted(&tag)) {
-                origins.entry(from).or_default().push((tag, *fingerprint));
+            if let Some(from) = stale_from.filter(|_| !is_accepted(&tag)) {
+                origins.entry(from).or_default().push((tag, fingerprint));
                 continue;
             }
             let own = records[records.partition_point(|it| *it.0 < *tag)..].iter();
-            let mut own = own.take_while(|it| it.0 == tag);
+            let mut own = own.take_while(|it| *it.0 == *tag);
             if own.clone().next().map_or(has_older, |it| *it.1 != today)
-                && own.all(|it| it.2 != *fingerprint)
+                && own.all(|it| it.2 != fingerprint)
             {
-                assumed.push((signature.label(), tag.clone()));
+                assumed.push((signature.label(), tag.to_string()));
             }
-            current.push((tag, *fingerprint));
+            current.push((tag, fingerprint));
         }
         origins.entry(today).or_default().append(&mut current);
         origins.values_mut().for_each(tidy);
@@ -84,7 +87,7 @@ pub fn synced(
     (lock, assumed)
 }
 
-fn tidy(records: &mut Vec<(String, u32)>) {
+fn tidy(records: &mut Vec<(Arc<str>, u32)>) {
     records.sort();
     records.dedup();
 }
@@ -139,7 +142,7 @@ pub fn carried_over(
             let at = new_hashes[index].binary_search_by(|it| it.0.cmp(tag)).ok()?;
             Some(((tag.clone(), old.fingerprint), new_hashes[index][at].1.fingerprint))
         });
-        let hashes: HashMap<(String, u32), u32> = hashes.collect();
+        let hashes: HashMap<(Arc<str>, u32), u32> = hashes.collect();
         for (from, mut list) in origins {
             list.iter_mut().for_each(|record| record.1 = *hashes.get(record).unwrap_or(&record.1));
             let from = if from == old_text { new_text.clone() } else { from };

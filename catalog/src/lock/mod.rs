@@ -12,6 +12,7 @@ pub use stale::{Suspects, stale};
 
 use crate::model::MessageTree;
 use crate::options::Options;
+use crate::scan::Stops;
 
 /// The file's name, in the catalog's folder.
 pub const LOCK_FILE: &str = "slashfmt.lock";
@@ -24,7 +25,7 @@ pub const MAX_LOCK_BYTES: usize = crate::limits::MAX_TOTAL_BYTES;
 pub struct Lock(pub BTreeMap<String, Origins>);
 
 /// For each source text of one message, the tag and the fingerprint of each translation of it.
-pub type Origins = BTreeMap<Arc<str>, Vec<(String, u32)>>;
+pub type Origins = BTreeMap<Arc<str>, Vec<(Arc<str>, u32)>>;
 
 /// The key of a message in the lock, which the domains of one folder share.
 #[must_use]
@@ -49,9 +50,10 @@ pub fn recorded_text(message: &MessageTree) -> Arc<str> {
 /// Tells whether a translation has been edited. How it is made is a part of the file's format.
 #[must_use]
 pub fn fingerprint(message: &MessageTree) -> u32 {
+    const BESIDE_BLANKS: Stops = Stops::new(*b"\n{}", 0);
     // Most texts are recorded as they stand, and need no copy.
     let text = &*message.written;
-    let is_plain = !text.is_empty() && !text.bytes().any(|it| matches!(it, b'\n' | b'{' | b'}'));
+    let is_plain = !text.is_empty() && BESIDE_BLANKS.next(text.as_bytes(), 0).is_none();
     if is_plain { hash(text) } else { hash(&recorded_text(message)) }
 }
 

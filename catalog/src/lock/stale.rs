@@ -15,7 +15,7 @@ pub struct Suspects(HashMap<usize, Records>);
 #[derive(Debug, Default)]
 struct Records {
     /// For each tag, the fingerprints that are stale.
-    by_tag: HashMap<String, HashMap<u32, Arc<str>>>,
+    by_tag: HashMap<Arc<str>, HashMap<u32, Arc<str>>>,
     /// The same for a locale that has no record, as after its file was renamed or copied.
     others: HashMap<u32, Arc<str>>,
 }

@@ -14,7 +14,7 @@
 //! A key's line never changes. It keeps the changes to two keys apart, so that git can merge them. The
 //! labels keep a line's meaning when a merge puts the lines of both sides together.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
 use std::fmt::{self, Write};
 use std::io::ErrorKind;
 use std::ops::Range;
@@ -51,6 +51,8 @@ impl Lock {
     fn parse(text: &str) -> Result<Self, Finding> {
         let (mut lock, mut has_version) = (Self::default(), false);
         let (mut key, mut labels, mut start) = (None, BTreeMap::new(), 0);
+        // The records of a locale share its tag, so that comparing them reads little memory.
+        let mut tags: HashMap<&str, Arc<str>> = HashMap::new();
         for line in text.split_inclusive('\n') {
             let (whole, line) = (line.len(), line.trim_ascii_end());
             let span = start..start + line.len();
@@ -78,7 +80,7 @@ impl Lock {
                         let hash = u32::from_str_radix(rest, 16).ok().filter(|_| rest.len() == 8);
                         let list = labels.get(label).and_then(|source| origins.get_mut(source));
                         let (list, hash) = list.zip(hash).ok_or_else(damage)?;
-                        list.push((word.to_owned(), hash));
+                        list.push((tags.entry(word).or_insert_with(|| word.into()).clone(), hash));
                     }
                 }
             }
