@@ -114,6 +114,12 @@ impl Receiver for Reception<'_> {
         index
     }
 
+    fn announce(&mut self, index: usize) {
+        if let Destination::Translation(_, progress) = &mut self.destination {
+            progress.next = index;
+        }
+    }
+
     fn would_keep(&mut self, entry: MessageEntry) -> bool {
         if self.trace(&entry).is_some_and(|it| it.stale_from.is_some()) {
             return false;

@@ -22,8 +22,8 @@ pub struct Progress {
     seen: BTreeMap<usize, u64>,
     /// Whether a fault hides all the keys, so that no message is reported as missing.
     is_all_spoilt: bool,
-    /// The index after that of the last message. Most files have the source's order.
-    next: usize,
+    /// The index that the next message most likely has. Most files have the source's order.
+    pub next: usize,
 }
 
 impl Progress {

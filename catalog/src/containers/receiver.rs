@@ -24,6 +24,9 @@ pub trait Receiver {
     /// Takes a message. If it is one of the source, and is kept, this gives its index.
     fn entry(&mut self, entry: MessageEntry) -> Option<usize>;
 
+    /// Says which of the source's messages the next entry translates, which spares a search.
+    fn announce(&mut self, index: usize);
+
     /// Whether the checks would pass this translation of one of the source's messages. Nothing is kept.
     fn would_keep(&mut self, entry: MessageEntry) -> bool;
 

@@ -52,9 +52,10 @@ impl KeyReader<'_> {
                 self.out.hide(Some(hidden));
                 continue;
             }
-            if let Some(signature) = item.message.map(|index| &source.signatures[index])
+            if let Some((index, signature)) = item.message.map(|at| (at, &source.signatures[at]))
                 && let Some(message) = self.translated(&key, node, signature, item)
             {
+                self.out.announce(index);
                 self.emit(signature.key.clone(), node, message);
             }
             let Some(inner) = &item.namespace else { continue };
