@@ -67,6 +67,8 @@ fn longest(number: f64, style: Style) -> usize {
     // covers the subnormals.
     let zeros = |binary_places: usize| binary_places * 5 / 16;
     match (style.notation(), style.precision()) {
+        // A constant lets the allocation start before the number has been read.
+        (Notation::Display, None) if exponent.abs_diff(1023) <= 48 => USUAL + zeros(48),
         (Notation::Display, None) if number != 0.0 => USUAL + zeros(exponent.abs_diff(1023)),
         (Notation::Display, Some(places)) => {
             "-10.".len() + zeros(exponent.saturating_sub(1023)) + places
