@@ -203,10 +203,12 @@ pub(crate) fn append(out: &mut impl Sink, arg: Arg<'_>, style: Style) -> fmt::Re
         _ if style == Style::PLAIN => return out.arg(arg),
         Arg::Str(text) => StyledValue::new(Value::Str(text), style),
         Arg::Integer(number) => {
-            if ZeroPadded::suits(style)
-                && let Some(text) = ZeroPadded::new(number, style)
-            {
-                return out.text(text.as_str());
+            if ZeroPadded::suits(style) {
+                if let Some(text) = ZeroPadded::pair(number, style) {
+                    return out.text(text);
+                } else if let Some(text) = ZeroPadded::new(number, style) {
+                    return out.text(text.as_str());
+                }
             }
             StyledValue::new(Value::Integer(number), style)
         }

@@ -72,6 +72,9 @@ impl Styled {
     /// Call sites share this, which keeps them small.
     #[inline(never)]
     fn zero_padded(&mut self, number: Integer, style: Style) -> Arg<'_> {
+        if let Some(text) = ZeroPadded::pair(number, style) {
+            return Arg::Str(text);
+        }
         match ZeroPadded::new(number, style) {
             Some(text) => Arg::Str(self.keep(text).as_str()),
             None => self.hold(WithStyle(number, style)),

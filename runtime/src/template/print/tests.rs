@@ -84,7 +84,7 @@ fn integers_of_every_length_agree() {
     let powers = (0..20).map(|power| 10_u64.pow(power)).chain((0..64).map(|power| 1 << power));
     let mut rng = fastrand::Rng::with_seed(1);
     let random = (0..500).map(|_| rng.u64(..) >> rng.u32(..64));
-    for number in powers.flat_map(|power| [power - 1, power]).chain(random) {
+    for number in powers.flat_map(|power| [power - 1, power]).chain(random).chain(0..100) {
         check_styled(&number, style(Notation::Display), &format!("{number:22}"));
         check_styled(&number, style(Notation::LowerHex), &format!("{number:22x}"));
         check_styled(&number, style(Notation::Octal), &format!("{number:22o}"));

@@ -35,6 +35,22 @@ impl ZeroPadded {
         Some(Self { digits: (digits | ZEROS).to_le_bytes(), len })
     }
 
+    /// The same for the commonest spec, `02`, and a number that fits it. That is a constant string.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(crate) fn pair(number: Integer, style: Style) -> Option<&'static str> {
+        static PAIRS: [[u8; 2]; 100] = {
+            let (mut pairs, mut number) = ([[0; 2]; 100], 0);
+            while number < 100 {
+                pairs[number as usize] = [b'0' + number / 10, b'0' + number % 10];
+                number += 1;
+            }
+            pairs
+        };
+        let fits = style.width() == 2 && !number.is_negative() && number.magnitude() < 100;
+        // SAFETY: both bytes are digits.
+        fits.then(|| unsafe { str::from_utf8_unchecked(&PAIRS[number.magnitude() as usize]) })
+    }
+
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn as_str(&self) -> &str {
         // SAFETY: below `WORD`, each byte of `eight_digits` is from 0 to 9, and so has become a digit.
