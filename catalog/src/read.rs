@@ -78,6 +78,8 @@ impl CatalogReader<'_> {
         let (index, mut source) = (self.listing.source, SourceLocale::default());
         let is_whole = index
             .is_some_and(|at| self.receive(self.options, at, Destination::Source(&mut source)));
+        // A fault may be why a pattern of `keys` matches nothing.
+        let is_sound = is_whole && !self.findings.list.iter().any(Finding::is_fault);
         if let Some(lock) = lock.filter(|_| self.listing.dialect.syntax() != Syntax::Gettext) {
             self.suspects = Suspects::new(lock, &source, self.options);
         }
@@ -102,7 +104,7 @@ impl CatalogReader<'_> {
                 .for_each(|(at, message)| source.signatures[at].message = message);
         }
         let keys = source.signatures.iter().map(|signature| &*signature.key);
-        if let Some(pattern) = self.options.idle_pattern(keys).filter(|_| is_whole) {
+        if let Some(pattern) = self.options.idle_pattern(keys).filter(|_| is_sound) {
             let title =
                 format!("no key of the source matches {}", self.options.spell("keys", pattern));
             let help = match self.options.syntax {

@@ -15,7 +15,7 @@ use slashfmt_runtime::__private::{Arg, HtmlArg};
 use crate::command::Show;
 use crate::error::Error;
 use crate::open::{Opened, open};
-use crate::target;
+use crate::target::{self, Target};
 use crate::terminal::{Terminal, note};
 
 /// Returns whether the message and its file are free of faults.
@@ -26,13 +26,7 @@ pub fn run(command: &Show, out: &mut Terminal) -> Result<bool, Error> {
     let (_, targets) = target::all(folder, &command.catalog)?;
     let key =
         command.context.iter().map(|context| format!("{context}\u{4}")).collect::<String>() + typed;
-    // Of several catalogs or domains, the one that has the key.
-    let has_key = |it: &Opened| it.catalog.as_ref().is_some_and(|it| find_key(it, &key).is_ok());
-    let other = || targets.iter().skip(1).filter_map(|it| open(it).ok()).find(has_key);
-    let mut opened = match open(&targets[0]) {
-        Ok(first) if has_key(&first) => first,
-        first => other().map_or(first, Ok)?,
-    };
+    let mut opened = likeliest(&targets, &key)?;
     if let Some(catalog) =
         opened.catalog.as_mut().filter(|_| command.locale.as_deref().is_some_and(is_pseudo))
     {
@@ -102,6 +96,25 @@ pub fn run(command: &Show, out: &mut Terminal) -> Result<bool, Error> {
         out.line(if width == 0 { text } else { format!("{label:width$}  {text}") });
     }
     Ok(is_clean)
+}
+
+/// Of several catalogs or domains, the first that has `key`. Failing that, it is one that can say why:
+/// with a longer key, or with a fault that may hide it.
+fn likeliest(targets: &[Target], key: &str) -> Result<Opened, Error> {
+    let rank = |opened: &Opened| match &opened.catalog {
+        Some(it) if find_key(it, key).is_ok() => 0,
+        Some(it) if it.signatures.iter().any(|it| it.key.contains(key)) => 1,
+        _ if opened.findings.iter().any(|it| it.is_fault() && it.key.is_none()) => 2,
+        _ => 3,
+    };
+    let mut all = Vec::new();
+    for target in targets {
+        match open(target) {
+            Ok(opened) if rank(&opened) == 0 => return Ok(opened),
+            other => all.push(other),
+        }
+    }
+    all.into_iter().min_by_key(|it| it.as_ref().map_or(2, rank)).expect("there is a target")
 }
 
 /// The folder, and then the key with the values. A key may have a `=`, and may be named as some
