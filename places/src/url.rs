@@ -22,6 +22,10 @@ const IN_HOST: Reason = Reason {
     summary: "in a URL's host or port",
     help: "end the host with a `/` before the placeholder; to choose the host, take it from a list that you trust, and mark it `:trusted`",
 };
+const AFTER_BASE: Reason = Reason {
+    summary: "after `:raw` text that may end in a host",
+    help: "end that text before its last `/` or its `?`, and write the sign in the template, as in `/{1}` or `?q={1}`",
+};
 const IN_CODE: Reason = Reason {
     summary: "in a URL whose text is decoded and then run or shown as a document",
     help: "build all of that text with a call of its own, and pass it as one `:trusted` value",
@@ -89,7 +93,7 @@ impl Reader<'_> {
         } else if start > at && slashes == 0 {
             // That text may also end in a host, which a value would make longer.
             at = run_len(&bytes[..query], |byte| byte != b'/');
-            self.refuse(0..at, &IN_HOST, 0..0);
+            self.refuse(0..at, &AFTER_BASE, 0..0);
         }
         for segment in bytes[at..query].split(|&byte| byte == b'/') {
             self.segment(at..at + segment.len(), at + segment.len() < query);

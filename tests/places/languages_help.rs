@@ -49,10 +49,12 @@ impl Followed {
         self.note(help(&[self.layer], code, self.hostile), words)
     }
 
-    /// The same for the first placeholder of a template that only a macro can have.
+    /// The same for the first placeholder that is not `:raw`, in a template that only a macro can
+    /// have.
     #[track_caller]
     fn refused_with(&mut self, holes: &[Hole], code: &str, words: &str) -> &mut Self {
-        let help = match places(holes, code)[0].verdict {
+        let first = holes.iter().position(|hole| hole.form != Form::Raw).unwrap();
+        let help = match places(holes, code)[first].verdict {
             Verdict::Refused(reason) | Verdict::Integer(reason, _) => reason.help,
             Verdict::Guarded(guard) => guard.rule.reason.help,
             verdict => panic!("{code}: {verdict:?}"),
@@ -332,6 +334,10 @@ fn urls() -> Followed {
     let (host, value) = ("h.test", "');m();('<b>#");
     all.refused("https://§/", "`:trusted`");
     let address = fmt_escaped!([UrlComponent], "https://{host:trusted}/{value}").unwrap();
+    all.gives(address, &format!("https : h.test |{value} ? #"));
+    let holes = [Hole { form: Form::Raw, ..Hole::value(&[]) }, Hole::value(&[UrlComponent])];
+    all.refused_with(&holes, "§§", "write the sign in the template");
+    let address = fmt_escaped!([UrlComponent], "{1:raw}/{2}", "https://h.test", value).unwrap();
     all.gives(address, &format!("https : h.test |{value} ? #"));
     let page = fmt_html!("<p>{value}").to_string();
     all.refused("data:text/html,<p>§", "one `:trusted` value");
