@@ -60,7 +60,8 @@ pub mod test {
     pub const STOP_PARSING: u64 = 1 << 25;
     /// No `;`, and no white space at either end.
     pub const FORM_TEXT: u64 = 1 << 26;
-    /// Not `-`, and no `,`, `"` or backslash. The text before it may have started a file's name.
+    /// Not `-`, no `@` or `<` at the start, and no `,`, `"`, backslash or line break. The text before
+    /// it may have started a file's name or a header.
     pub const FORM_FILE: u64 = 1 << 27;
     /// No line break.
     pub const LINE: u64 = 1 << 28;
@@ -68,12 +69,17 @@ pub mod test {
     pub const CSV: u64 = 1 << 29;
     /// No `=`, `:`, `/` or `@`.
     pub const CONNECTION: u64 = 1 << 30;
+    /// No `/`, `,` or `"`.
+    pub const TAG: u64 = 1 << 31;
+    /// No `@` at the start, or after the last `/`.
+    pub const NAME_AT: u64 = 1 << 32;
+    /// No `{` or `[`.
+    pub const RANGE: u64 = 1 << 33;
 }
 
 const WAYS_OUT: &str = "write `--` before the placeholder, or make it an option's value, as in `--name={1}`; if it is meant to be an option, write `{1:trusted}`";
 
-const FORM_WAYS_OUT: &str =
-    "for text, write `--form-string name={1}`; for a file, write `-F name=@- < {1}`";
+const FORM_WAYS_OUT: &str = "for text, write `--form-string name={1}`; for a file, write `-F 'name=@-;filename=upload' < {1}`, with any `;type=…` after the name";
 
 rule!(COMMAND_WORD {
     joins: false,
@@ -101,7 +107,7 @@ rule!(JOINED_COMMAND_WORD {
 /// A test's bit, the offset at which a value fails it, and the reason.
 type Test = (u64, fn(&str) -> Option<usize>, Reason);
 
-static TESTS: [Test; 29] = [
+static TESTS: [Test; 32] = [
     (test::OPTION, |value| at_start(is_option(value)), COMMAND_WORD.reason),
     (test::DASH, |value| at_start(value.starts_with('-')), COMMAND_WORD.reason),
     (
@@ -258,9 +264,13 @@ static TESTS: [Test; 29] = [
     ),
     (
         test::FORM_FILE,
-        |value| value.find([',', '"', '\\']).or(at_start(value == "-")),
+        |value| {
+            value
+                .find([',', '"', '\\', '\r', '\n'])
+                .or(at_start(value == "-" || value.starts_with(['@', '<'])))
+        },
         Reason {
-            summary: "after other text in a field of a form, where curl may act on `,`, `\"`, a backslash or a lone `-`",
+            summary: "after other text in a field of a form, where curl may act on `,`, `\"`, a backslash, a line break, a leading `@` or `<`, or a lone `-`",
             help: FORM_WAYS_OUT,
         },
     ),
@@ -277,15 +287,39 @@ static TESTS: [Test; 29] = [
         |value| value.find([',', '"', '\r', '\n']),
         Reason {
             summary: "in a list of settings, where a `,`, a `\"` or a line break would add or drop some",
-            help: "pass a value without those; to mount such a path, write `-v {1}:/data`",
+            help: "pass a name or a path without those; a link can stand in for a path that has one",
         },
     ),
     (
         test::CONNECTION,
         |value| value.find(['=', ':', '/', '@']),
         Reason {
-            summary: "for a database's name, which psql may take for a connection string that names another server",
+            summary: "for a database's name, which PostgreSQL's programs may take for a connection string that names another server",
             help: "pass only the name; for a connection string that you trust, write `{1:trusted}`",
+        },
+    ),
+    (
+        test::TAG,
+        |value| value.find(['/', ',', '"']),
+        Reason {
+            summary: "for an image's tag, where a `/` or a `,` would name another image",
+            help: "pass only a tag or a digest",
+        },
+    ),
+    (
+        test::NAME_AT,
+        at_sign_before_name,
+        Reason {
+            summary: "for a file of a C compiler, which would read options from a name that starts with `@`",
+            help: "give the file another name",
+        },
+    ),
+    (
+        test::RANGE,
+        |value| value.find(['{', '[']),
+        Reason {
+            summary: "where curl would expand braces or brackets into several names",
+            help: "for a URL, add the option `-g`; to upload a file, write `-T - < {1}`",
         },
     ),
     (
@@ -377,6 +411,12 @@ fn dash_in_segment(value: &str) -> Option<usize> {
         is_start = matches!(byte, b'/' | b'\n') || (is_start && matches!(byte, b' ' | b'\t'));
         is_refused
     })
+}
+
+/// gcc hands a file's name on without its folder.
+fn at_sign_before_name(value: &str) -> Option<usize> {
+    let name = value.rfind('/').map_or(0, |slash| slash + 1);
+    [0, name].into_iter().find(|&at| value[at..].starts_with('@'))
 }
 
 fn assignment_sign(value: &str) -> Option<usize> {

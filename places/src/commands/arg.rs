@@ -94,6 +94,11 @@ impl Arg {
         words.split(' ').any(|word| self.pieces.iter().map(Piece::byte).eq(word.bytes().map(Some)))
     }
 
+    /// Whether the template's own text in it has one of `bytes`.
+    pub(super) fn has_byte(&self, bytes: &[u8]) -> bool {
+        self.pieces.iter().filter_map(Piece::byte).any(|byte| bytes.contains(&byte))
+    }
+
     /// Whether a placeholder or an expansion is in it.
     pub(super) fn varies(&self) -> bool {
         self.pieces.iter().any(|piece| piece.node().is_some())

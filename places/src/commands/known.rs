@@ -3,7 +3,7 @@
 use slashfmt_core::escape::Layer;
 use slashfmt_core::guards::command::test;
 
-use super::arg::Arg;
+use super::arg::{Arg, Piece};
 use super::flow::{Need, Relation};
 use super::options::Invocation;
 use super::programs::{self, PLAIN_SETTINGS};
@@ -85,11 +85,14 @@ impl Reader<'_> {
                 self.demand(arg, Need::Pattern(Layer::Regex), &reasons::DOTNET_REGEX, cx)
             }
             Role::Evaluated => self.evaluate(arg, &reasons::BUILTIN, cx),
-            Role::Target if arg.pieces.iter().any(|piece| piece.byte() == Some(b'=')) => {
+            Role::Target if arg.has_byte(b"=") => {
                 self.demand(arg, Need::Code, &reasons::MAKE, cx);
             }
             Role::Target => self.guard(arg, test::EQUALS, cx),
             Role::Field(tests) => match arg.assignment() {
+                Some((_, value)) if is_plain_field(&value) => {
+                    self.guard(&value, tests & !test::FORM, cx)
+                }
                 Some((_, value)) => self.guard(&value, tests, cx),
                 None => self.demand(arg, Need::Opaque, &reasons::OPTION_NAME, cx),
             },
@@ -101,9 +104,7 @@ impl Reader<'_> {
                 }
                 None => {}
             },
-            Role::Database
-                if arg.pieces.iter().any(|it| matches!(it.byte(), Some(b'=' | b':'))) =>
-            {
+            Role::Database if arg.has_byte(b"=:") => {
                 self.demand(arg, Need::Opaque, &reasons::CONNECTION, cx);
             }
             Role::Database => self.guard(arg, test::CONNECTION, cx),
@@ -118,8 +119,10 @@ impl Reader<'_> {
                 }
             }
             Role::Program => self.demand(arg, Need::Program, &reasons::PROGRAM, cx),
-            Role::Image if names_image(arg) => {}
-            Role::Image => self.demand(arg, Need::Program, &reasons::IMAGE, cx),
+            Role::Image => self.image(arg, cx),
+            Role::NewImage if arg.has_byte(b"=") => self.image(arg, cx),
+            Role::NewImage => self.guard(arg, test::EQUALS, cx),
+            Role::Directives => self.demand(arg, Need::Opaque, &reasons::DIRECTIVES, cx),
             Role::Loaded => self.load(arg, cx),
             Role::Code => self.foreign(arg, &reasons::FOREIGN, cx),
             Role::Typed => self.demand(arg, Need::Code, &reasons::TYPED, cx),
@@ -135,8 +138,7 @@ impl Reader<'_> {
         match role {
             Role::Command => self.run(args, cx),
             Role::EnvCommand => {
-                let has_sign =
-                    |arg: &&Arg| arg.pieces.iter().any(|piece| piece.byte() == Some(b'='));
+                let has_sign = |arg: &&Arg| arg.has_byte(b"=");
                 let (assignments, command) =
                     args.split_at(args.iter().take_while(has_sign).count());
                 assignments.iter().for_each(|assignment| self.environment(assignment, cx));
@@ -175,6 +177,16 @@ impl Reader<'_> {
         }
     }
 
+    /// An image's name chooses the program, and a tag or a digest after it only a version of that.
+    fn image(&mut self, arg: &Arg, cx: &Context) {
+        let last = arg.last_segment().pieces;
+        let sign = last.iter().position(|piece| matches!(piece.byte(), Some(b':' | b'@')));
+        let len = arg.pieces.len() - sign.map_or(0, |at| last.len() - at);
+        let name = Arg { pieces: arg.pieces[..len].into(), ..arg.clone() };
+        self.demand(&name, Need::Program, &reasons::IMAGE, cx);
+        self.guard(&arg.after(len), test::TAG, cx);
+    }
+
     /// A file that is run.
     pub(super) fn load(&mut self, name: &Arg, cx: &Context) {
         self.demand(name, Need::Program, &reasons::FILE_RUN, cx);
@@ -205,12 +217,12 @@ fn relation(program: &Program) -> Relation {
     if program.has(COPIES) { Relation::Same } else { Relation::Cut }
 }
 
-/// Whether the template spells an image's whole name, so that only a tag or a digest follows.
-fn names_image(arg: &Arg) -> bool {
-    let last = arg.last_segment();
-    let folders = &arg.pieces[..arg.pieces.len() - last.pieces.len()];
-    folders.iter().all(|piece| piece.byte().is_some())
-        && last.prefix().iter().any(|byte| b":@".contains(byte))
+/// Whether the template's own text makes a field of curl's form plain text, with no options.
+fn is_plain_field(value: &Arg) -> bool {
+    let is_shown = |piece: &Piece| matches!(piece, Piece::Byte { .. } | Piece::Hole(_));
+    value.prefix().first().is_some_and(u8::is_ascii_alphanumeric)
+        && value.pieces.iter().all(is_shown)
+        && !value.has_byte(b";")
 }
 
 fn is_plain_setting(key: &[u8]) -> bool {

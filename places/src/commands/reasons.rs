@@ -129,6 +129,8 @@ reasons! {
     BUILTIN: "in an argument that this builtin may evaluate", "work out the result in Rust, or pass an integer";
     MAKE: "in a variable for make, which expands `$(…)` in it, and pastes it into commands", "write the value to a file that the recipe reads";
     SETTING: "in a setting that may name a command", "write the setting in the template, or use an option that takes plain text, as in `ssh -l {1}`";
+    DIRECTIVES: "in a format or a list of options, where the program would act on it",
+        "write all of that in the template; print a value with `printf %s {1}`, and give one to a linker with `-Xlinker {1}`";
     CONNECTION: "in a connection string, to which it could add another server",
         "give each part by itself, as in `psql -h db -U app -d {1}`, and a password in `PGPASSWORD`";
     SENTENCE: "in a sentence for a program that slashfmt does not know, which may run it as a command",

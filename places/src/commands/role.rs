@@ -52,6 +52,10 @@ pub(super) enum Role {
     Program,
     /// A container's image. Its name chooses the program, and its tag only a version of that.
     Image,
+    /// `container=image`, or else a name.
+    NewImage,
+    /// A format or a list of options, in which any text may be acted on.
+    Directives,
     /// A file of code. It, and the next six, are the script of an interpreter.
     Loaded,
     /// Code in a language that the reader does not parse.

@@ -24,13 +24,18 @@ const SHELL_OPTIONS: &[(Role, &str)] = &[
 ];
 #[rustfmt::skip]
 const CONTAINER_OPTIONS: &[(Role, &str)] = &[
-    (Flag, "dPiqtT --rm --detach --interactive --tty --init --privileged --read-only --no-deps --quiet"),
-    (Text, "achlmpuvw --name --user --workdir --volume --publish --label --hostname --platform --pull --restart --memory --cpus --device --add-host --cap-add --cap-drop --tmpfs"),
-    (Role::Tested(test::CSV), "--mount --network --gpus"),
+    (Flag, "dPiqtT --rm --detach --interactive --tty --init --privileged --read-only --no-deps --quiet --build --service-ports --remove-orphans"),
+    (Text, "achlmpuvw --name --user --workdir --volume --publish --label --hostname --platform --pull --restart --memory --cpus --device --add-host --cap-add --cap-drop --tmpfs --gpus --shm-size --security-opt --log-driver --log-opt --ulimit --dns --replicas"),
+    (Role::Tested(test::CSV), "--mount --network --net"),
     (Environment, "e --env"), (Role::Program, "--entrypoint --env-file"), (SH, "--health-cmd"),
 ];
 /// That file may name a program that gets the credentials.
 const KUBECONFIG: (Role, &str) = (Role::Program, "--kubeconfig");
+const MANIFEST_OPTIONS: &[(Role, &str)] = &[
+    (Role::Program, "fk --filename --kustomize"),
+    (Text, "no --namespace --context --output"),
+    KUBECONFIG,
+];
 
 #[rustfmt::skip]
 pub(super) fn find(name: &str) -> Option<Program> {
@@ -85,15 +90,21 @@ pub(super) fn find(name: &str) -> Option<Program> {
 #[rustfmt::skip]
 pub(super) fn subcommand(parent: &str, name: &str) -> Option<Program> {
     match (parent, name) {
-        ("docker", "container") => line(WRAPS, &[Subcommand("docker")], &[]),
+        ("docker", "container" | "service") => line(WRAPS, &[Subcommand("docker")], &[]),
         ("docker", "compose") => line(WRAPS, &[Subcommand("compose")], &[(Text, "p --project-name --project-directory --profile"), (Loaded, "f --file"), (Role::Program, "--env-file")]),
         ("docker", "run" | "create") => line(WRAPS, &[Role::Image, Command], CONTAINER_OPTIONS),
         ("docker", "exec") | ("compose", "exec" | "run") => line(WRAPS, &[Text, Command], CONTAINER_OPTIONS),
-        ("docker", "buildx" | "builder" | "image") => line(WRAPS, &[Subcommand("docker")], &[(Text, "--builder")]),
-        ("docker", "build") => line(0, &[Word], &[(Loaded, "f --file"), (Role::Tested(test::CSV), "o --output --secret --ssh --cache-from --cache-to")]),
-        ("kubectl", "exec" | "run" | "debug") => line(0, &[Text], &[(Flag, "itq --stdin --tty --rm"), (Text, "cn --container --namespace --context"), (Role::Image, "--image"), KUBECONFIG, (Code, "--overrides"), (Environment, "--env"), (Then(&[Command]), "--")]),
-        ("kubectl", "apply" | "create" | "replace") => line(0, &[Word], &[(Loaded, "f --filename"), (Role::Program, "k --kustomize"), (Role::Image, "--image"), KUBECONFIG, (Then(&[Command]), "--")]),
-        ("kubectl", "get" | "describe" | "delete" | "logs" | "label" | "annotate" | "scale" | "rollout" | "top" | "cordon" | "uncordon" | "drain" | "taint") => line(0, &[Word], &[KUBECONFIG]),
+        ("docker", "buildx" | "builder" | "image" | "stack") => line(WRAPS, &[Subcommand("docker *")], &[(Text, "--builder")]),
+        ("docker" | "docker *", "build" | "bake") => line(RUNS_INPUT, &[Word], &[(Loaded, "f --file"), (Role::Tested(test::CSV), "o --output --secret --ssh --cache-from --cache-to")]),
+        ("docker *", "deploy") => line(0, &[Word], &[(Loaded, "c --compose-file")]),
+        ("kubectl", "exec" | "run" | "debug") => line(0, &[Text], &[(Flag, "itq --stdin --tty --rm"), (Text, "cn --container --namespace --context"), (Role::Image, "--image"), (Role::Directives, "--set-image --overrides"), KUBECONFIG, (Environment, "--env"), (Then(&[Command]), "--")]),
+        ("kubectl", "apply" | "replace") => line(0, &[Word], MANIFEST_OPTIONS),
+        ("kubectl", "create" | "set" | "rollout") => line(STRICT, &[Subcommand("kubectl *")], MANIFEST_OPTIONS),
+        ("kubectl *", "job" | "cronjob" | "cj" | "deployment" | "deploy") => line(0, &[Word], &[(Role::Image, "--image"), KUBECONFIG, (Then(&[Command]), "--")]),
+        ("kubectl *", "image") => line(0, &[Role::NewImage], &[(Text, "ln --selector --namespace"), KUBECONFIG]),
+        ("kubectl *", _) => line(0, &[Word], &[(Text, "--from-literal"), KUBECONFIG]),
+        ("kubectl", "get" | "describe" | "delete" | "logs" | "label" | "annotate" | "scale" | "top" | "cordon" | "uncordon" | "drain" | "taint"
+            | "wait" | "port-forward" | "cp" | "expose" | "attach" | "edit" | "diff" | "patch" | "config" | "auth") => line(0, &[Word], &[KUBECONFIG]),
         ("adb", "shell" | "exec-out") => line(WRAPS | RUNS_INPUT, &[Joined(&SH)], &[(Flag, "nTtx"), (Text, "e")]),
         ("tmux", "has-session" | "has" | "kill-session" | "kill-window" | "attach" | "attach-session" | "select-window" | "rename-session" | "rename-window") => line(TMUX, &[Word], &[(Text, "t")]),
         ("tmux", _) => line(ORDERED | TMUX, &[Typed], &[(Flag, "AdDhlPv"), (Text, "cnstxy"), (Environment, "e")]),
