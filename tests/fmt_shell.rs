@@ -181,3 +181,18 @@ fn a_help_names_the_placeholder_as_it_is_written() {
         assert!(report.contains(way_out), "{report}");
     }
 }
+
+#[test]
+fn a_program_that_splits_a_word_gets_no_more_from_a_value() {
+    let [tag, name, url, database] =
+        ["5000/other", "./@options", "h.test/[1-9]", "host=other"].map(String::from);
+    for result in [
+        fmt_shell!("docker run app:{tag}"),
+        fmt_shell!("gcc -c {name}"),
+        fmt_shell!("curl {url}"),
+        fmt_shell!("psql -d {database}"),
+    ] {
+        assert_eq!(result.unwrap_err().kind(), EscapeErrorKind::Refused);
+    }
+    assert_eq!(fmt_shell!("curl -g {url}").unwrap().to_string(), "curl -g 'h.test/[1-9]'");
+}
