@@ -4,10 +4,10 @@ use std::collections::HashSet;
 use std::ffi::{OsStr, OsString};
 use std::path::Path;
 
-use slashfmt_catalog::model::{ArgumentName, Catalog, Code, Signature};
+use slashfmt_catalog::model::{ArgumentName, Catalog, Code, Finding, Signature};
 use slashfmt_catalog::{
-    Disk, Options, Syntax, add_pseudo, is_pseudo, label, printable, quoted, render, samples,
-    tables, tags,
+    Disk, Options, Suggester, Syntax, add_pseudo, is_pseudo, label, printable, quoted, render,
+    samples, tables, tags,
 };
 use slashfmt_runtime::__private::locale::{Body, MessageTable};
 use slashfmt_runtime::__private::{Arg, HtmlArg};
@@ -99,13 +99,24 @@ pub fn run(command: &Show, out: &mut Terminal) -> Result<bool, Error> {
 }
 
 /// Of several catalogs or domains, the first that has `key`. Failing that, it is one that can say why:
-/// with a longer key, or with a fault that may hide it.
+/// with a like key, or with a fault in the source that may hide it.
 fn likeliest(targets: &[Target], key: &str) -> Result<Opened, Error> {
-    let rank = |opened: &Opened| match &opened.catalog {
-        Some(it) if find_key(it, key).is_ok() => 0,
-        Some(it) if it.signatures.iter().any(|it| it.key.contains(key)) => 1,
-        _ if opened.findings.iter().any(|it| it.is_fault() && it.key.is_none()) => 2,
-        _ => 3,
+    let rank = |opened: &Opened| {
+        let Some(catalog) = &opened.catalog else { return 2 };
+        let mut keys = catalog.signatures.iter().map(|it| &*it.key);
+        let source = Some(catalog.locales[catalog.source].tag.to_string().into());
+        let may_hide = |it: &Finding| it.is_fault() && it.key.is_none() && it.locale == source;
+        if find_key(catalog, key).is_ok() {
+            0
+        } else if Suggester::new(keys.clone()).nearest(key).is_some()
+            || keys.any(|it| it.contains(key))
+        {
+            1
+        } else if opened.findings.iter().any(may_hide) {
+            2
+        } else {
+            3
+        }
     };
     let mut all = Vec::new();
     for target in targets {

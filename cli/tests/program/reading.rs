@@ -400,9 +400,11 @@ fn show_finds_a_key_in_any_catalog_even_if_a_folder_has_its_name() {
 
 #[test]
 fn a_key_that_is_mistyped_or_has_a_fault_is_explained_in_any_catalog() {
-    let root = package("", &[("l/en.toml", "a = 'A'"), ("m/en.toml", "menu.open = 'O'\nbad = 3")]);
+    let root =
+        package("", &[("l/en.toml", "hello = 'A'"), ("m/en.toml", "menu.open = 'O'\nbad = 3")]);
     crate::write(&root, "src/m.rs", r#"slashfmt::catalog!("m", source = "en", macro_name = "u");"#);
     assert!(run(&root, "show menu.ope").2.contains("did you mean `menu.open`"));
+    assert!(run(&root, "show helo").2.contains("did you mean `hello`"));
     assert!(run(&root, "show bad").2.contains("`bad` is a number"));
     assert!(run(&root, "check m --keys menu.*|bad").1.contains("`bad` is a number"));
 }
