@@ -319,7 +319,7 @@ static TESTS: [Test; 32] = [
         |value| value.find(['{', '[']),
         Reason {
             summary: "where curl would expand braces or brackets into several names",
-            help: "for a URL, add the option `-g`; to upload a file, write `-T - < {1}`",
+            help: "add the option `-g`, with which curl takes each name as it stands",
         },
     ),
     (

@@ -120,6 +120,12 @@ impl Arg {
         Self { pieces: self.pieces[len..].to_vec(), count: self.count, span: self.span.clone() }
     }
 
+    /// What precedes its first `=`, or all of it.
+    pub(super) fn before_sign(&self) -> Self {
+        let pieces = self.pieces.iter().take_while(|piece| piece.byte() != Some(b'='));
+        Self { pieces: pieces.copied().collect(), count: self.count, span: self.span.clone() }
+    }
+
     /// What follows its last `/` or `\`.
     pub(super) fn last_segment(&self) -> Self {
         let slash =

@@ -27,12 +27,15 @@ impl Reader<'_> {
             args.iter().for_each(|arg| self.guard(arg, test::TMUX, cx));
         }
         let mut has_script = self.interpreted(&mut call, cx);
+        let is_literal = call.has("g --globoff");
+        let settled =
+            |role: Role| if role == Role::Ranged && is_literal { Role::Text } else { role };
         for (role, value) in &call.values {
             has_script |= role.is_script();
-            self.role(*role, value, cx);
+            self.role(settled(*role), value, cx);
         }
         for (index, arg) in call.operands.iter().enumerate() {
-            let (role, rest) = (call.role(index), &call.operands[index..]);
+            let (role, rest) = (settled(call.role(index)), &call.operands[index..]);
             has_script |= role.is_script() || (role.takes_rest() && role != Role::Unknown);
             if role.takes_rest() || role == Role::Pair {
                 self.rest(role, rest, &call, cx);
@@ -73,7 +76,11 @@ impl Reader<'_> {
 
     fn role(&mut self, role: Role, arg: &Arg, cx: &Context) {
         match role {
-            Role::Word => self.demand(arg, Need::Argument, &reasons::SENTENCE, cx),
+            Role::BuildContext if arg.is("-") => self.load(arg, cx),
+            Role::Ranged => self.guard(arg, test::RANGE, cx),
+            Role::Word | Role::BuildContext => {
+                self.demand(arg, Need::Argument, &reasons::SENTENCE, cx)
+            }
             Role::Saved => {
                 let file = self.file(arg, cx);
                 self.flow.link(cx.output, Relation::Same, file);
@@ -120,8 +127,11 @@ impl Reader<'_> {
             }
             Role::Program => self.demand(arg, Need::Program, &reasons::PROGRAM, cx),
             Role::Image => self.image(arg, cx),
-            Role::NewImage if arg.has_byte(b"=") => self.image(arg, cx),
-            Role::NewImage => self.guard(arg, test::EQUALS, cx),
+            Role::NewImage => {
+                let name = arg.before_sign();
+                self.guard(&name, test::EQUALS, cx);
+                self.image(&arg.after(name.pieces.len()), cx);
+            }
             Role::Directives => self.demand(arg, Need::Opaque, &reasons::DIRECTIVES, cx),
             Role::Loaded => self.load(arg, cx),
             Role::Code => self.foreign(arg, &reasons::FOREIGN, cx),
@@ -203,13 +213,7 @@ impl Reader<'_> {
 
     /// `{1}` or `{1}={2}`, where the template does not show which variable is assigned.
     pub(super) fn unnamed_variable(&mut self, arg: &Arg, cx: &Context) {
-        let len = arg
-            .pieces
-            .iter()
-            .position(|piece| piece.byte() == Some(b'='))
-            .unwrap_or(arg.pieces.len());
-        let name = Arg { pieces: arg.pieces[..len].into(), ..arg.clone() };
-        self.demand(&name, Need::Program, &reasons::VARIABLE_NAME, cx);
+        self.demand(&arg.before_sign(), Need::Program, &reasons::VARIABLE_NAME, cx);
     }
 }
 

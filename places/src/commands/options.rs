@@ -229,7 +229,7 @@ impl Reader<'_> {
         // The value of an unknown option is taken to be of the operands' kind.
         match program.operands.last() {
             _ if prefix.starts_with(b"+") => self.demand(arg, Need::Code, &reasons::FOREIGN, cx),
-            Some(Role::Text | Role::Copied) => {}
+            Some(Role::Text | Role::Copied | Role::Ranged) => {}
             Some(role @ (Role::Code | Role::Typed)) => call.values.push((*role, arg.clone())),
             _ => self.demand(arg, Need::Argument, &reasons::SENTENCE, cx),
         }

@@ -130,7 +130,7 @@ reasons! {
     MAKE: "in a variable for make, which expands `$(…)` in it, and pastes it into commands", "write the value to a file that the recipe reads";
     SETTING: "in a setting that may name a command", "write the setting in the template, or use an option that takes plain text, as in `ssh -l {1}`";
     DIRECTIVES: "in a format or a list of options, where the program would act on it",
-        "write all of that in the template; print a value with `printf %s {1}`, and give one to a linker with `-Xlinker {1}`";
+        "write the option's whole value in the template; to print a value, use `printf %s {1}`, and give one to a linker as a word of its own, as in `-Xlinker -rpath -Xlinker {1}`";
     CONNECTION: "in a connection string, to which it could add another server",
         "give each part by itself, as in `psql -h db -U app -d {1}`, and a password in `PGPASSWORD`";
     SENTENCE: "in a sentence for a program that slashfmt does not know, which may run it as a command",

@@ -40,6 +40,10 @@ pub(super) enum Role {
     AwkOperand,
     /// The name of a PostgreSQL database, or a connection string.
     Database,
+    /// A name in which curl expands braces and brackets, unless it has `-g`.
+    Ranged,
+    /// A `Word` that names a folder to build, or `-` for a Dockerfile in the input.
+    BuildContext,
 
     /// The name of a variable that gets the input or the other arguments.
     Variable,

@@ -32,7 +32,9 @@ const CONTAINER_OPTIONS: &[(Role, &str)] = &[
 /// That file may name a program that gets the credentials.
 const KUBECONFIG: (Role, &str) = (Role::Program, "--kubeconfig");
 const MANIFEST_OPTIONS: &[(Role, &str)] = &[
-    (Role::Program, "fk --filename --kustomize"),
+    (Loaded, "f --filename"),
+    (Role::Program, "k --kustomize"),
+    (Role::Image, "--image"),
     (Text, "no --namespace --context --output"),
     KUBECONFIG,
 ];
@@ -95,14 +97,14 @@ pub(super) fn subcommand(parent: &str, name: &str) -> Option<Program> {
         ("docker", "run" | "create") => line(WRAPS, &[Role::Image, Command], CONTAINER_OPTIONS),
         ("docker", "exec") | ("compose", "exec" | "run") => line(WRAPS, &[Text, Command], CONTAINER_OPTIONS),
         ("docker", "buildx" | "builder" | "image" | "stack") => line(WRAPS, &[Subcommand("docker *")], &[(Text, "--builder")]),
-        ("docker" | "docker *", "build" | "bake") => line(RUNS_INPUT, &[Word], &[(Loaded, "f --file"), (Role::Tested(test::CSV), "o --output --secret --ssh --cache-from --cache-to")]),
+        ("docker" | "docker *", "build" | "bake") => line(0, &[Role::BuildContext], &[(Loaded, "f --file"), (Role::Tested(test::CSV), "o --output --secret --ssh --cache-from --cache-to")]),
         ("docker *", "deploy") => line(0, &[Word], &[(Loaded, "c --compose-file")]),
-        ("kubectl", "exec" | "run" | "debug") => line(0, &[Text], &[(Flag, "itq --stdin --tty --rm"), (Text, "cn --container --namespace --context"), (Role::Image, "--image"), (Role::Directives, "--set-image --overrides"), KUBECONFIG, (Environment, "--env"), (Then(&[Command]), "--")]),
+        ("kubectl", "exec" | "run" | "debug") => line(0, &[Text], &[(Flag, "itq --stdin --tty --rm"), (Text, "cn --container --namespace --context"), (Role::Image, "--image"), (Role::NewImage, "--set-image"), (Code, "--overrides"), KUBECONFIG, (Environment, "--env"), (Then(&[Command]), "--")]),
         ("kubectl", "apply" | "replace") => line(0, &[Word], MANIFEST_OPTIONS),
         ("kubectl", "create" | "set" | "rollout") => line(STRICT, &[Subcommand("kubectl *")], MANIFEST_OPTIONS),
-        ("kubectl *", "job" | "cronjob" | "cj" | "deployment" | "deploy") => line(0, &[Word], &[(Role::Image, "--image"), KUBECONFIG, (Then(&[Command]), "--")]),
+        ("kubectl *", "secret" | "configmap" | "cm" | "namespace" | "ns" | "serviceaccount" | "sa" | "env" | "status" | "restart" | "undo" | "history" | "pause" | "resume") => line(0, &[Word], &[(Text, "--from-literal"), KUBECONFIG]),
         ("kubectl *", "image") => line(0, &[Role::NewImage], &[(Text, "ln --selector --namespace"), KUBECONFIG]),
-        ("kubectl *", _) => line(0, &[Word], &[(Text, "--from-literal"), KUBECONFIG]),
+        ("kubectl *", _) => line(0, &[Word], &[(Role::Image, "--image"), (Loaded, "f --filename"), KUBECONFIG, (Then(&[Command]), "--")]),
         ("kubectl", "get" | "describe" | "delete" | "logs" | "label" | "annotate" | "scale" | "top" | "cordon" | "uncordon" | "drain" | "taint"
             | "wait" | "port-forward" | "cp" | "expose" | "attach" | "edit" | "diff" | "patch" | "config" | "auth") => line(0, &[Word], &[KUBECONFIG]),
         ("adb", "shell" | "exec-out") => line(WRAPS | RUNS_INPUT, &[Joined(&SH)], &[(Flag, "nTtx"), (Text, "e")]),
